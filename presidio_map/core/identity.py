@@ -1,0 +1,36 @@
+"""What a label was identified as, and by which rule."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+DEFAULT_THRESHOLD = 0.8
+NO_SCHEME = "none"
+
+
+class Tier(StrEnum):
+    OVERRIDE = "override"
+    SCHEME = "scheme"
+    EXACT = "exact"
+    COUNTRY = "country"
+    COUNTRY_FALLBACK = "country_fallback"
+    WORDS = "words"
+    FUZZY = "fuzzy"
+    UNRESOLVED = "unresolved"
+
+    @property
+    def is_guess(self) -> bool:
+        return self in (Tier.COUNTRY_FALLBACK, Tier.WORDS, Tier.FUZZY)
+
+
+@dataclass(frozen=True)
+class Identity:
+    """`entity` is None for an unresolved label, and for one that its scheme declares unmapped.
+
+    `reason` is a short phrase where the tier alone doesn't explain the answer, and otherwise empty.
+    `covers` names the Article 9 entities that this label includes, as gold `NRP` includes `RELIGION`.
+    """
+
+    entity: str | None
+    tier: Tier
+    reason: str = ""
+    covers: tuple[str, ...] = ()

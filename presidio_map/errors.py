@@ -1,0 +1,44 @@
+"""The errors that a caller can act on. None of them ever holds token text."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from os import PathLike
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from presidio_map.core.issue import Issue
+
+
+class PresidioMapError(Exception):
+    """The base of every error that presidio-map raises on purpose."""
+
+
+class InputError(PresidioMapError, ValueError):
+    """A wrong call or a bad file: exit code 2 on the command line."""
+
+    def __init__(
+        self, cause: str, fix: str = "", *, file: str | PathLike[str] | None = None, line: int | None = None
+    ) -> None:
+        super().__init__(cause)
+        self.cause = cause
+        self.fix = fix
+        self.file = None if file is None else str(file)
+        self.line = line
+
+    def __str__(self) -> str:
+        place = ", ".join(part for part in (self.file, self.line and f"line {self.line}") if part)
+        cause = f"{place}: {self.cause}" if place else self.cause
+        return f"{cause.rstrip('.')}. {self.fix}" if self.fix else cause
+
+
+class IncompleteMapping(PresidioMapError):
+    """A result was asked for while `issues` that would distort it are open: exit code 1."""
+
+    def __init__(self, issues: Sequence[Issue]) -> None:
+        super().__init__(issues)
+        self.issues = list(issues)
+
+    def __str__(self) -> str:
+        lines = (f"  {issue.type.value} ({issue.model or 'gold'}): {issue.message}" for issue in self.issues)
+        return "\n".join(["the mapping has open issues to settle first:", *lines])

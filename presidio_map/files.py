@@ -1,0 +1,62 @@
+"""Writes that happen whole or not at all."""
+
+import os
+import stat
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import BinaryIO
+
+from presidio_map.errors import InputError
+
+
+@contextmanager
+def atomic_write(path: Path) -> Iterator[BinaryIO]:
+    """Yield a file that replaces `path` when the block ends well, and leaves no trace when it doesn't."""
+    try:
+        if path.exists() and not path.is_file():  # a device or a named pipe can't be replaced
+            with path.open("wb") as stream:
+                yield stream
+        else:
+            with _replacing(path.resolve()) as stream:
+                yield stream
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        fix = "Check that its folder exists, is writable and has room."
+        raise InputError(f"can't be written: {error.strerror or error}", fix, file=path) from None
+
+
+@contextmanager
+def _replacing(target: Path) -> Iterator[BinaryIO]:
+    draft = target.with_name(f".{target.name[:100]}.{os.urandom(6).hex()}.tmp")
+    nameless = _open_nameless(target.parent)
+    try:
+        with draft.open("xb") if nameless is None else os.fdopen(nameless, "wb") as stream:
+            yield stream
+            stream.flush()
+            if nameless is not None:
+                # A folder descriptor makes Python call linkat, which follows the /proc link; an absolute path ignores it.
+                os.link(f"/proc/self/fd/{nameless}", draft, src_dir_fd=nameless)
+        with suppress(FileNotFoundError):
+            draft.chmod(stat.S_IMODE(target.stat().st_mode))
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _open_nameless(folder: Path) -> int | None:
+    """A file with no name yet, where the system has them: not even SIGKILL leaves it behind."""
+    if hasattr(os, "O_TMPFILE") and Path("/proc/self/fd").is_dir():
+        with suppress(OSError):
+            return os.open(folder, os.O_TMPFILE | os.O_WRONLY, 0o666)
+    return None
+
+
+def refuse_overwrite(output: Path, *inputs: Path | None) -> None:
+    """Refuse an output that is one of the inputs under any name or link, or that lies in an input folder."""
+    for source in inputs:
+        if source is None or not source.exists():
+            continue
+        if (output.exists() and output.samefile(source)) or source.resolve() in output.resolve().parents:
+            raise InputError(f"the output would overwrite the input {source}", "Give -o another path.", file=output)

@@ -1,0 +1,1 @@
+"""Reads, counts and rewrites results files. Importing the package itself does not import Polars."""

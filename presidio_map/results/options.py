@@ -1,0 +1,30 @@
+"""How to read a results file, where the file alone doesn't say."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+
+def _option(help: str, metavar: str = "NAME") -> Any:
+    return field(default=None, metadata={"help": help, "metavar": metavar})
+
+
+@dataclass(frozen=True)
+class ReadOptions:
+    """Each field is a flag of every command that reads results, an API argument and a key in the lockfile.
+
+    A field is text, or a path if its metavar is FILE.
+    """
+
+    annotation_column: str | None = _option("The column that holds the gold labels.")
+    prediction_column: str | None = _option("The column that holds the model's labels.")
+    sentence_column: str | None = _option("The column that tells sentences apart.")
+    token_column: str | None = _option("The column that holds the tokens.")
+    count_column: str | None = _option("The column that says how many tokens each row stands for.")
+    gold: Path | None = _option("The gold, for results that hold predictions only.", "FILE")
+    gold_ids: Path | None = _option(
+        "Names for the gold's class ids: config.json, a JSON list or a name a line.", "FILE"
+    )
+    prediction_ids: Path | None = _option("Names for the model's class ids, in the same forms.", "FILE")
+    quoting: str | None = _option("Whether quotation marks in a text table quote cells.", "csv|none")
+    encoding: str | None = _option("The text encoding, such as cp1252, if it is not UTF-8.")

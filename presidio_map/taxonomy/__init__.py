@@ -1,0 +1,1 @@
+"""Loads and checks the data in the top-level taxonomy/ folder."""
