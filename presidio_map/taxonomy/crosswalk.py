@@ -1,0 +1,29 @@
+"""Reads one scheme's crosswalk."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from presidio_map.taxonomy.claims import Claims, target
+from presidio_map.taxonomy.model import Crosswalk, Meaning, fold
+from presidio_map.yaml_nodes import Node
+
+KEYS = ("scheme", "title", "source", "complete", "labels", "unmapped", "covers")
+
+
+def read_crosswalk(fields: Mapping[str, Node], names: Mapping[str, Meaning]) -> Crosswalk:
+    claims, rows = Claims(), []
+    for label, entity in fields["labels"].entries("`labels`") if "labels" in fields else ():
+        if entity.is_null:
+            raise label.error(f"`{label.value}` has no entity", "Name one, or list it under `unmapped` with a reason.")
+        rows.append(replace(names[fold(target(entity, names))], label=label.value))
+        claims.add(rows[-1], label)
+    for label, reason in fields["unmapped"].entries("`unmapped`") if "unmapped" in fields else ():
+        if reason.is_null:
+            raise label.error(f"`{label.value}` is unmapped with no reason", "Say why, after the colon.")
+        rows.append(Meaning(label.value, None, reason.text("a reason")))
+        claims.add(rows[-1], label)
+    if "covers" in fields:
+        claims.add_covers(fields["covers"], names)
+    name, title, source, complete = (fields[key].text(f"`{key}`") if key in fields else "" for key in KEYS[:4])
+    spelled = (replace(claims.meanings[fold(row.label)], label=row.label) for row in rows)
+    return Crosswalk(name, title or name, source, complete, tuple(spelled))

@@ -1,0 +1,5 @@
+"""The words that labels are made of."""
+
+
+class Lexicon:
+    pass
