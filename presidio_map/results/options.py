@@ -20,6 +20,7 @@ class ReadOptions:
     prediction_column: str | None = _option("The column that holds the model's labels.")
     sentence_column: str | None = _option("The column that tells sentences apart.")
     token_column: str | None = _option("The column that holds the tokens.")
+    score_column: str | None = _option("The column that holds the model's confidence.")
     count_column: str | None = _option("The column that says how many tokens each row stands for.")
     gold: Path | None = _option("The gold, for results that hold predictions only.", "FILE")
     gold_ids: Path | None = _option(
@@ -28,3 +29,8 @@ class ReadOptions:
     prediction_ids: Path | None = _option("Names for the model's class ids, in the same forms.", "FILE")
     quoting: str | None = _option("Whether quotation marks in a text table quote cells.", "csv|none")
     encoding: str | None = _option("The text encoding, such as cp1252, if it is not UTF-8.")
+    sheet: str | None = _option("The sheet of a workbook that holds the results.")
+    text_column: str | None = _option("The field of a span record that holds the text.")
+    label_key: str | None = _option("The key of a span that holds its label, in a shape that isn't known.")
+    offsets: str | None = _option("What span offsets count: codepoints, utf16, utf8 or graphemes.", "UNIT")
+    annotator: str | None = _option("Whose Label Studio annotations are the gold, where several differ.", "ID")

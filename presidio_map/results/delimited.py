@@ -1,0 +1,197 @@
+"""CSV and TSV as people and programs save them. Every cell is text."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import islice
+
+import polars as pl
+
+from presidio_map.errors import InputError
+from presidio_map.results.columns import candidates, roles_named
+from presidio_map.results.failures import POLARS_ERRORS
+from presidio_map.results.options import ReadOptions
+from presidio_map.results.source import LongRecord, Source
+from presidio_map.results.table import PLACE, Table, scan_batches
+
+_FORMATS = {",": "CSV", "\t": "TSV", ";": "CSV with semicolons", "|": "CSV with bars"}
+_MOST_TITLE_LINES = 50
+_QUOTING_FIX = "If quotation marks are plain text in this file, try --quoting none."
+
+
+class NotQuoted(InputError):
+    """The file doesn't follow CSV's rules for quotation marks."""
+
+
+@dataclass(frozen=True)
+class Header:
+    line: int
+    separator: str
+    cells: list[str]
+    titles: int
+
+
+def find_header(source: Source, options: ReadOptions) -> Header | None:
+    """The first line that names two parts, or failing that a first line that names one."""
+    lines = source.head.split("\n", _MOST_TITLE_LINES)[:_MOST_TITLE_LINES]
+    declared = re.fullmatch(r'"?sep=([\t -~])"?[,;\t]*\r*', lines[0], re.IGNORECASE)
+    filled = [(n, line) for n, line in enumerate(lines, 1) if line.strip(' \t\r,;|"') and not (declared and n == 1)]
+    separators = [declared[1]] if declared else list(_FORMATS)
+    weak = None
+    for titles, (number, line) in enumerate(filled):
+        readings = [Header(number, separator, _cells(line, separator), titles) for separator in separators]
+        parts, _, header = max(
+            ((roles_named(h.cells, options), len(h.cells), h) for h in readings), key=lambda r: (len(r[0]), r[1])
+        )
+        if len(parts) > 1 and parts & {"annotation", "prediction"}:
+            return header
+        if parts and weak is None and (len(parts) > 1 or not titles):
+            weak = header
+    return weak
+
+
+def _cells(line: str, separator: str) -> list[str]:
+    try:
+        return next(csv.reader([line.rstrip("\r")], delimiter=separator, skipinitialspace=True), [])
+    except (csv.Error, ValueError):
+        return []
+
+
+def read_delimited(source: Source, header: Header, options: ReadOptions, *, quoted: bool) -> Table:
+    names = _names(source, header)
+    if header.separator == "\t":
+        watched = names
+    else:  # elsewhere a cell may hold anything, but a token that holds whole rows is a misreading
+        watched = candidates("token", names, options)
+    scan = _Scan(source, header, names, quoted, watched if quoted and options.quoting is None else [])
+    frame = scan_batches(scan.batches, {**dict.fromkeys(names, pl.String()), PLACE: pl.Int64()})
+    format = _FORMATS.get(header.separator, "CSV") + ("" if quoted else " without quoting")
+    return Table(source.name, format, frame, has_lines=True, skipped=scan.skipped)
+
+
+def _names(source: Source, header: Header) -> list[str]:
+    for name, times in Counter(cell.strip() for cell in header.cells).items():
+        if name and times > 1:
+            raise source.error(f"has the column `{name}` twice", "Rename or remove one of them.", header.line)
+    # The first may go without a name, as the index that pandas and R write does.
+    return [cell if cell.strip() or not index else f"unnamed {index + 1}" for index, cell in enumerate(header.cells)]
+
+
+@dataclass
+class _Scan:
+    """Passes over one file. The first whole one makes every check; later ones parse only what they need."""
+
+    source: Source
+    header: Header
+    names: list[str]
+    quoted: bool
+    watched: list[str]
+    skipped: Counter[str] = field(default_factory=Counter)
+    is_clean: bool = False
+
+    def batches(self, wanted: list[str]) -> Iterator[pl.DataFrame]:
+        if self.is_clean and PLACE not in wanted:
+            yield from (self._parse(block, wanted) for block in self._blocks())
+            return
+        skipped: Counter[str] = Counter()
+        line, done = self.header.line + 1, 0
+        try:
+            for block in self._blocks():
+                rows = self._parse(block, self.names)
+                if self._has_swallowed_rows(rows):
+                    raise self._fault(done)
+                if PLACE in wanted:
+                    breaks = pl.sum_horizontal(pl.all().str.count_matches("\n", literal=True)).cast(pl.Int64) + 1
+                    rows = rows.with_columns((breaks.cum_sum() - breaks + line).alias(PLACE))
+                    line += block.count(b"\n")
+                yield self._without_filler(rows, skipped)
+                done += 1
+        except (*POLARS_ERRORS, LongRecord):
+            raise self._fault(done) from None
+        self.is_clean = not skipped.total()
+        self.skipped.clear()
+        self.skipped.update(+(skipped + Counter({"title line": self.header.titles})))
+
+    def _blocks(self) -> Iterator[bytes]:
+        blocks = self.source.blocks(quoted=self.quoted, skip_lines=self.header.line)
+        if self.source.head.partition("\n")[0].endswith("\r\r"):  # Python's csv module, in text mode on Windows
+            return (block.replace(b"\r\r\n", b"\r\n") for block in blocks)
+        return blocks
+
+    def _parse(self, block: bytes, wanted: list[str]) -> pl.DataFrame:
+        # Under a header of our own, no first row is taken for the table's width or for a packed file's signature.
+        numbers = [str(index) for index in range(len(self.names))]
+        rows = pl.scan_csv(
+            f"{self.header.separator.join(numbers)}\n".encode() + block,
+            separator=self.header.separator,
+            quote_char='"' if self.quoted else None,
+            schema=dict.fromkeys(numbers, pl.String),
+        )
+        return rows.select(pl.nth(self.names.index(name)).alias(name) for name in wanted).collect()
+
+    def _has_swallowed_rows(self, rows: pl.DataFrame) -> bool:
+        """Two bare quotation marks make one cell of the rows between them."""
+        for name in self.watched:
+            cells = rows.get_column(name)
+            cells = cells.filter(cells.str.contains(self.header.separator, literal=True))
+            if any(map(self._is_swallowed, cells.unique())):
+                return True
+        return False
+
+    def _is_swallowed(self, cell: str) -> bool:
+        separators = cell.count(self.header.separator)
+        return separators > 0 and (
+            self.header.separator == "\t" or 0 < cell.count("\n") * (len(self.names) - 1) <= separators
+        )
+
+    def _without_filler(self, rows: pl.DataFrame, skipped: Counter[str]) -> pl.DataFrame:
+        cells = [pl.nth(index) for index in range(len(self.names))]
+        last = max(index for index, cell in enumerate(self.header.cells) if cell.strip())
+        probe = rows.to_series(last)
+        if not probe.has_nulls() and not probe.is_in(["", " ", self.names[last], f" {self.names[last]}"]).any():
+            return rows
+        bare = [cell.fill_null("").str.strip_chars(" \t\ufeff") for cell in cells]
+        empty = pl.all_horizontal(cell == "" for cell in bare)
+        again = pl.all_horizontal(cell == name.strip() for cell, name in zip(bare, self.header.cells, strict=True))
+        kinds = rows.select(empty.alias("empty row"), again.alias("repeated header"))
+        skipped.update(kinds.sum().row(0, named=True))
+        return rows.filter(~kinds.to_series(0) & ~kinds.to_series(1))
+
+    def _fault(self, blocks_before: int) -> InputError:
+        """Find what is wrong in a block that is known to be bad."""
+        blocks = self._blocks()
+        first = self.header.line + 1 + sum(block.count(b"\n") for block in islice(blocks, blocks_before))
+        try:
+            block = next(blocks)
+        except LongRecord as error:
+            if not self.quoted:
+                return self.source.error(error.cause, error.fix, first)
+            block = next(self.source.blocks(skip_lines=first - 1))
+        kind = NotQuoted if self.quoted else InputError
+        text = self.source.decode(block, first)
+        start, cause, fix = self._first_bad_record(text)
+        return kind(cause, fix, file=self.source.name, line=first + text.count("\n", 0, start))
+
+    def _first_bad_record(self, text: str) -> tuple[int, str, str]:
+        separator = re.escape(self.header.separator)
+        cell = re.compile(
+            rf'("(?:[^"]++|"")*+"|(?!")(?:[^{separator}\n"]++|"[^{separator}\n"]*+")*+)({separator}|\r?\n|\r?\Z)'
+            if self.quoted
+            else rf"([^{separator}\n]*+)({separator}|\n|\Z)"
+        )
+        start = position = fields = 0
+        while position < len(text) or fields:
+            if not (match := cell.match(text, position)):
+                return start, "has a quotation mark that is not closed, or not at a cell's ends", _QUOTING_FIX
+            if fields == len(self.names):
+                fix = f"Put each cell that holds a {self.header.separator!r} in quotation marks, or mend the header."
+                return start, f"has a row with more fields than the header's {len(self.names)}", fix
+            if self.names[fields] in self.watched and self._is_swallowed(match[1]):
+                fix = f"{_QUOTING_FIX} If the cell is meant so, try --quoting csv."
+                return start, "has a quoted cell that seems to hold whole rows", fix
+            position, fields = match.end(), fields + 1
+            if match[2] != self.header.separator:
+                start, fields = position, 0
+        return 0, "has a row from here on that can't be read", _QUOTING_FIX

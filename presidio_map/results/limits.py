@@ -1,0 +1,6 @@
+"""What is refused as too large to be results."""
+
+MAX_LABELS = 5_000
+MAX_LABEL_LENGTH = 200
+MAX_RECORD_BYTES = 64 << 20
+MAX_NESTING = 100
