@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from enum import StrEnum
 from os import PathLike
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 if TYPE_CHECKING:
     from presidio_map.core.issue import Issue
+
+_Choice = TypeVar("_Choice", bound=StrEnum)
 
 
 class PresidioMapError(Exception):
@@ -42,3 +45,9 @@ class IncompleteMapping(PresidioMapError):
     def __str__(self) -> str:
         lines = (f"  {issue.type.value} ({issue.model or 'gold'}): {issue.message}" for issue in self.issues)
         return "\n".join(["the mapping has open issues to settle first:", *lines])
+
+
+def choice(choices: type[_Choice], value: str, what: str) -> _Choice:
+    if value not in list(choices):
+        raise InputError(f"{what} can't be `{value}`", f"Use one of: {', '.join(choices)}.")
+    return choices(value)

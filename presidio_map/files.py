@@ -9,6 +9,8 @@ from typing import BinaryIO
 
 from presidio_map.errors import InputError
 
+STANDARD_STREAM = "-"
+
 
 @contextmanager
 def atomic_write(path: Path) -> Iterator[BinaryIO]:
@@ -36,7 +38,7 @@ def _replacing(target: Path) -> Iterator[BinaryIO]:
             yield stream
             stream.flush()
             if nameless is not None:
-                # A folder descriptor makes Python call linkat, which follows the /proc link; an absolute path ignores it.
+                # Any src_dir_fd makes Python call linkat, which follows the link; an absolute path ignores it.
                 os.link(f"/proc/self/fd/{nameless}", draft, src_dir_fd=nameless)
         with suppress(FileNotFoundError):
             draft.chmod(stat.S_IMODE(target.stat().st_mode))
@@ -60,3 +62,8 @@ def refuse_overwrite(output: Path, *inputs: Path | None) -> None:
             continue
         if (output.exists() and output.samefile(source)) or source.resolve() in output.resolve().parents:
             raise InputError(f"the output would overwrite the input {source}", "Give -o another path.", file=output)
+
+
+def relative_path(path: Path, folder: Path) -> str:
+    """`path` as seen from `folder`, with forward slashes. A link keeps its own name."""
+    return Path(os.path.relpath(path.parent.resolve() / path.name, folder.resolve())).as_posix()

@@ -74,7 +74,7 @@ def split_tags(
 ) -> dict[str, Tagged]:
     """Read one column's distinct cells.
 
-    `is_known` says whether a spelling is a label as it stands, with no guessing; `resolves`, whether any tier places it.
+    `is_known` says whether a spelling is a label with no guessing, and `resolves` whether any tier places it.
     """
     labels = {cell.strip() for cell in cells if not is_outside(cell)}
     if {label.upper() for label in labels} <= _ROLES.keys() and labels & {"B", "I", "b", "i"}:

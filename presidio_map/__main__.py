@@ -1,0 +1,3 @@
+from presidio_map.cli.main import main
+
+main()

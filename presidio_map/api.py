@@ -1,0 +1,200 @@
+"""The Python API: the same core as the command line, on frames."""
+
+from __future__ import annotations
+
+import itertools
+import logging
+import os
+from collections.abc import Iterable, Mapping
+from dataclasses import fields
+from pathlib import Path
+from typing import Any, Self
+
+from presidio_map.core.analysis import Settings, analyze
+from presidio_map.core.audit import Audit, assess
+from presidio_map.core.change import DEFAULT_LOCKFILE, Change, read_target
+from presidio_map.core.decisions import Decisions
+from presidio_map.core.issue import Issue, IssueType
+from presidio_map.core.lookup import place_on_surface
+from presidio_map.core.record import drift
+from presidio_map.core.resolution import resolve
+from presidio_map.core.view import Cells, Level
+from presidio_map.errors import IncompleteMapping, InputError, PresidioMapError, choice
+from presidio_map.files import relative_path
+from presidio_map.lockfile.saving import save
+from presidio_map.lockfile.store import blank_lockfile, read_lockfile
+from presidio_map.results.options import ReadOptions
+from presidio_map.sources import PATH_OPTIONS, Input, map_in_memory, open_frame, open_inputs, reopen
+from presidio_map.taxonomy.load import load_taxonomy
+
+_log = logging.getLogger("presidio_map")
+
+
+class CanonicalMapper:
+    """Maps the gold's labels and each model's onto one surface. Nothing is written until `save`.
+
+    Methods that change the mapping return the mapper, and change nothing if they raise. Remarks go to the
+    `presidio_map` logger.
+    """
+
+    def __init__(self, *, extend: Iterable[str | os.PathLike[str]] = ()) -> None:
+        """`extend` names files with your own entities, aliases and crosswalks."""
+        paths = [Path(path) for path in ([extend] if isinstance(extend, str | os.PathLike) else extend)]
+        self._lockfile = blank_lockfile(Path(DEFAULT_LOCKFILE).absolute())
+        decisions = Decisions(extend=tuple(relative_path(path, self._lockfile.folder) for path in paths))
+        self._audit = assess(decisions, None, load_taxonomy(paths))
+        self._data: dict[str, tuple[Input, Cells]] = {}
+        self._last: str | None = None
+
+    @classmethod
+    def load(cls, path: str | os.PathLike[str] = DEFAULT_LOCKFILE) -> Self:
+        """Open a lockfile."""
+        mapper = cls()
+        mapper._lockfile = read_lockfile(Path(path).absolute())
+        mapper._audit = mapper._lockfile.audit()
+        return mapper
+
+    def save(self, path: str | os.PathLike[str] | None = None) -> None:
+        """Write the lockfile: by default where it was loaded from or last saved, or else to mapping.yaml."""
+        target = self._lockfile.path if path is None else Path(path).absolute()
+        self._audit, self._lockfile = save(self._audit, self._lockfile, target)
+
+    def analyze(
+        self,
+        results: Any,
+        model: str | None = None,
+        *,
+        relock: bool = False,
+        upgrade: bool = False,
+        locked: bool = False,
+        depth: int | None = None,
+        scheme: str | None = None,
+        gold_scheme: str | None = None,
+        fuzzy_threshold: float | None = None,
+        **read_options: Any,
+    ) -> Self:
+        """Count and map one model's results: a frame, or the path of a results file. The first call locks the surface.
+
+        The keywords are the flags of `presidio-map analyze`, such as `annotation_column="truth"`.
+        With `locked`, a mapping that would change raises PresidioMapError.
+        """
+        settings, audit = Settings(depth, scheme, gold_scheme, fuzzy_threshold, relock, upgrade), self._audit
+        settings.check(audit.taxonomy)
+        source = self._open(results, model, _read_options(read_options))
+        analysis = analyze(audit.decisions, audit.lock, audit.taxonomy, [source.run], settings)
+        if locked and analysis.audit.record and (reasons := drift(audit.record, analysis.audit.record)):
+            raise PresidioMapError(f"the mapping would change: {'; '.join(reasons)}")
+        self._adopt(analysis.audit, [*source.remarks, *analysis.remarks])
+        self._data[source.name], self._last = (source, analysis.cells[source.name]), source.name
+        return self
+
+    def map(self, targets: Mapping[str, str | None], *, model: str | None = None, in_gold: bool = False) -> Self:
+        """Map labels to entities or aliases; None suppresses a label. For both sides, unless narrowed."""
+        pairs = tuple((str(label), None if to is None else read_target(str(to))) for label, to in targets.items())
+        return self._resolve(Change(pairs, in_gold=in_gold, models=_one(model)))
+
+    def broaden(self, *branches: str) -> Self:
+        """Score each of these branches as one entity."""
+        return self._resolve(Change(broaden=branches))
+
+    def accept(self, label: str, reason: str, *, model: str | None = None) -> Self:
+        """Turn a label's warning into a note, for one model or for all."""
+        return self._resolve(Change(accept=(label,), reason=reason, models=_one(model)))
+
+    def gold_types_only(self, enabled: bool = True) -> Self:
+        """Drop every predicted type that the gold doesn't annotate and that isn't accepted."""
+        return self._resolve(Change(gold_types_only=enabled))
+
+    def auto(self) -> Self:
+        """Take the decisions that treat all models alike and need no judgement."""
+        return self._resolve(Change(auto=True))
+
+    def undo(self, label: str, *, model: str | None = None, in_gold: bool = False) -> Self:
+        """Remove the decisions about a label or a branch."""
+        return self._resolve(Change(undo=(label,), in_gold=in_gold, models=_one(model)))
+
+    def forget(self, model: str) -> Self:
+        """Remove a model, with the decisions that were about it alone."""
+        self._resolve(Change(forget=(model,)))
+        self._data.pop(model, None)
+        self._last = next(reversed(self._data), None) if self._last == model else self._last
+        return self
+
+    def get_issues(self, model: str | None = None) -> list[Issue]:
+        """The gold's issues and one model's, gravest first: by default the model analysed last, or else all."""
+        return self._audit.issues_of(*_one(model or self._last))
+
+    def get_mapping(self, entity: str | None = None, *, model: str | None = None, in_gold: bool = False) -> Any:
+        """The name that the label `entity` is scored under, or None; with no label, a dict of them all.
+
+        Where the gold and the model share a label, the model's counts, unless `in_gold`.
+        """
+        models = [self._audit.model(name) for name in _one(model or self._last) or self._audit.model_names]
+        rows = [*(self._audit.layout.gold.values() if self._audit.layout else ())]
+        rows += [row for it in models for row in (*it.later_gold, *(() if in_gold else it.predicted.values()))]
+        if entity is not None:
+            return place_on_surface(entity, rows, self._audit, model or self._last, in_gold)
+        if unresolved := [issue for issue in self.get_issues(model) if issue.type is IssueType.UNRESOLVED]:
+            raise IncompleteMapping(unresolved)
+        return {row.label: row.surface for row in rows}
+
+    def get_mapped_results_dataframe(
+        self, model: str | None = None, *, level: str = "detailed", keep_tags: bool = False
+    ) -> Any:
+        """One model's rows with both sides mapped, in the kind of frame that came in; Polars for a file.
+
+        `level` is detailed, branch or binary. Raises IncompleteMapping while issues block.
+        """
+        name, chosen = self._only_model(model), choice(Level, level, "level")
+        audit = self._audit
+        if name in self._data:
+            source, cells = self._data[name]
+        else:
+            source = reopen(audit.model(name).model, self._lockfile.folder)
+            analysis = map_in_memory(audit, [source])
+            audit, cells = analysis.audit, analysis.cells[name]
+        audit.require_settled(name, level=chosen)
+        for caveat in audit.caveats(name):
+            _log.warning(caveat)
+        return source.mapped_frame(audit.view(name, chosen).relabelling(cells, keep_tags), keep_tags)
+
+    def __repr__(self) -> str:
+        blocking = sum(issue.blocks for issue in self._audit.issues)
+        return f"<CanonicalMapper models={list(self._audit.model_names)} blocking_issues={blocking}>"
+
+    def _open(self, results: Any, model: str | None, options: ReadOptions) -> Input:
+        if isinstance(results, str | os.PathLike):
+            lock, folder = self._audit.lock, self._lockfile.folder
+            return open_inputs([os.fspath(results)], _one(model), options, lock, folder, known=False)[0]
+        numbered = (f"model-{number}" for number in itertools.count(1))
+        name = str(model) if model else next(name for name in numbered if name not in self._audit.model_names)
+        return open_frame(results, name, options)
+
+    def _only_model(self, model: str | None) -> str:
+        names = _one(model or self._last) or tuple(self._audit.require_layout().models)
+        if len(names) != 1:
+            raise InputError("there is no model analysed last", f"Name one with model=: {', '.join(names)}.")
+        return names[0]
+
+    def _resolve(self, change: Change) -> Self:
+        resolution = resolve(self._audit, change)
+        self._adopt(resolution.audit, resolution.done)
+        for warning in resolution.warnings:
+            _log.warning(warning)
+        return self
+
+    def _adopt(self, audit: Audit, remarks: Iterable[str]) -> None:
+        for remark in (*remarks, *audit.news(self._audit.record)):
+            _log.info(remark)
+        self._audit = audit
+
+
+def _one(name: str | None) -> tuple[str, ...]:
+    return () if name is None else (name,)
+
+
+def _read_options(given: Mapping[str, Any]) -> ReadOptions:
+    if unknown := given.keys() - {option.name for option in fields(ReadOptions)}:
+        raise TypeError(f"analyze() got an unexpected keyword argument {min(unknown)!r}")
+    paths: dict[str, Any] = {key: Path(given[key]) for key in PATH_OPTIONS if given.get(key) is not None}
+    return ReadOptions(**{**given, **paths})

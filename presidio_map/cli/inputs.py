@@ -1,0 +1,16 @@
+"""Reads the results that a command names, and tells the user what they were taken for."""
+
+from collections.abc import Sequence
+
+from presidio_map.lockfile.store import Lockfile
+from presidio_map.render.console import remark
+from presidio_map.results.options import ReadOptions
+from presidio_map.sources import Input, open_inputs
+
+
+def read_inputs(
+    files: Sequence[str], names: Sequence[str], options: ReadOptions, lockfile: Lockfile, known: bool = True
+) -> list[Input]:
+    inputs = open_inputs(files, names, options, lockfile.document.lock, lockfile.folder, known)
+    remark(*(line for it in inputs for line in it.remarks))
+    return inputs

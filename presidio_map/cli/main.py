@@ -1,0 +1,90 @@
+"""The entry point: loads the one command that is asked for, and turns every ending into an exit code."""
+
+from __future__ import annotations
+
+import importlib
+import io
+import os
+import signal
+import sys
+from collections.abc import Sequence
+from typing import Annotated
+
+import typer
+
+from presidio_map import __version__
+from presidio_map.errors import InputError
+from presidio_map.render.console import remark
+
+COMMANDS = ("analyze", "issues", "resolve", "export", "lookup", "taxonomy")
+WRONG_CALL, OWN_FAULT, INTERRUPTED = 2, 3, 130
+
+
+def _print_version(is_asked: bool) -> None:
+    if is_asked:
+        print(f"presidio-map {__version__}")
+        raise typer.Exit
+
+
+def _root(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    """Compare PII detectors fairly, whatever labels they use.
+
+    Run analyze on results files, settle the issues with resolve, then score or export.
+
+    Exit codes: 0 fine; 1 issues block or a gate failed; 2 a wrong call or bad input; 3 a fault of the tool's own.
+    """
+
+
+def build_app(names: Sequence[str] = COMMANDS) -> typer.Typer:
+    app = typer.Typer(
+        name="presidio-map",
+        callback=_root,
+        no_args_is_help=True,
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    for name in names:
+        app.command(name)(importlib.import_module(f"presidio_map.cli.{name}").command)
+    return app
+
+
+def run(arguments: Sequence[str]) -> int:
+    """Typer's own handling would exit 1 on a crash or at the end of input, and here 1 means blocking issues."""
+    try:
+        app = build_app(arguments[:1] if arguments and arguments[0] in COMMANDS else COMMANDS)
+        code = app(list(arguments), prog_name="presidio-map", standalone_mode=False)
+        sys.stdout.flush()
+        return code or 0
+    except InputError as error:
+        remark(f"error: {error}")
+        return WRONG_CALL
+    except typer.TyperException as error:
+        error.show()  # type: ignore[attr-defined]
+        return WRONG_CALL
+    except (KeyboardInterrupt, typer.Abort):
+        return INTERRUPTED
+    except OSError as error:
+        remark(f"error: {error.filename or 'the output'}: {error.strerror or type(error).__name__}")
+        return WRONG_CALL
+    except SystemExit:
+        raise
+    except BaseException as error:  # Polars' panics are no Exception
+        if os.environ.get("PRESIDIO_MAP_DEBUG"):
+            sys.excepthook(type(error), error, error.__traceback__)
+        # The message is left out because a library may quote token text in it.
+        remark(f"error: a fault in presidio-map itself ({type(error).__name__}). PRESIDIO_MAP_DEBUG=1 shows where.")
+        return OWN_FAULT
+
+
+def main() -> None:
+    if hasattr(signal, "SIGPIPE"):
+        signal.signal(signal.SIGPIPE, signal.SIG_DFL)
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # unwinds, so drafts are removed
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    sys.exit(run(sys.argv[1:]))

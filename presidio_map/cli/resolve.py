@@ -1,0 +1,68 @@
+import sys
+from typing import Annotated, Any
+
+import typer
+
+from presidio_map.cli.options import LOCKFILE, FailOnOption, MappingOption
+from presidio_map.cli.show import Format, FormatOption, show
+from presidio_map.cli.walk import record, walk_through
+from presidio_map.core.change import Change, read_target
+from presidio_map.errors import InputError
+from presidio_map.render.verdict import FailOn, Verdict
+
+
+def _many(metavar: str, help: str) -> Any:
+    return typer.Option(metavar=metavar, help=help)
+
+
+def command(
+    pairs: Annotated[
+        list[str] | None, typer.Argument(metavar="[LABEL=ENTITY]...", help="Map a label to an entity, an alias or O.")
+    ] = None,
+    suppress: Annotated[list[str] | None, _many("LABEL", "Drop a label: gold with it leaves the evaluation.")] = None,
+    broaden: Annotated[list[str] | None, _many("BRANCH", "Score a whole branch as one entity.")] = None,
+    accept: Annotated[list[str] | None, _many("LABEL", "Accept a label's warning. Needs --reason.")] = None,
+    reason: Annotated[str | None, typer.Option(metavar="TEXT", help="Why it is accepted.")] = None,
+    gold_types_only: Annotated[
+        bool | None, typer.Option(help="Drop every predicted type that the gold doesn't annotate.", show_default=False)
+    ] = None,
+    auto: Annotated[bool, typer.Option("--auto", help="Take the decisions that treat all models alike.")] = False,
+    undo: Annotated[list[str] | None, _many("LABEL", "Remove the decisions about a label or a branch.")] = None,
+    forget: Annotated[list[str] | None, _many("MODEL", "Remove a model from the lockfile.")] = None,
+    in_gold: Annotated[bool, typer.Option("--in-gold", help="Decide for the gold only.")] = False,
+    model: Annotated[list[str] | None, _many("NAME", "Decide for this model's predictions only.")] = None,
+    mapping: MappingOption = LOCKFILE,
+    fail_on: FailOnOption = FailOn.WARNING,
+    form: FormatOption = Format.TEXT,
+) -> int:
+    """Record decisions. With none, walk through the issues.
+
+    Example: presidio-map resolve MY_LABEL=EMAIL_ADDRESS --suppress JUNK --broaden LOCATION
+    """
+    change = Change(
+        targets=(*map(_pair, pairs or ()), *((label, None) for label in suppress or ())),
+        broaden=tuple(broaden or ()),
+        accept=tuple(accept or ()),
+        reason=reason,
+        undo=tuple(undo or ()),
+        forget=tuple(forget or ()),
+        gold_types_only=gold_types_only,
+        auto=auto,
+        in_gold=in_gold,
+        models=tuple(model or ()),
+    )
+    if change != Change(in_gold=in_gold, models=change.models):
+        audit, lockfile = record(mapping, change)
+    elif sys.stdin.isatty():
+        audit, lockfile = walk_through(mapping, change.models)
+    else:
+        fix = "Give one, such as LABEL=ENTITY or --auto. `presidio-map issues` lists the options."
+        raise InputError("there is no decision to record, and no terminal to ask on", fix)
+    return show(Verdict(audit, lockfile, fail_on), form)
+
+
+def _pair(argument: str) -> tuple[str, str | None]:
+    label, _, target = argument.rpartition("=")
+    if not (label.strip() and target.strip()):
+        raise InputError(f"`{argument}` is not LABEL=ENTITY", "To drop a label, use --suppress LABEL.")
+    return label, read_target(target)

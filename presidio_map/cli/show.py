@@ -1,0 +1,44 @@
+"""Hands a verdict to the renderer of the format asked for."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from presidio_map.core.issue import Issue
+from presidio_map.render import terminal
+from presidio_map.render.console import console, remark
+from presidio_map.render.json import print_json, verdict_json
+from presidio_map.render.verdict import Verdict, tally
+
+
+class Format(StrEnum):
+    TEXT = "text"
+    JSON = "json"
+
+
+FormatOption = Annotated[Format, typer.Option("--format", help="The form of the output.")]
+
+
+def show(verdict: Verdict, form: Format, labels_of: Sequence[str] = (), notes_in_full: bool = False) -> int:
+    """Print it, and return the exit code. `labels_of` names the models whose labels a person should see."""
+    if form is Format.JSON:
+        print_json(verdict_json(verdict))
+    else:
+        out = console()
+        with out:
+            if labels_of:
+                terminal.print_labels(out, verdict, labels_of)
+            terminal.print_surface(out, verdict)
+            terminal.print_issues(out, verdict, notes_in_full)
+    return 1 if verdict.failed else 0
+
+
+def refuse(issues: Sequence[Issue], mapping: str) -> int:
+    """Say why a command gives no result, and return the exit code."""
+    out = console(stderr=True)
+    for issue in issues:
+        terminal.print_issue(out, issue, mapping)
+    remark(f"No result: {tally(issues)} to settle first, with the commands above or `presidio-map resolve --auto`.")
+    return 1

@@ -1,0 +1,101 @@
+"""The core's result: a lock under a set of decisions, with its issues."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from presidio_map.core.decisions import Decisions, Rulebook
+from presidio_map.core.issue import Issue, IssueType, plural
+from presidio_map.core.issues import find_issues
+from presidio_map.core.layout import Layout, ModelLayout, lay_out
+from presidio_map.core.lock import DepthFrom, Lock
+from presidio_map.core.pins import retry_unresolved
+from presidio_map.core.record import Record, record_of, surface_change
+from presidio_map.core.view import Level, View, view_of
+from presidio_map.errors import IncompleteMapping, InputError
+from presidio_map.taxonomy.model import Taxonomy
+
+
+@dataclass(frozen=True)
+class Audit:
+    """Made by `assess`. Before the first analysis there is no layout, and there are no models or issues."""
+
+    decisions: Decisions
+    rules: Rulebook = field(repr=False)
+    layout: Layout | None
+
+    @property
+    def taxonomy(self) -> Taxonomy:
+        return self.rules.taxonomy
+
+    @property
+    def lock(self) -> Lock | None:
+        return self.layout.lock if self.layout else None
+
+    @property
+    def model_names(self) -> tuple[str, ...]:
+        return tuple(self.layout.models) if self.layout else ()
+
+    @cached_property
+    def record(self) -> Record | None:
+        return record_of(self.layout) if self.layout else None
+
+    @cached_property
+    def issues(self) -> list[Issue]:
+        return find_issues(self.layout) if self.layout else []
+
+    def require_layout(self) -> Layout:
+        if self.layout is None:
+            raise InputError("no results have been analysed yet", "Run analyze on a results file first.")
+        return self.layout
+
+    def model(self, name: str) -> ModelLayout:
+        models = self.require_layout().models
+        if name not in models:
+            raise InputError(f"there is no model named `{name}`", f"The models are: {', '.join(models) or 'none'}.")
+        return models[name]
+
+    def issues_of(self, *models: str, level: Level = Level.DETAILED) -> list[Issue]:
+        """The gold's issues and these models' own. With no model, everyone's."""
+        layouts = [self.model(name) for name in models]
+        if layouts and all(layout.is_binary for layout in layouts):
+            level = Level.BINARY
+        issues = self.issues if level is Level.DETAILED else find_issues(self.require_layout(), level)
+        return [issue for issue in issues if not models or issue.model in (None, *models)]
+
+    def require_settled(self, *models: str, level: Level = Level.DETAILED) -> None:
+        if blocking := [issue for issue in self.issues_of(*models, level=level) if issue.blocks]:
+            raise IncompleteMapping(blocking)
+
+    def view(self, model: str, level: Level = Level.DETAILED) -> View:
+        """It can be trusted only after `require_settled` at this level or a finer one."""
+        return view_of(self.model(model), self.require_layout().surface, level)
+
+    def caveats(self, *models: str) -> list[str]:
+        """What must be said beside any export or score of these models."""
+        issues = (issue for issue in self.issues_of(*models) if issue.type is IssueType.SUPPRESSED_GOLD)
+        remarks = [f"{issue.message} ({plural(issue.tokens, 'token')})" for issue in issues]
+        binary = (name for name in models or self.model_names if self.model(name).is_binary)
+        return remarks + [f"{name} predicts only PII, so it is taken at the binary level." for name in binary]
+
+    def news(self, before: Record | None) -> list[str]:
+        """What the user should hear about the surface, given what it was."""
+        if self.layout is None or self.record is None:
+            return []
+        remarks, lock = [], self.layout.lock
+        if before and (change := surface_change(before, self.record)):
+            remarks.append(f"The surface is derived afresh, for every model: it {change}.")
+        if lock.depth_from is DepthFrom.VOTE and self.layout.voted != lock.depth:
+            remarks.append(
+                f"The gold would now vote for depth {self.layout.voted}. The depth stays locked at {lock.depth}; "
+                "analyze --relock votes again."
+            )
+        return remarks
+
+
+def assess(decisions: Decisions, lock: Lock | None, taxonomy: Taxonomy) -> Audit:
+    rules = Rulebook(decisions, taxonomy, lock.labels() if lock else ())
+    if lock and decisions.extend:
+        lock = retry_unresolved(lock, taxonomy)
+    return Audit(decisions, rules, lay_out(lock, rules) if lock else None)

@@ -1,0 +1,100 @@
+"""Identifies whole columns, and keeps each answer until the user asks for a new one."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, replace
+
+from presidio_map.core.decisions import Rulebook, Scope
+from presidio_map.core.identify import detect_scheme, identify
+from presidio_map.core.identity import DEFAULT_THRESHOLD, NO_SCHEME, Identity, Tier
+from presidio_map.core.lock import Column, Lock
+from presidio_map.core.tags import Tagged, split_tags
+from presidio_map.taxonomy.model import Taxonomy, fold
+
+
+@dataclass(frozen=True)
+class Pinner:
+    """With `retry_guesses`, the threshold has changed, so what it decided is decided again."""
+
+    taxonomy: Taxonomy
+    threshold: float = DEFAULT_THRESHOLD
+    retry_guesses: bool = False
+
+    def read_cells(
+        self, cells: Collection[str], old: Column, scheme: str | None, rules: Rulebook, scope: Scope
+    ) -> dict[str, Tagged]:
+        scheme = old.scheme if scheme is None else self._named(scheme)
+        pinned = {label for label, pin in old.labels.items() if pin.tier is not Tier.UNRESOLVED}
+
+        def tier(label: str) -> Tier:
+            return identify(label, self.taxonomy, scheme, self.threshold).tier
+
+        def is_known(label: str) -> bool:
+            return bool(self.taxonomy.find(label) or (scheme and tier(label) is Tier.SCHEME))
+
+        def resolves(label: str) -> bool:
+            return bool(label in pinned or rules.override(label, scope)) or tier(label) is not Tier.UNRESOLVED
+
+        read = split_tags(cells, is_known, resolves)
+        return {cell: Tagged(cell.strip()) if cell.strip() in pinned else tagged for cell, tagged in read.items()}
+
+    def pin(
+        self, labels: Collection[str], old: Column, scheme: str | None, gold: Mapping[str, Identity] | None = None
+    ) -> Column:
+        """`scheme` is the user's choice in this call, if any. `gold` is given for a column of predictions."""
+        column = replace(old, labels={})
+        kept = {label: pin for label, pin in old.labels.items() if not (self.retry_guesses and _is_close_call(pin))}
+        if scheme is not None:
+            column = Column({}, self._named(scheme), named=True)
+            kept = kept if column.scheme == old.scheme else {}
+        elif not old.named and any(label not in kept for label in labels):
+            is_same_vocabulary = any(label in old.labels for label in labels)
+            column = Column({}, detect_scheme(labels, self.taxonomy) or (old.scheme if is_same_vocabulary else None))
+        spelled = {} if column.scheme else gold or {}
+        folded = {fold(label): pin for label, pin in spelled.items()}
+
+        def identity(label: str) -> Identity:
+            known = kept.get(label) or spelled.get(label) or folded.get(fold(label))
+            return known or identify(label, self.taxonomy, column.scheme, self.threshold)
+
+        return replace(column, labels={label: identity(label) for label in sorted(labels)})
+
+    def upgrade(self, lock: Lock) -> Lock:
+        """Identify every label afresh. Only a scheme that the user named stays."""
+
+        def afresh(column: Column, gold: Mapping[str, Identity] | None) -> Column:
+            return self.pin(column.labels, replace(column, labels={}), None, gold)
+
+        return replace(_each_column(lock, afresh), taxonomy_version=self.taxonomy.version)
+
+    def _named(self, scheme: str) -> str | None:
+        return None if scheme.lower() == NO_SCHEME else self.taxonomy.crosswalk(scheme).name
+
+
+def retry_unresolved(lock: Lock, taxonomy: Taxonomy) -> Lock:
+    """An unresolved label has no answer to keep, so a team's own files may name it at any time."""
+
+    def retry(column: Column, gold: Mapping[str, Identity] | None) -> Column:
+        open_labels = [label for label, pin in column.labels.items() if pin.tier is Tier.UNRESOLVED]
+        if not open_labels:
+            return column
+        scheme = column.scheme if column.scheme or column.named else detect_scheme(column.labels, taxonomy)
+        answers = {label: identify(label, taxonomy, scheme, lock.threshold) for label in open_labels}
+        named = {label: pin for label, pin in answers.items() if pin.tier in (Tier.SCHEME, Tier.EXACT)}
+        return replace(column, labels={**column.labels, **named}, scheme=scheme) if named else column
+
+    return _each_column(lock, retry)
+
+
+def _is_close_call(pin: Identity) -> bool:
+    return pin.tier in (Tier.FUZZY, Tier.UNRESOLVED)
+
+
+def _each_column(lock: Lock, change: Callable[[Column, Mapping[str, Identity] | None], Column]) -> Lock:
+    gold = change(lock.gold.column, None)
+    models = {}
+    for name, model in lock.models.items():
+        later = change(model.later_gold, None)
+        models[name] = replace(model, later_gold=later, column=change(model.column, {**gold.labels, **later.labels}))
+    return replace(lock, gold=replace(lock.gold, column=gold), models=models)

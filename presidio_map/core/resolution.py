@@ -1,0 +1,152 @@
+"""Applies a change to the decisions: all of it, or none."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+
+from presidio_map.core.audit import Audit, assess
+from presidio_map.core.auto import settle_automatically
+from presidio_map.core.change import Change
+from presidio_map.core.decisions import BOTH, Acceptance, Decisions, Override, Rulebook, Scope, find_branch
+from presidio_map.core.issue import Issue
+from presidio_map.errors import InputError
+
+
+@dataclass(frozen=True)
+class Resolution:
+    audit: Audit
+    done: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+
+
+def resolve(audit: Audit, change: Change) -> Resolution:
+    _check(change)
+    editor = _Editor(audit)
+    for name in change.forget:
+        editor.forget(name)
+    for label in change.undo:
+        editor.undo(label, change)
+    for scope in change.scopes:
+        editor.map([Override(label.strip(), target, scope) for label, target in change.targets])
+    for name in change.broaden:
+        editor.broaden(name)
+    if change.gold_types_only is not None:
+        editor.decisions = replace(editor.decisions, gold_types_only=change.gold_types_only)
+        editor.done.append(f"Turned {'on' if change.gold_types_only else 'off'} gold_types_only.")
+    for label in change.accept:
+        for model in change.models or (None,):
+            editor.accept(Acceptance(label.strip(), (change.reason or "").strip(), model))
+    audit = editor.audit()
+    if change.auto:
+        audit, report = settle_automatically(audit)
+        editor.done += report
+    return Resolution(audit, editor.done, editor.warnings)
+
+
+def _check(change: Change) -> None:
+    if change.in_gold and change.models:
+        raise InputError("a decision can't be for the gold only and for a model only", "Use --in-gold or --model.")
+    if change.accept and not (change.reason or "").strip():
+        raise InputError("accepting an issue takes a reason", "Add --reason TEXT: it is kept for whoever reviews this.")
+    if change.reason and not change.accept:
+        raise InputError("a reason goes with --accept", "To explain another decision, add a comment in the lockfile.")
+    if change.scopes != (BOTH,) and (change.broaden or change.auto or change.gold_types_only is not None):
+        cause = "--broaden, --gold-types-only and --auto treat every model alike"
+        raise InputError(cause, "Give them in a call without --model or --in-gold.")
+
+
+class _Editor:
+    def __init__(self, audit: Audit) -> None:
+        self.decisions, self.lock, self.rules = audit.decisions, audit.lock, audit.rules
+        self.done: list[str] = []
+        self.warnings: list[str] = []
+
+    def audit(self) -> Audit:
+        return assess(self.decisions, self.lock, self.rules.taxonomy)
+
+    def forget(self, name: str) -> None:
+        audit = self.audit()
+        audit.model(name)
+        lock = audit.require_layout().lock
+        self.lock = replace(lock, models={other: model for other, model in lock.models.items() if other != name})
+        overrides = tuple(entry for entry in self.decisions.overrides if entry.scope.model != name)
+        accepted = tuple(entry for entry in self.decisions.accepted if entry.model != name)
+        self.decisions = replace(self.decisions, overrides=overrides, accepted=accepted)
+        self.done.append(f"Forgot the model {name}, with the decisions that were about it alone.")
+
+    def undo(self, label: str, change: Change) -> None:
+        key, old, everywhere = self.rules.key(label), self.decisions, change.scopes == (BOTH,)
+        # Undoing a label and deciding it again for one side narrows the decision that was for both.
+        narrows = any(self.rules.key(other) == key for other, _ in change.targets)
+        scopes = (*change.scopes, BOTH) if narrows else change.scopes
+
+        def goes(other: str, scope: Scope) -> bool:
+            return self.rules.key(other) == key and (everywhere or scope in scopes)
+
+        find = self.rules.taxonomy.find
+        self.decisions = replace(
+            old,
+            overrides=tuple(entry for entry in old.overrides if not goes(entry.label, entry.scope)),
+            accepted=tuple(entry for entry in old.accepted if not goes(entry.label, Scope(model=entry.model))),
+            broaden=tuple(name for name in old.broaden if not (everywhere and find(name) == find(label))),
+        )
+        if self.decisions == old:
+            self.warnings.append(f"There is no decision about {label} to undo{'' if everywhere else ' in that scope'}.")
+        else:
+            self.done.append(f"Undid the decisions about {label}.")
+
+    def map(self, overrides: list[Override]) -> None:
+        labels = list(self.lock.labels()) if self.lock else []
+        Rulebook(Decisions(tuple(overrides)), self.rules.taxonomy, labels)  # refuses two targets for one label
+        new = {(self.rules.key(entry.label), entry.scope): entry for entry in overrides}
+        targets = {slot: self.rules.target(entry) for slot, entry in new.items()}
+        slots = [(self.rules.key(entry.label), entry.scope) for entry in self.decisions.overrides]
+        kept = [
+            replace(entry, target=targets[slot]) if slot in new else entry
+            for slot, entry in zip(slots, self.decisions.overrides, strict=True)
+        ]
+        added = [replace(new[slot], target=targets[slot]) for slot in new if slot not in {*slots}]
+        self.decisions = replace(self.decisions, overrides=(*kept, *added))
+        layout = self.audit().layout if overrides else None
+        for slot, entry in new.items():
+            action = f"Mapped {entry.label} to {targets[slot]}" if targets[slot] else f"Suppressed {entry.label}"
+            self.done.append(f"{action}, for {entry.scope}.")
+            if layout is None:
+                continue
+            rows = [row for row in layout.placements() if row.override and self.rules.key(row.label) == slot[0]]
+            rows = [row for row in rows if entry.scope in (BOTH, row.scope)]
+            if not rows:
+                whose = "No file" if entry.scope == BOTH else f"No file, for {entry.scope},"
+                self.warnings.append(f"{whose} has the label {entry.label}. The decision is kept, in case one will.")
+            for scope in dict.fromkeys(row.override.scope for row in rows if row.override):
+                if scope != entry.scope:
+                    self.warnings.append(f"For {scope}, an override of its own still decides {entry.label}.")
+
+    def broaden(self, name: str) -> None:
+        branch = find_branch(name, self.rules.taxonomy)
+        if branch not in {find_branch(other, self.rules.taxonomy) for other in self.decisions.broaden}:
+            self.decisions = replace(self.decisions, broaden=(*self.decisions.broaden, branch))
+        self.done.append(f"Broadened {branch}.")
+
+    def accept(self, entry: Acceptance) -> None:
+        key, audit = self.rules.key(entry.label), self.audit()
+        if audit.layout and entry.model in (None, *audit.model_names):
+            issues = [
+                issue
+                for issue in audit.issues
+                if entry.model in (None, issue.model) and key in map(self.rules.key, issue.labels)
+            ]
+            if not any(map(_can_be_accepted, issues)):
+                blocking = [issue.type.value for issue in issues if issue.blocks]
+                cause = f"{blocking[0]} can't be accepted" if blocking else "it has no issue that can be accepted"
+                raise InputError(f"{entry.label}: {cause}", "`presidio-map issues` lists the options of each issue.")
+        others = (
+            old for old in self.decisions.accepted if (self.rules.key(old.label), old.model) != (key, entry.model)
+        )
+        if entry not in self.decisions.accepted:
+            self.decisions = replace(self.decisions, accepted=(*others, entry))
+        self.done.append(f"Accepted {entry.label}{f' for {entry.model}' if entry.model else ''}: {entry.reason}")
+
+
+def _can_be_accepted(issue: Issue) -> bool:
+    return any(isinstance(option.action, Change) and option.action.accept for option in issue.resolution_options)

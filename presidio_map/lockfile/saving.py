@@ -1,0 +1,77 @@
+"""Saves a mapping that was worked on in memory, perhaps elsewhere than it was loaded from."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import TypeVar
+
+from presidio_map.core.audit import Audit, assess
+from presidio_map.core.decisions import Decisions
+from presidio_map.core.lock import Lock, Source
+from presidio_map.files import relative_path
+from presidio_map.lockfile.store import Lockfile, editing
+from presidio_map.sources import PATH_OPTIONS
+from presidio_map.taxonomy.load import load_taxonomy
+
+_Key = TypeVar("_Key")
+_Item = TypeVar("_Item")
+
+
+def save(audit: Audit, origin: Lockfile, path: Path) -> tuple[Audit, Lockfile]:
+    """`origin` is what `audit` started from. What others have written to that same file since is kept."""
+    decisions, lock = _rebased(audit.decisions, audit.lock, origin.folder, path.parent)
+    with editing(path, missing_ok=True) as current:
+        if origin.exists and current.exists and origin.path.resolve() == path.resolve():
+            base, theirs = origin.document, current.document
+            decisions = _merged_decisions(base.decisions, decisions, theirs.decisions)
+            lock = _merged_lock(base.lock, lock, theirs.lock)
+        elif origin.exists:  # a copy takes its comments along
+            current = Lockfile(path, replace(origin.document, file=str(path)), exists=False)
+        audit = assess(decisions, lock, load_taxonomy([path.parent / name for name in decisions.extend]))
+        return audit, current.write(audit)
+
+
+def _rebased(decisions: Decisions, lock: Lock | None, old: Path, new: Path) -> tuple[Decisions, Lock | None]:
+    if old.resolve() == new.resolve():
+        return decisions, lock
+
+    def move(path: str) -> str:
+        return relative_path(old / path, new)
+
+    def moved(source: Source) -> Source:
+        options = {key: move(value) if key in PATH_OPTIONS else value for key, value in source.options.items()}
+        return Source(source.path and move(source.path), options)
+
+    if lock:
+        models = {name: replace(model, source=moved(model.source)) for name, model in lock.models.items()}
+        lock = replace(lock, gold=replace(lock.gold, path=lock.gold.path and move(lock.gold.path)), models=models)
+    return replace(decisions, extend=tuple(map(move, decisions.extend))), lock
+
+
+def _merged(base: Mapping[_Key, _Item], ours: Mapping[_Key, _Item], theirs: Mapping[_Key, _Item]) -> dict[_Key, _Item]:
+    """Theirs, with each entry that we changed as we left it."""
+    changed = {key for key in (*base, *ours) if base.get(key) != ours.get(key)}
+    return {key: it for key, it in theirs.items() if key not in changed} | {k: ours[k] for k in ours if k in changed}
+
+
+def _merged_decisions(base: Decisions, ours: Decisions, theirs: Decisions) -> Decisions:
+    def merge(part: Callable[[Decisions], Sequence[_Item]], key: Callable[[_Item], Hashable]) -> tuple[_Item, ...]:
+        return tuple(_merged(*({key(item): item for item in part(it)} for it in (base, ours, theirs))).values())
+
+    return Decisions(
+        merge(lambda it: it.overrides, lambda entry: (entry.label, entry.scope)),
+        merge(lambda it: it.broaden, str),
+        (theirs if ours.gold_types_only == base.gold_types_only else ours).gold_types_only,
+        merge(lambda it: it.accepted, lambda entry: (entry.label, entry.model)),
+        merge(lambda it: it.extend, str),
+    )
+
+
+def _merged_lock(base: Lock | None, ours: Lock | None, theirs: Lock | None) -> Lock | None:
+    if ours == base:
+        return theirs
+    if ours and theirs and ours.gold.column == theirs.gold.column:  # counts mean nothing under another gold's lock
+        return replace(ours, models=_merged(base.models if base else {}, ours.models, theirs.models))
+    return ours

@@ -1,0 +1,65 @@
+"""What `analyze`, `issues` and `resolve` have to show, whatever the format."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+
+from presidio_map.core.audit import Audit
+from presidio_map.core.issue import Issue, Severity, plural
+from presidio_map.core.project import Placement
+from presidio_map.lockfile.store import Lockfile
+
+
+class FailOn(StrEnum):
+    ERROR = "error"
+    WARNING = "warning"
+    INFO = "info"
+    NEVER = "never"
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """With no `models`, it is about all of them. `drift` holds the reasons why `--locked` fails."""
+
+    audit: Audit
+    lockfile: Lockfile
+    fail_on: FailOn = FailOn.WARNING
+    models: Sequence[str] = ()
+    drift: Sequence[str] = ()
+
+    @property
+    def mapping(self) -> str:
+        """The lockfile as commands should name it."""
+        return self.lockfile.path.as_posix()
+
+    @cached_property
+    def issues(self) -> list[Issue]:
+        shown = [self.audit.model(name).name for name in self.models]
+        return [issue for issue in self.audit.issues if not shown or issue.model in (None, *shown)]
+
+    @property
+    def blocking(self) -> list[Issue]:
+        return [issue for issue in self.issues if issue.blocks]
+
+    @property
+    def failed(self) -> str | None:
+        """Why the command exits 1, if it does."""
+        reasons = [f"--locked: {reason}" for reason in self.drift]
+        if self.fail_on is not FailOn.NEVER:
+            failing = [issue for issue in self.issues if issue.severity.rank <= Severity(self.fail_on).rank]
+            reasons += [f"{tally(failing)} open"] if failing else []
+        return "; ".join(reasons) or None
+
+    def placements(self) -> Iterator[Placement]:
+        rows = self.audit.layout.placements() if self.audit.layout else ()
+        return (row for row in rows if not self.models or row.model in (None, *self.models))
+
+
+def tally(issues: Sequence[Issue]) -> str:
+    """Such as "1 error and 2 warnings"."""
+    nouns = {Severity.ERROR: "error", Severity.WARNING: "warning", Severity.INFO: "note"}
+    counts = ((noun, sum(issue.severity is severity for issue in issues)) for severity, noun in nouns.items())
+    return " and ".join(plural(count, noun) for noun, count in counts if count)
