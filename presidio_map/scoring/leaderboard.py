@@ -1,0 +1,122 @@
+"""Models side by side: ranked only on the same gold, and signed with all that moves their scores."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from presidio_map import __version__
+from presidio_map.core.audit import Audit
+from presidio_map.core.layout import ModelLayout
+from presidio_map.core.project import Fate
+from presidio_map.core.tags import OUTSIDE
+from presidio_map.core.view import Level
+from presidio_map.scoring.figures import ModelScores
+from presidio_map.scoring.method import Method
+from presidio_map.scoring.tokens import token_scores
+
+_MOST_GAPS = 4
+
+
+@dataclass(frozen=True)
+class Leaderboard:
+    """`models` is best first. One that can be scored only at the binary level follows the others, unranked.
+
+    If `gold_difference` says how the models' gold differs, they are in the order of their names and are no ranking.
+    `entities` is the surface at the method's level.
+    """
+
+    models: tuple[ModelScores, ...]
+    entities: tuple[str, ...]
+    method: Method
+    signature: str
+    gold_difference: str | None = None
+
+
+def leaderboard(
+    audit: Audit, models: Sequence[str] = (), level: Level = Level.DETAILED, beta: float = 1.0
+) -> Leaderboard:
+    """Token scores of these models, or of all, from the lock's counts. Raises IncompleteMapping while issues block."""
+    names = models or audit.model_names
+    audit.require_settled(*names, level=level)
+    scores = []
+    for name in names:
+        by_level = {it: token_scores(audit.view(name, it), beta) for it in scorable_levels(audit, name)}
+        scores.append(at_level(by_level, level))
+    return ranked(audit, scores, Method(level=level, beta=beta), gold_difference(audit, names))
+
+
+def scorable_levels(audit: Audit, model: str) -> list[Level]:
+    levels = [Level.BINARY] if audit.model(model).is_binary else list(Level)
+    if not any(issue.blocks for issue in audit.issues_of(model)):  # what is settled finely is settled coarsely
+        return levels
+    return [level for level in levels if not any(issue.blocks for issue in audit.issues_of(model, level=level))]
+
+
+def at_level(by_level: Mapping[Level, ModelScores], level: Level) -> ModelScores:
+    f_by_level = {it: by_level[it].f if it in by_level else None for it in Level}
+    return replace(by_level.get(level) or by_level[Level.BINARY], f_by_level=f_by_level)
+
+
+def ranked(audit: Audit, scores: Iterable[ModelScores], method: Method, difference: str | None) -> Leaderboard:
+    models = sorted(scores, key=lambda it: it.model)
+    if not difference:
+        models.sort(key=lambda it: (it.level is not method.level, -(it.f or 0), -(it.macro_f or 0)))
+    paths = (audit.taxonomy.entities[name].path for name in audit.require_layout().surface.entities)
+    entities = tuple(sorted({path[: method.level.depth][-1] for path in paths}))
+    return Leaderboard(tuple(models), entities, method, signature(audit, [m.model for m in models], method), difference)
+
+
+def gold_difference(audit: Audit, models: Sequence[str]) -> str | None:
+    """Two spellings of one entity are the same gold, and gold that has left the evaluation is no part of it."""
+    layouts = [audit.model(name) for name in models]
+    others = [it for it in layouts if _gold_entities(it) != _gold_entities(layouts[0])]
+    return describe_gaps({it.name: it.model.gold_counts for it in (*layouts[:1], *others)}, "tokens")
+
+
+def describe_gaps(counts: Mapping[str, Mapping[str, int]], unit: str) -> str | None:
+    """How each model's gold counts differ from the first model's."""
+    sentences, first = [], next(iter(counts), "")
+    for name, own in counts.items():
+        pairs = {label: (own.get(label, 0), counts[first].get(label, 0)) for label in sorted({*own, *counts[first]})}
+        labels = sorted(pairs, key=lambda label: -abs(pairs[label][0] - pairs[label][1]))
+        gaps = [f"{it} {pairs[it][0]:,} against {pairs[it][1]:,}" for it in labels if pairs[it][0] != pairs[it][1]]
+        if gaps:
+            more = f", and {len(gaps) - _MOST_GAPS} more" if len(gaps) > _MOST_GAPS else ""
+            sentences.append(f"the gold of {name} differs from that of {first}, in {unit}: ")
+            sentences[-1] += ", ".join(gaps[:_MOST_GAPS]) + more
+    return "; ".join(sentences) or None
+
+
+def _gold_entities(layout: ModelLayout) -> Counter[str]:
+    counts: Counter[str] = Counter()
+    for label, tokens in layout.model.gold_counts.items():
+        row = layout.gold.get(label)
+        if row is None or row.fate is not Fate.EXCLUDED:
+            counts[(row and row.entity_name) or OUTSIDE] += tokens
+    return counts
+
+
+def signature(audit: Audit, models: Sequence[str], method: Method) -> str:
+    """Scores can be compared if their signatures are equal."""
+    layout, rules = audit.require_layout(), audit.rules
+    shown = [audit.model(name) for name in models]
+    gold = {(row.label, row.entity_name, it.model.gold_counts[row.label]) for it in shown for row in it.gold.values()}
+    rows = [row for it in shown for row in (*it.gold.values(), *it.predicted.values())]
+    parts: list[Iterable[object]] = [
+        gold,
+        {it.model.gold_counts.get(OUTSIDE, 0) for it in shown},
+        layout.surface.entities,
+        {(row.label, str(row.override.scope), rules.target(row.override)) for row in rows if row.override},
+        {(row.label, row.acceptance.model) for row in rows if row.acceptance},
+        {(it.name, it.model.column.scheme) for it in shown if it.model.column.named},
+        rules.broadened,
+        [(layout.surface.depth, layout.lock.threshold, rules.gold_types_only)],
+    ]
+    digest = hashlib.sha256(json.dumps([sorted(map(json.dumps, part)) for part in parts]).encode()).hexdigest()
+    settings = [f"match:{method.match}", *method.refinements, f"level:{method.level}", f"beta:{method.beta:.15g}"]
+    versions = [f"version:{__version__}", f"taxonomy:{layout.lock.taxonomy_version}"]
+    return "|".join([*settings, *versions, f"hash:{digest[:10]}"])
