@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from presidio_map.core.issue import Issue
-from presidio_map.render import terminal
+from presidio_map.render import ci, terminal
 from presidio_map.render.console import console, remark
 from presidio_map.render.json import print_json, verdict_json
 from presidio_map.render.verdict import Verdict, tally
@@ -16,15 +16,21 @@ from presidio_map.render.verdict import Verdict, tally
 class Format(StrEnum):
     TEXT = "text"
     JSON = "json"
+    GITHUB = "github"
+    MARKDOWN = "markdown"
+    JUNIT = "junit"
 
 
 FormatOption = Annotated[Format, typer.Option("--format", help="The form of the output.")]
+_FOR_CI = {Format.GITHUB: ci.verdict_github, Format.MARKDOWN: ci.verdict_markdown, Format.JUNIT: ci.verdict_junit}
 
 
 def show(verdict: Verdict, form: Format, labels_of: Sequence[str] = (), notes_in_full: bool = False) -> int:
     """Print it, and return the exit code. `labels_of` names the models whose labels a person should see."""
     if form is Format.JSON:
         print_json(verdict_json(verdict))
+    elif form in _FOR_CI:
+        print(_FOR_CI[form](verdict))
     else:
         out = console()
         with out:
