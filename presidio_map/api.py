@@ -19,7 +19,7 @@ from presidio_map.core.lookup import place_on_surface
 from presidio_map.core.record import drift
 from presidio_map.core.resolution import resolve
 from presidio_map.core.view import Cells, Level
-from presidio_map.errors import IncompleteMapping, InputError, PresidioMapError, choice
+from presidio_map.errors import IncompleteMapping, PresidioMapError, choice
 from presidio_map.files import relative_path
 from presidio_map.lockfile.saving import save
 from presidio_map.lockfile.store import blank_lockfile, read_lockfile
@@ -145,7 +145,7 @@ class CanonicalMapper:
 
         `level` is detailed, branch or binary. Raises IncompleteMapping while issues block.
         """
-        name, chosen = self._only_model(model), choice(Level, level, "level")
+        name, chosen = self._audit.only_model(model or self._last), choice(Level, level, "level")
         audit = self._audit
         if name in self._data:
             source, cells = self._data[name]
@@ -169,12 +169,6 @@ class CanonicalMapper:
         numbered = (f"model-{number}" for number in itertools.count(1))
         name = str(model) if model else next(name for name in numbered if name not in self._audit.model_names)
         return open_frame(results, name, options)
-
-    def _only_model(self, model: str | None) -> str:
-        names = _one(model or self._last) or tuple(self._audit.require_layout().models)
-        if len(names) != 1:
-            raise InputError("there is no model analysed last", f"Name one with model=: {', '.join(names)}.")
-        return names[0]
 
     def _resolve(self, change: Change) -> Self:
         resolution = resolve(self._audit, change)

@@ -17,6 +17,7 @@ from presidio_map.files import STANDARD_STREAM, relative_path
 from presidio_map.results.options import ReadOptions
 
 if TYPE_CHECKING:
+    from presidio_map.results.engines import Remote
     from presidio_map.results.results import Results
 
 PATH_OPTIONS = {option.name for option in fields(ReadOptions) if option.metadata["metavar"] == "FILE"}
@@ -31,6 +32,7 @@ class Input:
     options: ReadOptions
     source: Source
     results: Results
+    remote: Remote | None = None
 
     @property
     def run(self) -> Run:
@@ -43,7 +45,7 @@ class Input:
     def mapped_frame(self, relabelling: Relabelling, keep_tags: bool) -> Any:
         from presidio_map.results.export import mapped_frame
 
-        return mapped_frame(self.results, relabelling, keep_tags)
+        return self.remote.mapped(relabelling) if self.remote else mapped_frame(self.results, relabelling, keep_tags)
 
     @property
     def files(self) -> list[Path]:
@@ -73,16 +75,19 @@ def open_inputs(
                 fix = f"Choose one with --model: {', '.join(model.name for model in twins)}."
                 raise InputError("was analysed as several models", fix, file=file)
             name = twin.name
-        given = {key: value for key, value in vars(options).items() if value is not None}
-        merged = replace(recalled_options(twin, folder) if twin else ReadOptions(), **given)
+        merged = recalled_options(twin, folder, options) if twin else options
         source = Source(stored, stored_options(merged, folder) if stored else {})
         inputs.append(Input(name, path, merged, source, read_results(path or file, merged)))
     return inputs
 
 
 def open_frame(frame: Any, name: str, options: ReadOptions) -> Input:
+    from presidio_map.results.engines import engine_of, read_remote
     from presidio_map.results.read import read_frame
 
+    if engine := engine_of(frame):
+        remote = read_remote(engine, frame, options)
+        return Input(name, None, options, Source(), remote.results, remote)
     return Input(name, None, options, Source(), read_frame(frame, options))
 
 
@@ -91,7 +96,9 @@ def reopen(model: Model, folder: Path) -> Input:
     if model.source.path is None:
         raise InputError(f"the lockfile has no file for the model {model.name}", "Name its results file.")
     file = str(folder / model.source.path)
-    return open_inputs([file], [model.name], recalled_options(model, folder), None, folder, known=False)[0]
+    return open_inputs([file], [model.name], recalled_options(model, folder, ReadOptions()), None, folder, known=False)[
+        0
+    ]
 
 
 def map_in_memory(audit: Audit, inputs: Sequence[Input], settings: Settings | None = None) -> Analysis:
@@ -138,11 +145,12 @@ def stored_options(options: ReadOptions, folder: Path) -> dict[str, str]:
     return {key: relative_path(Path(value), folder) if key in PATH_OPTIONS else str(value) for key, value in given}
 
 
-def recalled_options(model: Model, folder: Path) -> ReadOptions:
+def recalled_options(model: Model, folder: Path, given: ReadOptions) -> ReadOptions:
+    """The options that the model's file was analysed with, except where others are given."""
     if unknown := model.source.options.keys() - vars(ReadOptions()).keys():
         fix = "Upgrade presidio-map, or remove the option from the lockfile."
         raise InputError(f"the model {model.name} was read with the unknown option `{min(unknown)}`", fix)
     values: dict[str, Any] = {
         key: folder / value if key in PATH_OPTIONS else value for key, value in model.source.options.items()
     }
-    return ReadOptions(**values)
+    return ReadOptions(**values | {key: value for key, value in vars(given).items() if value is not None})

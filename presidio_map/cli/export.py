@@ -10,7 +10,7 @@ from presidio_map.cli.show import refuse
 from presidio_map.core.view import Level
 from presidio_map.errors import IncompleteMapping, InputError
 from presidio_map.files import STANDARD_STREAM, refuse_overwrite
-from presidio_map.lockfile.store import read_lockfile
+from presidio_map.lockfile.store import Lockfile, read_lockfile
 from presidio_map.render.console import remark
 from presidio_map.results.options import ReadOptions
 from presidio_map.sources import map_in_memory
@@ -21,18 +21,31 @@ class Form(StrEnum):
     PARQUET = "parquet"
     JSONL = "jsonl"
     SPANS = "spans"
+    JSON = "json"
+    SSSOM = "sssom"
+    SQL = "sql"
+
+
+_OF_ROWS = (Form.CSV, Form.PARQUET, Form.JSONL, Form.SPANS)
+_OF_TABLE = (Form.CSV, Form.JSON, Form.SSSOM, Form.SQL)
+_TABLE_SUFFIXES = {".json": Form.JSON, ".tsv": Form.SSSOM, ".sql": Form.SQL}
 
 
 @with_read_options
 def command(
-    file: Annotated[str, typer.Argument(metavar="RESULTS", help="A results file; - is standard input.")],
+    file: Annotated[
+        str | None, typer.Argument(metavar="[RESULTS]", help="A results file; - is standard input.")
+    ] = None,
     output: Annotated[
         Path | None, typer.Option("--output", "-o", metavar="OUT", help="Where to write; - is standard output.")
     ] = None,
     to: Annotated[Form | None, typer.Option(help="The output's form, if its extension doesn't say.")] = None,
     level: LevelOption = Level.DETAILED,
     keep_tags: Annotated[bool, typer.Option("--keep-tags", help="Keep position tags, as in B-NAME.")] = False,
-    model: Annotated[str | None, typer.Option(metavar="NAME", help="The model that the file belongs to.")] = None,
+    model: Annotated[str | None, typer.Option(metavar="NAME", help="The model that the rows belong to.")] = None,
+    table: Annotated[bool, typer.Option("--table", help="Write the mapping itself, and no rows.")] = False,
+    dialect: Annotated[str | None, typer.Option(metavar="duckdb|spark", help="The engine, for --to sql.")] = None,
+    origin: Annotated[str | None, typer.Option("--from", metavar="TABLE", help="The table, for --to sql.")] = None,
     mapping: MappingOption = LOCKFILE,
     *,
     read: ReadOptions,
@@ -41,22 +54,53 @@ def command(
 
     Example: presidio-map export spacy.csv -o mapped.parquet
     """
+    target = None if str(output) == STANDARD_STREAM else output
+    if table and to is None:
+        to = _TABLE_SUFFIXES.get(target.suffix.lower() if target else "", Form.CSV)
+    if to not in (None, *(forms := _OF_TABLE if table else _OF_ROWS)):
+        raise InputError(f"--to {to} goes with {'rows, not ' if table else ''}--table", f"Use {', '.join(forms)}.")
+    if (dialect or origin) and to is not Form.SQL:
+        raise InputError("--dialect and --from go with --table --to sql")
+    if table and (file or keep_tags):
+        raise InputError("--table writes the lockfile's mapping", "Leave out the results file and --keep-tags.")
+    if not table and (file is None or (output is None and to is None)):
+        raise InputError("export needs a results file and an output", "Give RESULTS -o OUT, or -o - for stdout.")
+    lockfile = read_lockfile(mapping)
+    if target:
+        refuse_overwrite(target, mapping, *(lockfile.folder / name for name in lockfile.document.decisions.extend))
+    try:
+        if file:
+            return _export_rows(file, model, read, lockfile, level, target, to, keep_tags)
+        if to is Form.SQL:
+            from presidio_map.cli.export_sql import export_sql
+
+            return export_sql(lockfile, dialect, origin, target, model, level, read)
+        from presidio_map.cli.export_table import export_table
+
+        return export_table(lockfile.audit(), lockfile, str(to), target, model, level)
+    except IncompleteMapping as error:
+        return refuse(error.issues, mapping.as_posix())
+
+
+def _export_rows(
+    file: str,
+    model: str | None,
+    read: ReadOptions,
+    lockfile: Lockfile,
+    level: Level,
+    target: Path | None,
+    to: Form | None,
+    keep_tags: bool,
+) -> int:
     from presidio_map.results.export import export_results
 
-    if output is None:
-        raise InputError("export needs somewhere to write", "Give -o OUT, or -o - for standard output.")
-    target = None if str(output) == STANDARD_STREAM else output
-    lockfile = read_lockfile(mapping)
     audit = lockfile.audit()
     (source,) = read_inputs([file], [model] if model else [], read, lockfile)
     if target:
-        refuse_overwrite(target, *source.files, mapping)
+        refuse_overwrite(target, *source.files)
     analysis = map_in_memory(audit, [source])
     remark(*analysis.remarks, *analysis.audit.news(lockfile.document.record))
-    try:
-        analysis.audit.require_settled(source.name, level=level)
-    except IncompleteMapping as error:
-        return refuse(error.issues, mapping.as_posix())
+    analysis.audit.require_settled(source.name, level=level)
     remark(*analysis.audit.caveats(source.name))
     relabelling = analysis.audit.view(source.name, level).relabelling(analysis.cells[source.name], keep_tags)
     export_results(source.results, relabelling, target, to and to.value, keep_tags)

@@ -56,6 +56,13 @@ class Audit:
             raise InputError(f"there is no model named `{name}`", f"The models are: {', '.join(models) or 'none'}.")
         return models[name]
 
+    def only_model(self, name: str | None) -> str:
+        """The model named, or else the only one there is."""
+        names = [self.model(name).name] if name else [*self.require_layout().models]
+        if len(names) != 1:
+            raise InputError("this needs one model", f"Name it with --model: {', '.join(names) or 'there is none'}.")
+        return names[0]
+
     def issues_of(self, *models: str, level: Level = Level.DETAILED) -> list[Issue]:
         """The gold's issues and these models' own. With no model, everyone's."""
         layouts = [self.model(name) for name in models]

@@ -23,8 +23,9 @@ _ROLES = {
     for role, letters in ((Role.BEGIN, "B"), (Role.INSIDE, "IM"), (Role.END, "EL"), (Role.SINGLE, "SUW"))
     for letter in letters
 }
-_FRONT = re.compile(r"(?P<letter>[BIMELSUW])(?P<joint>[-_])(?P<label>.+)", re.IGNORECASE | re.DOTALL | re.ASCII)
-_BEHIND = re.compile(r"(?P<label>.+)(?P<joint>[-_])(?P<letter>[BIMELSUW])", re.IGNORECASE | re.DOTALL | re.ASCII)
+LETTERS = "".join(_ROLES)
+_FRONT = re.compile(rf"(?P<letter>[{LETTERS}])(?P<joint>[-_])(?P<label>.+)", re.IGNORECASE | re.DOTALL | re.ASCII)
+_BEHIND = re.compile(rf"(?P<label>.+)(?P<joint>[-_])(?P<letter>[{LETTERS}])", re.IGNORECASE | re.DOTALL | re.ASCII)
 
 
 @dataclass(frozen=True)
