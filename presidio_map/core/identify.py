@@ -1,26 +1,78 @@
 """Label → entity: the first tier that answers wins."""
 
+from dataclasses import dataclass
+
+from presidio_map.core import countries, fuzzy, words
+from presidio_map.core.fuzzy import nearest
 from presidio_map.core.identity import DEFAULT_THRESHOLD, NO_SCHEME, Identity, Tier
 from presidio_map.core.schemes import detect_scheme
-from presidio_map.taxonomy.model import Taxonomy, fold
+from presidio_map.taxonomy.model import Meaning, Taxonomy, fold
 
 __all__ = ["detect_scheme", "identify", "nearest"]
+
+
+@dataclass(frozen=True)
+class _Query:
+    label: str
+    taxonomy: Taxonomy
+    scheme: str | None
+    threshold: float
 
 
 def identify(
     label: str, taxonomy: Taxonomy, scheme: str | None = None, threshold: float = DEFAULT_THRESHOLD
 ) -> Identity:
-    """Place one untagged label."""
-    if scheme and scheme != NO_SCHEME and (row := taxonomy.crosswalk(scheme).meanings.get(fold(label))):
-        return Identity(row.entity, Tier.SCHEME, row.reason, row.covers)
-    if name := taxonomy.names.get(fold(label)):
-        return Identity(name.entity, Tier.EXACT, covers=name.covers)
-    return Identity(None, Tier.UNRESOLVED)
+    """Place one untagged label, by every tier but the user's overrides."""
+    query = _Query(label, taxonomy, scheme, threshold)
+    return next(filter(None, (tier(query) for tier in _TIERS)), Identity(None, Tier.UNRESOLVED))
 
 
-def nearest(label: str, taxonomy: Taxonomy, limit: int = 3) -> tuple[str, ...]:
-    """The entities worth suggesting for a label, best first."""
-    from rapidfuzz import fuzz, process
+def _scheme(query: _Query) -> Identity | None:
+    if not query.scheme or query.scheme == NO_SCHEME:
+        return None
+    return _identity(query.taxonomy.crosswalk(query.scheme).meanings.get(fold(query.label)), Tier.SCHEME)
 
-    close = process.extract(fold(label), list(taxonomy.names), scorer=fuzz.ratio, score_cutoff=65, limit=20)
-    return tuple(dict.fromkeys(entity for key, _, _ in close if (entity := taxonomy.names[key].entity)))[:limit]
+
+def _exact(query: _Query) -> Identity | None:
+    return _identity(query.taxonomy.names.get(fold(query.label)), Tier.EXACT)
+
+
+def _country(query: _Query) -> Identity | None:
+    return _identity(countries.by_name(query.label, query.taxonomy), Tier.COUNTRY)
+
+
+def _country_code(query: _Query) -> Identity | None:
+    if not (found := countries.by_code(query.label, query.taxonomy)):
+        return None
+    code, meaning = found
+    return _identity(meaning, Tier.COUNTRY_FALLBACK, f"{code.upper()} read as a country")
+
+
+def _country_id(query: _Query) -> Identity | None:
+    meaning = countries.unknown_id(query.label, query.taxonomy)
+    if meaning is None or _fuzzy(query):
+        return None
+    return _identity(meaning, Tier.COUNTRY_FALLBACK, "a country's id, of an unknown kind")
+
+
+def _words(query: _Query) -> Identity | None:
+    reading = words.read(query.label, query.taxonomy)
+    if reading is None:
+        return None
+    mended = _fuzzy(query) if reading.partial else None
+    if mended and mended.entity != reading.entity.name:  # BRITH_DATE is more than a date
+        return None
+    return Identity(reading.entity.name, Tier.WORDS, f"from {' + '.join(reading.words)}", reading.entity.covers)
+
+
+def _fuzzy(query: _Query) -> Identity | None:
+    if not (found := fuzzy.mend(query.label, query.taxonomy, query.threshold)):
+        return None
+    return Identity(found.entity.name, Tier.FUZZY, f"a misspelling of {found.spelling}", found.entity.covers)
+
+
+def _identity(meaning: Meaning | None, tier: Tier, reason: str = "") -> Identity | None:
+    return Identity(meaning.entity, tier, reason or meaning.reason, meaning.covers) if meaning else None
+
+
+_TIERS = (_scheme, _exact, _country, _country_code, _country_id, _words, _fuzzy)

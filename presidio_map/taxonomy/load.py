@@ -27,7 +27,7 @@ Fields = Mapping[str, Node]
 def load_taxonomy(extend: Sequence[Path] = ()) -> Taxonomy:
     """The built-in taxonomy, with the entities, aliases and crosswalks of the `extend` files."""
     paths = {path.resolve(): path for path in extend}.values()  # a file listed twice is read once
-    files = [_fields(yaml_nodes.read_text(path), str(path)) for path in paths]
+    files = [_fields(yaml_nodes.parse(yaml_nodes.read_text(path), str(path))) for path in paths]
     return _build(files) if files else _built_in()
 
 
@@ -37,7 +37,7 @@ def _built_in() -> Taxonomy:
 
 
 def _build(extensions: Sequence[Fields]) -> Taxonomy:
-    base = _built_in_fields("entities.yaml")
+    base = _fields(_built_in_node("entities.yaml"))
     files, tree = [base, *extensions], Tree()
     for key, add in (("entities", tree.add_entities), ("aliases", tree.add_aliases)):
         for fields in files:
@@ -50,9 +50,9 @@ def _build(extensions: Sequence[Fields]) -> Taxonomy:
 
     @cache
     def lexicon() -> Lexicon:
-        from presidio_map.taxonomy.lexicon import Lexicon
+        from presidio_map.taxonomy.words import read_lexicon
 
-        return Lexicon()
+        return read_lexicon({stem: _built_in_node(f"words/{stem}.yaml") for stem in _stems("words")}, entities, names)
 
     return Taxonomy(base["version"].text("`version`"), entities, names, _schemes(extensions, names), lexicon)
 
@@ -75,7 +75,8 @@ def _schemes(extensions: Sequence[Fields], names: Mapping[str, Meaning]) -> dict
 
 def _built_in_scheme(file: str, names: Mapping[str, Meaning]) -> Scheme:
     folded = cache(lambda: fold(_text(file)))
-    return Scheme(cache(lambda: crosswalk.read_crosswalk(_built_in_fields(file), names)), lambda key: key in folded())
+    read = cache(lambda: crosswalk.read_crosswalk(_fields(_built_in_node(file)), names))
+    return Scheme(read, lambda key: key in folded())
 
 
 def _own_scheme(fields: Fields, names: Mapping[str, Meaning]) -> Scheme:
@@ -83,8 +84,8 @@ def _own_scheme(fields: Fields, names: Mapping[str, Meaning]) -> Scheme:
     return Scheme(lambda: read, read.meanings.__contains__)
 
 
-def _fields(text: str, file: str) -> Fields:
-    fields = yaml_nodes.parse(text, file).fields("a taxonomy file", _KEYS)
+def _fields(file: Node) -> Fields:
+    fields = file.fields("a taxonomy file", _KEYS)
     for key in ("labels", "unmapped"):
         if key in fields and "scheme" not in fields:
             raise fields[key].error(f"`{key}` belongs to a crosswalk, which has no name", "Add `scheme: NAME`.")
@@ -92,8 +93,8 @@ def _fields(text: str, file: str) -> Fields:
 
 
 @cache
-def _built_in_fields(file: str) -> Fields:
-    return _fields(_text(file), f"taxonomy/{file}")
+def _built_in_node(file: str) -> Node:
+    return yaml_nodes.parse(_text(file), f"taxonomy/{file}")
 
 
 def _text(file: str) -> str:

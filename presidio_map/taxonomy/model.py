@@ -16,20 +16,23 @@ if TYPE_CHECKING:
 
 ROOT = "PII"
 
-DELIMITERS = re.compile(r"[\s_\-./:\\\u00ad\u00b7\u200b-\u200d\u2010-\u2015\u2060\u2212\u30fb\ufeff]+")
+_DELIMITERS = re.compile(r"[\s_\-./:\\\u00ad\u00b7\u200b-\u200d\u2010-\u2015\u2060\u2212\u30fb\ufeff]+")
 _ACCENTS = re.compile("[\u0300-\u036f]")
 # Letters whose stroke or ligature Unicode doesn't decompose.
 _LETTERS = str.maketrans({"ı": "i", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "æ": "ae", "œ": "oe"})
 
 
+def flatten(text: str) -> str:
+    """`text` with its case, accents and width folded away."""
+    if text.isascii():
+        return text.lower()
+    bare = _ACCENTS.sub("", unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", text).casefold()))
+    return unicodedata.normalize("NFC", bare).translate(_LETTERS)
+
+
 def fold(label: str) -> str:
-    """The spelling by which labels are compared: no case, accents, width or delimiters."""
-    if label.isascii():
-        plain = label.lower()
-    else:
-        bare = _ACCENTS.sub("", unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", label).casefold()))
-        plain = unicodedata.normalize("NFC", bare).translate(_LETTERS)
-    return DELIMITERS.sub("", plain) or label
+    """The spelling by which labels are compared: flattened, and with no delimiters."""
+    return _DELIMITERS.sub("", flatten(label)) or label
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,194 @@
+# German.
+compounds: true
+endings: s n e en er es in innen
+
+words:
+  filler: >-
+    der die das des dem den von vom und oder für zur zum im am voll vollständig aktuell haupt amtlich elektronisch zeile
+    rechnungs liefer versand notfall sonstige
+  home: wohn heim heimat privat
+  work: dienst dienstlich büro beruflich
+  personal: persönlich personenbezogen
+  national: bundes staatlich
+  business: geschäft geschäftlich handel gewerbe
+  mobile: mobil
+  code: kennung kennziffer kennzahl kode
+  id: identifikation
+  number: nummer zahl
+  data: daten angabe information merkmal
+  name: bezeichnung
+  kind: art typ kategorie klasse gruppe grad zugehörigkeit mitgliedschaft stufe
+  status: stand zustand
+  history: historie verlauf geschichte
+  result: ergebnis
+  note: beschreibung bemerkung notiz bericht
+  belief: überzeugung meinung einstellung ansicht gesinnung anschauung
+  origin: herkunft ursache
+  photo: foto bild lichtbild
+  amount: betrag summe höhe
+  period: jahres monats brutto netto
+  meta: länge betreff inhalt einwilligung
+  count: anzahl menge
+  thing: >-
+    produkt artikel bestell bestellung auftrag rechnung seite datei projekt preis lager sendung farbe marke waren
+    veranstaltung vertrag ordner tabelle fehler erstellung änderung chargen
+  person: >-
+    absender empfänger antragsteller bewerber mieter vermieter käufer verkäufer zeuge kläger beklagte richter anwalt
+    rechtsanwalt autor teilnehmer vorgesetzte sachbearbeiter geschäftsführer
+  customer: kunde mandant gast
+  employee: mitarbeiter arbeitnehmer angestellte
+  employee number: personalnummer personalnr
+  patient: patient
+  student: student schüler studierende
+  user: benutzer nutzer anwender
+  member: mitglied
+  relative: mutter vater eltern ehepartner ehegatte kinder angehörige
+  driver: fahrer
+  traveler: passagier reisende
+  citizen: bürger
+  contact: kontakt ansprechpartner
+  holder: inhaber halter eigentümer besitzer
+  org: verein verband einrichtung lieferant hersteller
+  account: konto konten
+  card: karte
+  document: dokument
+  licence: lizenz urkunde
+  policy: police schein
+  vehicle: fahrzeug kfz kraftfahrzeug pkw
+  device: gerät
+  loan: darlehen
+  event: eintritt austritt entlassung termin beginn ende heirat hochzeit
+  birth: geburt geboren geb
+  birth place: geburtsort
+  death: tod sterbe
+  visit: aufnahme
+  expiry: ablauf gültigkeit gültig_bis verfall
+  issue: ausstellung
+  login: anmelde anmeldung
+  payment: zahlung überweisung transaktion
+  booking: buchung reservierung
+  travel: reise
+  registration: zulassung registrierung
+  claim: schaden
+  job: arbeit beschäftigung stelle
+  education: bildung ausbildung studium studien
+  address: adresse anschrift
+  place: standort aufenthaltsort
+  date: datum jahr monat
+  time: zeit
+  title: titel
+  role: rolle funktion
+  family: familie
+  health: gesundheit medizinisch kranken
+  insurance: versicherung
+  social: sozial
+  security: sicherheit
+  tax: steuer steuerlich
+  identity: identität
+  credit: kredit
+  financial: finanz finanziell
+  key: schlüssel
+  access: zugang zugriff
+  serial: serien
+  plate: kennzeichen
+  model: modell
+  case: fall verfahren
+  file: akte
+
+  FIRST_NAME: vorname rufname
+  MIDDLE_NAME: zweitname zweiter_vorname
+  LAST_NAME: nachname zuname
+  MAIDEN_NAME: mädchenname
+  INITIALS: initialen
+  PROVIDER: arzt ärztin hausarzt
+  TITLE: anrede namenszusatz
+  ALIAS: spitzname künstlername
+  PHONE_NUMBER: telefon rufnummer handy festnetz mobilfunk durchwahl vorwahl
+  ADDRESS: wohnsitz
+  STREET_ADDRESS: straße strasse_und_hausnummer
+  STREET_ADDRESS?: str
+  BUILDING_NUMBER: hausnummer hausnr
+  SECONDARY_ADDRESS: adresszusatz wohnung etage stockwerk
+  PO_BOX: postfach
+  DISTRICT: stadtteil ortsteil bezirk
+  CITY: stadt ort wohnort gemeinde ortschaft
+  COUNTY: landkreis
+  STATE: bundesland kanton
+  COUNTRY: land staat länder
+  POSTAL_CODE: plz postleitzahl
+  FACILITY: gebäude
+  GEO_COORDINATES: koordinaten breitengrad längengrad
+  COMPANY: firma firmen unternehmen arbeitgeber
+  BANK: kreditinstitut geldinstitut
+  GOVERNMENT_AGENCY: behörde finanzamt
+  COURT: gericht
+  SCHOOL: schule hochschule universität
+  MEDICAL_FACILITY: krankenhaus klinik praxis spital
+  SSN: rentenversicherung sv_nummer sv_nr rv_nummer sozialversicherung
+  PASSPORT: reisepass passnummer pass_nr
+  DRIVER_LICENSE: führerschein fuehrerschein fahrerlaubnis führerausweis
+  VAT_NUMBER: umsatzsteuer ust mehrwertsteuer mwst ust_idnr
+  NATIONAL_ID: personalausweis identitätskarte
+  NATIONAL_ID?: ausweis
+  IMMIGRATION_ID: aufenthaltstitel aufenthaltserlaubnis visum
+  BUSINESS_ID: handelsregister firmenbuch
+  CARD_SECURITY_CODE: prüfnummer kartenprüfnummer
+  BANK_ACCOUNT: bankverbindung girokonto
+  ROUTING_NUMBER: bankleitzahl
+  MONEY: geld vermögen schulden
+  INCOME: gehalt lohn einkommen vergütung
+  BALANCE: kontostand saldo guthaben
+  CURRENCY: währung
+  CREDIT_SCORE: bonität
+  HEALTH_INSURANCE_ID: krankenkasse versichertennummer krankenversichertennummer kvnr
+  HEALTH_CONDITION: diagnose krankheit erkrankung vorerkrankung symptom schwangerschaft verletzung krankschreibung
+  ALLERGY: allergie
+  DISABILITY: behinderung schwerbehinderung
+  MEDICATION: medikament medikation arzneimittel dosierung dosis
+  MEDICAL_PROCEDURE: behandlung therapie impfung eingriff
+  CLINICAL_FINDING: befund laborwert blutdruck
+  BLOOD_TYPE: blutgruppe
+  MEDICAL_HISTORY: anamnese
+  DATE_TIME: zeitstempel zeitpunkt
+  BIRTH_DATE: geburtstag
+  TIME: uhrzeit
+  DURATION: dauer zeitraum
+  AGE: alter lebensalter
+  GENDER: geschlecht
+  NATIONALITY: staatsangehörigkeit staatsangehoerigkeit staatsbürgerschaft nationalität nationalitaet
+  ETHNICITY: ethnie ethnisch ethnizität rasse rassisch hautfarbe
+  RELIGION: konfession glaube religiös weltanschauung kirche
+  POLITICAL_AFFILIATION: politisch partei
+  SEXUAL_ORIENTATION: sexuelle_orientierung sexualität sexualleben
+  TRADE_UNION: gewerkschaft
+  MARITAL_STATUS: zivilstand personenstand
+  IMMIGRATION_STATUS: aufenthaltsstatus
+  LANGUAGE: muttersprache
+  LANGUAGE?: sprache
+  PHYSICAL_TRAIT: körpergröße körpergewicht augenfarbe haarfarbe
+  PHYSICAL_TRAIT?: größe gewicht
+  JOB_TITLE: beruf tätigkeit
+  EMPLOYEE_ID: mitarbeiterausweis dienstausweis
+  DEPARTMENT: abteilung
+  WORK_HISTORY: lebenslauf berufserfahrung arbeitszeugnis
+  URL: webseite internetseite
+  AUTHENTICATION: geheimnis
+  PASSWORD: passwort kennwort
+  PIN: geheimzahl
+  BIOMETRIC: biometrisch biometrie
+  FINGERPRINT: fingerabdruck
+  FACE: gesicht passfoto passbild
+  SIGNATURE: unterschrift
+  GENETIC_DATA: genetisch
+  LICENSE_PLATE: nummernschild kontrollschild
+  LICENSE_PLATE?: kfz_kennzeichen
+  VIN: fahrgestell
+  CASE_NUMBER: aktenzeichen geschäftszeichen
+  CRIMINAL_RECORD: vorstrafe straftat strafregister führungszeugnis verurteilung
+  LEGAL_REFERENCE: gesetz rechtsnorm
+  PROPERTY_RECORD: grundbuch flurstück
+  TRAVELER_ID: vielflieger
+  ITINERARY: flug
+  STUDENT_ID: matrikel
+  DEGREE: abschluss schulabschluss studiengang
+  ACADEMIC_RECORD: zeugnis

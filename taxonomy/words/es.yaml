@@ -1,0 +1,168 @@
+# Spanish.
+head_first: true
+endings: s es
+
+words:
+  filler: >-
+    de del la el los las y o en al completo completa actual principal fijo único única facturación envío entrega
+    emergencia otro paterno materno electrónico electrónica
+  home: casa particular residencia
+  work: trabajo oficina profesional
+  first: primer
+  middle: segundo
+  national: nacional
+  mobile: móvil celular
+  code: código referencia
+  id: identificador
+  number: número
+  data: dato información
+  name: nombre denominación
+  kind: tipo categoría nivel grupo afiliación rango
+  status: situación estatus
+  history: historial historia antecedente registro
+  result: resultado
+  note: descripción comentario informe observaciones
+  belief: creencia opinión opiniones convicción
+  origin: origen
+  photo: foto fotografía imagen
+  amount: importe monto
+  period: anual mensual bruto neto
+  meta: asunto tamaño
+  count: cantidad
+  thing: >-
+    producto artículo pedido orden factura página archivo proyecto precio contrato marca evento creación tienda almacén
+  person: >-
+    persona remitente destinatario solicitante candidato beneficiario testigo abogado juez autor demandante demandado
+    responsable
+  customer: cliente
+  employee: empleado trabajador
+  patient: paciente
+  student: estudiante alumno
+  user: usuario
+  member: miembro socio afiliado asegurado
+  relative: madre padre cónyuge hijo familiar
+  driver: conductor conducir conducción manejo
+  traveler: pasajero viajero
+  citizen: ciudadano
+  foreigner: extranjero extranjería
+  contact: contacto
+  holder: titular propietario
+  org: entidad proveedor
+  account: cuenta
+  card: tarjeta carné carnet credencial
+  document: documento
+  licence: licencia permiso certificado
+  policy: póliza
+  vehicle: vehículo coche
+  device: dispositivo
+  loan: préstamo hipoteca deuda
+  event: alta baja inicio contratación cita ingreso
+  birth: nacimiento nac
+  death: fallecimiento defunción muerte
+  visit: episodio consulta
+  expiry: vencimiento caducidad expiración
+  issue: expedición emisión
+  payment: pago transacción transferencia
+  booking: reserva
+  travel: viaje
+  job: empleo laboral
+  education: educación educativo estudios académico formación
+  address: dirección domicilio
+  place: lugar ubicación localización
+  state: estado
+  date: fecha año mes día
+  time: hora
+  title: título
+  health: salud médica sanitario sanitaria clínico clínica
+  condition: condición
+  insurance: seguro aseguramiento
+  security: seguridad
+  tax: tributario tributaria impuesto contribuyente
+  identity: identidad identificación
+  credit: crédito débito
+  financial: financiero financiera
+  key: llave
+  access: acceso
+  serial: serie
+  plate: placa patente
+  model: modelo
+  case: caso expediente procedimiento
+  ticket: billete boleto
+
+  NAME: nombre_y_apellidos nombre_y_apellido nombres_y_apellidos
+  FIRST_NAME: nombre_de_pila
+  LAST_NAME: apellido primer_apellido segundo_apellido
+  INITIALS: iniciales
+  PROVIDER: médico personal_sanitario
+  ALIAS: apodo seudónimo
+  EMAIL_ADDRESS: correo
+  PHONE_NUMBER: teléfono tfno telf
+  SOCIAL_HANDLE: red_social redes_sociales
+  STREET_ADDRESS: calle vía avenida
+  SECONDARY_ADDRESS: piso apartamento
+  PO_BOX: apartado_postal apartado_de_correos
+  DISTRICT: barrio colonia distrito
+  CITY: ciudad municipio localidad población comuna
+  STATE: provincia comunidad_autónoma territorio
+  COUNTRY: país
+  POSTAL_CODE: cp
+  FACILITY: edificio
+  GEO_COORDINATES: coordenadas latitud longitud geolocalización
+  ORGANIZATION: organización institución
+  COMPANY: empresa compañía empleador razón_social
+  BANK: banco bancario bancaria
+  COURT: juzgado
+  SCHOOL: escuela colegio universidad centro_educativo
+  MEDICAL_FACILITY: centro_de_salud centro_salud centro_médico
+  PASSPORT: pasaporte
+  VAT_NUMBER: iva
+  NATIONAL_ID: cédula_de_ciudadanía
+  VOTER_ID: clave_de_elector
+  BANK_ACCOUNT: cuenta_corriente
+  MONEY: dinero
+  INCOME: salario sueldo ingresos nómina renta
+  BALANCE: saldo
+  CURRENCY: moneda divisa
+  MEDICAL_RECORD_NUMBER: nhc
+  HEALTH_INSURANCE_ID: seguro_médico obra_social
+  PROVIDER_ID: colegiado
+  HEALTH_CONDITION: diagnóstico enfermedad síntoma patología embarazo estado_de_salud estado_salud
+  ALLERGY: alergia
+  DISABILITY: discapacidad minusvalía
+  MEDICATION: medicamento medicación fármaco receta dosis
+  MEDICAL_PROCEDURE: tratamiento vacuna cirugía
+  BLOOD_TYPE: grupo_sanguíneo tipo_de_sangre tipo_sangre
+  MEDICAL_HISTORY: historial_médico antecedentes_médicos expediente_médico
+  BIRTH_DATE: cumpleaños
+  DURATION: duración
+  AGE: edad
+  GENDER: sexo género
+  NATIONALITY: nacionalidad ciudadanía
+  ETHNICITY: etnia raza étnico étnica etnicidad
+  RELIGION: religioso religiosa
+  POLITICAL_AFFILIATION: político política partido_político ideología
+  SEXUAL_ORIENTATION: orientación_sexual vida_sexual
+  TRADE_UNION: sindicato sindical
+  MARITAL_STATUS: estado_civil
+  FAMILY_RELATION: parentesco
+  LANGUAGE: idioma lengua_materna
+  PHYSICAL_TRAIT: estatura color_de_ojos
+  PHYSICAL_TRAIT?: altura peso
+  JOB_TITLE: profesión ocupación cargo puesto
+  DEPARTMENT?: departamento
+  URL: sitio_web página_web
+  DOMAIN: dominio
+  PASSWORD: contraseña
+  PASSWORD?: clave
+  API_KEY: clave_api clave_de_api
+  BIOMETRIC: biométrico biometría
+  FINGERPRINT: huella huella_dactilar huella_digital huellas_dactilares
+  FACE: rostro reconocimiento_facial
+  SIGNATURE: firma
+  GENETIC_DATA: genético genética adn
+  LICENSE_PLATE: matrícula
+  VIN: bastidor
+  CRIMINAL_RECORD: antecedentes_penales delito condena
+  PROPERTY_RECORD: catastral
+  ITINERARY: vuelo
+  DEGREE: titulación

@@ -1,0 +1,158 @@
+# French.
+head_first: true
+endings: s e es x le les
+
+words:
+  filler: >-
+    de du des d l la le les et ou au aux à en complet complète actuel principal usage usuel fixe facturation livraison
+    urgence autre unique
+  home: domicile résidence
+  work: professionnel pro bureau
+  personal: personnel perso
+  mobile: portable
+  code: référence
+  id: identifiant
+  number: numéro n
+  data: donnée information renseignement
+  name: nom libellé dénomination
+  kind: catégorie niveau groupe appartenance tranche adhésion
+  status: statut situation état
+  history: historique antécédent
+  result: résultat
+  note: commentaire compte_rendu
+  belief: conviction croyance
+  origin: origine
+  amount: montant somme
+  period: annuel mensuel brut
+  meta: objet longueur taux
+  count: nombre_de nombre_d nb quantité
+  thing: produit commande facture fichier projet prix couleur contrat marque événement création colis magasin
+  person: >-
+    personne expéditeur destinataire demandeur candidat locataire bénéficiaire témoin avocat juge magistrat auteur
+    responsable
+  employee: employé salarié collaborateur
+  student: étudiant élève
+  user: utilisateur usager
+  member: membre adhérent assuré abonné
+  relative: mère père conjoint enfant époux
+  driver: conducteur conduire
+  traveler: passager voyageur
+  voter: électeur électoral
+  holder: titulaire propriétaire porteur
+  org: établissement organisme fournisseur
+  account: compte
+  card: carte
+  document: pièce
+  licence: permis
+  policy: police
+  vehicle: véhicule voiture
+  device: appareil
+  event: embauche entrée sortie début fin mariage rendez_vous
+  birth: naissance naiss
+  death: décès
+  expiry: validité
+  issue: délivrance émission
+  login: connexion
+  payment: paiement virement
+  travel: voyage
+  job: emploi travail
+  education: étude formation scolarité
+  address: adresse
+  place: lieu localisation emplacement
+  date: année mois jour
+  time: heure
+  title: titre intitulé
+  role: poste
+  family: famille familial
+  health: santé
+  insurance: assurance
+  security: sécurité
+  tax: impôt
+  identity: identité
+  financial: financier financière
+  key: clé clef
+  token: jeton
+  access: accès
+  serial: série
+  plate: plaque
+  model: modèle
+  case: affaire
+  ticket: billet
+
+  NAME: nom_et_prénom nom_prénom
+  FIRST_NAME: prénom
+  LAST_NAME: patronyme
+  MAIDEN_NAME: nom_de_jeune_fille
+  INITIALS: initiales
+  PROVIDER: médecin médecin_traitant praticien docteur
+  TITLE: civilité
+  ALIAS: surnom pseudonyme pseudo
+  CONTACT: coordonnées
+  EMAIL_ADDRESS: courriel mél adresse_électronique courrier_électronique
+  FAX: télécopie télécopieur
+  SOCIAL_HANDLE: réseau_social réseaux_sociaux
+  STREET_ADDRESS: rue voie
+  SECONDARY_ADDRESS: appartement étage complément_d_adresse complément_adresse
+  PO_BOX: boîte_postale
+  DISTRICT: quartier arrondissement
+  CITY: ville commune localité
+  COUNTY: département
+  COUNTRY: pays
+  POSTAL_CODE: cp cedex npa
+  FACILITY: bâtiment
+  GEO_COORDINATES: coordonnées_gps coordonnées_géographiques géolocalisation
+  COMPANY: entreprise société employeur raison_sociale
+  BANK: banque bancaire
+  COURT: juridiction
+  SCHOOL: école université établissement_scolaire
+  MEDICAL_FACILITY: hôpital clinique
+  SSN: sécu assurance_sociale nas
+  PASSPORT: passeport
+  VAT_NUMBER: tva tva_intracommunautaire
+  NATIONAL_ID: registre_national
+  IMMIGRATION_ID: titre_de_séjour carte_de_séjour permis_de_séjour
+  BUSINESS_ID: rcs
+  CREDIT_CARD: carte_bleue cb
+  CARD_SECURITY_CODE: cryptogramme cryptogramme_visuel
+  BANK_ACCOUNT: coordonnées_bancaires relevé_d_identité_bancaire
+  INCOME: salaire revenu rémunération
+  BALANCE: solde
+  CURRENCY: devise
+  MEDICAL_RECORD_NUMBER: ipp
+  HEALTH_INSURANCE_ID: assurance_maladie mutuelle
+  PROVIDER_ID: rpps adeli finess
+  HEALTH_CONDITION: maladie pathologie symptôme grossesse
+  ALLERGY: allergie
+  DISABILITY: invalidité
+  MEDICATION: médicament ordonnance posologie
+  MEDICAL_PROCEDURE: traitement vaccin chirurgie
+  BLOOD_TYPE: groupe_sanguin
+  MEDICAL_HISTORY: antécédents_médicaux
+  DATE_TIME: horodatage
+  BIRTH_DATE: anniversaire ddn
+  DURATION: durée
+  GENDER: sexe genre
+  NATIONALITY: nationalité citoyenneté
+  ETHNICITY: ethnie ethnique ethnicité
+  RELIGION: religieux religieuse confession
+  POLITICAL_AFFILIATION: politique parti_politique
+  SEXUAL_ORIENTATION: orientation_sexuelle vie_sexuelle
+  TRADE_UNION: syndicat syndical
+  MARITAL_STATUS: état_civil matrimonial
+  LANGUAGE: langue langue_maternelle
+  PHYSICAL_TRAIT: couleur_des_yeux couleur_des_cheveux
+  PHYSICAL_TRAIT?: taille poids
+  JOB_TITLE: métier fonction
+  EMPLOYEE_ID: matricule
+  URL: site_web site_internet
+  DOMAIN: domaine
+  PASSWORD: mot_de_passe mdp
+  BIOMETRIC: biométrique biométrie
+  FINGERPRINT: empreinte_digitale empreintes_digitales
+  FACE: visage reconnaissance_faciale photo_d_identité
+  VOICEPRINT: empreinte_vocale
+  GENETIC_DATA: génétique adn
+  LICENSE_PLATE: immatriculation carte_grise plaque_minéralogique
+  CRIMINAL_RECORD: casier_judiciaire condamnation infraction
+  ITINERARY: vol
+  DEGREE: diplôme

@@ -1,0 +1,320 @@
+# How words combine. A word list gives each word an entity (upper case) or concepts (lower case). A label resolves when
+# an entity's own word or one rule uses some of its words, and each of the others can be set aside.
+#
+#   is       what the concept is a kind of. It fits the rules of those, and is set aside where they are.
+#   beside   the entities, each with all below it, beside which the word is set aside; `except` takes some out again.
+#   leading  it is set aside only before the head: `server_password` is a password, `password_server` is not.
+concepts:
+  unknown: {} # as a meaning in a word list: a real word, which is never respelt or cut up
+  filler: {beside: PII}
+  digits: {is: filler}
+  of: {is: filler} # in English it puts the head first: date of hire
+  nation: {is: filler}
+  nation_code: {beside: [GOVERNMENT_ID, FINANCIAL, PHI, LICENSE_PLATE, POSTAL_CODE, PHONE_NUMBER]}
+  home: {is: filler}
+  work: {is: filler}
+  first: {is: filler}
+  middle: {is: filler}
+  last: {is: filler}
+  personal: {is: filler}
+  private: {is: filler}
+  national: {is: filler}
+  business: {is: filler}
+  mobile: {beside: [CONTACT, DEVICE_IDENTIFIER, FINANCIAL, AUTHENTICATION, NETWORK_IDENTIFIER]}
+
+  # Words that only say what form the value takes.
+  code:
+    beside: [PII, USERNAME, POSTAL_CODE, BUILDING_NUMBER, SECONDARY_ADDRESS, PO_BOX, STATE, COUNTRY, COUNTY, CITY, CURRENCY]
+    except: [PERSON, ORGANIZATION, LOCATION, DATE_TIME, MONEY, JOB_TITLE, DEPARTMENT, LANGUAGE]
+  id: {is: code}
+  number: {is: code}
+  data: {beside: PII, except: [NAME, ORGANIZATION, DATE_TIME]}
+  name:
+    beside: [PERSON, LOCATION, ORGANIZATION, DEMOGRAPHIC, EMPLOYMENT, EDUCATION, HEALTH_CONDITION, MEDICATION,
+      MEDICAL_PROCEDURE, CLINICAL_FINDING, CURRENCY, DOMAIN, NETWORK_NAME, SOCIAL_HANDLE, HEALTH_INSURANCE_ID,
+      CARD_ISSUER, LEGAL_REFERENCE]
+  kind:
+    beside: [DEMOGRAPHIC, EMPLOYMENT, EDUCATION, HEALTH_CONDITION, MEDICATION, MEDICAL_PROCEDURE, CLINICAL_FINDING,
+      MEDICAL_HISTORY, CRIMINAL_RECORD, INCOME, CREDIT_SCORE, VEHICLE_DESCRIPTION]
+    except: [EMPLOYEE_ID, STUDENT_ID, LANGUAGE]
+  status: {is: kind}
+  history: {is: kind, beside: [LOCATION, PHI, FINANCIAL_PII, TRAVEL_PII, LEGAL_PII, BIOMETRIC, GOVERNMENT_ID]}
+  result: {is: kind, beside: GENETIC_DATA}
+  note: {is: kind}
+  score: {is: kind}
+  belief: {beside: DEMOGRAPHIC}
+  origin: {beside: [DEMOGRAPHIC, LOCATION, IP_ADDRESS]}
+  photo: {beside: [BIOMETRIC, GOVERNMENT_ID, LICENSE_PLATE, CREDIT_CARD]}
+  pattern: {beside: [BIOMETRIC]}
+  amount: {beside: [MONEY, MEDICATION]}
+  period: {beside: [MONEY, DATE_TIME, AGE, WORK_HISTORY, MEDICATION]}
+
+  # Words that make a label about something other than personal data.
+  meta: {}
+  count: {is: meta}
+  thing: {beside: [EMAIL_ADDRESS, PHONE_NUMBER, FAX, AUTHENTICATION, IP_ADDRESS, MAC_ADDRESS], leading: true}
+  system: {is: thing, beside: [USERNAME, NETWORK_IDENTIFIER], leading: true}
+  service: {is: system, beside: [AUTHENTICATION, SOCIAL_HANDLE]}
+  other: {} # an English word that is personal data only in another language
+
+  # Whose data it is.
+  person: {beside: PII}
+  customer: {is: person}
+  employee: {is: person}
+  patient: {is: person}
+  student: {is: person}
+  user: {is: person}
+  member: {is: person}
+  relative: {is: person}
+  driver: {is: person}
+  traveler: {is: person}
+  citizen: {is: person}
+  foreigner: {is: person}
+  voter: {is: person}
+  inmate: {is: person}
+  soldier: {is: person}
+  contact: {is: person}
+  holder: {beside: PII, leading: true}
+  provider: {beside: PII, leading: true}
+  org:
+    beside: [CONTACT, LOCATION, PERSON, ORGANIZATION, GOVERNMENT_ID, FINANCIAL, NETWORK_IDENTIFIER, AUTHENTICATION,
+      EMPLOYMENT, DEVICE_IDENTIFIER, VEHICLE_PII, DATE_TIME, EDUCATION]
+    except: [FACILITY]
+    leading: true
+  ORGANIZATION: {is: org}
+  PROVIDER: {is: person}
+  BANK: {beside: [FINANCIAL_PII]}
+  SCHOOL: {beside: [EDUCATION]}
+  COURT: {beside: [LEGAL_PII]}
+  MEDICAL_FACILITY: {beside: [PHI]}
+
+  # What a person holds. It has dates, places and secrets of its own.
+  asset:
+    beside: [FIRST_NAME, MIDDLE_NAME, LAST_NAME, USERNAME, CONTACT, LOCATION, DATE_TIME, AUTHENTICATION, MONEY,
+      NETWORK_IDENTIFIER, GENDER, NATIONALITY]
+    except: [FACILITY]
+    leading: true
+  account: {is: asset, beside: [FINANCIAL_PII, CONTACT, USERNAME, TAX_ID, SSN, TRAVELER_ID, HEALTH_INSURANCE_ID]}
+  card:
+    is: asset
+    beside: [FINANCIAL_PII, GOVERNMENT_ID, HEALTH_INSURANCE_ID, MEDICAL_RECORD_NUMBER, EMPLOYEE_ID, STUDENT_ID, SIM_ID,
+      TRAVEL_PII]
+  document: {is: thing, beside: [GOVERNMENT_ID, HEALTH_INSURANCE_ID, VEHICLE_PII]}
+  licence: {is: asset, beside: [GOVERNMENT_ID, PROVIDER_ID, VEHICLE_PII]}
+  policy: {beside: [INSURANCE_POLICY, HEALTH_INSURANCE_ID]}
+  vehicle: {is: asset, beside: [VEHICLE_PII, INSURANCE_POLICY, DRIVER_LICENSE]}
+  device: {is: asset, beside: [DEVICE_IDENTIFIER]}
+  loan: {is: asset, beside: [FINANCIAL_PII]}
+  property: {beside: [ADDRESS, PROPERTY_RECORD], leading: true}
+  GOVERNMENT_ID: {is: asset}
+  FINANCIAL: {is: asset}
+  EMAIL_ADDRESS: {beside: [AUTHENTICATION, USERNAME, DOMAIN], leading: true}
+  PHONE_NUMBER: {beside: [DEVICE_IDENTIFIER, AUTHENTICATION], leading: true}
+  IP_ADDRESS: {beside: [LOCATION], leading: true}
+  USERNAME: {beside: [PASSWORD, SOCIAL_HANDLE], leading: true}
+  URL: {beside: [SOCIAL_HANDLE, AUTHENTICATION]}
+
+  # What happens to a person.
+  event: {beside: [DATE_TIME, LOCATION, AGE]}
+  birth: {is: event, beside: [DEMOGRAPHIC, NAME]}
+  death: {is: event}
+  visit: {is: event}
+  expiry: {is: event}
+  issue: {is: event, beside: GOVERNMENT_AGENCY}
+  login: {is: event, beside: [AUTHENTICATION, USERNAME, EMAIL_ADDRESS, NETWORK_IDENTIFIER, DEVICE_IDENTIFIER]}
+  payment: {is: event, beside: [FINANCIAL_PII, CONTACT, NAME]}
+  booking: {is: event, beside: [TRAVEL_PII]}
+  travel: {is: event, beside: [TRAVEL_PII, GOVERNMENT_ID]}
+  registration: {is: event, beside: [GOVERNMENT_ID, VEHICLE_PII, STUDENT_ID, PROVIDER_ID, CONTACT, IP_ADDRESS]}
+  claim: {is: event, beside: [INSURANCE_POLICY, HEALTH_CLAIM_ID, MONEY]}
+  job: {is: event, beside: [EMPLOYMENT, INCOME, CONTACT]}
+  education: {is: event, beside: [EDUCATION, SCHOOL]}
+
+  # Fields, and words that name an entity only in company.
+  address: {beside: [LOCATION, EMAIL_ADDRESS, NETWORK_IDENTIFIER, MAC_ADDRESS, CRYPTO_WALLET]}
+  place: {beside: [LOCATION]}
+  state: {beside: [ADDRESS, GOVERNMENT_ID, LICENSE_PLATE]}
+  postal: {beside: [ADDRESS]}
+  date: {beside: [DATE_TIME]}
+  time: {beside: [DATE_TIME]}
+  title: {beside: [EMPLOYMENT, DEGREE]}
+  role: {beside: [EMPLOYMENT]}
+  family: {beside: [PHI, DEMOGRAPHIC, INCOME, CONTACT, ADDRESS]}
+  health: {beside: [PHI, MEDICAL_FACILITY, PROVIDER, GENETIC_DATA]}
+  condition: {beside: [HEALTH_CONDITION]}
+  procedure: {beside: [MEDICAL_PROCEDURE]}
+  prescription: {beside: [MEDICATION]}
+  test: {beside: [CLINICAL_FINDING, HEALTH_CONDITION, GENETIC_DATA, ACADEMIC_RECORD]}
+  insurance: {beside: [INSURANCE_POLICY, HEALTH_INSURANCE_ID, HEALTH_CLAIM_ID, SSN, DATE]}
+  social: {beside: [SSN, SOCIAL_HANDLE]}
+  security: {beside: [AUTHENTICATION, SSN, CARD_SECURITY_CODE]}
+  tax: {beside: [GOVERNMENT_ID]}
+  identity: {beside: [GOVERNMENT_ID, DEMOGRAPHIC, BIOMETRIC]}
+  credit: {beside: [FINANCIAL_PII]}
+  financial: {beside: [FINANCIAL_PII]}
+  crypto: {beside: [CRYPTO_WALLET, AUTHENTICATION]}
+  wallet: {beside: [CRYPTO_WALLET, AUTHENTICATION]}
+  key: {beside: [AUTHENTICATION]}
+  token: {beside: [AUTHENTICATION, CREDIT_CARD]}
+  access: {beside: [AUTHENTICATION]}
+  web: {beside: [NETWORK_IDENTIFIER, AUTHENTICATION, USERNAME, SOCIAL_HANDLE, EMAIL_ADDRESS]}
+  network: {beside: [NETWORK_IDENTIFIER, AUTHENTICATION, MAC_ADDRESS, USERNAME, SOCIAL_HANDLE]}
+  platform: {is: service} # a social network, which has handles as well as keys
+  profile: {beside: PII, except: [NAME, ORGANIZATION]}
+  serial: {beside: [GOVERNMENT_ID, DEVICE_IDENTIFIER, VIN]}
+  plate: {beside: [LICENSE_PLATE]}
+  model: {is: thing, beside: [VEHICLE_DESCRIPTION]}
+  legal: {beside: [LEGAL_PII, PERSON, ORGANIZATION, ADDRESS, GENDER, GOVERNMENT_ID]}
+  case: {beside: [LEGAL_PII]}
+  file: {is: thing, beside: [CASE_NUMBER, MEDICAL_RECORD_NUMBER, TAX_ID, CRIMINAL_RECORD]}
+  ticket: {is: thing, beside: [TRAVEL_PII]}
+  grade: {beside: [EDUCATION]}
+  body: {beside: [PHYSICAL_TRAIT, CLINICAL_FINDING]}
+
+# Each rule is a set of concepts or entities, in any order. One that ends in ? holds only if no word is unknown.
+# Where two fit equally well the first wins, so an entity may come again further down with its vaguer rules.
+rules:
+  BIRTH_DATE: birth date, birth time, birth?
+  DEATH_DATE: death date
+  BIRTH_PLACE: birth place, birth CITY, birth COUNTRY, birth state, birth COUNTY
+  CARD_EXPIRY: card expiry, card expiry date, CREDIT_CARD expiry, CREDIT_CARD expiry date
+  CARD_SECURITY_CODE: card security code, CREDIT_CARD security code
+  CARD_ISSUER: CREDIT_CARD kind, CREDIT_CARD model, credit card kind, credit card model, CREDIT_CARD provider
+  MAIDEN_NAME: birth name, birth LAST_NAME
+  FIRST_NAME: first name?
+  MIDDLE_NAME: middle name?
+  LAST_NAME: last name?, family name?
+  USERNAME: user name, user code, login name, login id, user login, user account, user account name, user account id,
+    service account name, system user
+  PROVIDER: provider name?, health provider, health provider name, health employee, health employee name
+  PROVIDER_ID: PROVIDER code, PROVIDER licence, PROVIDER licence code, provider code?, health provider code,
+    health licence, health licence code, MEDICAL_FACILITY code, provider licence code
+  SSN: social security, social insurance, social insurance code, national insurance, national insurance code,
+    social security code, social number, social security card
+  HEALTH_INSURANCE_ID: health insurance, health insurance code, health card, health card code, health policy,
+    health policy code, health member code, health insurance member code, insurance member code, insurance card,
+    insurance card code, patient insurance, patient insurance code, national health code, nation health code,
+    health number, personal health code, health account code, health service code, insurance kind number,
+    health insurance policy code, health insurance card code, health insurance provider, health insurance name
+  HEALTH_CLAIM_ID: prescription code, health claim, health claim code, health insurance claim code
+  MEDICAL_RECORD_NUMBER: patient code, patient account, patient account code, patient card, patient card code,
+    patient file, patient file code, health history code, patient history code, health file code, health case code,
+    patient case code, visit code?, patient visit code, MEDICAL_FACILITY patient code, health id, MEDICAL_HISTORY number,
+    MEDICAL_FACILITY history code, MEDICAL_FACILITY account code
+  MEDICAL_HISTORY: health history, health note, health file, health document, patient history, patient note,
+    PROVIDER note, family history
+  HEALTH_CONDITION: health condition, health status, patient condition, death origin, health issue
+  DIAGNOSIS_CODE: health code?
+  MEDICAL_PROCEDURE: health procedure, procedure code?, procedure?, patient procedure
+  MEDICATION: prescription
+  CLINICAL_FINDING: health test, health result, test result?, health test result, patient result
+  MEDICAL_FACILITY: health org, health org name, health FACILITY, health FACILITY name
+  DRIVER_LICENSE: driver licence, driver licence code, driver id?, driver card, driver number?
+  LICENSE_PLATE: plate?, plate code?, vehicle plate, licence plate, registration plate, vehicle registration,
+    vehicle registration code, vehicle licence, vehicle licence code, vehicle number, vehicle licence plate
+  VIN: vehicle serial, vehicle serial code, vehicle identity code, vehicle id number
+  VEHICLE_DESCRIPTION: vehicle model, vehicle kind, vehicle model date, vehicle name, vehicle note
+  TAX_ID: tax code, tax identity, tax registration, tax file code, tax account code, tax card, tax identity code,
+    org tax code, tax id number, tax registration code, tax payment code
+  VOTER_ID: voter code, voter card, voter registration, voter card code, voter key, voter title, voter?
+  MILITARY_ID: soldier code, soldier card, soldier service code, soldier document
+  IMMIGRATION_ID: foreigner code, foreigner card, foreigner registration code, foreigner identity code, home licence,
+    home licence code, work licence, work licence code, home card, foreigner licence
+  BUSINESS_ID: business code?, business registration, business registration code, business licence, business licence code,
+    org registration, org registration code, nation org code, org identity code, org id number
+  STUDENT_ID: student code, student card, student card code, student registration code, education registration code,
+    SCHOOL id?
+  EMPLOYEE_ID: employee code, employee card, employee card code, work id?, employee file code
+  CUSTOMER_ID: customer code, customer card, customer card code, member card, member card code, customer account,
+    customer account id
+  INMATE_ID: inmate code, inmate registration code, inmate booking code
+  TRAVELER_ID: traveler code, travel member code
+  CASE_NUMBER: case code?, legal case, legal case code, COURT case, COURT case code, COURT file code, legal file code,
+    CRIMINAL_RECORD case code
+  PROPERTY_RECORD: property registration code, property title code
+  BOOKING_REFERENCE: booking code, booking?, travel booking, travel code
+  TRAVEL_TICKET: travel ticket, travel ticket code, traveler ticket code, ITINERARY ticket, ITINERARY ticket code
+  ITINERARY: travel history, travel note
+  INSURANCE_POLICY: insurance code, insurance policy, insurance policy code, policy number, insurance claim, claim code?,
+    insurance claim code, insurance?
+  CREDIT_SCORE: credit score, credit history, credit status, credit result
+  TRANSACTION_ID: payment code?
+  ROUTING_NUMBER: BANK id?
+  BANK_ACCOUNT: BANK account, BANK account code, BANK number, BANK data, BANK account name
+  CREDIT_CARD: credit card, credit card code, BANK card, BANK card code, payment card, payment card code, card number?,
+    card data?, card?
+  CRYPTO_WALLET: crypto address, crypto wallet, crypto account, wallet address, wallet code?, wallet?, crypto?
+  MONEY: payment amount, loan amount, claim amount, credit amount, amount?, tax amount, insurance amount
+  FINANCIAL: financial account, financial code, account number, payment account, loan code, loan account, loan account code,
+    payment data, credit account, account?, account code?
+  FINANCIAL_PII: financial?, financial data, financial history, financial status, loan?, payment history, tax data,
+    payment?
+  NATIONAL_ID: national code, national identity, national identity code, identity card, identity card code, id card,
+    id card code, citizen code, citizen card, citizen card code, citizen identity code, citizen registration code,
+    personal code?, personal identity code, identity code?, national registration code, nation id?, nation identity,
+    nation_code id number?, national card, national id number, personal id number, nation id number, birth number,
+    NATIONALITY card, NATIONALITY card code, NATIONALITY number, home registration code
+  GOVERNMENT_ID: identity document, id document number, identity document code, state id?, state id number?,
+    travel document, travel document code, GOVERNMENT_AGENCY id?, birth licence, birth licence code, death licence,
+    birth document, document number?
+  LICENSE_NUMBER: licence number, work licence number, JOB_TITLE licence, JOB_TITLE licence code, licence id?
+  PHONE_NUMBER: mobile?, mobile number, contact number, home number?, work number?, PHONE_NUMBER COUNTRY code
+  SOCIAL_HANDLE: platform?, platform id, platform name, platform account, platform USERNAME, platform user name,
+    platform user id, platform profile, platform URL, platform number, social account, social profile, social network,
+    social id, social USERNAME, social URL
+  POSTAL_CODE: postal code
+  STREET_ADDRESS: STREET_ADDRESS address
+  BUILDING_NUMBER: STREET_ADDRESS number, FACILITY number, address number
+  URL: web address, web?, web profile
+  NETWORK_NAME: network name?
+  NETWORK_IDENTIFIER: network address, network id?, web id?
+  PRIVATE_KEY: private key, crypto key
+  API_KEY: access key, service key, service account key, security key, AUTHENTICATION key, account key, service access key,
+    system access key, licence key, service id?
+  ACCESS_TOKEN: token, access token, service token
+  PASSWORD: access code, login code?, AUTHENTICATION code
+  AUTHENTICATION: login data, access data, security code?, security data?
+  SERIAL_NUMBER: device serial, device serial code, serial number?
+  DEVICE_IDENTIFIER: device code, device name?, device data, device token, mobile id, device?, device address,
+    device model?
+  JOB_TITLE: job title, job role, work title, work role, employee title, employee role, business title, job?, role?,
+    job note?
+  EMPLOYMENT_STATUS: employee status, work status, employee kind?
+  WORK_HISTORY: work history, employee history, employee score
+  EMPLOYMENT: employee data, work data?
+  COMPANY: business name, work place, work org, insurance provider, insurance org, insurance org name,
+    insurance provider name, service provider
+  SCHOOL: education org, education org name, education place
+  DEGREE: education kind, education title
+  ACADEMIC_RECORD: student grade, student score, student history, student result, SCHOOL grade, test score?,
+    education history, education score, education result, education grade, grade?
+  EDUCATION: education, student data, student status
+  NATIONALITY: national origin, citizen status, COUNTRY NATIONALITY, COUNTRY origin?
+  RELIGION: belief?
+  FAMILY_RELATION: relative count, family count, family member, family data, family kind
+  MARITAL_STATUS: family status
+  IMMIGRATION_STATUS: foreigner status, home status?
+  FACE: person photo, profile photo, personal photo, id photo, photo?
+  PHYSICAL_TRAIT: body data
+  PHI: health data, patient data, health?
+  LEGAL_PII: legal data, legal history, legal status, COURT history, COURT document, COURT result
+  TRAVEL_PII: travel data, travel?
+  DEMOGRAPHIC: COUNTRY DEMOGRAPHIC
+  CONTACT: contact data, contact?
+  GEO_COORDINATES: device place
+  ADDRESS: address?, person address, home address, work address, org address, postal address, home place, home?
+  STATE: state?
+  LOCATION: place?, home data, event place?
+  TITLE: title?, name title
+  BUSINESS_ID: org number?
+  VEHICLE_PII: vehicle?, vehicle code, vehicle data
+  ORGANIZATION: org name, org?
+  NAME: person name, holder name, asset holder, asset holder name, policy holder, policy holder name, property holder,
+    property holder name, card name, CREDIT_CARD name, credit card name, credit card holder, credit card holder name,
+    BANK account holder, BANK account holder name, name?
+  DATE_TIME: date time, last login
+  DATE: date, expiry?
+  TIME: time?
+  USERNAME: user?, login?
+  PERSON: person?, holder?
+  GOVERNMENT_ID: id number?

@@ -1,0 +1,162 @@
+# Japanese.
+
+words:
+  filler: の ご お 緊急 現 配送先 請求先 送付先 届け先 カナ かな 漢字 ローマ字 英字 その他 固定 電子 先 等 本人 基礎 被
+  nation: 日本
+  home: 自宅 居住
+  work: 勤務
+  personal: 個人
+  mobile: 携帯 モバイル
+  code: コード 符号 記号
+  id: 識別子 識別
+  number: 番号 ナンバー
+  data: 情報 データ 表現
+  name: 名 名称 ネーム
+  kind: 種別 種類 区分 タイプ カテゴリ カテゴリー 有無
+  status: 状態 状況 ステータス
+  history: 履歴 記録 歴
+  result: 結果
+  note: 説明 備考
+  photo: 写真 画像
+  amount: 金額 額
+  meta: 件名 本文 内容 形式 バージョン
+  count: 数 数量 件数 回数
+  thing: >-
+    商品 製品 注文 請求書 ページ ファイル プロジェクト 価格 単価 色 ブランド 在庫 契約 イベント 作成 更新 伝票 型番 店舗
+    エラー 固有物
+  system: サーバー サーバ システム データベース
+  person: 人 者 人物 担当者 代表者 申込者 契約者 受取人 差出人 申請者 保証人
+  customer: 顧客 客 客様
+  employee: 社員 従業員 職員
+  patient: 患者
+  student: 学生 生徒
+  user: ユーザー ユーザ 利用者
+  user account: アカウント
+  member: 会員
+  relative: 配偶者 保護者
+  contact: 連絡
+  holder: 所有者
+  holder name: 名義 名義人
+  account: 口座
+  card: カード
+  policy: 証券
+  vehicle: 車両 自動車
+  device: 端末 デバイス
+  event: 入社 退職 退院 開始 終了
+  birth: 出生 生年 誕生
+  death: 死亡
+  visit: 入院 受診
+  expiry: 有効期限
+  issue: 発行 交付
+  login: ログイン
+  payment: 取引 決済 支払
+  booking: 予約
+  registration: 登録
+  education: 教育
+  address: 住所 アドレス 所在地
+  place: 場所 位置 地
+  date: 日付 年月日 月日 日 年 月
+  time: 時刻 時間
+  health: 健康 医療
+  insurance: 保険
+  security: セキュリティ
+  tax: 税 納税者
+  credit: クレジット 信用 デビット
+  key: キー 鍵
+  token: トークン
+  access: アクセス
+  serial: シリアル
+  case: 事件
+
+  NAME: 氏名 名前 姓名 人名 フルネーム フリガナ ふりがな
+  MIDDLE_NAME: ミドルネーム
+  LAST_NAME: 名字 苗字
+  LAST_NAME?: 姓
+  MAIDEN_NAME: 旧姓
+  PROVIDER: 医師 主治医 担当医
+  TITLE: 敬称
+  ALIAS: ニックネーム 通称 ハンドルネーム
+  CONTACT: 連絡先
+  EMAIL_ADDRESS: メール eメール メアド
+  PHONE_NUMBER: 電話 内線
+  FAX: ファックス ファクス
+  LOCATION: 地名
+  ADDRESS: 本籍 本籍地
+  STREET_ADDRESS: 町名 丁目
+  BUILDING_NUMBER: 番地
+  SECONDARY_ADDRESS: 部屋番号 号室
+  CITY: 市区町村 市町村 都市
+  STATE: 都道府県
+  COUNTRY?: 国
+  POSTAL_CODE: 郵便番号
+  BIRTH_PLACE: 出身地
+  FACILITY: 施設 建物
+  GEO_COORDINATES: 緯度 経度 座標
+  ORGANIZATION: 組織 団体 法人 機関 政治的組織
+  COMPANY: 会社 企業 勤務先 社名
+  BANK: 銀行 金融機関
+  COURT: 裁判所
+  SCHOOL: 学校 大学 出身校
+  MEDICAL_FACILITY: 病院 医療機関
+  GOVERNMENT_ID: 身分証 身分証明書 本人確認書類
+  SSN: 年金 社会保障 社会保険 雇用保険
+  PASSPORT: パスポート 旅券
+  DRIVER_LICENSE: 運転免許 運転免許証 免許証
+  NATIONAL_ID: マイナンバー 個人番号 住民票
+  IMMIGRATION_ID: 在留カード ビザ 査証
+  BUSINESS_ID: 法人番号
+  CARD_SECURITY_CODE: セキュリティコード
+  ROUTING_NUMBER: 支店番号 支店コード 銀行コード 金融機関コード
+  INCOME: 年収 給与 給料 収入 所得 月収
+  BALANCE: 残高
+  CURRENCY: 通貨
+  MEDICAL_RECORD_NUMBER: カルテ番号 診察券
+  HEALTH_INSURANCE_ID: 保険証 保険者番号 保険者証
+  HEALTH_CONDITION: 病名 傷病 疾患 疾病 診断 症状 病気 妊娠
+  ALLERGY: アレルギー
+  DISABILITY: 障害 障がい
+  MEDICATION: 薬 薬剤 医薬品 処方 処方箋 処方薬 服薬 投薬
+  MEDICAL_PROCEDURE: 手術 治療 ワクチン
+  CLINICAL_FINDING: 検査 健康診断 血圧
+  BLOOD_TYPE: 血液型
+  MEDICAL_HISTORY: 病歴 既往歴 既往症 カルテ 診療
+  DATE_TIME: 日時 タイムスタンプ
+  BIRTH_DATE: 生年月日
+  DURATION: 期間
+  AGE: 年齢
+  GENDER: 性別
+  NATIONALITY: 国籍
+  ETHNICITY: 人種 民族
+  RELIGION: 宗教 信条 信仰
+  POLITICAL_AFFILIATION: 政治的見解 支持政党 政党 政治
+  SEXUAL_ORIENTATION: 性的指向 性生活
+  TRADE_UNION: 労働組合
+  MARITAL_STATUS: 婚姻 配偶者の有無 既婚
+  FAMILY_RELATION: 続柄 家族構成
+  IMMIGRATION_STATUS: 在留資格
+  LANGUAGE?: 言語
+  PHYSICAL_TRAIT: 身長 体重
+  JOB_TITLE: 職業 役職 職種 肩書 肩書き
+  DEPARTMENT: 部署 所属 部門
+  WORK_HISTORY: 職歴 経歴 人事評価
+  URL: ウェブサイト ホームページ
+  DOMAIN: ドメイン
+  COOKIE: クッキー
+  AUTHENTICATION: 認証情報
+  PASSWORD: パスワード
+  PIN: 暗証番号
+  PRIVATE_KEY: 秘密鍵
+  BIOMETRIC: 生体 生体認証
+  FINGERPRINT: 指紋
+  FACE: 顔 顔認証
+  IRIS: 虹彩
+  VOICEPRINT: 声紋
+  SIGNATURE: 署名
+  GENETIC_DATA: 遺伝子 遺伝 ゲノム
+  LICENSE_PLATE: ナンバープレート
+  VIN: 車台番号
+  CRIMINAL_RECORD: 犯罪 前科 犯歴
+  ITINERARY: 便名 フライト
+  STUDENT_ID: 学籍
+  DEGREE: 学歴 最終学歴 学位
+  ACADEMIC_RECORD: 成績

@@ -1,0 +1,117 @@
+# Dutch.
+compounds: true
+endings: en n e ers=er ings=ing heids=heid teits=teit eels=eel ons=on angs=ang ijks=ijk
+
+words:
+  filler: van de het en of volledig volledige huidig factuur_adres aflever bezorg nood
+  home: woon thuis huis privé
+  work: werk zakelijk kantoor
+  personal: persoonlijk
+  national: nationaal nationale
+  mobile: mobiel
+  code: kenmerk
+  id: identificatie
+  number: nummer
+  data: gegevens informatie
+  name: naam namen
+  kind: soort categorie groep niveau lidmaatschap
+  history: geschiedenis
+  note: omschrijving opmerking
+  belief: overtuiging voorkeur opvatting
+  origin: afkomst herkomst
+  photo: foto
+  amount: bedrag
+  period: jaar maand bruto netto
+  meta: onderwerp
+  count: aantal
+  thing: product artikel bestel bestelling factuur pagina bestand prijs voorraad kleur merk
+  person: persoon afzender ontvanger aanvrager huurder sollicitant
+  customer: klant cliënt
+  employee: medewerker werknemer personeel
+  student: leerling
+  user: gebruiker
+  member: lid
+  relative: moeder vader ouder echtgenoot
+  holder: houder eigenaar
+  account: rekening
+  card: kaart pas
+  policy: polis
+  vehicle: voertuig
+  device: apparaat
+  event: indiensttreding afspraak
+  birth: geboorte
+  death: overlijden
+  expiry: verval
+  login: inlog
+  payment: betaling betaal transactie
+  booking: boeking reservering
+  education: opleiding onderwijs
+  address: adres
+  place: locatie plaats
+  date: datum
+  time: tijd tijdstip
+  title: titel
+  health: gezondheid medisch zorg
+  insurance: verzekering
+  tax: belasting fiscaal
+  identity: identiteit
+  credit: krediet
+  key: sleutel
+  access: toegang
+  serial: serie
+  case: zaak
+
+  FIRST_NAME: voornaam voornamen roepnaam
+  MIDDLE_NAME: tussenvoegsel
+  LAST_NAME: achternaam familienaam
+  MAIDEN_NAME: meisjesnaam
+  INITIALS: voorletters initialen
+  PROVIDER: huisarts zorgverlener behandelaar
+  TITLE: aanhef
+  ALIAS: bijnaam
+  PHONE_NUMBER: telefoon gsm
+  STREET_ADDRESS: straat
+  BUILDING_NUMBER: huisnummer huisnr
+  PO_BOX: postbus
+  DISTRICT: wijk
+  CITY: stad woonplaats gemeente
+  STATE: provincie
+  COUNTRY: land
+  GEO_COORDINATES: coördinaten breedtegraad lengtegraad
+  ORGANIZATION: organisatie instelling
+  COMPANY: bedrijf bedrijfs werkgever onderneming
+  COURT: rechtbank
+  MEDICAL_FACILITY: ziekenhuis zorginstelling
+  PASSPORT: paspoort
+  DRIVER_LICENSE: rijbewijs
+  VAT_NUMBER: btw
+  NATIONAL_ID: burgerservicenummer sofinummer rijksregisternummer identiteitsbewijs
+  IMMIGRATION_ID: verblijfsvergunning
+  INCOME: salaris inkomen loon
+  BALANCE: saldo
+  HEALTH_CONDITION: diagnose ziekte aandoening
+  ALLERGY: allergie
+  MEDICATION: medicatie medicijn geneesmiddel
+  MEDICAL_PROCEDURE: behandeling vaccinatie
+  BLOOD_TYPE: bloedgroep
+  BIRTH_DATE: verjaardag geboortejaar
+  AGE: leeftijd
+  GENDER: geslacht
+  NATIONALITY: nationaliteit
+  ETHNICITY: etniciteit etnisch ras
+  RELIGION: religie geloof godsdienst levensovertuiging
+  POLITICAL_AFFILIATION: politiek
+  SEXUAL_ORIENTATION: geaardheid seksuele_geaardheid seksuele_voorkeur seksuele_gerichtheid seksuele_oriëntatie
+  TRADE_UNION: vakbond
+  MARITAL_STATUS: burgerlijke_staat
+  LANGUAGE: moedertaal taal
+  JOB_TITLE: beroep functie
+  DEPARTMENT: afdeling
+  PASSWORD: wachtwoord
+  BIOMETRIC: biometrisch
+  FINGERPRINT: vingerafdruk
+  FACE: pasfoto
+  SIGNATURE: handtekening
+  LICENSE_PLATE: kenteken nummerplaat
+  CRIMINAL_RECORD: strafblad strafrechtelijk
+  ITINERARY: vlucht

@@ -1,0 +1,59 @@
+# Romanian.
+head_first: true
+endings: ul ului a ii lui
+
+words:
+  filler: de al și complet
+  mobile: mobil
+  code: cod
+  number: număr numeric
+  name: nume denumire
+  kind: tip
+  thing: produs comandă comenzii factură pagină fișier preț
+  person: persoană
+  employee: angajat
+  patient: pacient
+  user: utilizator
+  driver: conducere
+  account: cont
+  card: carte
+  licence: permis
+  birth: naștere nașterii
+  expiry: expirare expirării
+  address: adresă domiciliu
+  place: locație locul
+  postal: poștal
+  date: data
+  time: oră
+  family: familie
+  health: sănătate
+  insurance: asigurare
+  identity: identitate identificare
+
+  FIRST_NAME: prenume
+  PHONE_NUMBER: telefon
+  STREET_ADDRESS: stradă
+  CITY: oraș localitate
+  COUNTY: județ
+  COUNTRY: țară
+  ORGANIZATION: organizație
+  COMPANY: companie firmă angajator
+  BANK: bancă bancar
+  MEDICAL_FACILITY: spital
+  PASSPORT: pașaport
+  TAX_ID: cui
+  NATIONAL_ID: buletin
+  INCOME: salariu venit
+  HEALTH_CONDITION: boală
+  MEDICATION: medicament
+  AGE: vârstă
+  GENDER: gen
+  NATIONALITY: cetățenie naționalitate
+  ETHNICITY: etnie
+  RELIGION: religie
+  MARITAL_STATUS: stare_civilă starea_civilă
+  JOB_TITLE: ocupație profesie funcție
+  PASSWORD: parolă
+  SIGNATURE: semnătură
+  LICENSE_PLATE: înmatriculare
+  CASE_NUMBER: dosar

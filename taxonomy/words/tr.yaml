@@ -1,0 +1,138 @@
+# Turkish.
+endings: i u si su in un nin nun ler lar leri lari gi=k gu=k
+
+words:
+  filler: ve tam açık acil acil_durum teslimat sabit diğer
+  home: ev ikamet
+  work: iş
+  personal: kişisel
+  national: ulusal
+  mobile: cep mobil
+  code: kod
+  number: numara nosu
+  data: bilgi veri
+  name: ad adı isim ismi
+  kind: tür tip kategori grup grubu seviye düzey üyelik
+  status: durum
+  history: geçmiş kayıt kaydı
+  result: sonuç
+  note: açıklama rapor
+  belief: inanç görüş düşünce
+  origin: köken
+  photo: fotoğraf resim
+  amount: tutar
+  period: aylık yıllık brüt
+  meta: konu
+  count: sayı adet miktar
+  thing: ürün sipariş fatura sayfa dosya proje fiyat renk stok kargo sözleşme marka kampanya mağaza oluşturma
+  person: kişi şahıs gönderen alıcı yetkili aday avukat
+  customer: müşteri
+  employee: çalışan personel sicil
+  patient: hasta
+  student: öğrenci
+  user: kullanıcı
+  member: üye abone
+  relative: anne baba eş çocuk
+  traveler: yolcu
+  contact: iletişim irtibat
+  holder: sahibi
+  account: hesap hesabı
+  card: kart
+  document: belge
+  policy: poliçe
+  vehicle: araç
+  device: cihaz
+  event: işe_giriş işe_başlama başlangıç bitiş randevu
+  birth: doğum
+  death: ölüm
+  expiry: son_kullanma geçerlilik
+  payment: ödeme işlem
+  booking: rezervasyon
+  education: eğitim öğrenim
+  address: adres ikametgah
+  place: yer konum lokasyon
+  date: tarih yıl
+  time: saat zaman
+  title: unvan
+  health: sağlık tıbbi
+  insurance: sigorta
+  social: sosyal
+  security: güvenlik
+  tax: vergi
+  identity: kimlik
+  credit: kredi
+  financial: finansal mali
+  key: anahtar
+  access: erişim
+  serial: seri
+  case: dava esas
+  ticket: bilet
+
+  NAME: ad_soyad adı_soyadı ad_soyadı isim_soyisim ad_ve_soyad
+  LAST_NAME: soyad soyisim soyismi
+  MAIDEN_NAME: kızlık_soyadı
+  PROVIDER: doktor hekim
+  ALIAS: takma_ad lakap rumuz
+  EMAIL_ADDRESS: e_posta elektronik_posta
+  PHONE_NUMBER: telefon gsm
+  FAX: faks
+  SOCIAL_HANDLE: sosyal_medya
+  STREET_ADDRESS: sokak cadde
+  BUILDING_NUMBER: kapı_no bina_no kapı_numarası
+  SECONDARY_ADDRESS: daire
+  DISTRICT: mahalle ilçe semt
+  CITY: şehir şehri
+  STATE: il ili
+  COUNTRY: ülke
+  POSTAL_CODE: posta_kodu
+  GEO_COORDINATES: koordinat enlem boylam
+  ORGANIZATION: kurum kuruluş organizasyon
+  COMPANY: şirket firma işveren işyeri
+  BANK: banka
+  COURT: mahkeme
+  SCHOOL: okul üniversite
+  MEDICAL_FACILITY: hastane
+  SSN: sgk ssk sgk_sicil
+  PASSPORT: pasaport
+  DRIVER_LICENSE: ehliyet sürücü_belgesi
+  NATIONAL_ID: tc tc_kimlik nüfus_cüzdanı
+  BUSINESS_ID: mersis ticaret_sicil
+  MONEY: para
+  INCOME: maaş gelir ücret
+  BALANCE: bakiye
+  CURRENCY: para_birimi
+  CREDIT_SCORE: kredi_notu kredi_puanı
+  MEDICAL_RECORD_NUMBER: protokol_no protokol_numarası
+  HEALTH_CONDITION: tanı teşhis hastalık
+  ALLERGY: alerji
+  DISABILITY: engel engellilik engelli
+  MEDICATION: ilaç reçete
+  MEDICAL_PROCEDURE: tedavi ameliyat aşı
+  CLINICAL_FINDING: tahlil
+  BLOOD_TYPE: kan_grubu
+  BIRTH_DATE: doğum_günü
+  AGE: yaş
+  GENDER: cinsiyet
+  NATIONALITY: uyruk vatandaşlık milliyet tabiiyet
+  ETHNICITY: etnik ırk
+  RELIGION: din mezhep
+  POLITICAL_AFFILIATION: siyasi siyasi_parti
+  SEXUAL_ORIENTATION: cinsel_yönelim cinsel_hayat cinsel_tercih
+  TRADE_UNION: sendika
+  MARITAL_STATUS: medeni medeni_hal
+  LANGUAGE: ana_dil
+  PHYSICAL_TRAIT: göz_rengi
+  JOB_TITLE: meslek görev pozisyon iş_unvanı
+  DEPARTMENT: departman
+  URL: web_sitesi internet_sitesi
+  PASSWORD: şifre parola
+  BIOMETRIC: biyometrik
+  FINGERPRINT: parmak_izi
+  FACE: yüz_tanıma
+  VOICEPRINT: ses_kaydı
+  SIGNATURE: imza
+  GENETIC_DATA: genetik
+  LICENSE_PLATE: plaka
+  VIN: şasi
+  CRIMINAL_RECORD: adli_sicil sabıka ceza_mahkumiyeti
+  ITINERARY: uçuş
