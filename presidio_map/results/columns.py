@@ -1,14 +1,18 @@
 """Which column plays which part."""
 
 import re
+from collections import Counter
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from enum import Enum
 from functools import cache
 from importlib.resources import files
 
+import polars as pl
+
 from presidio_map import yaml_nodes
 from presidio_map.results.options import ReadOptions
+from presidio_map.results.source import Source
 from presidio_map.results.table import Table
 from presidio_map.results.wording import listed
 
@@ -81,9 +85,23 @@ def _usual(role: str, columns: Collection[str]) -> list[str]:
 
 def roles_named(cells: Collection[str], options: ReadOptions) -> set[str]:
     """The parts that a line names, if it is a header. A row of data gives itself away by its tags."""
-    if any(re.match(TAG_PATTERN, cell.strip()) and cell not in vars(options).values() for cell in cells):
+    if any(
+        re.match(TAG_PATTERN, word) for cell in cells if cell not in vars(options).values() for word in cell.split()
+    ):
         return set()
     return {role for role in _MEANINGS if candidates(role, cells, options) or _usual(role, cells)}
+
+
+def is_usual_name(role: str, column: str) -> bool:
+    return fold(column) in _tiers(role)[0]
+
+
+def column_names(source: Source, header: list[str], line: int) -> list[str]:
+    for name, times in Counter(cell.strip() for cell in header).items():
+        if name and times > 1:
+            raise source.error(f"has the column `{name}` twice", "Rename or remove one of them.", line)
+    # The first may go without a name, as the index that pandas and R write does.
+    return [cell if cell.strip() or not index else f"unnamed {index + 1}" for index, cell in enumerate(header)]
 
 
 def find_roles(table: Table, options: ReadOptions, side: Side) -> Roles:
@@ -112,6 +130,8 @@ def _is_sought(role: str, options: ReadOptions, side: Side) -> bool:
 
 def _pick(table: Table, role: str, free: list[str], options: ReadOptions, side: Side) -> str | None:
     given = getattr(options, f"{role}_column")
+    if role in ("token", "score") and given is None and _has_label_lists(table, options):
+        free = [column for column in free if table.schema[column] == pl.List]
     found = candidates(role, free, options)
     if given is not None and not found:
         # With the gold apart, one option serves two files, and only one of them need have the column.
@@ -119,12 +139,17 @@ def _pick(table: Table, role: str, free: list[str], options: ReadOptions, side: 
             cause = "is given for two parts" if named(given, table.schema) else "is not among its columns"
             raise table.error(f"`{given}` {cause}", f"Give --{role}-column one of: {listed(free)}.")
         found = _usual(role, free)
-    if role == "sentence" and len(found) > 1 and fold(found[0]) not in _tiers(role)[0] and given is None:
+    if role == "sentence" and len(found) > 1 and not is_usual_name(role, found[0]) and given is None:
         found = [column for column in found if fold(column).endswith("id")] or found
     if len(found) > 1:
         cause = f"{listed(found, ' and ')} could each hold {_MEANINGS[role]}"
         raise table.error(cause, f"Choose one, as in --{role}-column '{found[0]}'.")
     return found[0] if found else None
+
+
+def _has_label_lists(table: Table, options: ReadOptions) -> bool:
+    labels = (name for role in ("annotation", "prediction") for name in candidates(role, table.schema, options))
+    return any(table.schema[name] == pl.List for name in labels)
 
 
 def _predictions_only(table: Table, roles: Roles) -> Roles:
@@ -135,13 +160,15 @@ def _predictions_only(table: Table, roles: Roles) -> Roles:
 
 
 def _missing(table: Table, role: str, other_way: str) -> Exception:
-    cause = f"has no `{role}` column, or another known to hold {_MEANINGS[role]}; it has {listed(table.schema)}"
+    cause = f"has no `{role}` column, or another known to hold {_MEANINGS[role]}"
+    if not table.has_lines or any(_usual(known, table.schema) for known in _MEANINGS):  # else they may be data
+        cause += f"; it has {listed(table.schema)}"
     return table.error(cause, f"Name it with --{role}-column{other_way}.")
 
 
 def _refuse_other_kinds_of_row(table: Table, roles: Roles, free: Iterable[str], side: Side) -> None:
     """Rows of counts or of spans would pass for tokens."""
-    has_tokens = roles.token is not None and fold(roles.token) in _tiers("token")[0]
+    has_tokens = roles.token is not None and is_usual_name("token", roles.token)
     counts = _usual(
         "count", [*free, *([roles.token] if roles.token and table.schema[roles.token].is_numeric() else [])]
     )

@@ -2,15 +2,15 @@
 
 import csv
 import re
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import islice
 
 import polars as pl
 
 from presidio_map.errors import InputError
-from presidio_map.results.columns import candidates, roles_named
+from presidio_map.results.columns import candidates, column_names, roles_named
 from presidio_map.results.failures import POLARS_ERRORS
 from presidio_map.results.options import ReadOptions
 from presidio_map.results.source import LongRecord, Source
@@ -31,6 +31,7 @@ class Header:
     separator: str
     cells: list[str]
     titles: int
+    is_sure: bool = False
 
 
 def find_header(source: Source, options: ReadOptions) -> Header | None:
@@ -46,7 +47,7 @@ def find_header(source: Source, options: ReadOptions) -> Header | None:
             ((roles_named(h.cells, options), len(h.cells), h) for h in readings), key=lambda r: (len(r[0]), r[1])
         )
         if len(parts) > 1 and parts & {"annotation", "prediction"}:
-            return header
+            return replace(header, is_sure=True)
         if parts and weak is None and (len(parts) > 1 or not titles):
             weak = header
     return weak
@@ -59,24 +60,29 @@ def _cells(line: str, separator: str) -> list[str]:
         return []
 
 
-def read_delimited(source: Source, header: Header, options: ReadOptions, *, quoted: bool) -> Table:
-    names = _names(source, header)
-    if header.separator == "\t":
-        watched = names
-    else:  # elsewhere a cell may hold anything, but a token that holds whole rows is a misreading
-        watched = candidates("token", names, options)
-    scan = _Scan(source, header, names, quoted, watched if quoted and options.quoting is None else [])
+def read_delimited(source: Source, header: Header, options: ReadOptions) -> Table:
+    names = column_names(source, header.cells, header.line)
+    # No cell of a TSV holds a tab. Elsewhere only a token that holds whole rows is surely a misreading.
+    watched = names if header.separator == "\t" else candidates("token", names, options)
+    quoted = options.quoting != "none"
+    scan = _Scan(source, header, names, quoted, watched if options.quoting is None else [])
+    if options.quoting is None and header.separator == "\t" and not _follows_quoting(scan):
+        scan = _Scan(source, header, names, quoted=False, watched=[])
     frame = scan_batches(scan.batches, {**dict.fromkeys(names, pl.String()), PLACE: pl.Int64()})
-    format = _FORMATS.get(header.separator, "CSV") + ("" if quoted else " without quoting")
+    format = _FORMATS.get(header.separator, "CSV") + ("" if scan.quoted else " without quoting")
     return Table(source.name, format, frame, has_lines=True, skipped=scan.skipped)
 
 
-def _names(source: Source, header: Header) -> list[str]:
-    for name, times in Counter(cell.strip() for cell in header.cells).items():
-        if name and times > 1:
-            raise source.error(f"has the column `{name}` twice", "Rename or remove one of them.", header.line)
-    # The first may go without a name, as the index that pandas and R write does.
-    return [cell if cell.strip() or not index else f"unnamed {index + 1}" for index, cell in enumerate(header.cells)]
+def _follows_quoting(scan: "_Scan") -> bool:
+    try:
+        if any(b'"' in chunk for chunk in scan.source.chunks()):
+            deque(scan.batches(scan.names), maxlen=0)
+    except NotQuoted as fault:
+        # A file that quotes its header does have quoting, and the fault is the one to report.
+        if '"' in scan.source.head.split("\n")[scan.header.line - 1]:
+            raise fault from None
+        return False
+    return True
 
 
 @dataclass
@@ -187,6 +193,7 @@ class _Scan:
                 return start, "has a quotation mark that is not closed, or not at a cell's ends", _QUOTING_FIX
             if fields == len(self.names):
                 fix = f"Put each cell that holds a {self.header.separator!r} in quotation marks, or mend the header."
+                fix += "" if self.quoted else " If it is in them, try --quoting csv."
                 return start, f"has a row with more fields than the header's {len(self.names)}", fix
             if self.names[fields] in self.watched and self._is_swallowed(match[1]):
                 fix = f"{_QUOTING_FIX} If the cell is meant so, try --quoting csv."

@@ -1,17 +1,19 @@
 """The same rows again, with both sides in one vocabulary."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import polars as pl
 
 from presidio_map.core.relabelling import Relabelling
-from presidio_map.core.tags import OUTSIDE
+from presidio_map.core.tags import OUTSIDE, readings
 from presidio_map.results.failures import reading
+from presidio_map.results.frames import is_pandas
 from presidio_map.results.labels import LabelColumn
 from presidio_map.results.results import Results
-from presidio_map.results.table import PLACE
+from presidio_map.results.table import PLACE, numbered
 from presidio_map.results.write import Output, write_table
 
 
@@ -20,23 +22,51 @@ def export_results(
 ) -> None:
     """Write the mapped rows, whole or not at all. With no `output` they go to standard output, as CSV by default."""
     target = Output.choose(output, to)
+    if target.format == "spans" and results.documents is None:
+        raise results.table.error(
+            "holds tokens, so it has no character spans to write", "Use --to csv, parquet or jsonl."
+        )
     with target.open() as stream, reading(results.name, writes=True):
-        write_table(_mapped_rows(results, relabelling, keep_tags), stream, target)
+        if target.format == "spans" and results.documents is not None:
+            from presidio_map.results.spans.rewrite import write_spans
+
+            write_spans(results.documents.written, relabelling, stream, target)
+        else:
+            write_table(_mapped_rows(results, relabelling, keep_tags), stream, target)
 
 
 def mapped_frame(results: Results, relabelling: Relabelling, keep_tags: bool = False) -> Any:
-    """The mapped rows as the kind of frame that came in; a Polars frame for a file."""
+    """The mapped rows as the kind of frame that came in, which is left as it is; for a file, a Polars frame.
+
+    A sentence a row stays so. Spans, and predictions whose gold is apart, become token rows.
+    """
     origin = results.origin
-    if origin is None or isinstance(origin, pl.DataFrame):
-        return results.collect(_mapped_rows(results, relabelling, keep_tags))
-    labels = results.collect(results.table.frame.select(**_mapped_labels(results, relabelling)))
-    names = {str(name): name for name in origin.columns}
-    mapped = origin.rename(columns={names[old]: new for old, new in _renames(results, list(names)).items()})
+    own = {} if origin is None else {str(name): name for name in origin.columns}
+    if results.is_spans or not {results.gold.column, results.predicted.column} <= own.keys():
+        rows = results.collect(_mapped_rows(results, relabelling, keep_tags))
+        return type(origin)(rows.to_dict(as_series=False)) if is_pandas(origin) else rows
+    labels = _mapped_labels(results, relabelling)
+    renames = {own[old]: new for old, new in _renames(results, list(own)).items()}
+    mapped = origin.rename(columns=renames) if is_pandas(origin) else origin.rename(renames)
+    columns = {role: _in_rows(results, cells) for role, cells in labels.items()}
     for role, side in _sides(results).items():
         if f"original_{role}" not in mapped.columns:
-            mapped[f"original_{role}"] = origin[names[side.column]].array
-        mapped[role] = labels[role].to_list()
-    return mapped
+            named = _in_rows(results, side.raw) if side.are_class_ids else None
+            columns[f"original_{role}"] = origin[own[side.column]] if named is None else named
+    if not is_pandas(origin):
+        return mapped.with_columns(**columns)
+    return mapped.assign(**{name: c.to_list() if isinstance(c, pl.Series) else c.array for name, c in columns.items()})
+
+
+def _in_rows(results: Results, cells: pl.Expr) -> pl.Series:
+    """A column of a frame's tokens, as lists again if its rows are sentences."""
+    if not results.table.has_sentence_rows:
+        return results.collect(results.table.frame.select(cells)).to_series()
+    lists = results.table.frame.group_by(PLACE).agg(cells.alias("cells"))
+    rows = numbered(pl.select(pl.repeat(None, len(results.origin))).lazy())  # an empty sentence has no tokens
+    return results.collect(rows.join(lists, on=PLACE, how="left").sort(PLACE).select(pl.col("cells").fill_null([])))[
+        "cells"
+    ]
 
 
 def _sides(results: Results) -> dict[str, LabelColumn]:
@@ -47,10 +77,35 @@ def _mapped_rows(results: Results, relabelling: Relabelling, keep_tags: bool) ->
     columns = list(results.table.schema)
     renames = _renames(results, columns)
     labels = _mapped_labels(results, relabelling)
+    frame = results.table.frame
+    if keep_tags and results.documents is not None:
+        from presidio_map.results.spans.documents import LABELS, OPENS
+
+        frame = results.documents.tokens(opens=True)
+        labels = _mapped_labels(results, _untagged(relabelling))
+        labels = {role: _tagged(labels[role], pl.col(OPENS[side])) for side, role in LABELS.items()}
     chosen = {renames.get(name, name): pl.selectors.by_name(name).as_expr() for name in columns} | labels
     for role, side in _sides(results).items():
-        chosen.setdefault(f"original_{role}", side.raw if side.names else pl.col(side.column))
-    return results.table.frame.drop(PLACE).select(cells.alias(name) for name, cells in chosen.items())
+        chosen.setdefault(f"original_{role}", side.raw if side.are_class_ids else pl.col(side.column))
+    return frame.select(cells.alias(name) for name, cells in chosen.items())
+
+
+def _untagged(relabelling: Relabelling) -> Relabelling:
+    """A span's label may have had a tag of its own, which must not come under a second."""
+
+    def bare(labels: Mapping[str, str]) -> dict[str, str]:
+        tags = {cell: {replace(reading, label="") for reading in readings(cell)} for cell in labels}
+        return {
+            cell: next((r.label for r in readings(label) if replace(r, label="") in tags[cell]), label)
+            for cell, label in labels.items()
+        }
+
+    return replace(relabelling, gold=bare(relabelling.gold), predicted=bare(relabelling.predicted))
+
+
+def _tagged(labels: pl.Expr, opens: pl.Expr) -> pl.Expr:
+    tag = pl.when(labels == OUTSIDE).then(pl.lit("")).when(opens).then(pl.lit("B-")).otherwise(pl.lit("I-"))
+    return tag + labels
 
 
 def _renames(results: Results, columns: list[str]) -> dict[str, str]:

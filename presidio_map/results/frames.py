@@ -1,16 +1,17 @@
 """Frames in memory. A pandas frame is converted without pyarrow, which its user may not have."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import polars as pl
 
 from presidio_map.errors import InputError
-from presidio_map.results.failures import POLARS_ERRORS
+from presidio_map.results.records import Records, storable, table_records
 from presidio_map.results.table import Table, numbered
 
 NAME = "the frame"
+_PLAIN = (str, int, float, type(None))
 
 
 def is_pandas(frame: Any) -> bool:
@@ -32,10 +33,29 @@ def snapshot(frame: Any) -> Any:
 def frame_table(frame: Any) -> Table:
     if isinstance(frame, pl.DataFrame):
         return Table(NAME, "Polars frame", numbered(frame.lazy()))
-    columns = {str(name): frame.index.get_level_values(name) for name in frame.index.names if name is not None}
-    columns |= {str(name): cells for name, cells in frame.items()}
-    converted = pl.DataFrame({name: _series(cells) for name, cells in columns.items()})
+    converted = pl.DataFrame({name: _series(cells) for name, cells in _columns(frame).items()})
     return Table(NAME, "pandas frame", numbered(converted.lazy()))
+
+
+def frame_records(frame: Any) -> Records:
+    """Straight from the frame, since spans in a pandas frame are Python objects."""
+    if isinstance(frame, pl.DataFrame):
+        return table_records(frame_table(frame))
+
+    def read() -> Iterator[tuple[int, Any]]:
+        for start in range(0, len(frame), 100):
+            part = frame.iloc[start : start + 100]
+            columns = _columns(part)
+            for number, row in enumerate(zip(*columns.values(), strict=True), start + 1):
+                yield number, dict(zip(columns, map(plain, row), strict=True))
+
+    return Records(NAME, "pandas frame", read=read)
+
+
+def _columns(frame: Any) -> dict[str, Any]:
+    levels = (number for number, name in enumerate(frame.index.names) if name is not None and name not in frame)
+    columns = {str(frame.index.names[level]): frame.index.get_level_values(level) for level in levels}
+    return columns | {str(name): cells for name, cells in frame.items()}
 
 
 def _series(cells: Any) -> pl.Series:
@@ -46,45 +66,42 @@ def _series(cells: Any) -> pl.Series:
     try:
         codes, distinct = cells.factorize()
     except (TypeError, ValueError, NotImplementedError):
-        return _lists([plain(cell) for cell in cells])
+        return _lists(cells)
     values = [plain(value) for value in distinct]
     if any(isinstance(value, list) for value in values):
         return _lists([values[code] if code >= 0 else None for code in codes])
-    return _scalars([*values, None]).gather(codes)  # a missing value has the code -1
+    return column_of([*values, None]).gather(codes)  # a missing value has the code -1
 
 
-def _scalars(values: Sequence[Any]) -> pl.Series:
+def column_of(values: Sequence[Any]) -> pl.Series:
     kinds = {type(value) for value in values if value is not None}
     if kinds in ({float}, {bool}) or (kinds == {int} and all(abs(value or 0) < 2**63 for value in values)):
         return pl.Series(values)
-    texts = (value if value is None else str(value).encode(errors="replace").decode() for value in values)
+    texts = (value if value is None else storable(str(value)) for value in values)
     return pl.Series(texts, dtype=pl.String)
 
 
-def _lists(cells: list[Any]) -> pl.Series:
+def _lists(cells: Any) -> pl.Series:
     """Lists of plain values keep their content. Of other objects only the fact that they are objects matters here."""
-    if all(cell is None or isinstance(cell, list) for cell in cells):
-        items = [item for cell in cells for item in cell or ()]
-        if not any(isinstance(item, list | dict) for item in items):
-            lengths = pl.Series([cell and len(cell) or 0 for cell in cells], dtype=pl.Int64)
-            places = pl.int_ranges(lengths.cum_sum() - lengths, lengths.cum_sum(), eager=True)
-            values = _scalars(items)
-            try:
-                return places.list.eval(pl.element().replace_strict(pl.int_range(len(items), eager=True), values))
-            except POLARS_ERRORS:
-                pass
-    return pl.Series([[{"object": True}]]).gather([0] * len(cells))
+    cells = [plain(cell, depth=1) for cell in cells]
+    items = [item for cell in cells if isinstance(cell, list) for item in cell]
+    if not all(isinstance(cell, list | None) for cell in cells) or not all(isinstance(i, _PLAIN) for i in items):
+        return pl.repeat(None, len(cells), dtype=pl.Struct({"object": pl.Null}), eager=True)
+    lengths = pl.Series([None if cell is None else len(cell) for cell in cells], dtype=pl.Int64)
+    values = pl.lit(column_of(items).implode()).first()
+    bounds = pl.DataFrame({"start": lengths.cum_sum() - lengths, "length": lengths})
+    return bounds.select(values.list.slice(pl.col("start"), pl.col("length"))).to_series()
 
 
-def plain(value: Any) -> Any:
-    """A cell in Python's own types, with None for every kind of missing value."""
+def plain(value: Any, depth: int = 8) -> Any:
+    """A cell in Python's own types, with None for every kind of missing value. It may even hold itself."""
     if isinstance(value, str):
         return value
     if type(value).__module__ == "numpy" and hasattr(value, "tolist"):
         value = value.tolist()
-    if isinstance(value, list | tuple):
-        return [plain(item) for item in value]
-    if isinstance(value, dict):
-        return {key: plain(item) for key, item in value.items()}
+    if isinstance(value, list | tuple) and depth:
+        return [plain(item, depth - 1) for item in value]
+    if isinstance(value, dict) and depth:
+        return {key: plain(item, depth - 1) for key, item in value.items()}
     missing = type(value).__name__ in ("NAType", "NaTType") or (isinstance(value, float) and value != value)
     return None if missing else value

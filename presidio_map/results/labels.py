@@ -12,6 +12,7 @@ import polars as pl
 from presidio_map.core.tags import OUTSIDE
 from presidio_map.results.columns import TAG_PATTERN, input_data, texts
 from presidio_map.results.limits import MAX_LABEL_LENGTH, MAX_LABELS, MAX_RECORD_BYTES
+from presidio_map.results.records import LIST_IN_TEXT
 from presidio_map.results.source import Source, open_source
 
 _CLASS_ID = re.compile(r"\s*(?:LABEL_)?(-?\d{1,18})(?:[.,]0+)?\s*", re.ASCII)
@@ -24,6 +25,10 @@ class LabelColumn:
 
     column: str
     names: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def are_class_ids(self) -> bool:
+        return any(name and class_id(name) != class_id(cell) for cell, name in self.names.items())
 
     @property
     def raw(self) -> pl.Expr:
@@ -55,7 +60,7 @@ def not_labels(cells: Collection[str]) -> tuple[str | None, str] | None:
     for cell in cells:
         if len(cell) > MAX_LABEL_LENGTH:
             return cell, f"has a label longer than the limit of {MAX_LABEL_LENGTH} characters, so it seems to be text"
-        if (" " in cell or "," in cell) and _is_sequence(re.split(r"[\s,]+", cell.strip())):
+        if re.match(LIST_IN_TEXT, cell) or _is_sequence(re.split(r"[\s,]+", cell.strip())):
             return cell, "has a whole sentence's labels in one cell"
     if len(cells) > MAX_LABELS:
         return None, f"has more than the limit of {MAX_LABELS:,} distinct labels, so it seems to be text"

@@ -1,8 +1,13 @@
 """How to read a results file, where the file alone doesn't say."""
 
+# ruff: noqa: RUF009
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
+
+from presidio_map.errors import InputError
+
+UNITS = {"codepoints": "code points", "utf16": "UTF-16 units", "utf8": "UTF-8 bytes", "graphemes": "graphemes"}
 
 
 def _option(help: str, metavar: str = "NAME") -> Any:
@@ -34,3 +39,8 @@ class ReadOptions:
     label_key: str | None = _option("The key of a span that holds its label, in a shape that isn't known.")
     offsets: str | None = _option("What span offsets count: codepoints, utf16, utf8 or graphemes.", "UNIT")
     annotator: str | None = _option("Whose Label Studio annotations are the gold, where several differ.", "ID")
+
+    def check(self) -> None:
+        for name, choices in (("quoting", ("csv", "none")), ("offsets", tuple(UNITS))):
+            if (value := getattr(self, name)) not in (None, *choices):
+                raise InputError(f"--{name} can't be `{value}`", f"Give one of: {', '.join(choices)}.")

@@ -1,34 +1,112 @@
 """The way in: any form of results becomes one `Results`."""
 
-from dataclasses import replace
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from presidio_map.results import frames
-from presidio_map.results.columns import Side, find_roles
+from presidio_map.errors import InputError
+from presidio_map.results import conll, excel, frames, parquet
+from presidio_map.results.columns import Side, candidates, find_roles
 from presidio_map.results.counting import Tokens, count
 from presidio_map.results.delimited import find_header, read_delimited
+from presidio_map.results.gold import join_gold
+from presidio_map.results.json_table import read_json_table
 from presidio_map.results.options import ReadOptions
-from presidio_map.results.parquet import MAGIC, read_folder, read_parquet
+from presidio_map.results.records import Records, json_records, looks_like_json, table_records
 from presidio_map.results.results import Results
-from presidio_map.results.source import STDIN, open_source
+from presidio_map.results.sentences import token_rows, with_lists
+from presidio_map.results.source import STDIN, Source, open_source
+from presidio_map.results.spans.layout import Holds, holds, unwrapped
+from presidio_map.results.table import SAMPLE_ROWS, Table
+
+
+@dataclass(frozen=True)
+class _File:
+    """A file of a known format, which may yet hold tokens or spans."""
+
+    records: Records
+    table: Callable[[], Table]
+    sample: list[Any]
 
 
 def read_results(source: Path | str, options: ReadOptions) -> Results:
     """Read, check and count a file or a folder of Parquet parts. The string "-" is standard input."""
-    if source != STDIN and Path(source).is_dir():
-        table = read_folder(Path(source))
-    elif (file := open_source(source, options.encoding)).magic.startswith(MAGIC):
-        table = read_parquet(file)
-    elif header := find_header(file, options):
-        table = read_delimited(file, header, options, quoted=options.quoting != "none")
-    else:
-        raise file.error("has no header", "Name its columns with --annotation-column and --prediction-column.")
-    return count(Tokens(table, find_roles(table, options, Side.BOTH)), options)
+    if source == STDIN == str(options.gold):
+        raise InputError("standard input can't be both the results and the gold", "Save one of them to a file.")
+    return _read(partial(_open, source, options), options)
 
 
 def read_frame(frame: Any, options: ReadOptions) -> Results:
     """Read, check and count a Polars or pandas DataFrame."""
     frame = frames.snapshot(frame)
-    table = frames.frame_table(frame)
-    return replace(count(Tokens(table, find_roles(table, options, Side.BOTH)), options), origin=frame)
+    table, records = frames.frame_table(frame), frames.frame_records(frame)
+    file = _File(records, lambda: table, _sample(records.read()))
+    return replace(_read(lambda _: file, options), origin=frame)
+
+
+def _read(open_results: Callable[[Side], _File], options: ReadOptions) -> Results:
+    options.check()
+    side = Side.BOTH if options.gold is None else Side.PREDICTED
+    results = open_results(side)
+    gold = None if options.gold is None else _open(str(options.gold), options, Side.GOLD)
+    kind = holds(results.sample, options, side)
+    if gold is not None:
+        shared = kind & holds(gold.sample, options, Side.GOLD)
+        if not shared:
+            mine, other = ("character spans", "tokens") if Holds.SPANS in kind else ("tokens", "character spans")
+            cause = f"seems to hold {mine}, and the gold {gold.records.name} {other}"
+            raise results.records.error(cause, "Save both in one form, or name the columns that hold the labels.")
+        kind = shared
+    if Holds.TOKENS not in kind:
+        from presidio_map.results.spans.read import read_spans
+
+        return read_spans(results.records, gold.records if gold else None, options)
+    tokens = _tokens(results.table(), options, side)
+    if gold is None:
+        return count(tokens, options)
+    gold_tokens = _tokens(gold.table(), options, Side.GOLD)
+    return count(join_gold(gold_tokens, tokens), options, (gold_tokens, tokens))
+
+
+def _tokens(table: Table, options: ReadOptions, side: Side) -> Tokens:
+    if not table.schema:
+        raise table.error("has no rows", "Check the step that wrote it.")
+    labels = [name for role in ("annotation", "prediction") for name in candidates(role, table.schema, options)]
+    table = with_lists(table, labels)
+    return Tokens(*token_rows(table, find_roles(table, options, side), options))
+
+
+def _open(given: Path | str, options: ReadOptions, side: Side) -> _File:
+    if given != STDIN and Path(given).is_dir():
+        return _of_table(parquet.read_folder(Path(given)))
+    source = open_source(given, options.encoding)
+    if not source.magic:
+        raise source.error("is empty", "Check the step that wrote it.")
+    if source.magic.startswith(parquet.MAGIC):
+        return _of_table(parquet.read_parquet(source))
+    if source.magic.startswith(excel.MAGIC):
+        sheet, text = excel.sheet_as_text(source, options)
+        table = _text_table(text, replace(options, quoting="csv"), side)
+        return _of_table(replace(table, format=f"sheet `{sheet}` of a workbook"))
+    if looks_like_json(source):
+        records = json_records(source)
+        return _File(records, partial(read_json_table, source, records), _sample(records.read()))
+    return _of_table(_text_table(source, options, side))
+
+
+def _text_table(source: Source, options: ReadOptions, side: Side) -> Table:
+    header = find_header(source, options)
+    return read_delimited(source, header, options) if header else conll.read_conll(source, options, side)
+
+
+def _of_table(table: Table) -> _File:
+    return _File(table_records(table), lambda: table, table.sample.to_dicts())
+
+
+def _sample(values: Iterator[tuple[int, Any]]) -> list[Any]:
+    return list(islice((record for _, value in values for record in unwrapped(value)), SAMPLE_ROWS))

@@ -68,7 +68,7 @@ class Source:
     @cached_property
     def head(self) -> str:
         """The first whole lines, to tell the format by."""
-        data = next(self.blocks(size=_HEAD_BYTES), b"")
+        data = next(self.blocks(), b"")
         if b"\0" in data[:200]:
             raise self.error("is not UTF-8 text, Parquet or a workbook", ENCODING_FIX)
         return self.decode(data, 1)
@@ -89,16 +89,26 @@ class Source:
         with self._text() as (read, readline):
             for _ in range(skip_lines):
                 readline(MAX_RECORD_BYTES)
-            while data := read(size or BLOCK_BYTES):
-                block, limit = bytearray(data), data.rfind(b"\n") + 1 + MAX_RECORD_BYTES
+            size = size or _HEAD_BYTES  # a query for the first rows is over soon
+            while data := read(size):
+                parts, room = [data], MAX_RECORD_BYTES - len(data) + data.rfind(b"\n") + 1
                 quotes = data.count(b'"') if quoted and b'"' in data else 0
-                while (quotes % 2 or not block.endswith(b"\n")) and (rest := readline(BLOCK_BYTES)):
-                    block += rest
+                while (quotes % 2 or not parts[-1].endswith(b"\n")) and (rest := readline(BLOCK_BYTES)):
+                    parts.append(rest)
                     quotes += quoted and rest.count(b'"')
-                    if len(block) > limit:
-                        fix = "Write one record a line, and close every quotation mark."
-                        raise LongRecord("has a record longer than the limit of 64 MB", fix, file=self.name)
-                yield bytes(block)
+                    if (room := room - len(rest)) < 0:
+                        raise self.long_record(None)
+                yield b"".join(parts)
+                size = min(2 * size, BLOCK_BYTES)
+
+    def chunks(self) -> Iterator[bytes]:
+        """The text, cut anywhere."""
+        with self._text() as (read, _):
+            yield from iter(partial(read, _HEAD_BYTES), b"")
+
+    def long_record(self, line: int | None) -> LongRecord:
+        fix = "Write one record a line, and close every quotation mark."
+        return LongRecord("has a record longer than the limit of 64 MB", fix, file=self.name, line=line)
 
     def numbered_blocks(self) -> Iterator[tuple[int, bytes]]:
         line = 1
@@ -106,8 +116,8 @@ class Source:
             for block in self.blocks():
                 yield line, block
                 line += block.count(b"\n")
-        except LongRecord as error:
-            raise self.error(error.cause, error.fix, line) from None
+        except LongRecord:
+            raise self.long_record(line) from None
 
     @contextmanager
     def _text(self) -> Iterator[tuple[Callable[[int], bytes], Callable[[int], bytes]]]:
@@ -140,8 +150,8 @@ def open_source(given: Path | str, encoding: str | None) -> Source:
             raise InputError("nothing is piped to standard input", "Name a results file, or pipe one in.")
         source = _from_pipe("standard input", sys.stdin.buffer, encoding)
     else:
-        path = Path(given)
-        source = Source(str(given), partial(path.absolute().open, "rb"), path.absolute(), encoding)
+        path = Path(given).absolute()
+        source = Source(str(given), lambda: path.open("rb"), path, encoding)
         if not path.is_file():
             with source.binary() as stream:
                 source = _from_pipe(source.name, stream, encoding)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 import polars as pl
 from polars.io.plugins import register_io_source
@@ -11,25 +12,16 @@ from presidio_map.errors import InputError
 from presidio_map.results.failures import collect
 
 PLACE = "\0place"  # a row's line or number; worked out only for a query that asks for it
+SAMPLE_ROWS = 100
 
 
 @dataclass(frozen=True)
-class Table:
+class Origin:
+    """A file, as messages speak of it and of places in it."""
+
     name: str
     format: str
-    frame: pl.LazyFrame
-    has_lines: bool = False
-    class_names: Mapping[str, Sequence[str]] = field(default_factory=dict)  # by column
-    skipped: Counter[str] = field(default_factory=Counter)  # by kind of row; known after one whole pass
-
-    @property
-    def schema(self) -> dict[str, pl.DataType]:
-        return {name: kind for name, kind in self.frame.collect_schema().items() if name != PLACE}
-
-    def first(self, condition: pl.Expr) -> int | None:
-        """The place of the first row that meets a condition."""
-        found = collect(self.frame.filter(condition).select(PLACE).head(1), self.name)
-        return int(found.item()) if found.height else None
+    has_lines: bool = field(default=False, kw_only=True)
 
     def place(self, number: int) -> str:
         return f"{'line' if self.has_lines else 'row'} {number}"
@@ -38,6 +30,29 @@ class Table:
         if at is None or self.has_lines:
             return InputError(cause, fix, file=self.name, line=at)
         return InputError(cause, fix, file=f"{self.name}, {self.place(at)}")
+
+
+@dataclass(frozen=True)
+class Table(Origin):
+    frame: pl.LazyFrame
+    class_names: Mapping[str, Sequence[str]] = field(default_factory=dict)  # by column
+    skipped: Counter[str] = field(default_factory=Counter)  # by kind of row; known after one whole pass
+    has_sentence_rows: bool = False  # the file had, and `frame` has their tokens
+
+    @cached_property
+    def schema(self) -> dict[str, pl.DataType]:
+        return {name: kind for name, kind in self.frame.collect_schema().items() if name != PLACE}
+
+    @cached_property
+    def sample(self) -> pl.DataFrame:
+        """The first rows of the columns that could hold labels or spans."""
+        kinds = pl.selectors.string() | pl.selectors.nested() | pl.selectors.categorical() | pl.selectors.enum()
+        return collect(self.frame.drop(PLACE).head(SAMPLE_ROWS).select(kinds | pl.selectors.numeric()), self.name)
+
+    def first(self, condition: pl.Expr) -> int | None:
+        """The place of the first row that meets a condition."""
+        found = collect(self.frame.filter(condition).select(PLACE).head(1), self.name)
+        return int(found.item()) if found.height else None
 
 
 def numbered(frame: pl.LazyFrame) -> pl.LazyFrame:

@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import IO, Literal, Self
 
@@ -41,6 +41,13 @@ class Output:
         if path is None and format == "parquet" and sys.stdout.isatty():
             raise InputError("Parquet can't be shown on a terminal", "Name a file with -o.")
         return cls(path, "tsv" if (format, suffix) == ("csv", ".tsv") else format, suffix, name.endswith(".gz"))
+
+    @property
+    def format_of_suffix(self) -> str | None:
+        return _SUFFIXES.get(self.suffix)
+
+    def as_format(self, format: str) -> Self:
+        return replace(self, format=format)
 
     @contextmanager
     def open(self) -> Iterator[IO[bytes]]:

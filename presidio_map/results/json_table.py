@@ -1,0 +1,76 @@
+"""JSON records that are a table's rows: a token or a sentence each."""
+
+import json
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any
+
+import polars as pl
+
+from presidio_map.results.failures import POLARS_ERRORS
+from presidio_map.results.limits import MAX_NESTING
+from presidio_map.results.records import Records, storable
+from presidio_map.results.source import LongRecord, Source
+from presidio_map.results.spans.layout import unwrapped
+from presidio_map.results.table import PLACE, Table, scan_batches
+
+_Blocks = Iterator[tuple[bytes, pl.Series]]  # a record a line, and the line on which each began in the file
+
+
+class _NotPlain(Exception):
+    """Polars can't be given the lines as they are."""
+
+
+def read_json_table(source: Source, records: Records) -> Table:
+    try:
+        plain, schema = True, _schema(_as_written(source, records))
+    except (*POLARS_ERRORS, _NotPlain, LongRecord):
+        try:
+            plain, schema = False, _schema(_rewritten(records))
+        except POLARS_ERRORS:
+            raise source.error("has a key with lists in some records and not in others", "Write all alike.") from None
+
+    def batches(wanted: list[str]) -> Iterator[pl.DataFrame]:
+        kinds = {name: kind for name, kind in schema.items() if name in wanted} or schema
+        for block, lines in _as_written(source, records) if plain else _rewritten(records):
+            yield pl.read_ndjson(block, schema=kinds).with_columns(lines.cast(pl.Int64).alias(PLACE))
+
+    return Table(source.name, records.format, scan_batches(batches, {**schema, PLACE: pl.Int64()}), has_lines=True)
+
+
+def _schema(blocks: _Blocks) -> dict[str, pl.DataType]:
+    """From every record, since Polars drops a key that it hasn't seen in the first ones."""
+    empty = pl.DataFrame()
+    for block, _ in blocks:
+        empty = pl.concat([empty, pl.read_ndjson(block, infer_schema_length=None).clear()], how="diagonal_relaxed")
+    return dict(empty.schema)
+
+
+def _as_written(source: Source, records: Records) -> _Blocks:
+    if records.format == "JSON" or any(list(unwrapped(value)) != [value] for _, value in islice(records.read(), 1)):
+        raise _NotPlain
+    line = pl.col("line")
+    for first, block in source.numbered_blocks():
+        # The line end in front keeps the block from passing for a packed file.
+        lines = pl.read_lines(b"\n" + block, row_index_name=PLACE, row_index_offset=first - 1)
+        lines = lines.filter(line.str.strip_chars() != "")
+        long = lines.filter(line.str.len_bytes() > MAX_NESTING)
+        # Deep nesting overflows Polars' stack, and it reads half of a surrogate pair as a NUL.
+        bare = line.str.replace_all(r'"(?:[^"\\]|\\.)*"', "").filter(line.str.count_matches(r"[\[{]") > MAX_NESTING)
+        if long.select((bare.str.count_matches(r"[\[{]") > MAX_NESTING).any()).item() or b"\\ud8" in block:
+            raise _NotPlain
+        if lines.height:
+            yield block, lines[PLACE]
+
+
+def _rewritten(records: Records) -> _Blocks:
+    rows = ((line, row) for line, value in records.read() for row in unwrapped(value))
+    while batch := list(islice(rows, 2000)):
+        text = "\n".join(_line(records, line, row) for line, row in batch)
+        yield storable(text).encode(), pl.Series([line for line, _ in batch])
+
+
+def _line(records: Records, line: int, row: Any) -> str:
+    if not isinstance(row, dict) or not row:
+        raise records.error("has a record that is not an object with keys", "Write each record as {...}.", line)
+    return json.dumps(row, ensure_ascii=False)

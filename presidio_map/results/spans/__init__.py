@@ -1,0 +1,1 @@
+"""Character spans: documents of any known shape become the same token rows as a table."""
