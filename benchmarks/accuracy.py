@@ -32,10 +32,8 @@ def judge(file: Path, scheme: str | None) -> Iterator[tuple[Counter[str], str]]:
 
 
 def line(name: str, tally: Counter[str]) -> str:
-    shares = (("right", "personal"), ("wrong", "answers"))
-    cells = (
-        f"{tally[part]:5}/{tally[whole]:<5} {tally[part] / (tally[whole] or 1):6.1%} {part}" for part, whole in shares
-    )
+    shares = ((tally["right"], tally["personal"], "right"), (tally["wrong"], tally["answers"], "wrong"))
+    cells = (f"{part:5}/{whole:<5} {part / (whole or 1):6.1%} {word}" for part, whole, word in shares)
     return f"  {name:22}{'  '.join(cells)}"
 
 
@@ -55,9 +53,8 @@ def main() -> None:
             verdicts = list(judge(file, file.stem if use_scheme else None))
             tally = sum((tally for tally, _ in verdicts), Counter())
             pooled += tally
-            print(
-                line(file.stem, tally), *(f"    {fault}" for _, fault in verdicts if fault and arguments.show), sep="\n"
-            )
+            faults = (f"    {fault}" for _, fault in verdicts if fault and arguments.show)
+            print(line(file.stem, tally), *faults, sep="\n")
         print(line("all", pooled))
 
 

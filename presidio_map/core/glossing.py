@@ -13,13 +13,14 @@ MAX_LENGTH = 160  # longer than this is a sentence, not a label
 _MAX_PHRASE = 12  # tokens; each character of a script without spaces is one
 _MAX_ENDING = 5
 _MIN_STEM = 3
+_STATE_ID = "GOVERNMENT_ID"
 _MIN_MIXED = 8  # a shorter token is too often two words of some language by chance
 _MIN_HEAD = 5  # of a compound whose first part is unknown
 
 _UNSPACED = "\u3005\u3040-\u30fa\u30fc-\u30ff\u3400-\u9fff\uac00-\ud7af"
 _TOKEN = re.compile(rf"[{_UNSPACED}]|\d+|#|[^\W\d_{_UNSPACED}]+")
 _POSSESSIVE = re.compile(r"['’](?=s\b|s_)", re.IGNORECASE)
-_HUMP = re.compile(r"(?<=[a-zß-ÿığş])(?=[A-ZÀ-ÞİŞ])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
+_HUMP = re.compile(r"(?<=[a-zß-ÿığş])(?=[A-ZÀ-ÞİŞ])|(?<=[A-Z])(?=[A-Z][a-z]{2}|V\d)")
 
 
 class Phrase(NamedTuple):
@@ -93,6 +94,9 @@ def word(token: str, lexicon: Lexicon) -> Glosses:
     """One token as a word, as words glued together, or as a compound that ends in a known word."""
     if glosses := _glued(token, lexicon):
         return glosses
+    rest = lexicon.words.get(token[2:], {}).get(ENGLISH)
+    if token[:2] in lexicon.country_codes and rest and not rest[0].weak and lexicon.is_a(rest[0], _STATE_ID):
+        return {ENGLISH: (NATION_CODE, *rest)}  # capitals hide the joint in ESDNI
     found: dict[str, Gloss] = {}
     for cut in range(_MIN_STEM, len(token) - _MIN_HEAD + 1):
         for language, gloss in _glued(token[cut:], lexicon).items() if _begins_word(token[cut:], lexicon) else ():

@@ -44,7 +44,7 @@ words:
     provided detected extracted custom optional backup emergency daytime evening direct billing shipping delivery
     mailing correspondence forwarding ship_to bill_to sold_to destination dest source src dst remote from reply_to part
     line component mention term expression digit last_four four v1 v2 unstructured numeric alphanumeric toll_free like
-    only all any by technical
+    only all any by technical v3 natural numerical master unified uniform
   of: of
   home: home residential residence residency domicile household dwelling house
   work: work office professional
@@ -60,6 +60,7 @@ words:
   code: code cd reference ref
   id: id ident identifier identification identifying uid uuid guid
   id card: id_card
+  id number: id_no id_num id_nr
   number: >-
     number num no nr nbr nmbr nro #
   data: data info information detail dtl attribute characteristic
@@ -133,7 +134,7 @@ words:
     dependent dependant kin next_of_kin maternal paternal
   driver: driver driving
   traveler: traveler traveller passenger pax
-  citizen: citizen resident
+  citizen: citizen resident citizen_service citizens_service
   foreigner: foreigner alien immigrant immigration migrant refugee asylum
   voter: voter electoral elector election voting
   inmate: inmate prisoner offender detainee prison
@@ -186,7 +187,7 @@ words:
   title: title
   role: role position
   family: family
-  health: health medical med healthcare clinical care medic biological
+  health: health medical med healthcare clinical care medic biological ministry_of_health
   health history: medical_record
   condition: condition problem complaint
   procedure: procedure operation intervention
@@ -196,17 +197,17 @@ words:
   insurance: insurance ins coverage pension
   social: social soc
   security: security sec verification
-  tax: tax taxpayer taxation fiscal revenue_service income_tax
+  tax: tax taxpayer taxation fiscal revenue_service income_tax inland_revenue
   identity: identity
   credit: credit debit cred
-  credit card: cc creditcard debit_card
+  credit card: cc creditcard debit_card credit_debit credit_or_debit
   financial: financial finance fin banking investment brokerage
   crypto: >-
     crypto cryptocurrency bitcoin btc ethereum eth litecoin ltc monero xmr dogecoin solana ripple xrp usdt blockchain
   wallet: wallet
   key: key
   token: token pat
-  access: access auth authorization authorisation session bearer refresh csrf xsrf master
+  access: access auth authorization authorisation session bearer refresh csrf xsrf
   web: web internet online www
   network: network wifi wlan lan ethernet bluetooth
   platform: >-
@@ -263,9 +264,10 @@ words:
   COURT?: court
   SCHOOL: alma_mater academy kindergarten high_school
   MEDICAL_FACILITY: hosp nursing_home hospice care_home
+  GOVERNMENT_ID: nrega
   SSN: >-
     ss_number ss_no ni_number pps pps_number ahv avs ahv_number niss inss insee nss imss sss nuss amka svnr snils pis
-    pasep uan sozialversicherungsnummer
+    pasep uan sozialversicherungsnummer public_service_number social_welfare
   SSN?: sin nir ni
   PASSPORT: mrz machine_readable_zone ppt_no
   DRIVER_LICENSE: dln dl_no dl_num dl_id dvla cnh cdl
@@ -273,8 +275,9 @@ words:
   TAX_ID: >-
     utr ptin atin fein ird rfc cuit cuil ruc npwp afm nip ntn kra_pin sat_id steuer_id codice_fiscale pan_card
     permanent_account_number employer_identification_number spi_number rnokpp vkn in_pan india_pan indian_pan
+    permanent_account
   TAX_ID?: tin ein nit inn rut tan
-  VAT_NUMBER: value_added_tax partita_iva ust_id
+  VAT_NUMBER: value_added_tax partita_iva ust_id value_added
   VAT_NUMBER?: vat gst hst
   NATIONAL_ID: >-
     aadhar adhaar uidai nid cni cnie cnic nicop nin nik ktp mykad myinfo hkid rrn tckn cpr hetu cnp egn jmbg emso oib
@@ -282,7 +285,9 @@ words:
     fodselsnummer personalausweis ghana_card huduma hukou eid rg individual_number resident_registration_number nric_fin
     tnin
   NATIONAL_ID?: nic run cic cdi
-  IMMIGRATION_ID: nie brp iqama uscis a_number ead sevis visa_no visa_id naturalization_number frn
+  IMMIGRATION_ID: >-
+    nie brp iqama uscis a_number ead sevis visa_no visa_id naturalization_number frn resident_certificate
+    resident_permit
   IMMIGRATION_ID?: visa
   VOTER_ID: epic_number
   BUSINESS_ID: abn acn uen brn cnpj siren siret cif kvk krs regon cvr duns nzbn ogrn crn companies_house
@@ -366,6 +371,7 @@ words:
   PASSWORD?: pass
   PIN?: pin
   API_KEY: shared_access_signature sas_token account_sid
+  API_KEY?: sas
   PRIVATE_KEY: >-
     rsa pgp gpg openssh pem keyset keystore x509 ssl_certificate tls_certificate signing_key public_key seed_phrase
     recovery_phrase mnemonic
@@ -379,7 +385,7 @@ words:
   SIM_ID: international_mobile_subscriber_identity
   SIM_ID?: sim
   ADVERTISING_ID: adid advertising_identifier maid_id
-  BIOMETRIC: gait keystroke hand_geometry vein
+  BIOMETRIC: gait keystroke hand_geometry vein bio_id
   FINGERPRINT: finger
   FACE: facial selfie headshot portrait mugshot
   FACE?: face

@@ -190,7 +190,7 @@ rules:
   PROVIDER_ID: PROVIDER code, PROVIDER licence, PROVIDER licence code, provider code?, health provider code,
     health licence, health licence code, MEDICAL_FACILITY code, provider licence code
   SSN: social security, social insurance, social insurance code, national insurance, national insurance code,
-    social security code, social number, social security card
+    social security code, social number, social security card, social id number
   HEALTH_INSURANCE_ID: health insurance, health insurance code, health card, health card code, health policy,
     health policy code, health member code, health insurance member code, insurance member code, insurance card,
     insurance card code, patient insurance, patient insurance code, national health code, nation health code,
@@ -261,7 +261,7 @@ rules:
   PHONE_NUMBER: mobile?, mobile number, contact number, home number?, work number?, PHONE_NUMBER COUNTRY code
   SOCIAL_HANDLE: platform?, platform id, platform name, platform account, platform USERNAME, platform user name,
     platform user id, platform profile, platform URL, platform number, social account, social profile, social network,
-    social id, social USERNAME, social URL
+    social USERNAME, social URL
   POSTAL_CODE: postal code
   STREET_ADDRESS: STREET_ADDRESS address
   BUILDING_NUMBER: STREET_ADDRESS number, FACILITY number, address number

@@ -1,0 +1,122 @@
+scheme: openmed
+title: OpenMed PII models
+source: >-
+  Upper case: tests/unit/core/test_labels.py in maziyarpanahi/openmed. Snake case: the Nemotron labels in
+  software-mansion/react-native-executorch.
+complete: >-
+  Yes: 54 upper-case labels and 55 in snake case.
+
+labels:
+  ACCOUNTNAME: BANK_ACCOUNT  # the kind of bank account, not a login
+  AGE: AGE
+  AMOUNT: MONEY
+  BANKACCOUNT: BANK_ACCOUNT
+  BIC: SWIFT_CODE
+  BITCOINADDRESS: CRYPTO_WALLET
+  BUILDINGNUMBER: BUILDING_NUMBER
+  CITY: CITY
+  COUNTY: COUNTY
+  CREDITCARD: CREDIT_CARD
+  CREDITCARDISSUER: CARD_ISSUER
+  CURRENCY: CURRENCY
+  CURRENCYCODE: CURRENCY
+  CURRENCYNAME: CURRENCY
+  CURRENCYSYMBOL: CURRENCY
+  CVV: CARD_SECURITY_CODE
+  DATE: DATE
+  DATEOFBIRTH: BIRTH_DATE
+  EMAIL: EMAIL_ADDRESS
+  ETHEREUMADDRESS: CRYPTO_WALLET
+  EYECOLOR: PHYSICAL_TRAIT
+  FIRSTNAME: FIRST_NAME
+  GENDER: GENDER
+  GPSCOORDINATES: GEO_COORDINATES
+  HEIGHT: PHYSICAL_TRAIT
+  IBAN: IBAN
+  IMEI: IMEI
+  IPADDRESS: IP_ADDRESS
+  JOBDEPARTMENT: DEPARTMENT
+  JOBTITLE: JOB_TITLE
+  LASTNAME: LAST_NAME
+  LITECOINADDRESS: CRYPTO_WALLET
+  MACADDRESS: MAC_ADDRESS
+  MASKEDNUMBER: CREDIT_CARD
+  MIDDLENAME: MIDDLE_NAME
+  OCCUPATION: JOB_TITLE
+  ORDINALDIRECTION: ADDRESS
+  ORGANIZATION: ORGANIZATION
+  PASSWORD: PASSWORD
+  PHONE: PHONE_NUMBER
+  PIN: PIN
+  PREFIX: TITLE
+  SECONDARYADDRESS: SECONDARY_ADDRESS
+  SEX: GENDER
+  SSN: SSN
+  STATE: STATE
+  STREET: STREET_ADDRESS
+  TIME: TIME
+  URL: URL
+  USERAGENT: USER_AGENT
+  USERNAME: USERNAME
+  VIN: VIN
+  VRM: LICENSE_PLATE
+  ZIPCODE: POSTAL_CODE
+  account_number: FINANCIAL
+  age: AGE
+  api_key: API_KEY
+  bank_routing_number: ROUTING_NUMBER
+  biometric_identifier: BIOMETRIC
+  blood_type: BLOOD_TYPE
+  certificate_license_number: LICENSE_NUMBER
+  city: CITY
+  company_name: COMPANY
+  coordinate: GEO_COORDINATES
+  country: COUNTRY
+  county: COUNTY
+  credit_debit_card: CREDIT_CARD
+  customer_id: CUSTOMER_ID
+  cvv: CARD_SECURITY_CODE
+  date: DATE
+  date_of_birth: BIRTH_DATE
+  date_time: DATE_TIME
+  device_identifier: DEVICE_IDENTIFIER
+  education_level: DEGREE
+  email: EMAIL_ADDRESS
+  employee_id: EMPLOYEE_ID
+  employment_status: EMPLOYMENT_STATUS
+  fax_number: FAX
+  first_name: FIRST_NAME
+  gender: GENDER
+  health_plan_beneficiary_number: HEALTH_INSURANCE_ID
+  http_cookie: COOKIE
+  ipv4: IPV4
+  ipv6: IPV6
+  language: LANGUAGE
+  last_name: LAST_NAME
+  license_plate: LICENSE_PLATE
+  mac_address: MAC_ADDRESS
+  medical_record_number: MEDICAL_RECORD_NUMBER
+  national_id: NATIONAL_ID
+  occupation: JOB_TITLE
+  password: PASSWORD
+  phone_number: PHONE_NUMBER
+  pin: PIN
+  political_view: POLITICAL_AFFILIATION
+  postcode: POSTAL_CODE
+  race_ethnicity: ETHNICITY
+  religious_belief: RELIGION
+  sexuality: SEXUAL_ORIENTATION
+  ssn: SSN
+  state: STATE
+  street_address: STREET_ADDRESS
+  swift_bic: SWIFT_CODE
+  tax_id: TAX_ID
+  time: TIME
+  url: URL
+  user_name: USERNAME
+  vehicle_identifier: VEHICLE_PII
+  DIAGNOSES: HEALTH_CONDITION  # this and the next are not in the native lists, but EuroPriv-Bench names them
+  MEDICATION: MEDICATION
+
+unmapped:
+  unique_id: an identifier of any kind, too vague to place
