@@ -8,7 +8,7 @@ import os
 from collections.abc import Iterable, Mapping
 from dataclasses import fields
 from pathlib import Path
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from presidio_map.core.analysis import Settings, analyze
 from presidio_map.core.audit import Audit, assess
@@ -24,8 +24,16 @@ from presidio_map.files import relative_path
 from presidio_map.lockfile.saving import save
 from presidio_map.lockfile.store import blank_lockfile, read_lockfile
 from presidio_map.results.options import ReadOptions
+from presidio_map.scoring.entrants import line_up
+from presidio_map.scoring.gates import Bounds, read_gates
+from presidio_map.scoring.method import Match, Method
+from presidio_map.scoring.outcome import score
+from presidio_map.scoring.request import SAMPLES, Request
 from presidio_map.sources import PATH_OPTIONS, Input, map_in_memory, open_frame, open_inputs, reopen
 from presidio_map.taxonomy.load import load_taxonomy
+
+if TYPE_CHECKING:
+    from presidio_map.render.score_result import Scores
 
 _log = logging.getLogger("presidio_map")
 
@@ -157,6 +165,41 @@ class CanonicalMapper:
         for caveat in audit.caveats(name):
             _log.warning(caveat)
         return source.mapped_frame(audit.view(name, chosen).relabelling(cells, keep_tags), keep_tags)
+
+    def score(
+        self,
+        *models: str,
+        match: str = "token",
+        level: str = "detailed",
+        beta: float = 1.0,
+        min_overlap: float | None = None,
+        strict_tags: bool = False,
+        merge_adjacent: bool = False,
+        min_score: float | None = None,
+        by: str | Iterable[str] = (),
+        intervals: bool = False,
+        samples: int = SAMPLES,
+        seed: int = 0,
+        fail_under: Bounds = (),
+        baseline: str | None = None,
+        max_drop: Bounds = (),
+    ) -> Scores:
+        """Rank these models, or all. Raises IncompleteMapping while issues block.
+
+        The keywords are the flags of `presidio-map score`. A gate, such as `fail_under={"SSN.recall": 0.99}`, raises
+        nothing when it fails: the result's `failed` says why.
+        """
+        from presidio_map.render.score_result import Scores
+
+        def open_model(name: str) -> Input:
+            model = self._audit.model(name).model
+            return self._data[name][0] if name in self._data else reopen(model, self._lockfile.folder)
+
+        chosen = choice(Match, match, "match"), choice(Level, level, "level")
+        method = Method(*chosen, float(beta), min_overlap, strict_tags, merge_adjacent, min_score)
+        parts, gates = [by] if isinstance(by, str) else [*by], read_gates(fail_under, max_drop)
+        request = Request(method, parts, intervals, samples, seed, gates, baseline)
+        return Scores(score(line_up(self._audit, models, [], request, open_model, _log.warning), request, _log.warning))
 
     def __repr__(self) -> str:
         blocking = sum(issue.blocks for issue in self._audit.issues)

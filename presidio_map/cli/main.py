@@ -16,7 +16,19 @@ from presidio_map import __version__
 from presidio_map.errors import InputError
 from presidio_map.render.console import remark
 
-COMMANDS = ("analyze", "issues", "resolve", "export", "lookup", "taxonomy")
+COMMANDS = (
+    "analyze",
+    "issues",
+    "resolve",
+    "export",
+    "score",
+    "errors",
+    "report",
+    "lookup",
+    "taxonomy",
+    "diff",
+    "schema",
+)
 WRONG_CALL, OWN_FAULT, INTERRUPTED = 2, 3, 130
 
 

@@ -18,14 +18,53 @@ class Tally(NamedTuple):
     correct: int = 0
 
 
+class Interval(NamedTuple):
+    low: float
+    high: float
+
+
 @dataclass(frozen=True)
 class Figures:
+    """`intervals` holds a 95% interval for each ratio, if those were asked for."""
+
     tp: int
     fp: int
     fn: int
     precision: float | None
     recall: float | None
     f: float | None
+    intervals: Mapping[str, Interval | None] | None = field(default=None, kw_only=True)
+
+
+@dataclass(frozen=True)
+class LabelRecall:
+    """One raw gold label, and the entity that it is scored as."""
+
+    entity: str
+    tp: int
+    fn: int
+    recall: float | None
+
+
+@dataclass(frozen=True)
+class Leaks:
+    """Documents: in all, with gold in them, and with a gold token under no prediction. `share` is of all."""
+
+    total: int
+    with_gold: int
+    leaking: int
+    share: float | None
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """A paired test of a model's F less that of `model`, the best."""
+
+    model: str
+    difference: float
+    interval: Interval
+    p_value: float
+    significant: bool
 
 
 @dataclass(frozen=True)
@@ -33,6 +72,7 @@ class ModelScores(Figures):
     """The micro average, at `level`. `entities` has the surface's entities, then any accepted ones that are off it.
 
     `f_by_level` has None for a level at which issues block, or which the model can't be scored at.
+    The fields after it are None unless they were asked for; `slices` is by column, then by value.
     """
 
     model: str
@@ -43,6 +83,11 @@ class ModelScores(Figures):
     detection_recall: float | None
     entities: Mapping[str, Figures]
     f_by_level: Mapping[Level, float | None] = field(default_factory=dict)
+    stray_spans: Mapping[str, int] | None = None
+    labels: Mapping[str, LabelRecall] | None = None
+    slices: Mapping[str, Mapping[str, Figures]] | None = None
+    documents: Leaks | None = None
+    against_best: Comparison | None = None
 
 
 def ratio(above: float, below: float) -> float | None:
@@ -59,6 +104,12 @@ def figures(tally: Tally, beta: float) -> Figures:
     if found and correct:
         f = (1 + beta**2) * found * correct / (beta**2 * gold * correct + predicted * found)
     return Figures(found, predicted - correct, gold - found, ratio(correct, predicted), ratio(found, gold), f)
+
+
+def label_recalls(view: View, tallies: Mapping[str, Tally]) -> dict[str, LabelRecall]:
+    """In order of entity, so that the labels which a surface joins stand together."""
+    rows = sorted((view.gold[label] or "", label, tally) for label, tally in tallies.items() if tally.gold)
+    return {label: LabelRecall(name, it.found, it.gold - it.found, it.found / it.gold) for name, label, it in rows}
 
 
 def model_scores(

@@ -46,7 +46,8 @@ def leaderboard(
     for name in names:
         by_level = {it: token_scores(audit.view(name, it), beta) for it in scorable_levels(audit, name)}
         scores.append(at_level(by_level, level))
-    return ranked(audit, scores, Method(level=level, beta=beta), gold_difference(audit, names))
+    difference = gold_difference({name: audit.model(name) for name in names})
+    return ranked(audit, names, scores, Method(level=level, beta=beta), difference)
 
 
 def scorable_levels(audit: Audit, model: str) -> list[Level]:
@@ -61,20 +62,25 @@ def at_level(by_level: Mapping[Level, ModelScores], level: Level) -> ModelScores
     return replace(by_level.get(level) or by_level[Level.BINARY], f_by_level=f_by_level)
 
 
-def ranked(audit: Audit, scores: Iterable[ModelScores], method: Method, difference: str | None) -> Leaderboard:
+def ranked(
+    audit: Audit, names: Sequence[str], scores: Iterable[ModelScores], method: Method, difference: str | None = None
+) -> Leaderboard:
     models = sorted(scores, key=lambda it: it.model)
+    if models and all(it.level is Level.BINARY for it in models):
+        method = replace(method, level=Level.BINARY)
     if not difference:
         models.sort(key=lambda it: (it.level is not method.level, -(it.f or 0), -(it.macro_f or 0)))
     paths = (audit.taxonomy.entities[name].path for name in audit.require_layout().surface.entities)
     entities = tuple(sorted({path[: method.level.depth][-1] for path in paths}))
-    return Leaderboard(tuple(models), entities, method, signature(audit, [m.model for m in models], method), difference)
+    return Leaderboard(tuple(models), entities, method, signature(audit, names, method), difference)
 
 
-def gold_difference(audit: Audit, models: Sequence[str]) -> str | None:
+def gold_difference(layouts: Mapping[str, ModelLayout]) -> str | None:
     """Two spellings of one entity are the same gold, and gold that has left the evaluation is no part of it."""
-    layouts = [audit.model(name) for name in models]
-    others = [it for it in layouts if _gold_entities(it) != _gold_entities(layouts[0])]
-    return describe_gaps({it.name: it.model.gold_counts for it in (*layouts[:1], *others)}, "tokens")
+    entities = {name: _gold_entities(layout) for name, layout in layouts.items()}
+    first = next(iter(layouts), "")
+    names = [name for name in layouts if name == first or entities[name] != entities[first]]
+    return describe_gaps({name: layouts[name].model.gold_counts for name in names}, "tokens")
 
 
 def describe_gaps(counts: Mapping[str, Mapping[str, int]], unit: str) -> str | None:
@@ -86,8 +92,8 @@ def describe_gaps(counts: Mapping[str, Mapping[str, int]], unit: str) -> str | N
         gaps = [f"{it} {pairs[it][0]:,} against {pairs[it][1]:,}" for it in labels if pairs[it][0] != pairs[it][1]]
         if gaps:
             more = f", and {len(gaps) - _MOST_GAPS} more" if len(gaps) > _MOST_GAPS else ""
-            sentences.append(f"the gold of {name} differs from that of {first}, in {unit}: ")
-            sentences[-1] += ", ".join(gaps[:_MOST_GAPS]) + more
+            listed = ", ".join(gaps[:_MOST_GAPS]) + more
+            sentences.append(f"the gold of {name} differs from that of {first}, in {unit}: {listed}")
     return "; ".join(sentences) or None
 
 

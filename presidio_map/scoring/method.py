@@ -17,6 +17,14 @@ class Match(StrEnum):
     OVERLAP = "overlap"
 
 
+class Kind(StrEnum):
+    """Of a mistake."""
+
+    MISS = "miss"
+    FALSE_ALARM = "false-alarm"
+    CONFUSION = "confusion"
+
+
 @dataclass(frozen=True)
 class Method:
     match: Match = Match.TOKEN

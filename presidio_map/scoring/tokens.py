@@ -34,6 +34,16 @@ def token_scores(view: View, beta: float = 1.0) -> ModelScores:
     return model_scores(view, tallies, beta, ignored, ratio(hidden, gold.total() - gold[OUTSIDE]))
 
 
+def label_tallies(view: View) -> dict[str, Tally]:
+    """The tokens of each raw gold label, and those of them that were found."""
+    gold, found = Counter[str](), Counter[str]()
+    for (label, predicted), tokens in view.pairs.items():
+        if view.gold[label] not in (None, OUTSIDE):
+            gold[label] += tokens
+            found[label] += tokens if view.gold[label] == view.predicted[predicted] else 0
+    return {label: Tally(gold[label], found[label]) for label in gold}
+
+
 def _evaluated(view: View) -> Iterator[tuple[str, str, int]]:
     """The gold's entity, the model's own label, and their tokens."""
     for (gold, predicted), tokens in view.pairs.items():

@@ -1,0 +1,107 @@
+"""The models to score, each with the mapping that it is scored under and, where those are needed, its rows."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from presidio_map.core.audit import Audit, assess
+from presidio_map.core.auto import settle_automatically
+from presidio_map.core.decisions import find_entity
+from presidio_map.core.view import Cells, Level
+from presidio_map.errors import InputError
+from presidio_map.scoring.method import Match
+from presidio_map.scoring.request import Request
+from presidio_map.sources import Input, map_in_memory
+
+Say = Callable[[str], None]
+
+
+@dataclass(frozen=True)
+class Entrant:
+    name: str
+    audit: Audit
+    rows: tuple[Input, Cells] | None = None
+
+
+@dataclass(frozen=True)
+class Lineup:
+    """The baseline has an audit of its own, since a new run of it replaces its counts in `audit`."""
+
+    audit: Audit
+    shown: Sequence[Entrant]
+    baseline: Entrant | None = None
+
+    @property
+    def names(self) -> list[str]:
+        return [it.name for it in self.shown]
+
+    def require_settled(self, level: Level) -> None:
+        self.audit.require_settled(*self.names, level=level)
+        if self.baseline:
+            self.baseline.audit.require_settled(self.baseline.name, level=level)
+
+
+def line_up(
+    stored: Audit,
+    names: Sequence[str],
+    named: Sequence[Input],
+    request: Request,
+    open_model: Callable[[str], Input],
+    say: Say,
+    auto: bool = False,
+) -> Lineup:
+    """`named` are files that were counted afresh. With none, `names` chooses among the lock's models, or means all."""
+    for entity in filter(None, (gate.entity for gate in request.gates)):
+        find_entity(entity, stored.taxonomy)
+    names = [it.name for it in named] or [stored.model(name).name for name in dict.fromkeys(names)]
+    if not (names := names or [*stored.model_names]):
+        raise InputError("no model has been analysed yet", "Name a results file, or run analyze on one first.")
+    inputs = named or [open_model(name) for name in names if request.need_of_rows]
+    audit, rows, remarks = stored, {}, list[str]()
+    if inputs:
+        analysis = map_in_memory(stored, inputs)
+        audit, rows = analysis.audit, {it.name: (it, analysis.cells[it.name]) for it in inputs}
+        remarks += analysis.remarks
+    if auto:
+        audit, report = settle_automatically(audit)
+        stored = assess(audit.decisions, stored.lock, stored.taxonomy)
+        remarks += report
+    for remark in remarks:
+        say(remark)
+    for source in inputs:
+        check_rows(source, request)
+    lineup = Lineup(audit, [Entrant(name, audit, rows.get(name)) for name in names])
+    if request.baseline is None:
+        return lineup
+    if request.baseline in stored.model_names and (inputs or request.baseline not in names):
+        return replace(lineup, baseline=_stored_baseline(stored, request.baseline, request, open_model, say))
+    audit.model(request.baseline)
+    return replace(lineup, baseline=lineup.shown[names.index(request.baseline)])
+
+
+def check_rows(source: Input, request: Request) -> None:
+    results = source.results
+    if results.is_counts and request.method.match is not Match.TOKEN:
+        cause = f"holds counts alone, and --match {request.method.match} needs the rows in their order"
+        raise InputError(cause, "Give the rows, or score tokens with --match token.", file=results.name)
+    if request.intervals and not results.has_sentences:
+        cause = "has no column that tells sentences apart, and --intervals resamples sentences"
+        raise InputError(cause, "Name one with --sentence-column.", file=results.name)
+
+
+def _stored_baseline(
+    stored: Audit, name: str, request: Request, open_model: Callable[[str], Input], say: Say
+) -> Entrant:
+    plain = Request(request.method)
+    if not plain.need_of_rows:
+        return Entrant(name, stored)
+    source = open_model(name)
+    check_rows(source, plain)
+    analysis = map_in_memory(stored, [source])
+    if analysis.audit.model(name).model.pairs != stored.model(name).model.pairs:
+        cause = f"has changed since it was analysed, and {plain.need_of_rows} needs the rows of the baseline {name}"
+        fix = "Keep the baseline's file apart from new runs, or gate on token scores, which need only its counts."
+        raise InputError(cause, fix, file=source.results.name)
+    say(f"The lockfile has only counts, so the baseline's rows are read from {source.results.name}.")
+    return Entrant(name, analysis.audit, (source, analysis.cells[name]))
