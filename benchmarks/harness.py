@@ -84,7 +84,7 @@ def print_table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
 
 
 def make_results(path: Path, rows: int, seed: int = 0) -> Path:
-    """A token table as Parquet or CSV. It is made in a child, because Linux counts a parent's memory to its children."""
+    """A token table as Parquet or CSV. A child makes it, as Linux counts a parent's memory to its children."""
     subprocess.run([sys.executable, __file__, str(path), str(rows), str(seed)], check=True)
     return path
 

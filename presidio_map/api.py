@@ -6,7 +6,7 @@ import itertools
 import logging
 import os
 from collections.abc import Iterable, Mapping
-from dataclasses import fields
+from dataclasses import fields, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
@@ -200,6 +200,13 @@ class CanonicalMapper:
         parts, gates = [by] if isinstance(by, str) else [*by], read_gates(fail_under, max_drop)
         request = Request(method, parts, intervals, samples, seed, gates, baseline)
         return Scores(score(line_up(self._audit, models, [], request, open_model, _log.warning), request, _log.warning))
+
+    def render_html(self) -> str:
+        """The page that `presidio-map report` writes. As the last value of a notebook's cell, it shows inline."""
+        from presidio_map.render.report.page import render_report
+        from presidio_map.render.verdict import Verdict
+
+        return render_report(Verdict(self._audit, replace(self._lockfile, path=Path(self._lockfile.path.name))))
 
     def __repr__(self) -> str:
         blocking = sum(issue.blocks for issue in self._audit.issues)

@@ -2,6 +2,7 @@ from typing import Annotated
 
 import typer
 
+from presidio_map.cli import completion
 from presidio_map.cli.inputs import read_inputs
 from presidio_map.cli.options import LOCKFILE, FailOnOption, MappingOption, ThresholdOption, with_read_options
 from presidio_map.cli.show import Format, FormatOption, show
@@ -22,12 +23,22 @@ def command(
     ] = None,
     mapping: MappingOption = LOCKFILE,
     model: Annotated[
-        list[str] | None, typer.Option(metavar="NAME", help="The model's name, instead of its file's stem.")
+        list[str] | None,
+        typer.Option(
+            metavar="NAME", help="The model's name, instead of its file's stem.", autocompletion=completion.models
+        ),
     ] = None,
     scheme: Annotated[
-        str | None, typer.Option(metavar="NAME|none", help="The scheme of the predictions, instead of detecting it.")
+        str | None,
+        typer.Option(
+            metavar="NAME|none",
+            help="The scheme of the predictions, instead of detecting it.",
+            autocompletion=completion.schemes,
+        ),
     ] = None,
-    gold_scheme: Annotated[str | None, typer.Option(metavar="NAME|none", help="The same, for the gold.")] = None,
+    gold_scheme: Annotated[
+        str | None, typer.Option(metavar="NAME|none", help="The same, for the gold.", autocompletion=completion.schemes)
+    ] = None,
     depth: Annotated[int | None, typer.Option(metavar="2|3", help="The surface's depth, instead of the vote.")] = None,
     fuzzy_threshold: ThresholdOption = None,
     locked: Annotated[

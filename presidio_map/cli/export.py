@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from presidio_map.cli import completion
 from presidio_map.cli.inputs import read_inputs
 from presidio_map.cli.options import LOCKFILE, LevelOption, MappingOption, with_read_options
 from presidio_map.cli.show import refuse
@@ -42,7 +43,10 @@ def command(
     to: Annotated[Form | None, typer.Option(help="The output's form, if its extension doesn't say.")] = None,
     level: LevelOption = Level.DETAILED,
     keep_tags: Annotated[bool, typer.Option("--keep-tags", help="Keep position tags, as in B-NAME.")] = False,
-    model: Annotated[str | None, typer.Option(metavar="NAME", help="The model that the rows belong to.")] = None,
+    model: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="The model that the rows belong to.", autocompletion=completion.models),
+    ] = None,
     table: Annotated[bool, typer.Option("--table", help="Write the mapping itself, and no rows.")] = False,
     dialect: Annotated[str | None, typer.Option(metavar="duckdb|spark", help="The engine, for --to sql.")] = None,
     origin: Annotated[str | None, typer.Option("--from", metavar="TABLE", help="The table, for --to sql.")] = None,

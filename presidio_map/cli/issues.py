@@ -2,6 +2,7 @@ from typing import Annotated
 
 import typer
 
+from presidio_map.cli import completion
 from presidio_map.cli.options import LOCKFILE, FailOnOption, MappingOption
 from presidio_map.cli.show import Format, FormatOption, show
 from presidio_map.lockfile.store import read_lockfile
@@ -12,7 +13,10 @@ from presidio_map.render.verdict import FailOn, Verdict
 def command(
     mapping: MappingOption = LOCKFILE,
     model: Annotated[
-        list[str] | None, typer.Option(metavar="NAME", help="Only this model's issues, and the gold's.")
+        list[str] | None,
+        typer.Option(
+            metavar="NAME", help="Only this model's issues, and the gold's.", autocompletion=completion.models
+        ),
     ] = None,
     fail_on: FailOnOption = FailOn.WARNING,
     form: FormatOption = Format.TEXT,

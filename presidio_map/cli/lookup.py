@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from presidio_map.cli import completion
 from presidio_map.cli.options import (
     LOCKFILE,
     MappingOption,
@@ -28,7 +29,12 @@ MAX_LABEL = 200
 
 
 def command(
-    labels: Annotated[list[str], typer.Argument(metavar="LABEL...", help="Labels of one column; - reads one a line.")],
+    labels: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="LABEL...", help="Labels of one column; - reads one a line.", autocompletion=completion.labels
+        ),
+    ],
     scheme: SchemeOption = None,
     fuzzy_threshold: ThresholdOption = None,
     mapping: MappingOption = LOCKFILE,

@@ -10,6 +10,7 @@ from typing import Annotated, Any
 
 import typer
 
+from presidio_map.cli import completion
 from presidio_map.core.change import DEFAULT_LOCKFILE
 from presidio_map.core.view import Level
 from presidio_map.render.verdict import FailOn
@@ -28,7 +29,12 @@ PlainFormatOption = Annotated[PlainFormat, typer.Option("--format", help="The fo
 FailOnOption = Annotated[FailOn, typer.Option(help="Exit 1 on an issue this grave, or graver.")]
 LevelOption = Annotated[Level, typer.Option(help="How fine the labels are: the surface, its branches, or PII alone.")]
 SchemeOption = Annotated[
-    str | None, typer.Option(metavar="NAME|none", help="The scheme of the labels, instead of detecting it.")
+    str | None,
+    typer.Option(
+        metavar="NAME|none",
+        help="The scheme of the labels, instead of detecting it.",
+        autocompletion=completion.schemes,
+    ),
 ]
 ThresholdOption = Annotated[
     float | None, typer.Option(metavar="0..1", help="How alike a misspelt label must be.  [default: 0.8]")

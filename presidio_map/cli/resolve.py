@@ -1,8 +1,10 @@
 import sys
+from collections.abc import Callable
 from typing import Annotated, Any
 
 import typer
 
+from presidio_map.cli import completion
 from presidio_map.cli.options import LOCKFILE, FailOnOption, MappingOption
 from presidio_map.cli.show import Format, FormatOption, show
 from presidio_map.cli.walk import record, walk_through
@@ -11,26 +13,41 @@ from presidio_map.errors import InputError
 from presidio_map.render.verdict import FailOn, Verdict
 
 
-def _many(metavar: str, help: str) -> Any:
-    return typer.Option(metavar=metavar, help=help)
+def _many(metavar: str, help: str, offers: Callable[..., list[str]]) -> Any:
+    return typer.Option(metavar=metavar, help=help, autocompletion=offers)
 
 
 def command(
     pairs: Annotated[
-        list[str] | None, typer.Argument(metavar="[LABEL=ENTITY]...", help="Map a label to an entity, an alias or O.")
+        list[str] | None,
+        typer.Argument(
+            metavar="[LABEL=ENTITY]...",
+            help="Map a label to an entity, an alias or O.",
+            autocompletion=completion.pairs,
+        ),
     ] = None,
-    suppress: Annotated[list[str] | None, _many("LABEL", "Drop a label: gold with it leaves the evaluation.")] = None,
-    broaden: Annotated[list[str] | None, _many("BRANCH", "Score a whole branch as one entity.")] = None,
-    accept: Annotated[list[str] | None, _many("LABEL", "Accept a label's warning. Needs --reason.")] = None,
+    suppress: Annotated[
+        list[str] | None, _many("LABEL", "Drop a label: gold with it leaves the evaluation.", completion.labels)
+    ] = None,
+    broaden: Annotated[
+        list[str] | None, _many("BRANCH", "Score a whole branch as one entity.", completion.branches)
+    ] = None,
+    accept: Annotated[
+        list[str] | None, _many("LABEL", "Accept a label's warning. Needs --reason.", completion.labels)
+    ] = None,
     reason: Annotated[str | None, typer.Option(metavar="TEXT", help="Why it is accepted.")] = None,
     gold_types_only: Annotated[
         bool | None, typer.Option(help="Drop every predicted type that the gold doesn't annotate.", show_default=False)
     ] = None,
     auto: Annotated[bool, typer.Option("--auto", help="Take the decisions that treat all models alike.")] = False,
-    undo: Annotated[list[str] | None, _many("LABEL", "Remove the decisions about a label or a branch.")] = None,
-    forget: Annotated[list[str] | None, _many("MODEL", "Remove a model from the lockfile.")] = None,
+    undo: Annotated[
+        list[str] | None, _many("LABEL", "Remove the decisions about a label or a branch.", completion.decided)
+    ] = None,
+    forget: Annotated[list[str] | None, _many("MODEL", "Remove a model from the lockfile.", completion.models)] = None,
     in_gold: Annotated[bool, typer.Option("--in-gold", help="Decide for the gold only.")] = False,
-    model: Annotated[list[str] | None, _many("NAME", "Decide for this model's predictions only.")] = None,
+    model: Annotated[
+        list[str] | None, _many("NAME", "Decide for this model's predictions only.", completion.models)
+    ] = None,
     mapping: MappingOption = LOCKFILE,
     fail_on: FailOnOption = FailOn.WARNING,
     form: FormatOption = Format.TEXT,

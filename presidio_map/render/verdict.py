@@ -30,6 +30,10 @@ class Verdict:
     models: Sequence[str] = ()
     drift: Sequence[str] = ()
 
+    def __post_init__(self) -> None:
+        for name in self.models:
+            self.audit.model(name)  # refuses a misspelt name
+
     @property
     def mapping(self) -> str:
         """The lockfile as commands should name it."""
@@ -37,8 +41,7 @@ class Verdict:
 
     @cached_property
     def issues(self) -> list[Issue]:
-        shown = [self.audit.model(name).name for name in self.models]
-        return [issue for issue in self.audit.issues if not shown or issue.model in (None, *shown)]
+        return [issue for issue in self.audit.issues if not self.models or issue.model in (None, *self.models)]
 
     @property
     def blocking(self) -> list[Issue]:

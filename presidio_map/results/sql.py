@@ -27,8 +27,8 @@ def mapping_query(view: View, taxonomy: Taxonomy, options: ReadOptions, table: s
 
     cells = [f"{_cell(column, names, sql)} AS {cell}" for column, names, cell in zip(columns, ids, _CELLS, strict=True)]
     labels = [
-        f"{_untagged(cell, known, taxonomy, sql)} AS {label}"
-        for cell, known, label in zip(_CELLS, (gold, predicted), _LABELS, strict=True)
+        f"{_untagged(cell, known.keys() - {OUTSIDE}, taxonomy, sql)} AS {label}"
+        for cell, known, label in zip(_CELLS, (view.gold, view.predicted), _LABELS, strict=True)
     ]
     mapped = [
         f"{sql.mapping(_LABELS[0], gold, 'annotation')} AS annotation",
@@ -55,8 +55,8 @@ def _lines(items: list[str]) -> str:
 
 
 def _masks(gold: Collection[str]) -> set[str]:
-    marks = (mark for node in input_data("masks.yaml").values() for mark in texts(node))
-    return {spelling for mark in marks for spelling in (mark, mark.upper(), mark.lower())} - {*gold}
+    """Only the marks that can't be mistaken for a new label; any other fails the query."""
+    return {*texts(input_data("masks.yaml")["always"]), "-100.0"} - {*gold}
 
 
 def _cell(column: str, names: Mapping[int, str], sql: Dialect) -> str:
@@ -74,11 +74,10 @@ def _untagged(cell: str, known: Collection[str], taxonomy: Taxonomy, sql: Dialec
     bare = [f"WHEN {sql.among(cell, LETTERS)} THEN {sql.literal(UNNAMED)}"] if UNNAMED in known else []
     letter = f"[{LETTERS}{LETTERS.lower()}]"
     front, behind = f"substr({cell}, 3)", f"left({cell}, length({cell}) - 2)"
-    labels = {label for label in known if label.upper() not in ("", OUTSIDE)}
     branches = [
         f"WHEN {sql.among(cell, whole)} THEN {cell}",
         *bare,
-        f"WHEN {sql.matches}({cell}, '^{letter}[-_]') AND {sql.among(front, labels)} THEN {front}",
-        f"WHEN {sql.matches}({cell}, '[-_]{letter}$') AND {sql.among(behind, labels)} THEN {behind}",
+        f"WHEN {sql.matches}({cell}, '^{letter}[-_]') AND {sql.among(front, known)} THEN {front}",
+        f"WHEN {sql.matches}({cell}, '[-_]{letter}$') AND {sql.among(behind, known)} THEN {behind}",
     ]
     return "\n    ".join(["CASE", *branches, f"ELSE {cell}"]) + "\n  END"

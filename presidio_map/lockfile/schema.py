@@ -1,0 +1,80 @@
+"""The lockfile's JSON Schema, for editors. It is as lenient as the reader, which has the last word."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from presidio_map.core.tags import OUTSIDE
+from presidio_map.lockfile.document import LOCKED, VERSION
+from presidio_map.taxonomy.model import Entity, Taxonomy
+
+Schema = dict[str, Any]
+
+# The reader takes every scalar as it is typed, while an editor sees 007 as a number and NO as false.
+_TEXT = ["string", "number", "boolean"]
+_NOTHING = [{"type": "null"}, {"type": "array", "maxItems": 0}]
+_ACCEPTANCE = {
+    "type": "object",
+    "required": ["label", "reason"],
+    "additionalProperties": False,
+    "properties": {
+        "label": {"description": "The label whose warning is accepted.", "type": [*_TEXT, "null"]},
+        "model": {"description": "The one model that this holds for.", "type": [*_TEXT, "null"]},
+        "reason": {"description": "Why it is acceptable.", "type": _TEXT, "pattern": r"\S"},
+    },
+}
+
+
+def lockfile_schema(taxonomy: Taxonomy) -> Schema:
+    entities = taxonomy.entities.values()
+    suppress = [
+        {"const": None, "description": "Suppress the label. Gold with it leaves the evaluation."},
+        {"const": OUTSIDE, "description": "Ordinary text."},
+    ]
+    targets = _map({"$ref": "#/definitions/target"})
+    branch = {"$ref": "#/definitions/branch"}
+    flag = [
+        {"type": "boolean"},
+        {"type": "null"},
+        {"type": "string", "pattern": _any_case("true|false|yes|no|on|off|null")},
+    ]
+    properties: dict[str, tuple[str, Schema]] = {
+        "version": ("The version of this file's layout.", {"enum": [VERSION, str(VERSION)]}),
+        "overrides": ("Label to entity, on both sides and for every model.", targets),
+        "gold_overrides": ("The same for the gold only. It wins over `overrides`.", targets),
+        "model_overrides": ("The same for one model's predictions only. It wins over `overrides`.", _map(targets)),
+        "broaden": ("Branches to score as one entity.", _list(branch, branch)),
+        "gold_types_only": ("Whether to drop predicted types that the gold doesn't annotate.", {"anyOf": flag}),
+        "accepted": ("Warnings that you can live with.", _list(_ACCEPTANCE)),
+        "extend": ("Files with your own entities, aliases and crosswalks.", _list({"type": _TEXT}, {"type": _TEXT})),
+        LOCKED: ("Rewritten by the tool.", {"type": ["object", "null"]}),
+    }
+    return {
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "title": "presidio-map lockfile",
+        "type": "object",
+        "required": ["version"],
+        "additionalProperties": False,
+        "properties": {key: {"description": about, **rule} for key, (about, rule) in properties.items()},
+        "definitions": {
+            "target": _suggesting(entities, *suppress),
+            "branch": _suggesting(entity for entity in entities if entity.depth == 2),
+        },
+    }
+
+
+def _suggesting(entities: Iterable[Entity], *others: Schema) -> Schema:
+    """Editors offer the names. Other text passes too: it may be an alias, another spelling or a team's own entity."""
+    names = ({"const": entity.name, "description": entity.description} for entity in entities)
+    return {"anyOf": [*names, *others, {"type": ["string", "number"], "pattern": r"\S"}]}
+
+
+def _map(values: Schema) -> Schema:
+    return {"anyOf": [{"type": "object", "additionalProperties": values}, *_NOTHING]}
+
+
+def _list(items: Schema, *alone: Schema) -> Schema:
+    return {"anyOf": [{"type": "array", "items": items}, {"type": "null"}, *alone]}
+
+
+def _any_case(words: str) -> str:
+    return "^(" + "".join(f"[{it}{it.upper()}]" if it.isalpha() else it for it in words) + ")$"

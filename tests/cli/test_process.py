@@ -1,0 +1,100 @@
+"""What only a real process shows: terminals, signals, pipes and imports."""
+
+import os
+import pty
+import resource
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import polars as pl
+import pytest
+from support import write_pairs
+
+from presidio_map.cli import issues, main
+
+TOOL = [sys.executable, "-m", "presidio_map"]
+
+
+def on_a_terminal(*arguments, typed):
+    controller, terminal = pty.openpty()
+    os.write(controller, typed.encode())
+    try:
+        return subprocess.run([*TOOL, *arguments], stdin=terminal, capture_output=True, text=True, timeout=60)
+    finally:
+        os.close(controller)
+        os.close(terminal)
+
+
+@pytest.fixture
+def large(cli):
+    rows = pl.select(token=pl.int_range(1_500_000).cast(pl.String), annotation=pl.lit("SSN"), prediction=pl.lit("SSN"))
+    rows.write_parquet("m.parquet")
+    cli("analyze m.parquet")
+    Path("out.csv").write_text("earlier")
+    before = {path: path.read_bytes() for path in Path().iterdir()}
+    yield
+    assert {path: path.read_bytes() for path in Path().iterdir()} == before
+
+
+def test_the_walk_through_saves_each_answer(cli):
+    cli("analyze", write_pairs("m.csv", {("SSN", "JUNK_LABEL"): 3, ("O", "URL"): 2, ("O", "PIN"): 1}))
+    result = on_a_terminal("resolve", typed="99\nnothing_like_it\nssn\n4\nstray links\ns\n")
+    text = Path("mapping.yaml").read_text()
+    assert (result.returncode, "JUNK_LABEL: SSN" in text, "reason: stray links" in text) == (1, True, True)
+    assert on_a_terminal("resolve", typed="\x04").returncode == 1
+    assert on_a_terminal("resolve", typed="1\n").returncode == 0
+
+
+@pytest.mark.parametrize("command", ["issues", "resolve --auto", "lookup EMAIL", "--help"])
+def test_commands_that_need_no_data_never_import_polars(cli, command):
+    cli("analyze", write_pairs("m.csv", {("SSN", "JUNK_LABEL"): 1}))
+    Path("m.csv").unlink()
+    result = subprocess.run([sys.executable, "-X", "importtime", *TOOL[1:], *command.split()], capture_output=True)
+    assert result.returncode in (0, 1) and b"ruamel" in result.stderr and b"polars" not in result.stderr
+
+
+def test_an_ascii_terminal_gets_escapes(cli):
+    cli("analyze", write_pairs("m.csv", {("SSN", "☃"): 1}))
+    result = subprocess.run([*TOOL, "issues"], capture_output=True, env=os.environ | {"PYTHONIOENCODING": "ascii"})
+    assert (result.returncode, rb"\u2603" in result.stdout) == (1, True)
+
+
+def test_a_fault_of_our_own_exits_3_and_quotes_nothing(cli, monkeypatch, capfdbinary):
+    monkeypatch.delenv("PRESIDIO_MAP_DEBUG")
+    monkeypatch.setattr(issues, "read_lockfile", lambda path: int("secret"))
+    assert main.run(["issues"]) == 3
+    assert b"secret" not in capfdbinary.readouterr().err
+
+
+def test_a_closed_pipe_is_quiet(large):
+    process = subprocess.Popen(
+        [*TOOL, "export", "m.parquet", "-o", "-"], stdout=subprocess.PIPE, stderr=subprocess.PIPE
+    )
+    process.stdout.readline()
+    process.stdout.close()
+    assert (b"rror" in process.stderr.read(), process.wait()) == (False, -signal.SIGPIPE)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="watches the process through /proc")
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
+def test_a_signal_while_writing_leaves_nothing_behind(large, number):
+    command = [*TOOL, "export", "m.parquet", "-o", "out.csv"]
+    process = subprocess.Popen(command, stderr=subprocess.PIPE, preexec_fn=lambda: signal.signal(2, signal.SIG_DFL))
+    while not any(f"{Path.cwd()}/#" in os.path.realpath(fd) for fd in Path(f"/proc/{process.pid}/fd").iterdir()):
+        assert process.poll() is None
+        time.sleep(0.001)
+    process.send_signal(number)
+    assert b"Traceback" not in process.stderr.read()
+    assert process.wait() in (-number, 128 + number)
+
+
+@pytest.mark.parametrize("command", ["export m.parquet -o out.csv", "resolve --auto"])
+def test_a_full_disk_leaves_nothing_behind(large, command):
+    def fill():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))
+
+    result = subprocess.run([*TOOL, *command.split()], capture_output=True, text=True, preexec_fn=fill)
+    assert (result.returncode, "can't be written" in result.stderr) == (2, True)

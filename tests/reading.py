@@ -1,0 +1,50 @@
+"""What the tests of the readers share."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from presidio_map.core.relabelling import Relabelling
+from presidio_map.errors import InputError
+from presidio_map.results.options import ReadOptions
+from presidio_map.results.read import read_results
+
+
+def jsonl(*records):
+    return "".join(json.dumps(record, ensure_ascii=False) + "\n" for record in records)
+
+
+def save(name, content):
+    Path(name).write_bytes(content.encode() if isinstance(content, str) else content)
+    return Path(name)
+
+
+def read(name, content=None, **options):
+    return read_results(Path(name) if content is None else save(name, content), ReadOptions(**options))
+
+
+def refusal(name, content=None, **options):
+    """The message, which must never hold the token text `Zelda`."""
+    with pytest.raises(InputError) as caught:
+        read(name, content, **options)
+    assert "Zelda" not in str(caught.value)
+    assert caught.value.fix
+    return str(caught.value)
+
+
+def column(results, name, min_score=None):
+    return results.collect(results.rows(min_score))[name].to_list()
+
+
+def spans_of(results, min_score=None):
+    return [side.select("start", "end", "label").rows() for side in results.spans(min_score)]
+
+
+def relabel(results, excluded=(), **names):
+    """Each label to `names`' entry for it, or to itself in lower case."""
+    gold, predicted = (
+        {cell: names.get(cell, "O" if cell in ("", "O") else cell.lower()) for cell in side}
+        for side in zip(*results.pairs, strict=True)
+    )
+    return Relabelling(gold, predicted, frozenset(excluded))
