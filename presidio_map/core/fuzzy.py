@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from presidio_map.core import words
 from presidio_map.core.glossing import MAX_LENGTH, phrases, tokenize, word
-from presidio_map.taxonomy.lexicon import ENGLISH, Lexicon
+from presidio_map.taxonomy.lexicon import ENGLISH, UNKNOWN, Lexicon
 from presidio_map.taxonomy.model import Entity, Taxonomy, fold
 
 _MIN_LENGTH = 4
@@ -66,7 +66,7 @@ def _is_slip(token: str, known: str) -> bool:
 def _by_initial(lexicon: Lexicon) -> Mapping[str, list[str]]:
     grouped = defaultdict(list)
     for key, glosses in lexicon.words.items():
-        if ENGLISH in glosses and len(key) >= _MIN_LENGTH:
+        if glosses.get(ENGLISH, (UNKNOWN,)) != (UNKNOWN,) and len(key) >= _MIN_LENGTH:
             grouped[key[0]].append(key)
     return grouped
 

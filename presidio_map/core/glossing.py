@@ -6,7 +6,18 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from presidio_map.taxonomy.lexicon import CODE, DIGITS, ENGLISH, NATION_CODE, OF, UNKNOWN, Gloss, Glosses, Lexicon
+from presidio_map.taxonomy.lexicon import (
+    CODE,
+    DIGITS,
+    ENGLISH,
+    FILLER,
+    NATION_CODE,
+    OF,
+    UNKNOWN,
+    Gloss,
+    Glosses,
+    Lexicon,
+)
 from presidio_map.taxonomy.model import flatten
 
 MAX_LENGTH = 160  # longer than this is a sentence, not a label
@@ -120,7 +131,9 @@ def _glued(token: str, lexicon: Lexicon) -> Glosses:
         for language, back in _glued(token[cut:], lexicon).items():
             if len(token) - cut < _MIN_STEM and not lexicon.is_a(back[0], CODE):  # id, no and nr, but not any pair
                 continue
-            is_long = len(token) >= _MIN_MIXED
+            if language != ENGLISH and lexicon.is_a(back[0], FILLER):  # a foreign particle passes for any ending
+                continue
+            is_long = len(token) >= _MIN_MIXED or (cut >= _MIN_HEAD and lexicon.is_a(back[0], CODE))
             for other, front in fronts.items():
                 if language == other == ENGLISH or (is_long and (language == other or ENGLISH in (language, other))):
                     found.setdefault(other if language == ENGLISH else language, front + back)

@@ -57,10 +57,7 @@ def _country_id(query: _Query) -> Identity | None:
 
 def _words(query: _Query) -> Identity | None:
     reading = words.read(query.label, query.taxonomy)
-    if reading is None:
-        return None
-    mended = _fuzzy(query) if reading.partial else None
-    if mended and mended.entity != reading.entity.name:  # BRITH_DATE is more than a date
+    if reading is None or (reading.partial and _fuzzy(query)):  # BRITH_DATE is more than a date
         return None
     return Identity(reading.entity.name, Tier.WORDS, f"from {' + '.join(reading.words)}", reading.entity.covers)
 

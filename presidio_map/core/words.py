@@ -8,7 +8,7 @@ from itertools import product
 from typing import NamedTuple
 
 from presidio_map.core.glossing import Phrase, phrases, tokenize
-from presidio_map.taxonomy.lexicon import NATION_CODE, THING, UNKNOWN, Gloss, Rule, Sense
+from presidio_map.taxonomy.lexicon import THING, UNKNOWN, Condition, Gloss, Rule, Sense
 from presidio_map.taxonomy.model import Entity, Taxonomy
 
 _MAX_SENSES = 16
@@ -99,7 +99,7 @@ def _matches(senses: Gloss, taxonomy: Taxonomy) -> Iterator[tuple[Rule, tuple[in
 
 def _explain(entity: Entity, senses: Gloss, used: tuple[int, ...], firm: bool, taxonomy: Taxonomy) -> Entity | None:
     """The entity once every word is accounted for: `address city` narrows to a city, `phone fax` widens to contact."""
-    for index, sense in enumerate(senses):
+    for index, sense in sorted(enumerate(senses), key=lambda pair: pair[0] not in used):
         other = taxonomy.entities.get(sense.name)
         if index in used:
             entity = other if other and entity.name in other.path else entity
@@ -112,11 +112,8 @@ def _explain(entity: Entity, senses: Gloss, used: tuple[int, ...], firm: bool, t
 
 
 def _is_aside(sense: Sense, entity: Entity, leads: bool, firm: bool, taxonomy: Taxonomy) -> bool:
-    """An unknown word may be what the label is about, unless it only leads up to a firm reading."""
-    if sense in (UNKNOWN, NATION_CODE) and firm and leads:
-        return True
-    asides = taxonomy.lexicon().asides[sense.name]
-    return any(aside.allows(entity.path) and (leads or not aside.leading) for aside in asides)
+    met = {Condition.LEADING if leads else Condition.TRAILING, *([Condition.FIRM] if firm else [])}
+    return any(aside.only <= met and aside.allows(entity.path) for aside in taxonomy.lexicon().asides[sense.name])
 
 
 def _hides_article9(entity: Entity, senses: list[Sense], taxonomy: Taxonomy) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import NamedTuple
 
 ENGLISH = "en"
@@ -28,12 +29,18 @@ CODE = "code"
 FILLER = "filler"
 
 
+class Condition(StrEnum):
+    LEADING = "leading"
+    TRAILING = "trailing"
+    FIRM = "firm"
+
+
 @dataclass(frozen=True)
 class Aside:
     """Where a word may be set aside: `beside` says yes or no for subtrees, and the deepest one decides."""
 
     beside: Mapping[str, bool]
-    leading: bool
+    only: frozenset[Condition]
 
     def allows(self, path: tuple[str, ...]) -> bool:
         return next((self.beside[name] for name in reversed(path) if name in self.beside), False)

@@ -8,7 +8,7 @@ from presidio_map.taxonomy.model import Entity, Meaning, fold
 from presidio_map.yaml_nodes import Node, Scalar
 
 _KEYS = ("description", "aliases", "children", "refinement", "article9", "hipaa", "covers", "children_need_evidence")
-_OUTSIDE = "o"
+_NO_ENTITY = ("o", "null", "none", "~")
 
 
 class Tree:
@@ -21,7 +21,7 @@ class Tree:
     def add_entities(self, section: Node) -> None:
         covering: list[tuple[str, Node]] = []
         for name, body in section.entries("`entities`"):
-            self._refuse_repeat(name)
+            self._check_name(name)
             required = ("parent", "description") if self._entities else ()
             fields = body.fields(f"the entity {name.value}", ("parent", *_KEYS), required)
             parent = self._entities[target(fields["parent"], self.names.meanings)] if required else None
@@ -55,7 +55,7 @@ class Tree:
         if "covers" in fields:
             yield entity.name, fields["covers"]
         for child, body in fields["children"].entries("`children`") if "children" in fields else ():
-            self._refuse_repeat(child)
+            self._check_name(child)
             yield from self._add(child, body.fields(f"the entity {child.value}", _KEYS, ["description"]), entity)
 
     def _entity(self, name: str, fields: Mapping[str, Node], parent: Entity | None) -> Entity:
@@ -69,21 +69,23 @@ class Tree:
         needs_evidence = refinement or bool(article9) or above.needs_evidence or above.name in self._strict
         return Entity(name, description, (*above.path, name), refinement, article9, hipaa, needs_evidence)
 
-    def _refuse_repeat(self, name: Scalar) -> None:
+    def _check_name(self, name: Scalar) -> None:
         key = fold(name.value)
         if (first := self.names.meanings.get(key)) and fold(first.entity or "") == key:
             raise name.error(
                 f"the entity {name.value} is defined here, and as {first.entity} in {self.names.place(key)}",
                 "Rename one. To give an entity more labels, list them under the top-level key `aliases`.",
             )
+        if not name.value.isidentifier() or name.value != name.value.upper():
+            raise name.error(f"`{name.value}` can't name an entity", "Use capitals, digits and _, as in BADGE_ID.")
 
     def _alias(self, entity: Entity, listed: Node) -> None:
         for item in listed.items("`aliases`"):
             self._claim(meaning_of(item.text("an alias"), entity), item)
 
     def _claim(self, meaning: Meaning, place: Node) -> None:
-        if meaning.label.strip().lower() == _OUTSIDE:
-            raise place.error('`O` means "no entity", so it can\'t name one', "Choose another name.")
+        if meaning.label.strip().lower() in _NO_ENTITY:
+            raise place.error(f"`{meaning.label}` means that there is no entity", "Choose another name.")
         self.names.add(meaning, place)
 
     def _cover(self, entity: str, covers: tuple[str, ...]) -> None:

@@ -6,10 +6,11 @@ from collections.abc import Container, Iterator, Mapping
 import pycountry
 
 from presidio_map.taxonomy.claims import target
-from presidio_map.taxonomy.lexicon import ENGLISH, NATION, NATION_CODE, Aside, Gloss, Lexicon, Rule, Sense
+from presidio_map.taxonomy.lexicon import ENGLISH, NATION, NATION_CODE, Aside, Condition, Gloss, Lexicon, Rule, Sense
 from presidio_map.taxonomy.model import Entity, Meaning, flatten, fold
 from presidio_map.yaml_nodes import Node
 
+_CONCEPT_KEYS = ("is", "beside", "except", "only")
 _WEAK = "?"
 _SHORT = 4  # a foreign word this short is often an English word or an acronym too
 
@@ -38,7 +39,7 @@ def read_lexicon(files: Mapping[str, Node], entities: Mapping[str, Entity], name
         for key in ("head_first", "compounds")
     )
     rules = _rules(grammar["rules"], kinds, names)
-    identifiers = asides[NATION_CODE.name][0]
+    identifiers = next(aside for aside in asides[NATION_CODE.name] if not aside.only)
     return Lexicon(words, endings, head_first, compounding, kinds, asides, rules, countries, codes, identifiers)
 
 
@@ -49,12 +50,12 @@ def _concepts(
     own: dict[str, Aside] = {}
     concepts = section.fields("`concepts`")
     for name, body in concepts.items():
-        fields = body.fields(f"the concept {name}", ("is", "beside", "except", "leading"))
-        listed = {key: fields[key].items(key) if key in fields else [] for key in ("is", "beside", "except")}
+        fields = body.fields(f"the concept {name}", _CONCEPT_KEYS)
+        listed = {key: fields[key].items(key) if key in fields else [] for key in _CONCEPT_KEYS}
         parents.setdefault(name, []).extend(_known(item.text("`is`"), concepts, item) for item in listed["is"])
         if "beside" in fields:
             beside = {target(item, names): key == "beside" for key in ("beside", "except") for item in listed[key]}
-            own[name] = Aside(beside, "leading" in fields and fields["leading"].flag("`leading`"))
+            own[name] = Aside(beside, frozenset(Condition(item.text("`only`")) for item in listed["only"]))
 
     def lineage(name: str) -> Iterator[str]:
         yield name

@@ -34,7 +34,7 @@ words:
     veranstaltung vertrag ordner tabelle fehler erstellung änderung chargen
   person: >-
     absender empfänger antragsteller bewerber mieter vermieter käufer verkäufer zeuge kläger beklagte richter anwalt
-    rechtsanwalt autor teilnehmer vorgesetzte sachbearbeiter geschäftsführer
+    rechtsanwalt autor teilnehmer vorgesetzte sachbearbeiter geschäftsführer ansprechpartner
   customer: kunde mandant gast
   employee: mitarbeiter arbeitnehmer angestellte
   employee number: personalnummer personalnr
@@ -46,7 +46,7 @@ words:
   driver: fahrer
   traveler: passagier reisende
   citizen: bürger
-  contact: kontakt ansprechpartner
+  contact: kontakt
   holder: inhaber halter eigentümer besitzer
   org: verein verband einrichtung lieferant hersteller
   account: konto konten

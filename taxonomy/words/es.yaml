@@ -6,6 +6,7 @@ words:
   filler: >-
     de del la el los las y o en al completo completa actual principal fijo único única facturación envío entrega
     emergencia otro paterno materno electrónico electrónica
+  slot: valor
   home: casa particular residencia
   work: trabajo oficina profesional
   first: primer
@@ -13,7 +14,7 @@ words:
   national: nacional
   mobile: móvil celular
   code: código referencia
-  id: identificador
+  id: identificador identif
   number: número
   data: dato información
   name: nombre denominación
@@ -36,7 +37,7 @@ words:
     responsable
   customer: cliente
   employee: empleado trabajador
-  patient: paciente
+  patient: paciente sujeto_asistencia
   student: estudiante alumno
   user: usuario
   member: miembro socio afiliado asegurado
@@ -67,7 +68,7 @@ words:
   travel: viaje
   job: empleo laboral
   education: educación educativo estudios académico formación
-  address: dirección domicilio
+  address: dirección domicilio direc dir
   place: lugar ubicación localización
   state: estado
   date: fecha año mes día
@@ -84,6 +85,7 @@ words:
   key: llave
   access: acceso
   serial: serie
+  serial number: nrserie
   plate: placa patente
   model: modelo
   case: caso expediente procedimiento
@@ -124,7 +126,7 @@ words:
   BALANCE: saldo
   CURRENCY: moneda divisa
   MEDICAL_RECORD_NUMBER: nhc
-  HEALTH_INSURANCE_ID: seguro_médico obra_social
+  HEALTH_INSURANCE_ID: seguro_médico obra_social id_aseguramiento
   PROVIDER_ID: colegiado
   HEALTH_CONDITION: diagnóstico enfermedad síntoma patología embarazo estado_de_salud estado_salud
   ALLERGY: alergia

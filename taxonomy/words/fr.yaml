@@ -5,10 +5,11 @@ endings: s e es x le les
 words:
   filler: >-
     de du des d l la le les et ou au aux à en complet complète actuel principal usage usuel fixe facturation livraison
-    urgence autre unique
+    urgence autre unique électronique public principale
   home: domicile résidence
   work: professionnel pro bureau
   personal: personnel perso
+  national: nationale nationaux
   mobile: portable
   code: référence
   id: identifiant
@@ -59,15 +60,17 @@ words:
   education: étude formation scolarité
   address: adresse
   place: lieu localisation emplacement
+  postal: postale
   date: année mois jour
   time: heure
   title: titre intitulé
   role: poste
   family: famille familial
-  health: santé
+  health: santé médicale médicaux sanitaire
   insurance: assurance
+  social: sociale
   security: sécurité
-  tax: impôt
+  tax: impôt fiscale fiscaux
   identity: identité
   financial: financier financière
   key: clé clef
@@ -76,6 +79,7 @@ words:
   serial: série
   plate: plaque
   model: modèle
+  legal: judiciaire juridique
   case: affaire
   ticket: billet
 

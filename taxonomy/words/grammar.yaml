@@ -3,14 +3,21 @@
 #
 #   is       what the concept is a kind of. It fits the rules of those, and is set aside where they are.
 #   beside   the entities, each with all below it, beside which the word is set aside; `except` takes some out again.
-#   leading  it is set aside only before the head: `server_password` is a password, `password_server` is not.
+#   only     further conditions. leading: it stands before the head (`server_password` is a password, `password_server`
+#            is not); trailing: it stands after it; firm: the entity was named by a word or rule with no ?.
 concepts:
-  unknown: {} # as a meaning in a word list: a real word, which is never respelt or cut up
+  modifier: {beside: PII, only: [leading, firm]}
+  unknown: # as a meaning in a word list: a real word, which is never respelt or cut up
+    is: modifier
+    beside: [HEALTH_CONDITION, MEDICATION, MEDICAL_PROCEDURE, ETHNICITY, RELIGION, BIOMETRIC, CRIMINAL_RECORD]
+    only: firm
   filler: {beside: PII}
+  slot: {is: modifier, beside: PII, only: trailing} # `name_field` is a name, `field_name` is not
+  affix: {is: filler}
   digits: {is: filler}
   of: {is: filler} # in English it puts the head first: date of hire
   nation: {is: filler}
-  nation_code: {beside: [GOVERNMENT_ID, FINANCIAL, PHI, LICENSE_PLATE, POSTAL_CODE, PHONE_NUMBER]}
+  nation_code: {is: modifier, beside: [GOVERNMENT_ID, FINANCIAL, PHI, LICENSE_PLATE, POSTAL_CODE, PHONE_NUMBER]}
   home: {is: filler}
   work: {is: filler}
   first: {is: filler}
@@ -20,12 +27,12 @@ concepts:
   private: {is: filler}
   national: {is: filler}
   business: {is: filler}
-  mobile: {beside: [CONTACT, DEVICE_IDENTIFIER, FINANCIAL, AUTHENTICATION, NETWORK_IDENTIFIER]}
+  mobile: {is: modifier, beside: [CONTACT, DEVICE_IDENTIFIER, FINANCIAL, AUTHENTICATION, NETWORK_IDENTIFIER]}
 
   # Words that only say what form the value takes.
   code:
     beside: [PII, USERNAME, POSTAL_CODE, BUILDING_NUMBER, SECONDARY_ADDRESS, PO_BOX, STATE, COUNTRY, COUNTY, CITY, CURRENCY]
-    except: [PERSON, ORGANIZATION, LOCATION, DATE_TIME, MONEY, JOB_TITLE, DEPARTMENT, LANGUAGE]
+    except: [PERSON, ORGANIZATION, LOCATION, DATE_TIME, MONEY, LANGUAGE]
   id: {is: code}
   number: {is: code}
   data: {beside: PII, except: [NAME, ORGANIZATION, DATE_TIME]}
@@ -37,28 +44,36 @@ concepts:
     beside: [DEMOGRAPHIC, EMPLOYMENT, EDUCATION, HEALTH_CONDITION, MEDICATION, MEDICAL_PROCEDURE, CLINICAL_FINDING,
       MEDICAL_HISTORY, CRIMINAL_RECORD, INCOME, CREDIT_SCORE, VEHICLE_DESCRIPTION]
     except: [EMPLOYEE_ID, STUDENT_ID, LANGUAGE]
+  flag: {beside: [DEMOGRAPHIC, HEALTH_CONDITION, MEDICAL_PROCEDURE, CRIMINAL_RECORD, EMPLOYMENT_STATUS]}
   status: {is: kind}
   history: {is: kind, beside: [LOCATION, PHI, FINANCIAL_PII, TRAVEL_PII, LEGAL_PII, BIOMETRIC, GOVERNMENT_ID]}
   result: {is: kind, beside: GENETIC_DATA}
   note: {is: kind}
   score: {is: kind}
   belief: {beside: DEMOGRAPHIC}
-  origin: {beside: [DEMOGRAPHIC, LOCATION, IP_ADDRESS]}
+  origin: {is: modifier, beside: [DEMOGRAPHIC, LOCATION, IP_ADDRESS]}
   photo: {beside: [BIOMETRIC, GOVERNMENT_ID, LICENSE_PLATE, CREDIT_CARD]}
   pattern: {beside: [BIOMETRIC]}
   amount: {beside: [MONEY, MEDICATION]}
-  period: {beside: [MONEY, DATE_TIME, AGE, WORK_HISTORY, MEDICATION]}
+  period: {is: modifier, beside: [MONEY, DATE_TIME, AGE, WORK_HISTORY, MEDICATION]}
 
   # Words that make a label about something other than personal data.
-  meta: {}
-  count: {is: meta}
-  thing: {beside: [EMAIL_ADDRESS, PHONE_NUMBER, FAX, AUTHENTICATION, IP_ADDRESS, MAC_ADDRESS], leading: true}
-  system: {is: thing, beside: [USERNAME, NETWORK_IDENTIFIER], leading: true}
-  service: {is: system, beside: [AUTHENTICATION, SOCIAL_HANDLE]}
+  meta: {is: modifier}
+  plan: {is: thing, beside: [MEDICAL_PROCEDURE, HEALTH_INSURANCE_ID, INSURANCE_POLICY, ITINERARY]}
+  rate: {is: meta, beside: [MEDICATION, INCOME]}
+  count: {}
+  negation: {}
+  thing:
+    beside: [CONTACT, AUTHENTICATION, IP_ADDRESS, MAC_ADDRESS, NAME, SSN, PASSPORT, DRIVER_LICENSE, TAX_ID, CREDIT_CARD,
+      BANK_ACCOUNT, MEDICATION, BIRTH_DATE, STREET_ADDRESS, CITY, POSTAL_CODE, GEO_COORDINATES, URL, COOKIE]
+    only: [leading, firm]
+  system: {is: thing, beside: [USERNAME, NETWORK_IDENTIFIER], only: leading}
+  vendor: {is: system, beside: [AUTHENTICATION, SOCIAL_HANDLE]}
   other: {} # an English word that is personal data only in another language
 
   # Whose data it is.
-  person: {beside: PII}
+  owner: {beside: PII, only: leading}
+  person: {is: owner, beside: PII, except: ORGANIZATION} # hospital staff are people
   customer: {is: person}
   employee: {is: person}
   patient: {is: person}
@@ -74,13 +89,13 @@ concepts:
   inmate: {is: person}
   soldier: {is: person}
   contact: {is: person}
-  holder: {beside: PII, leading: true}
-  provider: {beside: PII, leading: true}
+  holder: {is: owner}
+  provider: {is: owner}
   org:
     beside: [CONTACT, LOCATION, PERSON, ORGANIZATION, GOVERNMENT_ID, FINANCIAL, NETWORK_IDENTIFIER, AUTHENTICATION,
       EMPLOYMENT, DEVICE_IDENTIFIER, VEHICLE_PII, DATE_TIME, EDUCATION]
-    except: [FACILITY]
-    leading: true
+    except: [FACILITY, TITLE]
+    only: leading
   ORGANIZATION: {is: org}
   PROVIDER: {is: person}
   BANK: {beside: [FINANCIAL_PII]}
@@ -93,7 +108,7 @@ concepts:
     beside: [FIRST_NAME, MIDDLE_NAME, LAST_NAME, USERNAME, CONTACT, LOCATION, DATE_TIME, AUTHENTICATION, MONEY,
       NETWORK_IDENTIFIER, GENDER, NATIONALITY]
     except: [FACILITY]
-    leading: true
+    only: leading
   account: {is: asset, beside: [FINANCIAL_PII, CONTACT, USERNAME, TAX_ID, SSN, TRAVELER_ID, HEALTH_INSURANCE_ID]}
   card:
     is: asset
@@ -101,21 +116,32 @@ concepts:
       TRAVEL_PII]
   document: {is: thing, beside: [GOVERNMENT_ID, HEALTH_INSURANCE_ID, VEHICLE_PII]}
   licence: {is: asset, beside: [GOVERNMENT_ID, PROVIDER_ID, VEHICLE_PII]}
-  policy: {beside: [INSURANCE_POLICY, HEALTH_INSURANCE_ID]}
+  policy: {is: modifier, beside: [INSURANCE_POLICY, HEALTH_INSURANCE_ID]}
   vehicle: {is: asset, beside: [VEHICLE_PII, INSURANCE_POLICY, DRIVER_LICENSE]}
   device: {is: asset, beside: [DEVICE_IDENTIFIER]}
   loan: {is: asset, beside: [FINANCIAL_PII]}
-  property: {beside: [ADDRESS, PROPERTY_RECORD], leading: true}
+  property: {is: modifier, beside: [ADDRESS, PROPERTY_RECORD], only: leading}
   GOVERNMENT_ID: {is: asset}
   FINANCIAL: {is: asset}
-  EMAIL_ADDRESS: {beside: [AUTHENTICATION, USERNAME, DOMAIN], leading: true}
-  PHONE_NUMBER: {beside: [DEVICE_IDENTIFIER, AUTHENTICATION], leading: true}
-  IP_ADDRESS: {beside: [LOCATION], leading: true}
-  USERNAME: {beside: [PASSWORD, SOCIAL_HANDLE], leading: true}
+  EMAIL_ADDRESS: {beside: [AUTHENTICATION, USERNAME, DOMAIN], only: leading}
+  PHONE_NUMBER: {beside: [DEVICE_IDENTIFIER, AUTHENTICATION], only: leading}
+  IP_ADDRESS: {beside: [LOCATION], only: leading}
+  USERNAME: {beside: [PASSWORD, SOCIAL_HANDLE], only: leading}
   URL: {beside: [SOCIAL_HANDLE, AUTHENTICATION]}
 
+  # Of two clinical terms the head wins, since what they share is no special category: a drug allergy is an allergy.
+  clinical:
+    beside: [HEALTH_CONDITION, MEDICATION, MEDICAL_PROCEDURE, CLINICAL_FINDING, MEDICAL_HISTORY]
+    only: leading
+  HEALTH_CONDITION: {is: clinical}
+  MEDICATION: {is: clinical}
+  MEDICAL_PROCEDURE: {is: clinical}
+  CLINICAL_FINDING: {is: clinical}
+  MEDICAL_HISTORY: {is: clinical}
+  GENETIC_DATA: {is: clinical}
+
   # What happens to a person.
-  event: {beside: [DATE_TIME, LOCATION, AGE]}
+  event: {is: modifier, beside: [DATE_TIME, LOCATION, AGE]}
   birth: {is: event, beside: [DEMOGRAPHIC, NAME]}
   death: {is: event}
   visit: {is: event}
@@ -131,45 +157,46 @@ concepts:
   education: {is: event, beside: [EDUCATION, SCHOOL]}
 
   # Fields, and words that name an entity only in company.
-  address: {beside: [LOCATION, EMAIL_ADDRESS, NETWORK_IDENTIFIER, MAC_ADDRESS, CRYPTO_WALLET]}
-  place: {beside: [LOCATION]}
-  state: {beside: [ADDRESS, GOVERNMENT_ID, LICENSE_PLATE]}
-  postal: {beside: [ADDRESS]}
-  date: {beside: [DATE_TIME]}
-  time: {beside: [DATE_TIME]}
-  title: {beside: [EMPLOYMENT, DEGREE]}
-  role: {beside: [EMPLOYMENT]}
-  family: {beside: [PHI, DEMOGRAPHIC, INCOME, CONTACT, ADDRESS]}
-  health: {beside: [PHI, MEDICAL_FACILITY, PROVIDER, GENETIC_DATA]}
-  condition: {beside: [HEALTH_CONDITION]}
+  address: {is: modifier, beside: [LOCATION, EMAIL_ADDRESS, NETWORK_IDENTIFIER, MAC_ADDRESS, CRYPTO_WALLET]}
+  place: {is: modifier, beside: [LOCATION]}
+  state: {is: modifier, beside: [ADDRESS, GOVERNMENT_ID, LICENSE_PLATE]}
+  postal: {is: modifier, beside: [ADDRESS]}
+  date: {is: modifier, beside: [DATE_TIME, AGE, WORK_HISTORY]}
+  time: {is: modifier, beside: [DATE_TIME]}
+  title: {is: modifier, beside: [EMPLOYMENT, DEGREE]}
+  role: {is: modifier, beside: [EMPLOYMENT]}
+  family: {is: modifier, beside: [PHI, DEMOGRAPHIC, INCOME, CONTACT, ADDRESS]}
+  health: {is: modifier, beside: [PHI, MEDICAL_FACILITY, PROVIDER, GENETIC_DATA]}
+  condition: {is: modifier, beside: [HEALTH_CONDITION]}
   procedure: {beside: [MEDICAL_PROCEDURE]}
-  prescription: {beside: [MEDICATION]}
-  test: {beside: [CLINICAL_FINDING, HEALTH_CONDITION, GENETIC_DATA, ACADEMIC_RECORD]}
-  insurance: {beside: [INSURANCE_POLICY, HEALTH_INSURANCE_ID, HEALTH_CLAIM_ID, SSN, DATE]}
-  social: {beside: [SSN, SOCIAL_HANDLE]}
-  security: {beside: [AUTHENTICATION, SSN, CARD_SECURITY_CODE]}
-  tax: {beside: [GOVERNMENT_ID]}
-  identity: {beside: [GOVERNMENT_ID, DEMOGRAPHIC, BIOMETRIC]}
-  credit: {beside: [FINANCIAL_PII]}
-  financial: {beside: [FINANCIAL_PII]}
-  crypto: {beside: [CRYPTO_WALLET, AUTHENTICATION]}
-  wallet: {beside: [CRYPTO_WALLET, AUTHENTICATION]}
-  key: {beside: [AUTHENTICATION]}
+  prescription: {is: modifier, beside: [MEDICATION]}
+  test: {is: modifier, beside: [CLINICAL_FINDING, HEALTH_CONDITION, GENETIC_DATA, ACADEMIC_RECORD]}
+  insurance: {is: modifier, beside: [INSURANCE_POLICY, HEALTH_INSURANCE_ID, HEALTH_CLAIM_ID, SSN, DATE]}
+  social: {is: modifier, beside: [SSN, SOCIAL_HANDLE]}
+  security: {is: modifier, beside: [AUTHENTICATION, SSN, CARD_SECURITY_CODE]}
+  tax: {is: modifier, beside: [GOVERNMENT_ID]}
+  identity: {is: modifier, beside: [GOVERNMENT_ID, DEMOGRAPHIC, BIOMETRIC]}
+  credit: {is: modifier, beside: [FINANCIAL_PII]}
+  financial: {is: modifier, beside: [FINANCIAL_PII]}
+  crypto: {is: modifier, beside: [CRYPTO_WALLET, AUTHENTICATION]}
+  wallet: {is: modifier, beside: [CRYPTO_WALLET, AUTHENTICATION]}
+  key: {is: modifier, beside: [AUTHENTICATION]}
   token: {beside: [AUTHENTICATION, CREDIT_CARD]}
-  access: {beside: [AUTHENTICATION]}
-  web: {beside: [NETWORK_IDENTIFIER, AUTHENTICATION, USERNAME, SOCIAL_HANDLE, EMAIL_ADDRESS]}
-  network: {beside: [NETWORK_IDENTIFIER, AUTHENTICATION, MAC_ADDRESS, USERNAME, SOCIAL_HANDLE]}
-  platform: {is: service} # a social network, which has handles as well as keys
+  access: {is: modifier, beside: [AUTHENTICATION]}
+  web: {is: modifier, beside: [NETWORK_IDENTIFIER, AUTHENTICATION, USERNAME, SOCIAL_HANDLE, EMAIL_ADDRESS]}
+  network: {is: modifier, beside: [NETWORK_IDENTIFIER, AUTHENTICATION, MAC_ADDRESS, USERNAME, SOCIAL_HANDLE]}
+  service: {is: modifier}
+  platform: {is: vendor} # a social network, which has handles as well as keys
   profile: {beside: PII, except: [NAME, ORGANIZATION]}
   serial: {beside: [GOVERNMENT_ID, DEVICE_IDENTIFIER, VIN]}
   plate: {beside: [LICENSE_PLATE]}
   model: {is: thing, beside: [VEHICLE_DESCRIPTION]}
-  legal: {beside: [LEGAL_PII, PERSON, ORGANIZATION, ADDRESS, GENDER, GOVERNMENT_ID]}
-  case: {beside: [LEGAL_PII]}
+  legal: {is: modifier, beside: [LEGAL_PII, PERSON, ORGANIZATION, ADDRESS, GENDER, GOVERNMENT_ID]}
+  case: {is: modifier, beside: [LEGAL_PII]}
   file: {is: thing, beside: [CASE_NUMBER, MEDICAL_RECORD_NUMBER, TAX_ID, CRIMINAL_RECORD]}
   ticket: {is: thing, beside: [TRAVEL_PII]}
-  grade: {beside: [EDUCATION]}
-  body: {beside: [PHYSICAL_TRAIT, CLINICAL_FINDING]}
+  grade: {beside: [EDUCATION, JOB_TITLE, INCOME]}
+  body: {is: modifier, beside: [PHYSICAL_TRAIT, CLINICAL_FINDING]}
 
 # Each rule is a set of concepts or entities, in any order. One that ends in ? holds only if no word is unknown.
 # Where two fit equally well the first wins, so an entity may come again further down with its vaguer rules.
@@ -179,7 +206,8 @@ rules:
   BIRTH_PLACE: birth place, birth CITY, birth COUNTRY, birth state, birth COUNTY
   CARD_EXPIRY: card expiry, card expiry date, CREDIT_CARD expiry, CREDIT_CARD expiry date
   CARD_SECURITY_CODE: card security code, CREDIT_CARD security code
-  CARD_ISSUER: CREDIT_CARD kind, CREDIT_CARD model, credit card kind, credit card model, CREDIT_CARD provider
+  CARD_ISSUER: CREDIT_CARD kind, CREDIT_CARD model, credit card kind, credit card model, CREDIT_CARD provider,
+    credit card provider, CREDIT_CARD network, card model?, card network
   MAIDEN_NAME: birth name, birth LAST_NAME
   FIRST_NAME: first name?
   MIDDLE_NAME: middle name?
@@ -203,11 +231,13 @@ rules:
     MEDICAL_FACILITY history code, MEDICAL_FACILITY account code
   MEDICAL_HISTORY: health history, health note, health file, health document, patient history, patient note,
     PROVIDER note, family history
-  HEALTH_CONDITION: health condition, health status, patient condition, death origin, health issue
+  HEALTH_CONDITION: patient status, condition?, health condition, health status, patient condition, death origin, health issue
   DIAGNOSIS_CODE: health code?
-  MEDICAL_PROCEDURE: health procedure, procedure code?, procedure?, patient procedure
+  MEDICAL_PROCEDURE: health procedure, procedure code?, procedure?, patient procedure,
+    HEALTH_CONDITION procedure
   MEDICATION: prescription
-  CLINICAL_FINDING: health test, health result, test result?, health test result, patient result
+  GENETIC_DATA: GENETIC_DATA test, GENETIC_DATA test result
+  CLINICAL_FINDING: health photo, MEDICATION test, MEDICATION test result, health test, health result, test result?, health test result, patient result
   MEDICAL_FACILITY: health org, health org name, health FACILITY, health FACILITY name
   DRIVER_LICENSE: driver licence, driver licence code, driver id?, driver card, driver number?
   LICENSE_PLATE: plate?, plate code?, vehicle plate, licence plate, registration plate, vehicle registration,
@@ -228,7 +258,7 @@ rules:
   CUSTOMER_ID: customer code, customer card, customer card code, member card, member card code, customer account,
     customer account id
   INMATE_ID: inmate code, inmate registration code, inmate booking code
-  TRAVELER_ID: traveler code, travel member code
+  TRAVELER_ID: traveler code, travel customer code, travel member code
   CASE_NUMBER: case code?, legal case, legal case code, COURT case, COURT case code, COURT file code, legal file code,
     CRIMINAL_RECORD case code
   PROPERTY_RECORD: property registration code, property title code
@@ -241,7 +271,8 @@ rules:
   TRANSACTION_ID: payment code?
   ROUTING_NUMBER: BANK id?
   BANK_ACCOUNT: BANK account, BANK account code, BANK number, BANK data, BANK account name
-  CREDIT_CARD: credit card, credit card code, BANK card, BANK card code, payment card, payment card code, card number?,
+  CREDIT_CARD: credit card, credit card code, BANK card, BANK card code, payment card, payment card code, payment token, card token, card holder data,
+    card number?,
     card data?, card?
   CRYPTO_WALLET: crypto address, crypto wallet, crypto account, wallet address, wallet code?, wallet?, crypto?
   MONEY: payment amount, loan amount, claim amount, credit amount, amount?, tax amount, insurance amount
@@ -262,27 +293,27 @@ rules:
   SOCIAL_HANDLE: platform?, platform id, platform name, platform account, platform USERNAME, platform user name,
     platform user id, platform profile, platform URL, platform number, social account, social profile, social network,
     social USERNAME, social URL
-  POSTAL_CODE: postal code
+  POSTAL_CODE: postal code, postal?
   STREET_ADDRESS: STREET_ADDRESS address
   BUILDING_NUMBER: STREET_ADDRESS number, FACILITY number, address number
   URL: web address, web?, web profile
   NETWORK_NAME: network name?
-  NETWORK_IDENTIFIER: network address, network id?, web id?
+  NETWORK_IDENTIFIER: web history, network address, system address?, network id?, web id?
   PRIVATE_KEY: private key, crypto key
-  API_KEY: access key, service key, service account key, security key, AUTHENTICATION key, account key, service access key,
-    system access key, licence key, service id?
-  ACCESS_TOKEN: token, access token, service token
-  PASSWORD: access code, login code?, AUTHENTICATION code
+  API_KEY: access key, service key, vendor key, service account key, vendor account key, security key, AUTHENTICATION key, account key,
+    licence key
+  ACCESS_TOKEN: token, access token, vendor token
+  PASSWORD: access code, login code?
   AUTHENTICATION: login data, access data, security code?, security data?
   SERIAL_NUMBER: device serial, device serial code, serial number?
-  DEVICE_IDENTIFIER: device code, device name?, device data, device token, mobile id, device?, device address,
+  DEVICE_IDENTIFIER: device identity, device code, device name?, device data, device token, mobile id, device?, device address,
     device model?
   JOB_TITLE: job title, job role, work title, work role, employee title, employee role, business title, job?, role?,
     job note?
-  EMPLOYMENT_STATUS: employee status, work status, employee kind?
-  WORK_HISTORY: work history, employee history, employee score
+  EMPLOYMENT_STATUS: job status, employee status, work status, employee kind?
+  WORK_HISTORY: job history, work history, employee history, employee score
   EMPLOYMENT: employee data, work data?
-  COMPANY: business name, work place, work org, insurance provider, insurance org, insurance org name,
+  COMPANY: business name, work org, insurance provider, insurance org, insurance org name,
     insurance provider name, service provider
   SCHOOL: education org, education org name, education place
   DEGREE: education kind, education title
@@ -291,25 +322,26 @@ rules:
   EDUCATION: education, student data, student status
   NATIONALITY: national origin, citizen status, COUNTRY NATIONALITY, COUNTRY origin?
   RELIGION: belief?
-  FAMILY_RELATION: relative count, family count, family member, family data, family kind
+  FAMILY_RELATION: relative count, relative number?, family count, home count?, family member, family data, family kind
   MARITAL_STATUS: family status
   IMMIGRATION_STATUS: foreigner status, home status?
   FACE: person photo, profile photo, personal photo, id photo, photo?
-  PHYSICAL_TRAIT: body data
+  PHYSICAL_TRAIT: body data, body kind, body note, body result
   PHI: health data, patient data, health?
   LEGAL_PII: legal data, legal history, legal status, COURT history, COURT document, COURT result
   TRAVEL_PII: travel data, travel?
-  DEMOGRAPHIC: COUNTRY DEMOGRAPHIC
+  PERSON: contact person
+  DEMOGRAPHIC: COUNTRY DEMOGRAPHIC, soldier status
   CONTACT: contact data, contact?
   GEO_COORDINATES: device place
   ADDRESS: address?, person address, home address, work address, org address, postal address, home place, home?
   STATE: state?
   LOCATION: place?, home data, event place?
-  TITLE: title?, name title
+  TITLE: title?, name title, name affix, affix?
   BUSINESS_ID: org number?
   VEHICLE_PII: vehicle?, vehicle code, vehicle data
   ORGANIZATION: org name, org?
-  NAME: person name, holder name, asset holder, asset holder name, policy holder, policy holder name, property holder,
+  NAME: death name?, person name, holder name, asset holder, asset holder name, policy holder, policy holder name, property holder,
     property holder name, card name, CREDIT_CARD name, credit card name, credit card holder, credit card holder name,
     BANK account holder, BANK account holder name, name?
   DATE_TIME: date time, last login

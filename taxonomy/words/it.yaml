@@ -1,6 +1,6 @@
 # Italian.
 head_first: true
-endings: i=o i=e e=a
+endings: i=o i=io i=e e=a
 
 words:
   filler: >-

@@ -131,7 +131,7 @@ words:
   POLITICAL_AFFILIATION: 政治的見解 支持政党 政党 政治
   SEXUAL_ORIENTATION: 性的指向 性生活
   TRADE_UNION: 労働組合
-  MARITAL_STATUS: 婚姻 配偶者の有無 既婚
+  MARITAL_STATUS: 婚姻 配偶者の有無 既婚 配偶者有無
   FAMILY_RELATION: 続柄 家族構成
   IMMIGRATION_STATUS: 在留資格
   LANGUAGE?: 言語

@@ -5,6 +5,7 @@ endings: s es
 words:
   filler: >-
     de do da dos das e ou o em completo completa atual principal fixo único cobrança entrega emergência outro eletrônico
+  slot: valor
   home: casa residencial residência
   work: trabalho comercial profissional
   first: primeiro próprio
@@ -25,7 +26,7 @@ words:
   belief: crença opinião convicção
   origin: origem
   photo: foto fotografia imagem
-  amount: valor montante quantia
+  amount: montante quantia
   period: anual mensal bruto líquido
   meta: assunto tamanho
   count: quantidade qtd
@@ -67,12 +68,13 @@ words:
   place: localização lugar
   state: estado
   date: data ano mês dia
-  time: hora horário
+  time: hora horário tempo
   title: título
   health: saúde médica clínico
   insurance: seguro
+  social: sociais
   security: segurança seguridade
-  tax: contribuinte imposto
+  tax: contribuinte imposto fiscais
   identity: identidade identificação
   credit: crédito débito
   financial: financeiro financeira
@@ -135,6 +137,7 @@ words:
   LANGUAGE: idioma
   PHYSICAL_TRAIT?: altura peso
   JOB_TITLE: profissão ocupação cargo função
+  EMPLOYEE_ID: matrícula_do_funcionário matrícula_funcionário
   DEPARTMENT?: departamento
   PASSWORD: senha palavra_passe
   BIOMETRIC: biometria biométrico
@@ -146,4 +149,5 @@ words:
   VIN: chassi
   CRIMINAL_RECORD: antecedentes_criminais
   ITINERARY: voo
+  STUDENT_ID: matrícula_do_aluno matrícula_aluno
   DEGREE: escolaridade habilitações

@@ -59,7 +59,7 @@ words:
   social: sosyal
   security: güvenlik
   tax: vergi
-  identity: kimlik
+  identity: kimlik kimliği
   credit: kredi
   financial: finansal mali
   key: anahtar

@@ -31,6 +31,7 @@ words:
   system: 服务器 伺服器 数据库 系统 应用
   person: >-
     人 人员 人物 收件人 收货人 发件人 申请人 申請人 法人 法定代表人 负责人 作者 当事人 被告 被告人 原告 律师 受益人 本人
+    联系人 聯絡人 法人代表
   customer: 客户 客戶 顾客 顧客
   employee: 员工 員工 职工 雇员
   patient: 患者 病人 病患
@@ -40,7 +41,7 @@ words:
   relative: 配偶 父亲 母亲 父母 子女 亲属 家属 监护人
   traveler: 乘客 旅客
   citizen: 居民 公民 國民
-  contact: 联系 聯絡 聯繫 联络 联系人 聯絡人
+  contact: 联系 聯絡 聯繫 联络
   holder: 持有人
   account: 账户 帐户 帳戶 賬戶
   account number: 账号 帐号 帳號 賬號
