@@ -92,7 +92,7 @@ class CanonicalMapper:
         analysis = analyze(audit.decisions, audit.lock, audit.taxonomy, [source.run], settings)
         if locked and analysis.audit.record and (reasons := drift(audit.record, analysis.audit.record)):
             raise PresidioMapError(f"the mapping would change: {'; '.join(reasons)}")
-        self._adopt(analysis.audit, [*source.remarks, *analysis.remarks])
+        self._adopt(analysis.audit, [*source.remarks, *analysis.remarks, *analysis.upgrades])
         self._data[source.name], self._last = (source, analysis.cells[source.name]), source.name
         return self
 

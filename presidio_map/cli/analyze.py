@@ -6,11 +6,11 @@ from presidio_map.cli import completion
 from presidio_map.cli.inputs import read_inputs
 from presidio_map.cli.options import LOCKFILE, FailOnOption, MappingOption, ThresholdOption, with_read_options
 from presidio_map.cli.show import Format, FormatOption, show
-from presidio_map.core.analysis import Settings, analyze
+from presidio_map.core.analysis import Settings, analyze, pending_upgrades
 from presidio_map.core.record import drift
 from presidio_map.errors import InputError
 from presidio_map.lockfile.store import editing, read_lockfile
-from presidio_map.render.console import remark
+from presidio_map.render.console import remark, tell
 from presidio_map.render.verdict import FailOn, Verdict
 from presidio_map.results.options import ReadOptions
 
@@ -68,7 +68,8 @@ def command(
         if not locked:
             lockfile = lockfile.write(analysis.audit)
     audit = analysis.audit
-    remark(*analysis.remarks, *audit.news(old.record))
+    remark(*analysis.remarks, *audit.news(old.record), *pending_upgrades(audit))
+    tell(analysis.upgrades, is_result=form is Format.TEXT)
     reasons = drift(old.record, audit.record) if locked and audit.record else []
     models = [run.name for run in runs]
     return show(Verdict(audit, lockfile, fail_on, drift=reasons), form, labels_of=models)

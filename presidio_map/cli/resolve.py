@@ -69,7 +69,7 @@ def command(
         models=tuple(model or ()),
     )
     if change != Change(in_gold=in_gold, models=change.models):
-        audit, lockfile = record(mapping, change)
+        audit, lockfile = record(mapping, change, is_result=form is Format.TEXT)
     elif sys.stdin.isatty():
         audit, lockfile = walk_through(mapping, change.models)
     else:

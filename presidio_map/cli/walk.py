@@ -12,11 +12,11 @@ from presidio_map.core.issue import Issue, plural
 from presidio_map.core.resolution import resolve
 from presidio_map.errors import InputError
 from presidio_map.lockfile.store import Lockfile, editing, read_lockfile
-from presidio_map.render.console import console, remark
+from presidio_map.render.console import console, remark, tell
 from presidio_map.render.terminal import print_issue
 
 
-def record(mapping: Path, change: Change) -> tuple[Audit, Lockfile]:
+def record(mapping: Path, change: Change, is_result: bool = False) -> tuple[Audit, Lockfile]:
     with editing(mapping) as lockfile:
         audit = lockfile.audit()
         for name in change.models if audit.layout and not change.undo else ():
@@ -24,7 +24,8 @@ def record(mapping: Path, change: Change) -> tuple[Audit, Lockfile]:
         resolution = resolve(audit, change)
         written = lockfile.write(resolution.audit)
     warnings = (f"warning: {warning}" for warning in resolution.warnings)
-    remark(*resolution.done, *resolution.audit.news(lockfile.document.record), *warnings)
+    remark(*warnings, *resolution.audit.news(lockfile.document.record))
+    tell(resolution.done, is_result)
     return resolution.audit, written
 
 

@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from presidio_map.core.audit import Audit, assess
 from presidio_map.core.decisions import BOTH, GOLD, Decisions, Rulebook, Scope
 from presidio_map.core.identity import DEFAULT_THRESHOLD, NO_SCHEME
+from presidio_map.core.issue import plural
 from presidio_map.core.lock import Column, DepthFrom, Gold, Lock, Model, Pairs, Source, totals
 from presidio_map.core.pins import Pinner
 from presidio_map.core.surface import BRANCH_DEPTH, MAX_DEPTH
@@ -51,6 +52,7 @@ class Analysis:
     audit: Audit
     cells: Mapping[str, Cells]  # by model
     remarks: Sequence[str]
+    upgrades: Sequence[str]  # what `upgrade` moved
 
 
 def analyze(
@@ -61,8 +63,10 @@ def analyze(
     locked = lock.threshold if lock else DEFAULT_THRESHOLD
     threshold = locked if settings.fuzzy_threshold is None else settings.fuzzy_threshold
     analyst = _Analyst(Pinner(taxonomy, threshold, threshold != locked), decisions, settings)
+    upgrades = []
     if lock and settings.upgrade:
-        lock = analyst.upgrade(lock)
+        old, lock = lock, analyst.pinner.upgrade(lock)
+        upgrades = [f"Upgraded {move}." for move in _moved(old, lock)] or ["The upgrade moved no label."]
     if runs and (lock is None or settings.relock):
         lock = analyst.lock_gold(runs[0], lock)
     if lock is None:
@@ -73,7 +77,27 @@ def analyze(
     # Any file with the same gold is as good a source, and taking the first by name keeps the bytes free of order.
     paths = [m.source.path for m in lock.models.values() if m.source.path and m.gold_counts == lock.gold.counts]
     lock = replace(lock, gold=replace(lock.gold, path=min(paths, default=lock.gold.path)))
-    return Analysis(assess(decisions, lock, taxonomy), analyst.cells, analyst.remarks)
+    return Analysis(assess(decisions, lock, taxonomy), analyst.cells, analyst.remarks, upgrades)
+
+
+def _moved(old: Lock, new: Lock) -> list[str]:
+    before = dict(old.pins())
+    return [
+        f"{slot}: from {before[slot].entity or 'no entity'} to {pin.entity or 'no entity'}"
+        for slot, pin in new.pins()
+        if pin.entity != before[slot].entity
+    ]
+
+
+def pending_upgrades(audit: Audit) -> list[str]:
+    """A remark, if today's taxonomy would read some pinned label otherwise."""
+    lock = audit.lock
+    if lock is None or (lock.taxonomy_version == audit.taxonomy.version and not audit.decisions.extend):
+        return []
+    moved = _moved(lock, Pinner(audit.taxonomy, lock.threshold).upgrade(lock))
+    return (
+        [f"Today's taxonomy would move {plural(len(moved), 'pinned label')}. --upgrade applies that."] if moved else []
+    )
 
 
 def _with_depth(lock: Lock, depth: int | None) -> Lock:
@@ -90,17 +114,6 @@ class _Analyst:
         self.rules = Rulebook(decisions, pinner.taxonomy)
         self.cells: dict[str, Cells] = {}
         self.remarks: list[str] = []
-
-    def upgrade(self, old: Lock) -> Lock:
-        new = self.pinner.upgrade(old)
-        before = dict(old.pins())
-        moved = [
-            f"Upgraded {slot}: from {before[slot].entity or 'no entity'} to {pin.entity or 'no entity'}."
-            for slot, pin in new.pins()
-            if pin.entity != before[slot].entity
-        ]
-        self.remarks += moved or ["The upgrade moved no label."]
-        return new
 
     def lock_gold(self, run: Run, old: Lock | None) -> Lock:
         before = old.gold.column if old else Column()

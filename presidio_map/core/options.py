@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from dataclasses import replace
+from functools import cached_property
 
 from presidio_map.core.change import Change
 from presidio_map.core.decisions import BOTH, Scope
@@ -48,15 +49,19 @@ class Advisor:
 
     def _gold_effect(self, row: Placement, target: str) -> str:
         lifted = self.surface.lift(self.entities[target])
-        shared = sum(
-            tokens
-            for model in self.layout.models.values()
-            for label, other in model.predicted.items()
-            if other.entity and self.surface.lift(other.entity) == lifted
-            if (tokens := model.model.pairs.get((row.label, label)))
-        )
+        shared = self._predicted_on[row.label][lifted]
         effect = f"every model must find its {plural(row.tokens, 'token')} as {lifted}"
         return f"{effect} ({plural(shared, 'prediction')} already do)" if shared > 1 else effect
+
+    @cached_property
+    def _predicted_on(self) -> dict[str, Counter[str]]:
+        """For each gold label, what all the models predict on it, at the surface's depth."""
+        counts: dict[str, Counter[str]] = defaultdict(Counter)
+        for model in self.layout.models.values():
+            for (gold, label), tokens in model.model.pairs.items():
+                if (row := model.predicted.get(label)) and row.entity:
+                    counts[gold][self.surface.lift(row.entity)] += tokens
+        return counts
 
     def _predicted_effect(self, row: Placement, target: str) -> str:
         entity = self.entities[target]

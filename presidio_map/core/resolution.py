@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from presidio_map.core.audit import Audit, assess
@@ -50,9 +52,9 @@ def _check(change: Change) -> None:
         raise InputError("accepting an issue takes a reason", "Add --reason TEXT: it is kept for whoever reviews this.")
     if change.reason and not change.accept:
         raise InputError("a reason goes with --accept", "To explain another decision, add a comment in the lockfile.")
-    if change.scopes != (BOTH,) and (change.broaden or change.auto or change.gold_types_only is not None):
-        cause = "--broaden, --gold-types-only and --auto treat every model alike"
-        raise InputError(cause, "Give them in a call without --model or --in-gold.")
+    if change.scopes != (BOTH,) and not (change.targets or change.accept or change.undo):
+        cause = "only a decision about a label can be for one side: the others treat every model alike"
+        raise InputError(cause, "Leave out --model and --in-gold.")
 
 
 class _Editor:
@@ -98,29 +100,37 @@ class _Editor:
     def map(self, overrides: list[Override]) -> None:
         labels = list(self.lock.labels()) if self.lock else []
         Rulebook(Decisions(tuple(overrides)), self.rules.taxonomy, labels)  # refuses two targets for one label
-        new = {(self.rules.key(entry.label), entry.scope): entry for entry in overrides}
-        targets = {slot: self.rules.target(entry) for slot, entry in new.items()}
-        slots = [(self.rules.key(entry.label), entry.scope) for entry in self.decisions.overrides]
-        kept = [
-            replace(entry, target=targets[slot]) if slot in new else entry
-            for slot, entry in zip(slots, self.decisions.overrides, strict=True)
-        ]
-        added = [replace(new[slot], target=targets[slot]) for slot in new if slot not in {*slots}]
-        self.decisions = replace(self.decisions, overrides=(*kept, *added))
-        layout = self.audit().layout if overrides else None
-        for slot, entry in new.items():
-            action = f"Mapped {entry.label} to {targets[slot]}" if targets[slot] else f"Suppressed {entry.label}"
+        new = {self._slot(entry): replace(entry, target=self._spelled(entry)) for entry in overrides}
+        old = [(self._slot(entry), entry) for entry in self.decisions.overrides]
+        kept = [replace(entry, target=new[slot].target) if slot in new else entry for slot, entry in old]
+        taken = dict(old)
+        self.decisions = replace(self.decisions, overrides=(*kept, *(new[slot] for slot in new if slot not in taken)))
+        for entry in new.values():
+            action = f"Mapped {entry.label} to {entry.target}" if entry.target else f"Suppressed {entry.label}"
             self.done.append(f"{action}, for {entry.scope}.")
-            if layout is None:
-                continue
-            rows = [row for row in layout.placements() if row.override and self.rules.key(row.label) == slot[0]]
-            rows = [row for row in rows if entry.scope in (BOTH, row.scope)]
-            if not rows:
+        if self.lock and new:
+            self._warn_of_idle(new.values())
+
+    def _slot(self, entry: Override) -> tuple[str, Scope]:
+        return self.rules.key(entry.label), entry.scope
+
+    def _spelled(self, entry: Override) -> str | None:
+        """The entity's own name, unless the alias says more: NRP is DEMOGRAPHIC, and also covers religion."""
+        target = self.rules.target(entry)
+        return entry.target if entry.target and self.rules.taxonomy.covers(entry.target) else target
+
+    def _warn_of_idle(self, overrides: Iterable[Override]) -> None:
+        deciders: dict[str, list[tuple[Scope, Scope]]] = defaultdict(list)  # each side with a label, and who decides
+        for row in self.audit().require_layout().placements():
+            if row.override:
+                deciders[self.rules.key(row.label)].append((row.scope, row.override.scope))
+        for entry in overrides:
+            scopes = [scope for side, scope in deciders[self.rules.key(entry.label)] if entry.scope in (BOTH, side)]
+            if not scopes:
                 whose = "No file" if entry.scope == BOTH else f"No file, for {entry.scope},"
                 self.warnings.append(f"{whose} has the label {entry.label}. The decision is kept, in case one will.")
-            for scope in dict.fromkeys(row.override.scope for row in rows if row.override):
-                if scope != entry.scope:
-                    self.warnings.append(f"For {scope}, an override of its own still decides {entry.label}.")
+            for scope in dict.fromkeys(scope for scope in scopes if scope != entry.scope):
+                self.warnings.append(f"For {scope}, an override of its own still decides {entry.label}.")
 
     def broaden(self, name: str) -> None:
         branch = find_branch(name, self.rules.taxonomy)

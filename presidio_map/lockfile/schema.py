@@ -11,7 +11,7 @@ Schema = dict[str, Any]
 
 # The reader takes every scalar as it is typed, while an editor sees 007 as a number and NO as false.
 _TEXT = ["string", "number", "boolean"]
-_NOTHING = [{"type": "null"}, {"type": "array", "maxItems": 0}]
+_NULL = {"$ref": "#/definitions/null"}
 _ACCEPTANCE = {
     "type": "object",
     "required": ["label", "reason"],
@@ -26,17 +26,13 @@ _ACCEPTANCE = {
 
 def lockfile_schema(taxonomy: Taxonomy) -> Schema:
     entities = taxonomy.entities.values()
-    suppress = [
+    suppress: list[Schema] = [
         {"const": None, "description": "Suppress the label. Gold with it leaves the evaluation."},
         {"const": OUTSIDE, "description": "Ordinary text."},
     ]
     targets = _map({"$ref": "#/definitions/target"})
     branch = {"$ref": "#/definitions/branch"}
-    flag = [
-        {"type": "boolean"},
-        {"type": "null"},
-        {"type": "string", "pattern": _any_case("true|false|yes|no|on|off|null")},
-    ]
+    flag = [{"type": "boolean"}, _any_case("true|false|yes|no|on|off"), _NULL]
     properties: dict[str, tuple[str, Schema]] = {
         "version": ("The version of this file's layout.", {"enum": [VERSION, str(VERSION)]}),
         "overrides": ("Label to entity, on both sides and for every model.", targets),
@@ -46,7 +42,7 @@ def lockfile_schema(taxonomy: Taxonomy) -> Schema:
         "gold_types_only": ("Whether to drop predicted types that the gold doesn't annotate.", {"anyOf": flag}),
         "accepted": ("Warnings that you can live with.", _list(_ACCEPTANCE)),
         "extend": ("Files with your own entities, aliases and crosswalks.", _list({"type": _TEXT}, {"type": _TEXT})),
-        LOCKED: ("Rewritten by the tool.", {"type": ["object", "null"]}),
+        LOCKED: ("Rewritten by the tool.", {"anyOf": [{"type": "object"}, _NULL]}),
     }
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
@@ -56,6 +52,7 @@ def lockfile_schema(taxonomy: Taxonomy) -> Schema:
         "additionalProperties": False,
         "properties": {key: {"description": about, **rule} for key, (about, rule) in properties.items()},
         "definitions": {
+            "null": {"anyOf": [{"type": "null"}, _any_case("null|none")]},
             "target": _suggesting(entities, *suppress),
             "branch": _suggesting(entity for entity in entities if entity.depth == 2),
         },
@@ -69,12 +66,13 @@ def _suggesting(entities: Iterable[Entity], *others: Schema) -> Schema:
 
 
 def _map(values: Schema) -> Schema:
-    return {"anyOf": [{"type": "object", "additionalProperties": values}, *_NOTHING]}
+    return {"anyOf": [{"type": "object", "additionalProperties": values}, {"type": "array", "maxItems": 0}, _NULL]}
 
 
 def _list(items: Schema, *alone: Schema) -> Schema:
-    return {"anyOf": [{"type": "array", "items": items}, {"type": "null"}, *alone]}
+    return {"anyOf": [{"type": "array", "items": items}, _NULL, *alone]}
 
 
-def _any_case(words: str) -> str:
-    return "^(" + "".join(f"[{it}{it.upper()}]" if it.isalpha() else it for it in words) + ")$"
+def _any_case(words: str) -> Schema:
+    pattern = "".join(f"[{it}{it.upper()}]" if it.isalpha() else it for it in words)
+    return {"type": "string", "pattern": f"^({pattern})$"}

@@ -10,7 +10,9 @@ _WIDEST = 32
 
 
 def console(stderr: bool = False) -> Console:
-    return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+    out = Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+    out.size = out.size  # or it is asked of the system for every line
+    return out
 
 
 def printable(value: str) -> str:
@@ -25,9 +27,14 @@ def text(value: str, style: str = "") -> Text:
 
 def paragraph(out: Console, content: Text, indent: int = 0, bullet: str = "") -> None:
     """Wrapped with a hanging indent, and with no padding at the ends of lines."""
-    for number, line in enumerate(content.wrap(out, max(out.width - indent - len(bullet), 20), overflow="fold")):
+    width = max(out.width - indent - len(bullet), 20)
+    whole = Text(" " * indent + bullet)
+    for number, line in enumerate(
+        [content] if content.cell_len <= width else content.wrap(out, width, overflow="fold")
+    ):
         line.rstrip()
-        out.print(Text(" " * indent + (" " * len(bullet) if number else bullet)) + line, soft_wrap=True)
+        whole.append("\n" + " " * (indent + len(bullet)) if number else "").append_text(line)
+    out.print(whole, soft_wrap=True)
 
 
 def columns(
@@ -69,3 +76,14 @@ def remark(*messages: str) -> None:
     """One line each on stderr, unwrapped, so that a log can be searched for them."""
     for message in messages:
         print(printable(message), file=sys.stderr)
+
+
+def tell(messages: Sequence[str], is_result: bool) -> None:
+    """An account of what was done is a result for a person, and only a remark beside output for a program."""
+    if is_result and messages:
+        out = console()
+        for message in messages:
+            paragraph(out, text(message))
+        out.print()
+    else:
+        remark(*messages)

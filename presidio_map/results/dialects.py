@@ -56,6 +56,11 @@ class Dialect:
         listed = ", ".join(map(self.literal, sorted(values)))
         return f"{subject} IN ({listed})" if listed else "FALSE"
 
+    def renaming(self, column: str, names: Mapping[str, str]) -> str:
+        """The column as text, with class ids under their names."""
+        cases = "".join(f" WHEN {self.literal(cell)} THEN {self.literal(name)}" for cell, name in names.items())
+        return f"CASE {self.as_text(column)}{cases} ELSE {self.as_text(column)} END" if names else self.as_text(column)
+
     def mapping(self, subject: str, targets: Mapping[str, str], side: str, unless: str = "FALSE") -> str:
         """`subject` mapped by `targets`, or O where `unless` holds. The failure quotes no cell: it may be text."""
         by_target = defaultdict(list)

@@ -95,8 +95,8 @@ class Remote:
                 sql.as_text(predicted.column), predictions, "prediction", sql.among(subject, gone)
             ),
         }
-        chosen.setdefault("original_annotation", sql.column(gold.column))
-        chosen.setdefault("original_prediction", sql.column(predicted.column))
+        for name, side in (("original_annotation", gold), ("original_prediction", predicted)):
+            chosen.setdefault(name, sql.renaming(side.column, side.names) if side.names else sql.column(side.column))
         return self.engine.select(self.frame, [f"{item} AS {sql.column(name)}" for name, item in chosen.items()])
 
 

@@ -60,10 +60,8 @@ def _masks(gold: Collection[str]) -> set[str]:
 
 
 def _cell(column: str, names: Mapping[int, str], sql: Dialect) -> str:
-    cell = f"trim({sql.as_text(column)})"
-    spellings = {number: (f"{number}", f"{number}.0", f"LABEL_{number}") for number in names}
-    named = [f"WHEN {sql.among(cell, spellings[number])} THEN {sql.literal(name)}" for number, name in names.items()]
-    return "\n    ".join(["CASE", *named, f"ELSE {cell}"]) + "\n  END" if named else cell
+    cells = {spelling: name for key, name in names.items() for spelling in (f"{key}", f"{key}.0", f"LABEL_{key}")}
+    return f"trim({sql.renaming(column, cells)})"
 
 
 def _untagged(cell: str, known: Collection[str], taxonomy: Taxonomy, sql: Dialect) -> str:

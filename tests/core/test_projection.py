@@ -193,3 +193,8 @@ def test_an_older_override_does_not_let_a_later_file_move_the_surface():
 def test_a_bad_setting_is_refused(settings):
     with pytest.raises(InputError):
         audit_of(gold(EMAIL=1), **settings)
+
+
+def test_gold_mapped_to_an_alias_covers_what_the_alias_does():
+    audit = resolve(audit_of({("JUNK_LABEL", "RELIGION"): 5}), Change((("JUNK_LABEL", "NRP"),))).audit
+    assert (predicted(audit), blocking(audit)) == ({"RELIGION": "DEMOGRAPHIC"}, [])

@@ -91,7 +91,7 @@ def test_a_newer_taxonomy_changes_nothing_until_upgrade(cli):
     assert entity(cli("analyze m.csv --format json"), "ZORP") == "SSN"
     Path("team.yaml").write_text(TEAM.format("PIN"))
     result = cli("analyze m.csv --locked --format json")
-    assert (result.code, entity(result, "ZORP")) == (0, "SSN")
+    assert (result.code, entity(result, "ZORP"), "--upgrade" in result.err) == (0, "SSN", True)
     result = cli("analyze --upgrade --format json")
     assert entity(result, "ZORP") == "PIN" and "ZORP in the gold: from SSN to PIN" in result.err
 
