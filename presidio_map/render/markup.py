@@ -13,7 +13,7 @@ from typing import Literal
 from presidio_map.render.console import printable
 
 # Markup characters; an underscore inside a word is none. Then whatever would start a list or a rule.
-_MARKUP = re.compile(r"[\\`*\[\]<>&~$#]|(?<![^\W_])_|_(?![^\W_])|^[-+=]|(?<=\d)[.)](?= )")
+_MARKUP = re.compile(r"[\\`*\[\]<>&~$#]|(?<![^\W_])_|_(?![^\W_])|^[-+=]|(?<=\d)[.)](?= |$)")
 # No backslash stops a forge from making these a mention, a link or an emoji. A code span does.
 _LINKED = re.compile(r"@|://|www\.|#\d|:[\w+-]+:")
 _FORMULA = re.compile(r"\s*[=+\-@]|[\t\r]")
@@ -100,10 +100,10 @@ def junit(name: str, cases: Sequence[Case]) -> str:
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{ElementTree.tostring(root, "us-ascii").decode()}'
 
 
-def csv_table(header: Sequence[str], rows: Iterable[Sequence[str | float | None]]) -> str:
+def csv_table(header: Sequence[str], rows: Iterable[Sequence[str | float | None]], delimiter: str = ",") -> str:
     """With its last line end. Text that a spreadsheet would run as a formula gets an apostrophe in front."""
     stream = io.StringIO()
-    writer = csv.writer(stream, lineterminator="\n")
+    writer = csv.writer(stream, delimiter=delimiter, lineterminator="\n")
     for row in (header, *rows):
         writer.writerow(f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell for cell in row)
     return stream.getvalue()

@@ -1,0 +1,51 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from presidio_map.cli.export_table import write_text
+from presidio_map.cli.inputs import read_inputs
+from presidio_map.cli.options import LOCKFILE, FailOnOption, MappingOption, with_read_options
+from presidio_map.files import STANDARD_STREAM, refuse_overwrite
+from presidio_map.lockfile.store import read_lockfile
+from presidio_map.render.console import remark
+from presidio_map.render.verdict import FailOn, Verdict
+from presidio_map.results.options import ReadOptions
+from presidio_map.sources import map_in_memory
+
+
+@with_read_options
+def command(
+    output: Annotated[Path, typer.Option("--output", "-o", metavar="OUT.html", help="The page; - is standard output.")],
+    files: Annotated[
+        list[str] | None, typer.Argument(metavar="RESULTS", help="Results to count afresh, beside the lockfile's.")
+    ] = None,
+    mapping: MappingOption = LOCKFILE,
+    fail_on: FailOnOption = FailOn.WARNING,
+    *,
+    read: ReadOptions,
+) -> int:
+    """Write the whole audit as one page, with no token text.
+
+    Example: presidio-map report -o audit.html
+    """
+    from presidio_map.render.report.page import render_report
+
+    lockfile = read_lockfile(mapping)
+    audit = lockfile.audit()
+    inputs = read_inputs(files, [], read, lockfile) if files else []
+    if inputs:
+        analysis = map_in_memory(audit, inputs)
+        audit = analysis.audit
+        remark(*analysis.remarks)
+    remark(*audit.news(lockfile.document.record))
+    target = None if str(output) == STANDARD_STREAM else output
+    if target:
+        recorded = [model.model.source.path for model in audit.require_layout().models.values()]
+        named = (lockfile.folder / name for name in (*audit.decisions.extend, *recorded) if name)
+        refuse_overwrite(target, mapping, *named, *(file for it in inputs for file in it.files))
+    verdict = Verdict(audit, lockfile, fail_on)
+    write_text(render_report(verdict), target)
+    if verdict.failed:
+        remark(f"Failed: {verdict.failed}. The page says how to settle each.")
+    return 1 if verdict.failed else 0

@@ -1,0 +1,45 @@
+"""Phrases that the report, the diff and the mapping table share."""
+
+from presidio_map.core.audit import Audit
+from presidio_map.core.diff import Decision
+from presidio_map.core.identity import Tier
+from presidio_map.core.project import Placement
+from presidio_map.core.tags import OUTSIDE
+
+_TIERS = {
+    Tier.EXACT: "the entity's name or an alias",
+    Tier.COUNTRY: "a country, then a name or an alias",
+    Tier.UNRESOLVED: "matches no entity",
+}
+_EFFECTS = {
+    "broaden": "scored as one entity",
+    "gold_types_only": "types not in the gold are dropped",
+    "extend": "extends the taxonomy",
+}
+
+
+def side(row: Placement) -> str:
+    return "the gold" if row.model is None else f"the gold of {row.model}" if row.is_gold else row.model
+
+
+def reason(row: Placement, audit: Audit) -> str:
+    """Why a label has its entity. The core gives a reason only where the tier doesn't say it all."""
+    if row.override:
+        return f"decided for {row.override.scope}" + (f"; otherwise {row.pin.entity}" if row.pin.entity else "")
+    if row.reason or row.tier is not Tier.SCHEME:
+        return row.reason or _TIERS.get(row.tier, "")
+    column = audit.require_layout().lock.gold.column
+    if row.model:
+        model = audit.model(row.model).model
+        column = model.later_gold if row.is_gold else model.column
+    return f"the {column.scheme} crosswalk" if column.scheme else "spelled like a gold label"
+
+
+def effect(decision: Decision) -> str:
+    if decision.kind == "overrides":
+        return {None: "suppressed", OUTSIDE: "ordinary text"}.get(decision.value, f"mapped to {decision.value}")
+    return f"accepted: {decision.value}" if decision.kind == "accepted" else _EFFECTS[decision.kind]
+
+
+def figure(value: float | None, digits: int = 3) -> str:
+    return "-" if value is None else f"{value:.{digits}f}"
