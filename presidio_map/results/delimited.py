@@ -106,7 +106,7 @@ class _Scan:
         try:
             for block in self._blocks():
                 rows = self._parse(block, self.names)
-                if self._has_swallowed_rows(rows):
+                if b'"' in block and self._has_swallowed_rows(rows):
                     raise self._fault(done)
                 if PLACE in wanted:
                     breaks = pl.sum_horizontal(pl.all().str.count_matches("\n", literal=True)).cast(pl.Int64) + 1
@@ -141,6 +141,8 @@ class _Scan:
         """Two bare quotation marks make one cell of the rows between them."""
         for name in self.watched:
             cells = rows.get_column(name)
+            if self.header.separator != "\t":  # most tokens are too short to need a search
+                cells = cells.filter(cells.str.len_bytes() > len(self.names))
             cells = cells.filter(cells.str.contains(self.header.separator, literal=True))
             if any(map(self._is_swallowed, cells.unique())):
                 return True

@@ -84,7 +84,8 @@ def _mapped_rows(results: Results, relabelling: Relabelling, keep_tags: bool) ->
         frame = results.documents.tokens(opens=True)
         labels = _mapped_labels(results, _untagged(relabelling))
         labels = {role: _tagged(labels[role], pl.col(OPENS[side])) for side, role in LABELS.items()}
-    chosen = {renames.get(name, name): pl.selectors.by_name(name).as_expr() for name in columns} | labels
+    places = frame.collect_schema().names()  # by place, since Polars reads a name like ^a$ as a pattern
+    chosen = {renames.get(name, name): pl.nth(places.index(name)) for name in columns} | labels
     for role, side in _sides(results).items():
         chosen.setdefault(f"original_{role}", side.raw if side.are_class_ids else pl.col(side.column))
     return frame.select(cells.alias(name) for name, cells in chosen.items())

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from copy import deepcopy
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import islice
@@ -22,6 +23,7 @@ from presidio_map.results.results import Results
 from presidio_map.results.sentences import token_rows, with_lists
 from presidio_map.results.source import STDIN, Source, open_source
 from presidio_map.results.spans.layout import Holds, holds, unwrapped
+from presidio_map.results.spans.shapes import shape_of
 from presidio_map.results.table import SAMPLE_ROWS, Table
 
 
@@ -95,8 +97,19 @@ def _open(given: Path | str, options: ReadOptions, side: Side) -> _File:
         return _of_table(replace(table, format=f"sheet `{sheet}` of a workbook"))
     if looks_like_json(source):
         records = json_records(source)
+        if records.is_array and side is Side.PREDICTED and _is_one_list_of_spans(records, options):
+            spans = [span for _, span in records.read()]
+            records = replace(records, is_array=False, read=lambda: iter([(1, deepcopy(spans))]))
         return _File(records, partial(read_json_table, source, records), _sample(records.read()))
     return _of_table(_text_table(source, options, side))
+
+
+def _is_one_list_of_spans(records: Records, options: ReadOptions) -> bool:
+    """A single document's predictions, as against an array of documents or of tokens."""
+    return all(
+        isinstance(first, dict) and "token" not in first and shape_of(first, options.label_key)
+        for _, first in islice(records.read(), 1)
+    )
 
 
 def _text_table(source: Source, options: ReadOptions, side: Side) -> Table:

@@ -1,5 +1,6 @@
 """A sentence a row becomes a token a row."""
 
+import re
 from collections.abc import Collection
 from dataclasses import replace
 
@@ -17,7 +18,7 @@ _LISTS_FIX = "Give each token one label on each side; a position to leave out ha
 def with_lists(table: Table, labels: Collection[str]) -> Table:
     """Lists as lists, where the `labels` are: a text file can only hold them spelled out."""
     first = table.sample.head(1)
-    spelled = [c.name for c in first if c.dtype == pl.String and c.str.contains(LIST_IN_TEXT).any()]
+    spelled = [c.name for c in first if c.dtype == pl.String and any(re.match(LIST_IN_TEXT, cell or "") for cell in c)]
     parsed = [
         pl.col(name).map_batches(_parse, pl.List(pl.String), is_elementwise=True)
         for name in (spelled if set(spelled) & set(labels) else ())

@@ -78,7 +78,8 @@ def span_keys(keys: tuple[Any, ...], options: ReadOptions) -> SpanKeys:
     gold, predicted = of("annotation", "gold"), of("prediction", "predicted")
     gold = [name for name in gold if options.prediction_column is None or name not in predicted]
     predicted = [name for name in predicted if name not in gold]
-    either = [name for name in names if (fold(name),) in usual_paths("either") and name not in gold + predicted]
+    taken = {name.partition(".")[0] for name in gold + predicted}
+    either = [name for name in names if (fold(name),) in usual_paths("either") and name not in taken]
     return SpanKeys(gold, predicted, either)
 
 

@@ -1,7 +1,6 @@
 """A file's records as documents: an id, a text and each side's spans, as they were written."""
 
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -12,7 +11,7 @@ from presidio_map.results.options import ReadOptions
 from presidio_map.results.records import Records, parse_literal, storable
 from presidio_map.results.spans import layout, reviews
 from presidio_map.results.spans.layout import KeyPath, get, key_path, may_be_spans, usual_paths
-from presidio_map.results.spans.shapes import Span, read_span, shape_of
+from presidio_map.results.spans.shapes import Span, read_span
 from presidio_map.results.wording import listed
 
 _OPTIONS = {Side.GOLD: "--annotation-column", Side.PREDICTED: "--prediction-column"}
@@ -40,14 +39,13 @@ class SpanFile:
     documents: list[Document] = field(default_factory=list)
     keys: dict[Side, str] = field(default_factory=dict)
     notes: Counter[str] = field(default_factory=Counter)
-    is_one_list: bool = False
 
     @property
     def sides(self) -> list[Side]:
         return [Side.GOLD, Side.PREDICTED] if self.side is Side.BOTH else [self.side]
 
     def parse(self) -> None:
-        for place, value in self.values():
+        for place, value in self.records.read():
             try:
                 self.documents += (self._document(place, record) for record in layout.unwrapped(value))
             except InputError as error:
@@ -58,20 +56,6 @@ class SpanFile:
             for side in self.sides:
                 if side not in document.spans and not document.skipped:
                     self._fill_in(document, side)
-
-    def values(self) -> Iterator[tuple[int, Any]]:
-        """The file's outermost values. One array of spans is one document's."""
-        values = self.records.read()
-        for place, value in values:
-            if self.records.is_array and self._is_bare_span(value):
-                self.is_one_list = True
-                yield place, [value, *(rest for _, rest in values)]
-            else:
-                yield place, value
-
-    def _is_bare_span(self, value: Any) -> bool:
-        is_alone = not self.documents or self.is_one_list
-        return is_alone and isinstance(value, dict) and shape_of(value, self.options.label_key) is not None
 
     def _fill_in(self, document: Document, side: Side) -> None:
         key = self.keys.get(side)

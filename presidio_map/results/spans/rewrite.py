@@ -47,7 +47,7 @@ def write_spans(written: Written, relabelling: Relabelling, stream: IO[bytes], o
     as_array = output.suffix == ".json" or (records.is_array and output.format_of_suffix is None)
     with gzip.GzipFile("", "wb", fileobj=stream, mtime=0) if output.is_gzip else nullcontext(stream) as out:
         lines = (json.dumps(v, ensure_ascii=False, default=str).encode(errors="backslashreplace") for v in values)
-        if as_array and not is_wrapped and not written.file.is_one_list:
+        if as_array and not is_wrapped:
             for number, line in enumerate(lines):
                 out.write((b",\n" if number else b"[\n") + line)
             out.write(b"\n]\n")
@@ -71,7 +71,7 @@ class _Rewriter:
     def values(self) -> Iterator[Any]:
         file = self.written.file
         documents = iter(file.documents)
-        for _, value in file.values():
+        for _, value in file.records.read():
             for record in layout.unwrapped(value):
                 document = next(documents)
                 if id(document) in self.written.gold:

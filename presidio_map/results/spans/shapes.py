@@ -93,7 +93,7 @@ def shape_of(item: Any, label_key: str | None) -> Shape | None:
         keys = tuple([key for key, value in item.items() if value is not None])
     elif isinstance(item, list | tuple) and len(item) == 3:
         keys = ("0", "1", "2")
-    shapes = _fitting(keys, label_key)
+    shapes = [s for s in _fitting(keys, label_key) if len(s.label) == 1 or get(item, s.label) is not None]
     if len(shapes) > 1 and any(get(item, shape.label) != get(item, shapes[0].label) for shape in shapes):
         names = sorted({str(folded_keys(keys)[shape.label[0]]) for shape in shapes})
         cause = f"has a span whose label could be {' or '.join(f'`{name}`' for name in names)}"
