@@ -1,0 +1,186 @@
+"""Small tag sequences and spans that scorers are known to get wrong."""
+
+import json
+
+import pytest
+
+from presidio_map import CanonicalMapper, IncompleteMapping
+
+
+def counts(mapper, match="exact", **settings):
+    (model,) = mapper.score(match=match, **settings).models
+    return model.tp, model.fp, model.fn
+
+
+@pytest.fixture
+def spans_of(tmp_path):
+    def make(text, gold, predicted):
+        path = tmp_path / "m.jsonl"
+        path.write_text(json.dumps({"text": text, "gold": gold, "predicted": predicted}))
+        return CanonicalMapper().analyze(path)
+
+    return make
+
+
+def span(label, start, end, **more):
+    return {"label": label, "start": start, "end": end, **more}
+
+
+@pytest.mark.parametrize(
+    ("gold", "predicted", "expected"),
+    [
+        ("U-PER U-PER", "U-PER U-PER", (2, 0, 0)),
+        ("S-PER S-PER", "S-PER S-PER", (2, 0, 0)),
+        ("PER-B PER-I O LOC-B", "B-PER I-PER O B-LOC", (2, 0, 0)),
+        ("B_PER I_PER", "B-PER I-PER", (1, 0, 0)),
+        ("B-PER I-PER O B-PER I-PER", "B-PER I-PER I-PER I-PER I-PER", (0, 1, 2)),
+        ("PERSON O PERSON", "PERSON O PERSON", (2, 0, 0)),
+        ("O PERSON | PERSON O", "O PERSON | PERSON O", (2, 0, 0)),
+        ("O B-PER | I-PER O", "O PERSON | PERSON O", (2, 0, 0)),
+        ("B-PER -100 I-PER", "B-PER O I-PER", (1, 0, 0)),
+        ("B I O B", "B I O O", (1, 0, 1)),
+        ("B-PER M-PER E-PER W-PER", "B-PER I-PER L-PER U-PER", (2, 0, 0)),
+    ],
+)
+def test_exact_spans(mapper_of, gold, predicted, expected):
+    assert counts(mapper_of(gold, predicted)) == expected
+
+
+def test_plain_labels_are_runs_with_their_names_whole(mapper_of):
+    tags = "EMAIL O IBAN IBAN O SSN"
+    model = mapper_of(tags, tags).score(match="exact", by="label")["m"]
+    assert {label: it.tp for label, it in model.labels.items()} == {"EMAIL": 1, "IBAN": 1, "SSN": 1}
+
+
+def test_only_one_tag_comes_off(mapper_of):
+    tags = "B-ID-CARD O B-CREDIT-CARD"
+    assert {*mapper_of(tags, tags).score(match="exact", by="label")["m"].labels} == {"ID-CARD", "CREDIT-CARD"}
+
+
+def test_a_stray_inside_tag_opens_a_span_and_is_reported(mapper_of, caplog):
+    mapper = mapper_of("O B-PER I-PER", "O I-PER I-PER")
+    model = mapper.score(match="exact")["m"]
+    assert (model.tp, model.stray_spans) == (1, {"gold": 0, "predicted": 1})
+    assert "Repaired 1 predicted span with stray tags" in caplog.text
+    assert counts(mapper, strict_tags=True) == (0, 0, 1)
+    assert "Discarded 1 predicted span" in caplog.text
+
+
+def test_strict_tags_leave_plain_labels_alone(mapper_of):
+    assert counts(mapper_of("PERSON PERSON O", "B-PER I-PER O"), strict_tags=True) == (1, 0, 0)
+
+
+@pytest.mark.parametrize("level", ["detailed", "branch", "binary"])
+def test_boundaries_come_from_the_raw_labels_at_every_level(mapper_of, level):
+    assert counts(mapper_of("B-NAME I-NAME B-AGE", "B-NAME I-NAME B-AGE"), level=level) == (2, 0, 0)
+    assert counts(mapper_of("NAME NAME AGE", "NAME NAME NAME"), level=level) == (0, 1, 2)
+
+
+def test_one_prediction_over_two_gold_spans_is_counted_once(mapper_of):
+    model = mapper_of("B-PER I-PER O B-PER I-PER", "B-PER I-PER I-PER I-PER I-PER").score(match="overlap")["m"]
+    assert (model.tp, model.fp, model.fn, model.precision, model.recall, model.f) == (2, 0, 0, 1, 1, 1)
+
+
+def test_overlap_precision_is_over_predictions_and_recall_over_gold(mapper_of):
+    model = mapper_of("B-PER I-PER O O B-PER", "B-PER B-PER O B-PER O").score(match="overlap")["m"]
+    assert (model.tp, model.fp, model.fn) == (1, 1, 1)  # the last two only touch
+    assert (model.precision, model.recall, model.f) == pytest.approx((2 / 3, 1 / 2, 4 / 7))
+
+
+@pytest.mark.parametrize(("least", "hits"), [(0.3, 1), (0.31, 0)])
+def test_the_least_overlap_is_a_share_of_the_gold_span(mapper_of, least, hits):
+    assert counts(mapper_of("PER " * 10, "PER " * 3 + "O " * 7), "overlap", min_overlap=least)[0] == hits
+
+
+def test_merging_joins_the_parts_of_a_name_and_says_so(mapper_of):
+    mapper = mapper_of("B-PERSON I-PERSON", "B-FIRST_NAME B-LAST_NAME")
+    assert (counts(mapper), counts(mapper, merge_adjacent=True)) == ((0, 2, 1), (1, 0, 0))
+    assert "adjacent spans kept apart" in repr(mapper.score(match="exact"))
+    assert "merge-adjacent" in mapper.score(match="exact", merge_adjacent=True).signature
+
+
+def test_no_stop_word_joins_or_hides_a_span(mapper_of):
+    mapper = mapper_of("PERSON O PERSON O PERSON", "PERSON O PERSON O O", token=["Alice", "and", "Bob", "or", "Will"])
+    assert counts(mapper) == counts(mapper, merge_adjacent=True) == (2, 0, 1)
+
+
+@pytest.mark.parametrize(("depth", "row"), [(3, "URL"), (2, "NETWORK_IDENTIFIER")])
+def test_an_accepted_label_has_a_row_with_no_recall(frame_of, depth, row):
+    mapper = CanonicalMapper().analyze(frame_of("B-PER O", "B-PER B-URL"), "m", depth=depth)
+    model = mapper.accept("URL", "stray").score(match="exact")["m"]
+    url = model.entities[row]
+    assert (url.tp, url.fp, url.recall, model.precision) == (0, 1, None, 0.5)
+    assert (model.macro_f, model.covered) == (1, 1)
+
+
+def test_class_ids_meet_through_their_own_tables(frame_of, tmp_path):
+    (tmp_path / "gold.txt").write_text("O\nB-PER\n")
+    (tmp_path / "model.txt").write_text("O\nB-LOC\nI-LOC\nB-PER\n")
+    frame = frame_of("1 0", "LABEL_3 LABEL_0")
+    mapper = CanonicalMapper().analyze(frame, gold_ids=tmp_path / "gold.txt", prediction_ids=tmp_path / "model.txt")
+    assert counts(mapper) == (1, 0, 0)
+    with pytest.raises(IncompleteMapping, match="--prediction-ids"):
+        CanonicalMapper().analyze(frame).score()
+
+
+def test_a_tagged_o_is_a_label_until_it_is_overridden(mapper_of):
+    mapper = mapper_of("PERSON PERSON O", "B-O I-O O")
+    with pytest.raises(IncompleteMapping) as caught:
+        mapper.score()
+    assert {label for issue in caught.value.issues for label in issue.labels} == {"B-O", "I-O"}
+    assert counts(mapper.map({"B-O": "PERSON", "I-O": "PERSON"}), "token") == (2, 0, 0)
+
+
+def test_a_model_does_not_differ_from_itself(frame_of):
+    frame = frame_of("PER O | PER PER | O O | PER O", "PER O | PER O | O PER | O O")
+    test = CanonicalMapper().analyze(frame, "a").analyze(frame, "b").score(intervals=True)["b"].against_best
+    assert (test.model, test.difference, test.interval, test.p_value, test.significant) == ("a", 0, (0, 0), 1, False)
+
+
+def test_the_longer_of_two_predictions_takes_the_tokens(spans_of, caplog):
+    caplog.set_level("INFO")
+    mapper = spans_of("a b c", [span("EMAIL", 0, 5)], [span("EMAIL", 0, 5), span("URL", 4, 5)]).accept("URL", "why not")
+    assert (counts(mapper), counts(mapper, "token")) == ((1, 0, 0), (3, 0, 0))
+    assert "1 predicted span lost tokens" in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("text", "gold", "predicted", "expected"),
+    [
+        ("😀 Ada left", [span("PER", 3, 6, text="Ada")], [span("PER", 3, 6, text="Ada")], (1, 0, 0)),
+        ("Hi Ada", [span("PER", 3, 6)], [span("PER", 2, 6)], (1, 0, 0)),
+        ("xAda", [span("PER", 1, 4)], [span("PER", 1, 4)], (1, 0, 0)),
+        ("xAda", [span("PER", 1, 4)], [span("PER", 0, 4)], (0, 1, 1)),
+        ("Lovelace", [span("PER", 0, 8)], [span("PER", 0, 4)], (0, 1, 1)),
+        ("password Ada", [span("PER", 9, 12)], [span("PER", 0, 4)], (0, 1, 1)),
+    ],
+)
+def test_character_spans_are_compared_by_their_offsets(spans_of, text, gold, predicted, expected):
+    assert counts(spans_of(text, gold, predicted)) == expected
+
+
+def test_a_prediction_inside_a_word_is_a_false_alarm_with_no_gold_at_all(spans_of):
+    mapper = spans_of("password", [], [span("PASSWORD", 0, 4)]).accept("PASSWORD", "a false alarm")
+    assert counts(mapper) == counts(mapper, "token") == (0, 1, 0)
+
+
+def test_the_pieces_of_a_word_are_one_prediction(spans_of):
+    pieces = [
+        {"entity": "B-PER", "start": 0, "end": 4, "word": "Love", "score": 0.9},
+        {"entity": "B-PER", "start": 4, "end": 8, "word": "##lace", "score": 0.9},
+    ]
+    assert counts(spans_of("Lovelace", [span("PER", 0, 8)], pieces)) == (1, 0, 0)
+
+
+def test_character_spans_merge_across_space_alone(spans_of):
+    gold = [span("PER", 0, 8), span("PER", 10, 13)]
+    mapper = spans_of("Ada  Lee, Bob", gold, [span("PER", 0, 3), span("PER", 5, 8), span("PER", 10, 13)])
+    assert (counts(mapper), counts(mapper, merge_adjacent=True)) == ((1, 2, 1), (2, 0, 0))
+
+
+def test_the_part_of_a_prediction_on_gold_that_left_the_evaluation_counts_nowhere(spans_of, mapper_of):
+    by_offset = spans_of("Dr Ada", [span("TITLE", 0, 2), span("NAME", 3, 6)], [span("NAME", 0, 6)])
+    for mapper in (by_offset, mapper_of("B-TITLE B-NAME", "B-NAME I-NAME")):
+        mapper.map({"TITLE": None}, in_gold=True)
+        assert counts(mapper) == counts(mapper, strict_tags=True) == counts(mapper, "token") == (1, 0, 0)
+        assert counts(mapper.map({"TITLE": "O"}, in_gold=True)) == (0, 1, 1)

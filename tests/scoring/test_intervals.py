@@ -1,0 +1,85 @@
+import numpy as np
+import polars as pl
+import pytest
+
+from presidio_map import CanonicalMapper, InputError
+from presidio_map.scoring import bootstrap
+from presidio_map.scoring.tallies import OUTCOMES, Events
+
+
+def simulated(seed, recall, sentences=400):
+    """Three names a sentence, which are all found or all missed."""
+    is_found = np.random.default_rng(seed).random(sentences).repeat(3) < recall
+    ids = np.arange(sentences).repeat(3)
+    return pl.DataFrame({"sentence_id": ids, "annotation": "NAME", "prediction": np.where(is_found, "NAME", "O")})
+
+
+def scored(*frames, **settings):
+    mapper = CanonicalMapper()
+    for name, frame in zip("abc", frames, strict=False):
+        mapper.analyze(frame, name)
+    return mapper.score(intervals=True, **settings)
+
+
+def test_the_interval_covers_a_known_recall_in_95_of_100_trials():
+    """Sentences differ in how hard they are, so an interval over tokens would be too narrow."""
+    chance, ids, covered = np.random.default_rng(0), pl.Series(range(200)), 0
+    for seed in range(1000):
+        sentence = np.arange(len(ids)).repeat(chance.integers(0, 6, len(ids)))
+        is_found = chance.random(len(sentence)) < chance.beta(1.4, 0.6, len(ids))[sentence]
+        events = Events(sentence, OUTCOMES + is_found, np.ones(len(sentence)))
+        (sums,) = bootstrap.resample([bootstrap.Sentences.of(ids, ["O", "NAME"], [events])], 1000, seed)
+        low, high = bootstrap._interval(bootstrap._figures(sums[:, 1], 1)["recall"])
+        covered += low <= 0.7 <= high
+    assert 930 <= covered <= 970
+
+
+@pytest.mark.parametrize("block", [7_000, 500_000])
+def test_the_interval_is_as_wide_as_the_sentences_make_it(monkeypatch, block):
+    monkeypatch.setattr(bootstrap, "_BLOCK_CELLS", block)
+    model = scored(simulated(1, 0.5))["a"]
+    margin = 1.96 * (0.25 / 400) ** 0.5
+    assert model.intervals["recall"] == pytest.approx((model.recall - margin, model.recall + margin), abs=0.007)
+    assert (
+        model.intervals["recall"] == model.intervals["detection_recall"] == model.entities["NAME"].intervals["recall"]
+    )
+    assert (model.intervals["precision"], model.intervals["macro_f"]) == ((1, 1), model.intervals["f"])
+
+
+def test_a_seed_gives_the_same_intervals_whatever_the_batches(batch_rows):
+    first, again, other = (scored(simulated(1, 0.5, 50), match="exact", seed=seed)["a"] for seed in (0, 0, 1))
+    assert first.intervals == again.intervals != other.intervals
+
+
+def test_pairing_finds_a_gap_that_the_intervals_hide():
+    better = simulated(2, 0.5)
+    worse = better.with_columns(prediction=pl.when(pl.col("sentence_id") >= 25).then("prediction").fill_null("O"))
+    scores = scored(worse, better)
+    best, other = scores.models
+    assert other.intervals["f"].high > best.intervals["f"].low
+    assert (best.against_best, other.against_best.model, other.against_best.significant) == (None, "b", True)
+    backwards = scored(worse.reverse(), better)["a"].against_best
+    assert backwards.interval == pytest.approx(other.against_best.interval, abs=0.005)
+
+
+def test_counts_by_sentence_give_the_intervals_of_their_rows():
+    rows = simulated(3, 0.5, 50)
+    counts = rows.group_by(pl.all()).len("n").sample(fraction=1, shuffle=True, seed=0)
+    from_counts = CanonicalMapper().analyze(counts, "a", count_column="n").score(intervals=True)
+    assert from_counts["a"].intervals == scored(rows)["a"].intervals
+
+
+def test_other_sentences_are_other_gold():
+    rows = simulated(4, 0.5, 10)
+    scores = scored(rows, rows.with_columns(pl.col("sentence_id") // 2))
+    assert (scores.models, scores.failed) == ([], "the gold of b differs from that of a, in sentences: 5 against 10")
+
+
+def test_a_figure_that_never_exists_has_no_interval():
+    assert scored(simulated(5, 0, 10))["a"].intervals["precision"] is None
+    assert scored(simulated(5, 0, 10).with_columns(annotation=pl.lit("O")))["a"].intervals["f"] is None
+
+
+def test_intervals_need_sentences():
+    with pytest.raises(InputError, match="--sentence-column"):
+        scored(simulated(6, 0.5).drop("sentence_id"))
