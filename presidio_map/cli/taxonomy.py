@@ -2,6 +2,7 @@ from typing import Annotated
 
 import typer
 
+from presidio_map.cli import completion
 from presidio_map.cli.options import LOCKFILE, MappingOption, PlainFormat, PlainFormatOption
 from presidio_map.core.identify import nearest
 from presidio_map.errors import InputError
@@ -14,9 +15,17 @@ from presidio_map.taxonomy.model import Entity, Taxonomy, fold
 
 def command(
     entity: Annotated[
-        str | None, typer.Argument(metavar="[ENTITY]", help="Show this entity, its aliases and who maps to it.")
+        str | None,
+        typer.Argument(
+            metavar="[ENTITY]",
+            help="Show this entity, its aliases and who maps to it.",
+            autocompletion=completion.entities,
+        ),
     ] = None,
-    scheme: Annotated[str | None, typer.Option(metavar="NAME", help="Show this scheme's crosswalk.")] = None,
+    scheme: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="Show this scheme's crosswalk.", autocompletion=completion.schemes),
+    ] = None,
     coverage: Annotated[bool, typer.Option("--coverage", help="Count each scheme's labels by branch.")] = False,
     check: Annotated[bool, typer.Option("--check", help="Read and check every file; a clash exits 2.")] = False,
     mapping: MappingOption = LOCKFILE,

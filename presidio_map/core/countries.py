@@ -22,12 +22,13 @@ def by_code(label: str, taxonomy: Taxonomy) -> tuple[str, Meaning] | None:
         meaning = taxonomy.names.get("".join(rest))
         if code not in lexicon.country_codes or meaning is None or meaning.entity is None:
             continue
-        is_id = lexicon.identifiers.allows(taxonomy.entities[meaning.entity].path)
+        path = taxonomy.entities[meaning.entity].path
+        is_id = lexicon.identifiers.allows(path)
         is_word = ENGLISH in lexicon.words.get(code, ())
         if not is_id and (len(code) > 2 or (code != tokens[0] and code in lexicon.words)):
             continue
         reading = words.read(label, taxonomy)
-        if reading.entity.name == meaning.entity if reading else is_id or not is_word:
+        if reading.entity.name in path if reading else is_id or not is_word:
             return code, meaning
     return None
 

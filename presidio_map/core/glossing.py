@@ -13,6 +13,7 @@ from presidio_map.taxonomy.lexicon import (
     FILLER,
     NATION_CODE,
     OF,
+    STATE_ID,
     UNKNOWN,
     Gloss,
     Glosses,
@@ -24,8 +25,7 @@ MAX_LENGTH = 160  # longer than this is a sentence, not a label
 _MAX_PHRASE = 12  # tokens; each character of a script without spaces is one
 _MAX_ENDING = 5
 _MIN_STEM = 3
-_STATE_ID = "GOVERNMENT_ID"
-_MIN_MIXED = 8  # a shorter token is too often two words of some language by chance
+_MIN_FOREIGN = 8  # of a compound
 _MIN_HEAD = 5  # of a compound whose first part is unknown
 
 _UNSPACED = "\u3005\u3040-\u30fa\u30fc-\u30ff\u3400-\u9fff\uac00-\ud7af"
@@ -39,6 +39,7 @@ class Phrase(NamedTuple):
 
     senses: Gloss
     spellings: tuple[str, ...]
+    doubt: tuple[int, ...]  # letters unknown, then country codes assumed, then words, then words borrowed
 
 
 @lru_cache(maxsize=4096)
@@ -52,22 +53,16 @@ def tokenize(label: str) -> tuple[str, ...]:
 
 @lru_cache(maxsize=4096)
 def phrases(tokens: tuple[str, ...], lexicon: Lexicon) -> tuple[Phrase, ...]:
-    """The readings that leave the fewest words unknown. Any language may borrow from English, which wins a tie."""
+    """The least doubtful readings. Any language may borrow from English, which wins a tie."""
     matches = [list(_matches(tokens, start, lexicon)) for start in range(len(tokens))]
     english = _phrase(tokens, matches, ENGLISH, lexicon)
     languages = {language for found in matches for _, glosses in found for language in glosses} - {ENGLISH}
-    if not languages or not {UNKNOWN, NATION_CODE} & set(english.senses):
+    is_one_phrase = len(tokens) > 1 and matches[0][0][0] == len(tokens)  # Pass-Nr. is no English password
+    if not languages or not (is_one_phrase or {UNKNOWN, NATION_CODE} & set(english.senses)):
         return (english,)
     foreign = [_phrase(tokens, matches, language, lexicon) for language in sorted(languages)]
-    fewest = min(map(_gaps, foreign))
-    if _gaps(english) <= fewest:
-        return (english,)
-    return tuple(dict.fromkeys(phrase for phrase in foreign if _gaps(phrase) == fewest))
-
-
-def _gaps(phrase: Phrase) -> tuple[int, int]:
-    unknown = sum(len(word) for sense, word in zip(*phrase, strict=True) if sense == UNKNOWN)
-    return unknown, phrase.senses.count(NATION_CODE)
+    least = min(phrase.doubt for phrase in foreign)
+    return (english,) if english.doubt <= least else tuple(dict.fromkeys(p for p in foreign if p.doubt == least))
 
 
 def _matches(tokens: tuple[str, ...], start: int, lexicon: Lexicon) -> Iterator[tuple[int, Glosses]]:
@@ -82,15 +77,18 @@ def _phrase(
     tokens: tuple[str, ...], matches: list[list[tuple[int, Glosses]]], language: str, lexicon: Lexicon
 ) -> Phrase:
     parts: list[tuple[Gloss, str]] = []
-    start = 0
+    start = borrowed = 0
     while start < len(tokens):
-        found = ((end, gloss) for end, by in matches[start] if (gloss := by.get(language) or by.get(ENGLISH)))
-        end, gloss = next(found, None) or (start + 1, _stranger(tokens, start, lexicon))
+        end, by = next(((end, by) for end, by in matches[start] if language in by or ENGLISH in by), (start + 1, {}))
+        gloss = by.get(language) or by.get(ENGLISH) or _stranger(tokens, start, lexicon)
         parts.append((gloss, "".join(tokens[start:end])))
-        start = end
+        start, borrowed = end, borrowed + (bool(by) and language not in by)
     if language in lexicon.head_first or any(OF in gloss for gloss, _ in parts[1:-1]):
         parts.reverse()
-    return Phrase(tuple(s for gloss, _ in parts for s in gloss), tuple(text for gloss, text in parts for _ in gloss))
+    senses = tuple(sense for gloss, _ in parts for sense in gloss)
+    unknown = sum(len(text) for gloss, text in parts if UNKNOWN in gloss)
+    doubt = (unknown, senses.count(NATION_CODE), len(parts), borrowed)
+    return Phrase(senses, tuple(text for gloss, text in parts for _ in gloss), doubt)
 
 
 def _stranger(tokens: tuple[str, ...], index: int, lexicon: Lexicon) -> Gloss:
@@ -106,7 +104,7 @@ def word(token: str, lexicon: Lexicon) -> Glosses:
     if glosses := _glued(token, lexicon):
         return glosses
     rest = lexicon.words.get(token[2:], {}).get(ENGLISH)
-    if token[:2] in lexicon.country_codes and rest and not rest[0].weak and lexicon.is_a(rest[0], _STATE_ID):
+    if token[:2] in lexicon.country_codes and rest and not rest[0].weak and lexicon.is_a(rest[0], STATE_ID):
         return {ENGLISH: (NATION_CODE, *rest)}  # capitals hide the joint in ESDNI
     found: dict[str, Gloss] = {}
     for cut in range(_MIN_STEM, len(token) - _MIN_HEAD + 1):
@@ -126,18 +124,21 @@ def _glued(token: str, lexicon: Lexicon) -> Glosses:
         return glosses
     found: dict[str, Gloss] = {}
     for cut in range(len(token) - 2, _MIN_STEM - 1, -1):
-        if not (fronts := inflected(token[:cut], lexicon)):
-            continue
-        for language, back in _glued(token[cut:], lexicon).items():
-            if len(token) - cut < _MIN_STEM and not lexicon.is_a(back[0], CODE):  # id, no and nr, but not any pair
-                continue
-            if language != ENGLISH and lexicon.is_a(back[0], FILLER):  # a foreign particle passes for any ending
-                continue
-            is_long = len(token) >= _MIN_MIXED or (cut >= _MIN_HEAD and lexicon.is_a(back[0], CODE))
-            for other, front in fronts.items():
-                if language == other == ENGLISH or (is_long and (language == other or ENGLISH in (language, other))):
-                    found.setdefault(other if language == ENGLISH else language, front + back)
+        for first, front in inflected(token[:cut], lexicon).items():
+            for second, back in _glued(token[cut:], lexicon).items():
+                languages = {first, second} - {ENGLISH}
+                if len(languages) < 2 and _can_join(token, cut, back, bool(languages), lexicon):
+                    found.setdefault(min(languages, default=ENGLISH), front + back)
     return found
+
+
+def _can_join(token: str, cut: int, back: Gloss, is_foreign: bool, lexicon: Lexicon) -> bool:
+    """Short words join up by chance, and the more so with every language to draw on."""
+    if lexicon.is_a(back[0], CODE):  # id, no, nr
+        return not is_foreign or cut >= _MIN_HEAD or len(token) >= _MIN_FOREIGN
+    if is_foreign and (len(token) < _MIN_FOREIGN or lexicon.is_a(back[0], FILLER)):
+        return False
+    return len(token) - cut >= _MIN_STEM
 
 
 def inflected(token: str, lexicon: Lexicon) -> Glosses:

@@ -70,16 +70,22 @@ def _read_phrase(phrase: Phrase, taxonomy: Taxonomy) -> Reading | None:
 
 @lru_cache(maxsize=4096)
 def _best_fit(senses: Gloss, taxonomy: Taxonomy) -> _Fit | None:
-    """The rule that uses the most words wins, then the one whose words stand closest, then the first listed."""
+    """The rule that uses the most words wins, then the one whose words stand closest, then the first listed.
+
+    One that had to be widened to take in another entity's word comes last.
+    """
     if len(senses) > _MAX_SENSES:
         return None
     matches = sorted(_matches(senses, taxonomy), key=lambda m: (-len(m[1]), m[1][-1] - m[1][0], m[0].rank, -m[1][-1]))
+    widened = None
     for rule, used in matches:
         firm = not rule.weak and (len(used) > 1 or not senses[used[0]].weak)
         entity = _explain(taxonomy.entities[rule.entity], senses, used, firm, taxonomy)
         if entity and entity.depth > 1 and not _hides_article9(entity, list(senses), taxonomy):
-            return _Fit(entity, used, firm)
-    return None
+            if rule.entity in entity.path:
+                return _Fit(entity, used, firm)
+            widened = widened or _Fit(entity, used, firm)
+    return widened
 
 
 def _matches(senses: Gloss, taxonomy: Taxonomy) -> Iterator[tuple[Rule, tuple[int, ...]]]:

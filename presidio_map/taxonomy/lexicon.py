@@ -27,6 +27,7 @@ NATION_CODE = Sense("nation_code")
 THING = "thing"
 CODE = "code"
 FILLER = "filler"
+STATE_ID = "GOVERNMENT_ID"
 
 
 class Condition(StrEnum):

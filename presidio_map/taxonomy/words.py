@@ -20,7 +20,7 @@ def read_lexicon(files: Mapping[str, Node], entities: Mapping[str, Entity], name
     grammar = files["grammar"].fields("the grammar", required=("concepts", "rules"))
     kinds, asides = _concepts(grammar["concepts"], entities, names)
     languages = {
-        stem: node.fields("a word list", ("head_first", "compounds", "endings", "words"), ["words"])
+        stem: node.fields("a word list", ("head_first", "compounds", "endings", "respell", "words"), ["words"])
         for stem, node in files.items()
         if stem not in ("grammar", "countries")
     }
@@ -29,7 +29,7 @@ def read_lexicon(files: Mapping[str, Node], entities: Mapping[str, Entity], name
     words |= {key: {ENGLISH: (Sense(name.entity),)} for key, name in names.items() if name.entity}
     endings: dict[str, tuple[tuple[str, str], ...]] = {}
     for language, fields in languages.items():
-        for word, gloss in _words(fields["words"], language, kinds).items():
+        for word, gloss in _words(fields, language, kinds).items():
             words.setdefault(word, {})[language] = gloss
         for entry in _split(fields["endings"]) if "endings" in fields else ():
             ending, _, replacement = entry.partition("=")
@@ -75,13 +75,15 @@ def _rules(section: Node, kinds: Container[str], names: Mapping[str, Meaning]) -
     return dict(rules)
 
 
-def _words(section: Node, language: str, kinds: Container[str]) -> dict[str, Gloss]:
+def _words(fields: Mapping[str, Node], language: str, kinds: Container[str]) -> dict[str, Gloss]:
     glosses: dict[str, Gloss] = {}
     lines: dict[str, Node] = {}
-    for meaning, listed in section.entries("`words`"):
+    pairs = fields["respell"].text("`respell`").split() if "respell" in fields else []
+    respelling = str.maketrans({pair[0]: pair[2:] for pair in pairs})
+    for meaning, listed in fields["words"].entries("`words`"):
         weak = tuple(Sense(_known(name, kinds, meaning), True) for name in meaning.value.rstrip(_WEAK).split())
         gloss = tuple(sense._replace(weak=meaning.value.endswith(_WEAK)) for sense in weak)
-        for word in _split(listed):
+        for word in (*_split(listed), *(_split(listed, respelling) if pairs else ())):
             if (first := lines.setdefault(word, meaning)) is not meaning:
                 cause = f"`{word}` is claimed by {meaning.value} here, and by {first.text('')} on line {first.line}"
                 raise meaning.error(cause, "A word has one meaning in each language: remove one of the two.")
@@ -102,8 +104,9 @@ def _countries(file: Node) -> tuple[frozenset[str], frozenset[str]]:
     return frozenset(names), frozenset(codes)
 
 
-def _split(listed: Node) -> list[str]:
-    return flatten(listed.text("a list of words")).replace("_", "").split()
+def _split(listed: Node, respelling: Mapping[int, str] | None = None) -> list[str]:
+    text = listed.text("a list of words")
+    return flatten(text.translate(respelling) if respelling else text).replace("_", "").split()
 
 
 def _known(name: str, kinds: Container[str], place: Node) -> str:

@@ -4,7 +4,7 @@ record:
   wrappers: [results.documents, documents, ResultList, data, records, rows, examples, results]
   id: [id, doc_id, document_id, uid, uuid, record_id, example_id, sample_id, text_id, sentence_id]
   # A place in the file, which serves as an id only if both files have one.
-  position: [index, idx]
+  position: [index, idx, line]
   text: [text, full_text, source_text, generated_text, data.text]
   text_otherwise: [content, unmasked_text, original_text, input_text, document, sentence, input]
   # Besides these, the names of the `annotation` and `prediction` columns in columns.yaml hold spans of their side.
@@ -15,7 +15,7 @@ record:
   # Their producers leave these out when nothing was found.
   left_out_if_empty: [findings, result, ents]
 
-# A span has the shape of each entry whose `label`, `start` and `end` or `length` it has.
+# A span has the first shape whose `label`, `start` and `end` or `length` it has; two that give other labels are a refusal.
 #   quote      keys that may repeat the spanned text
 #   units      what the offsets may count (default: codepoints); the quotes choose among several
 #   zero_omitted   a start of 0 is left out
@@ -23,6 +23,8 @@ record:
 #   per_token  a record is a token, so neighbours of one label are one span
 #   unless     keys that rule the shape out
 shapes:
+  # First, because beside these keys `start` and `end` count tokens.
+  start_char/end_char/label: {label: label, start: start_char, end: end_char, score: score, quote: text}
   Presidio: {label: entity_type, start: start, end: end, score: score, quote: [text, entity_value]}
   presidio-research:
     {label: entity_type, start: start_position, end: end_position, score: score, quote: entity_value}
@@ -33,7 +35,6 @@ shapes:
      unless: [label, labels, type, types, entity_type, entity_group, category, tag, class]}
   # spaCy, Prodigy, GLiNER, AI4Privacy, Gretel finance and Nemotron-PII
   start/end/label: {label: label, start: start, end: end, score: [score, confidence], quote: [text, value]}
-  start_char/end_char/label: {label: label, start: start_char, end: end_char, score: score, quote: text}
   Amazon Comprehend: {label: Type, start: BeginOffset, end: EndOffset, score: Score, quote: Text}
   Azure Language:
     {label: category, start: offset, length: length, score: confidenceScore, quote: text,

@@ -2,7 +2,7 @@
 codes: uk eu el xk uae ksa
 
 names: >-
-  usa u_s u_s_a america united_states_of_america britain great_britain england scotland wales northern_ireland holland
+  usa america united_states_of_america britain great_britain england scotland wales northern_ireland holland
   russia turkey czech_republic south_korea north_korea vietnam laos syria iran brunei burma cape_verde ivory_coast
   swaziland macedonia macau kosovo vatican east_timor bosnia drc dr_congo emirates saudi trinidad antigua st_lucia
   st_kitts st_vincent europe european_union quebec ontario british_columbia alberta california texas new_york florida

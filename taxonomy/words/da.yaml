@@ -1,5 +1,6 @@
 # Danish and Norwegian.
 compounds: true
+respell: å=aa ø=oe
 endings: s e en et er
 
 words:

@@ -1,11 +1,13 @@
 # German.
 compounds: true
+respell: ä=ae ö=oe ü=ue
 endings: s n e en er es in innen
 
 words:
   filler: >-
     der die das des dem den von vom und oder für zur zum im am voll vollständig aktuell haupt amtlich elektronisch zeile
-    rechnungs liefer versand notfall sonstige
+    rechnungs liefer versand notfall sonstige zweit erst neu alt bisherig früher ehemalig gesetzlich ständig abweichend
+  slot: wert feld
   home: wohn heim heimat privat
   work: dienst dienstlich büro beruflich
   personal: persönlich personenbezogen
@@ -13,7 +15,7 @@ words:
   business: geschäft geschäftlich handel gewerbe
   mobile: mobil
   code: kennung kennziffer kennzahl kode
-  id: identifikation
+  id: identifikation identifizierung
   number: nummer zahl
   data: daten angabe information merkmal
   name: bezeichnung
@@ -22,7 +24,7 @@ words:
   history: historie verlauf geschichte
   result: ergebnis
   note: beschreibung bemerkung notiz bericht
-  belief: überzeugung meinung einstellung ansicht gesinnung anschauung
+  belief: überzeugung meinung einstellung ansicht gesinnung anschauung bekenntnis
   origin: herkunft ursache
   photo: foto bild lichtbild
   amount: betrag summe höhe
@@ -31,10 +33,13 @@ words:
   count: anzahl menge
   thing: >-
     produkt artikel bestell bestellung auftrag rechnung seite datei projekt preis lager sendung farbe marke waren
-    veranstaltung vertrag ordner tabelle fehler erstellung änderung chargen
+    veranstaltung vertrag ordner tabelle fehler erstellung änderung chargen beleg material teile modul bestand kosten
+    rabatt gutschein kampagne buch film speicher maschine anlage raum produktion herstellung aufgabe vorgang nachricht
   person: >-
     absender empfänger antragsteller bewerber mieter vermieter käufer verkäufer zeuge kläger beklagte richter anwalt
-    rechtsanwalt autor teilnehmer vorgesetzte sachbearbeiter geschäftsführer ansprechpartner
+    rechtsanwalt autor teilnehmer vorgesetzte sachbearbeiter geschäftsführer ansprechpartner versicherungsnehmer
+    erziehungsberechtigte betreuer bevollmächtigte betroffene versicherte ersteller bearbeiter leiter lehrer zahler
+    begünstigte kontaktperson notar angeklagte
   customer: kunde mandant gast
   employee: mitarbeiter arbeitnehmer angestellte
   employee number: personalnummer personalnr
@@ -47,7 +52,7 @@ words:
   traveler: passagier reisende
   citizen: bürger
   contact: kontakt
-  holder: inhaber halter eigentümer besitzer
+  holder: inhaber halter eigentümer besitzer nehmer
   org: verein verband einrichtung lieferant hersteller
   account: konto konten
   card: karte
@@ -57,7 +62,7 @@ words:
   vehicle: fahrzeug kfz kraftfahrzeug pkw
   device: gerät
   loan: darlehen
-  event: eintritt austritt entlassung termin beginn ende heirat hochzeit
+  event: eintritt austritt entlassung termin beginn ende heirat hochzeit kündigung unfall einzug auszug abreise anreise
   birth: geburt geboren geb
   birth place: geburtsort
   death: tod sterbe
@@ -72,8 +77,9 @@ words:
   claim: schaden
   job: arbeit beschäftigung stelle
   education: bildung ausbildung studium studien
-  address: adresse anschrift
+  address: adresse
   place: standort aufenthaltsort
+  postal: post
   date: datum jahr monat
   time: zeit
   title: titel
@@ -101,10 +107,11 @@ words:
   MAIDEN_NAME: mädchenname
   INITIALS: initialen
   PROVIDER: arzt ärztin hausarzt
-  TITLE: anrede namenszusatz
+  TITLE: anrede namenszusatz akademischer_titel akademischer_grad
   ALIAS: spitzname künstlername
+  CONTACT: erreichbarkeit
   PHONE_NUMBER: telefon rufnummer handy festnetz mobilfunk durchwahl vorwahl
-  ADDRESS: wohnsitz
+  ADDRESS: wohnsitz anschrift meldeadresse postadresse
   STREET_ADDRESS: straße strasse_und_hausnummer
   STREET_ADDRESS?: str
   BUILDING_NUMBER: hausnummer hausnr
@@ -113,6 +120,7 @@ words:
   DISTRICT: stadtteil ortsteil bezirk
   CITY: stadt ort wohnort gemeinde ortschaft
   COUNTY: landkreis
+  COUNTY?: kreis
   STATE: bundesland kanton
   COUNTRY: land staat länder
   POSTAL_CODE: plz postleitzahl
@@ -123,45 +131,52 @@ words:
   GOVERNMENT_AGENCY: behörde finanzamt
   COURT: gericht
   SCHOOL: schule hochschule universität
-  MEDICAL_FACILITY: krankenhaus klinik praxis spital
+  MEDICAL_FACILITY: krankenhaus klinik praxis spital apotheke pflegeheim
   SSN: rentenversicherung sv_nummer sv_nr rv_nummer sozialversicherung
   PASSPORT: reisepass passnummer pass_nr
-  DRIVER_LICENSE: führerschein fuehrerschein fahrerlaubnis führerausweis
+  DRIVER_LICENSE: führerschein fahrerlaubnis führerausweis
+  TAX_ID: steuerklasse
   VAT_NUMBER: umsatzsteuer ust mehrwertsteuer mwst ust_idnr
   NATIONAL_ID: personalausweis identitätskarte
   NATIONAL_ID?: ausweis
   IMMIGRATION_ID: aufenthaltstitel aufenthaltserlaubnis visum
   BUSINESS_ID: handelsregister firmenbuch
+  FINANCIAL: depot vertragskonto
   CARD_SECURITY_CODE: prüfnummer kartenprüfnummer
   BANK_ACCOUNT: bankverbindung girokonto
   ROUTING_NUMBER: bankleitzahl
   MONEY: geld vermögen schulden
-  INCOME: gehalt lohn einkommen vergütung
+  INCOME: gehalt lohn einkommen vergütung entgelt bezüge einkünfte rente
   BALANCE: kontostand saldo guthaben
   CURRENCY: währung
   CREDIT_SCORE: bonität
-  HEALTH_INSURANCE_ID: krankenkasse versichertennummer krankenversichertennummer kvnr
-  HEALTH_CONDITION: diagnose krankheit erkrankung vorerkrankung symptom schwangerschaft verletzung krankschreibung
+  HEALTH_INSURANCE_ID: >-
+    krankenkasse versichertennummer krankenversichertennummer kvnr versicherten_nr gesundheitskarte krankenversicherung
+  HEALTH_CONDITION: >-
+    diagnose krankheit erkrankung vorerkrankung symptom schwangerschaft verletzung krankschreibung arbeitsunfähigkeit
+    pflegegrad pflegestufe beschwerden infektion unfallfolgen
   ALLERGY: allergie
   DISABILITY: behinderung schwerbehinderung
-  MEDICATION: medikament medikation arzneimittel dosierung dosis
-  MEDICAL_PROCEDURE: behandlung therapie impfung eingriff
-  CLINICAL_FINDING: befund laborwert blutdruck
+  MEDICATION: medikament medikation arzneimittel dosierung dosis rezept wirkstoff verordnung
+  MEDICAL_PROCEDURE: behandlung therapie impfung eingriff impf operation reha
+  CLINICAL_FINDING: befund laborwert blutdruck labor untersuchung vitalwerte
   BLOOD_TYPE: blutgruppe
   MEDICAL_HISTORY: anamnese
   DATE_TIME: zeitstempel zeitpunkt
+  DATE: einstellungsdatum hochzeitstag
   BIRTH_DATE: geburtstag
   TIME: uhrzeit
   DURATION: dauer zeitraum
   AGE: alter lebensalter
   GENDER: geschlecht
-  NATIONALITY: staatsangehörigkeit staatsangehoerigkeit staatsbürgerschaft nationalität nationalitaet
-  ETHNICITY: ethnie ethnisch ethnizität rasse rassisch hautfarbe
+  NATIONALITY: staatsangehörigkeit staatsbürgerschaft nationalität
+  ETHNICITY: ethnie ethnisch ethnizität rasse rassisch hautfarbe migrationshintergrund abstammung volkszugehörigkeit
   RELIGION: konfession glaube religiös weltanschauung kirche
   POLITICAL_AFFILIATION: politisch partei
   SEXUAL_ORIENTATION: sexuelle_orientierung sexualität sexualleben
   TRADE_UNION: gewerkschaft
   MARITAL_STATUS: zivilstand personenstand
+  FAMILY_RELATION: verwandtschaft
   IMMIGRATION_STATUS: aufenthaltsstatus
   LANGUAGE: muttersprache
   LANGUAGE?: sprache
@@ -170,11 +185,13 @@ words:
   JOB_TITLE: beruf tätigkeit
   EMPLOYEE_ID: mitarbeiterausweis dienstausweis
   DEPARTMENT: abteilung
+  EMPLOYMENT_STATUS: beschäftigungsverhältnis arbeitsverhältnis erwerbsstatus
   WORK_HISTORY: lebenslauf berufserfahrung arbeitszeugnis
   URL: webseite internetseite
   AUTHENTICATION: geheimnis
   PASSWORD: passwort kennwort
   PIN: geheimzahl
+  SECURITY_ANSWER: sicherheitsfrage
   BIOMETRIC: biometrisch biometrie
   FINGERPRINT: fingerabdruck
   FACE: gesicht passfoto passbild
@@ -182,7 +199,7 @@ words:
   GENETIC_DATA: genetisch
   LICENSE_PLATE: nummernschild kontrollschild
   LICENSE_PLATE?: kfz_kennzeichen
-  VIN: fahrgestell
+  VIN: fahrgestell fahrzeug_identifizierungsnummer
   CASE_NUMBER: aktenzeichen geschäftszeichen
   CRIMINAL_RECORD: vorstrafe straftat strafregister führungszeugnis verurteilung
   LEGAL_REFERENCE: gesetz rechtsnorm
@@ -190,5 +207,5 @@ words:
   TRAVELER_ID: vielflieger
   ITINERARY: flug
   STUDENT_ID: matrikel
-  DEGREE: abschluss schulabschluss studiengang
-  ACADEMIC_RECORD: zeugnis
+  DEGREE: abschluss schulabschluss studiengang schulbildung qualifikation studienfach
+  ACADEMIC_RECORD: zeugnis abiturnote schulnote abschlussnote notendurchschnitt

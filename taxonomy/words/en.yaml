@@ -5,44 +5,44 @@ endings: s es ies=y
 
 words:
   modifier driver: driving
+  modifier financial: fin
   modifier foreigner: immigration asylum
   modifier inmate: prison
   modifier soldier: military army dod
   modifier voter: electoral election voting
   unknown: >-
     academia accent accuse accuser acids addition addressed adds administration advise advised aides alas alderman
-    anomalies antarctic anytime approve approved arena asserts asses authenticity authorship backing baking bandage
-    banging banning barbarian barking baseman benign berg berth blank blow bodybuilding bonfire booing booming borrowed
-    botany bother bread bride brine broth brothel browse businessman cadre canon carefree careless carried carries
-    cartel carve cast castle cease centerpiece char chase chat childcare childless chin chronicles cider clam clarity
-    clubhouse coldest collage commendation commonplace commonwealth commuter compensating compete complain compliant
-    compute computed condensation confiscation consume consumed contains contexts contingent contours convection
-    coordinated coordinators cord correspondent courtroom courtship crop crust crypt curt cusp cuts decadent declare
-    decreased defected depot detained diced dined discard distract diver diving dodge does door dried drier drive dunes
-    earning earrings ejection electron emailed emergence erection estimate eternal examine expand exporter extent
-    faceless fame farce farther fatherland feather felon fiend fight finer finish fist float flour forage force foreman
-    forested forge forgiven formed forte forward founded franc freeman fried friendship geek genera genie geopolitical
-    give gnome governmental grenade guild gust harsh heath herein herself hind homeland homeless homework homie hops
-    hose hostel housewife housework hungry identified identifies identify imagine impatient impotent infernal injection
-    injured insufficient intel interception intersection interviewed investor keystone know lame latent latest layer
-    leading leaking leaping learned learning leasing least leaving legalization licensee lien lieutenant lined lineman
-    longtime mainland mainline maker malt manage managed mandate manger manufacture manufactured maple marred marries
-    martial masterpiece matte medial mediation meditation midday middleweight midlands midterm midtown midwife monkey
-    moor moth motherland naive nameless nationalists networked nigger nomination normalize oath offended overall
-    overdose overland overrun overtime overview overweight ownership pace pain palace palate papal paramilitary parity
-    parsons partly partnership patent pears peel peers performed performer perks pertinent petitioned photographed
-    photographer photographing picnic piers plead plugs poison policeman postcard postman prayer precious pres prevent
-    primate procession processor proclaim proclaimed projected promise proposition prostate protested provocation pubic
-    purchased railroad reacted reds referee referred refine refuge refused regal regeneration renal repent
-    representation requested resorted reverence reviewed robot roost rooting rotting rousing routine sack sage said
-    salesman saving sayings scales schoolteacher selfless send sending serve sever shalt shelf shine shipbuilding
-    shipper shopped shopping shortage shortfall shot sift singer sipping sire skipping slender slipping smoke snails
-    sneaker solder span speeding spin spite spoke sponsorship sportsman sportsmanship staffed stag staring statesman
-    stature stead stepfather stepmother sting stockholders stopper storing strand straws stringent strip stud sturdy
-    sturgeon suit supplied suspension sweat taxi teaches teamwork teas thine third tile timeless timelines tong torn
-    townhouse township trademark traveled travelled tread trial truce trusted tuck twister underage underestimated
-    underline understated unfit usher vacation vale valentine venom vials vibe vice vista vital vote weigh wetlands
-    whales wight wireless witch workmanship yourself zipper
+    antarctic anytime approve approved arena asserts asses authenticity authorship backing baking bandage banging
+    banning barbarian barking baseman benign berth blank blow bodybuilding bonfire booing booming borrowed botany bother
+    boyfriend bread bride broth brothel browse businessman cadre canon carefree carried carries cartel carve cast castle
+    cease centerpiece char chase chat childcare chin cider clam clarity clubhouse coldest collage commendation
+    commonplace commonwealth commuter compensating compete complain compliant composition compute computed concerts
+    condensation confirms confiscation consume consumed contains contexts contingent convection coordinated coordinators
+    cord correspondent courtroom courtship crop crust crypt curt cusp cuts decadent declare decreased defected detained
+    diced dined discard distract diver diving dodge does door dried drier drive dunes earning earrings ejection electron
+    emailed emergence erection estimate eternal expand exporter extent fame farce farther fatherland feather felon fiend
+    fight finer finish fist float flour forage force foreman forested forge forgiven formed forte forward founded franc
+    freeman fried friendship geek genera genie geopolitical give gnome governmental grenade guild gust harsh heath
+    herein herself hind homeland homework homie hops hose hostel housewife housework hungry identified identifies
+    identify imagine impatient impotent infernal injection injured intel interception intersection interviewed investor
+    keystone know lame landowner latent latest layer leading leaking leaping learned learning leasing least leaving
+    legalization licensee lien lieutenant lined lineman longtime mainland mainline maker malt manage managed mandate
+    manger manufacture manufactured maple marred marries martial masterpiece matte medial mediation meditation midday
+    middleweight midlands midterm midtown midwife monkey moor moth motherland naive nationalists networked neutrons
+    nigger nomination normalize oath offended overall overdose overland overrun overtime overview overweight ownership
+    pace pain palace palate papal paramedic paramount parasite parity parsons partly partnership patent pears peel peers
+    performed performer perks pertinent petitioned photographed photographer photographing picnic piers plead plugs
+    poison policeman postcard postman prayer precious pres prevent primate procession processor proclaim projected
+    promise proposition prostate protested provocation pubic purchased railroad reacted reds referee referred refine
+    refuge refused regal regeneration renal repent representation requested resorted reverence reviewed robot roost
+    rooting rotting rousing routine sack sage said salesman saving sayings scales schoolteacher send sending serve sever
+    shalt shelf shipbuilding shipper shopped shopping shortage shortfall shot sift singer sipping sire skipping slender
+    slipping smoke snails sneaker solder span speeding spin spite spoke sponsorship sportsman sportsmanship staffed stag
+    staring statesman stature stead stepfather stepmother sting stockholders stopper storing strand straws streetcar
+    stringent strip stud sturdy sturgeon suit supplied surfaces surpasses suspension sweat taxi teaches teamwork teas
+    tile timelines tong torn townhouse township trademark traveled travelled tread trial truce trusted tuck twister
+    underage underestimated underline understated unfit usher vacation vale venom vials vibe vice vista vital vote weigh
+    wetlands whales wight witch workmanship yourself zipper
   filler: >-
     the a an and or for to in on at with my our your their his her primary secondary main alternate alternative alt
     additional extra other others misc miscellaneous unresolved current previous prior former old new original preferred
@@ -62,6 +62,7 @@ words:
     destination dest default custom option marker abbr abbrev abbreviation iso salt digit party barcode
   affix: prefix suffix
   of: of
+  nation: u_s
   home: home residential residence residency domicile household dwelling house
   work: work office professional
   first: first given fore fst 1st
@@ -102,7 +103,7 @@ words:
     avg average mean median ratio percent percentage pct index idx rank order_by sort threshold timeout latency quality
     confidence accuracy probability priority severity reason purpose action change changed reset sent opened clicked
     bounce bounced subject content header footer placeholder regex rule validation check checksum encoding usage
-    capacity width depth volume speed offset unknown total invalid
+    capacity width depth volume speed offset unknown total invalid privacy confidentiality
   plan: plan
   rate: rate frequency strength route
   count: count cnt number_of no_of quantity qty size tokens
@@ -124,7 +125,7 @@ words:
     software_license primary_key foreign_key sort_key zip_file domain_model role_id test_case use_case test_name supply
     goods work_order work_item purchase_order manufacturing production display ui layout menu_item pull_request pr
     role_name page_token line_height cell_line token_id case_study unit_of_measure age_rating age_limit age_restriction
-    time_signature
+    time_signature runtime uptime downtime lifetime
   system: >-
     server host database db system sys app application software program proxy gateway router vpn smtp ftp ssh ldap admin
     root http https node instance site portal browser cloud storage sql cache webhook bot oauth sso endpoint
@@ -133,7 +134,7 @@ words:
     openai anthropic gemini huggingface shopify square dropbox digitalocean cloudflare datadog okta atlassian jira
     firebase mysql postgres postgresql mongodb redis docker kubernetes vault artifactory alibaba ibm microsoft apple
     salesforce hubspot databricks snowflake grafana sentry cosmos azure_ad active_directory entra
-  other: genre revenue studio mess tide salute syndicate burger
+  other: genre revenue studio mess tide salute syndicate burger labor labour trouble affection depot
   person: >-
     person pers people human data_subject author sender recipient receiver addressee applicant candidate beneficiary
     payee payer buyer seller purchaser tenant landlord borrower lender guarantor cosigner signer signatory witness
@@ -227,7 +228,7 @@ words:
   identity: identity
   credit: credit debit cred
   credit card: cc creditcard debit_card credit_debit credit_or_debit
-  financial: financial finance fin banking investment brokerage
+  financial: financial finance banking investment brokerage
   crypto: >-
     crypto cryptocurrency bitcoin btc ethereum eth litecoin ltc xmr dogecoin solana ripple xrp usdt blockchain doge tron
     bch cardano erc20 web3 monero
@@ -268,25 +269,26 @@ words:
   EMAIL_ADDRESS?: mail
   PHONE_NUMBER: >-
     ph_no ph_number tele telno whatsapp sms area_code dialing_code calling_code caller_id home_ph work_ph cell_ph
-    country_calling_code voip toll_free_number
+    country_calling_code voip toll_free_number home_number home_no
   PHONE_NUMBER?: extension ext phn
   SOCIAL_HANDLE: line_id
   SOCIAL_HANDLE?: handle
   LOCATION: toponym cell_tower
-  ADDRESS: invoice_address
+  ADDRESS: invoice_address post_address
   STREET_ADDRESS: addr_line
   STREET_ADDRESS?: road avenue st
   BUILDING_NUMBER: house_no house_num house_nr door_number door_no
   SECONDARY_ADDRESS: unit_number floor_number sec_address
   SECONDARY_ADDRESS?: suite flat floor room
+  PO_BOX: post_box
   DISTRICT: taluka tehsil barangay subdistrict
   DISTRICT?: ward
-  CITY: hometown cty municip municipal
+  CITY: hometown cty municip municipal post_town
   COUNTY: parish census_tract
   STATE: canton oblast administrative_area administrative_unit administrative_division admin_area
   STATE?: region territory prov subdivision
-  COUNTRY: ctry cntry
-  POSTAL_CODE: eircode zip4 postal_index
+  COUNTRY: ctry cntry country_of_origin
+  POSTAL_CODE: eircode zip4 postal_index india_pin_code indian_pin_code in_pin_code postal_index_number
   POSTAL_CODE?: zip
   FACILITY: airport bridge stadium
   FACILITY?: facility building bldg fac premise premises
@@ -309,18 +311,17 @@ words:
   DRIVER_LICENSE: dln dl_no dl_num dl_id dvla cnh cdl
   DRIVER_LICENSE?: dl
   TAX_ID: >-
-    utr ptin atin fein ird rfc cuit cuil ruc npwp afm nip ntn kra_pin sat_id steuer_id codice_fiscale pan_card
+    utr ptin atin fein rfc cuit cuil ruc npwp afm nip ntn kra_pin sat_id steuer_id codice_fiscale pan_card
     permanent_account_number employer_identification_number spi_number rnokpp vkn in_pan india_pan indian_pan
     permanent_account
-  TAX_ID?: tin ein nit inn rut tan
+  TAX_ID?: tin ein nit inn rut tan ird
   VAT_NUMBER: value_added_tax partita_iva ust_id value_added
   VAT_NUMBER?: vat gst hst
   NATIONAL_ID: >-
-    aadhar adhaar uidai nid cni cnie cnic nicop nin nik ktp mykad myinfo hkid rrn tckn cpr hetu cnp egn jmbg emso oib
-    rodne_cislo kennitala isikukood cedula cccd cmnd philsys umid emirates_id qid teudat_zehut iin idnp dpi dui ine
-    fodselsnummer personalausweis ghana_card huduma hukou eid rg individual_number resident_registration_number nric_fin
-    tnin
-  NATIONAL_ID?: nic run cic cdi
+    aadhar adhaar uidai nid cni cnie cnic nicop nik ktp mykad myinfo hkid rrn tckn cpr hetu cnp egn jmbg emso oib
+    rodne_cislo kennitala isikukood cedula cccd cmnd philsys umid emirates_id qid teudat_zehut iin idnp fodselsnummer
+    personalausweis ghana_card huduma hukou individual_number resident_registration_number nric_fin tnin
+  NATIONAL_ID?: nic run cic cdi ine rg dui dpi nin eid
   IMMIGRATION_ID: >-
     nie brp iqama uscis a_number ead sevis visa_no visa_id naturalization_number frn resident_certificate
     resident_permit work_authorization employment_authorization permanent_resident_card
@@ -386,7 +387,9 @@ words:
   GENDER: pronoun transgender
   ETHNICITY: ethnic racial ancestry indigenous tribe tribal hispanic skin_color skin_colour
   ETHNICITY?: race heritage
-  RELIGION: religious church muslim jewish catholic hindu buddhist buddhism islam christianity judaism hinduism
+  RELIGION: >-
+    religious church muslim jewish catholic hindu buddhist buddhism islam christianity judaism hinduism
+    philosophical_belief
   RELIGION?: denomination christian
   POLITICAL_AFFILIATION: political party_affiliation party_membership voting_preference voting_history ideology
   SEXUAL_ORIENTATION: >-

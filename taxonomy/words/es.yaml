@@ -5,8 +5,9 @@ endings: s es
 words:
   filler: >-
     de del la el los las y o en al completo completa actual principal fijo único única facturación envío entrega
-    emergencia otro paterno materno electrónico electrónica
-  slot: valor
+    emergencia otro paterno materno electrónico electrónica a para por con su conocido conocida anterior nuevo
+    secundario habitual interbancaria relativo relativos sensible
+  slot: valor campo
   home: casa particular residencia
   work: trabajo oficina profesional
   first: primer
@@ -28,13 +29,16 @@ words:
   photo: foto fotografía imagen
   amount: importe monto
   period: anual mensual bruto neto
-  meta: asunto tamaño
+  meta: asunto tamaño privacidad
   count: cantidad
   thing: >-
     producto artículo pedido orden factura página archivo proyecto precio contrato marca evento creación tienda almacén
+    lote libro tabla catálogo campaña tarea inventario paquete fabricación método forma estado_del_envío estado_envío
+  system: servidor sistema aplicación
   person: >-
     persona remitente destinatario solicitante candidato beneficiario testigo abogado juez autor demandante demandado
-    responsable
+    responsable tutor firmante arrendatario inquilino deudor denunciante víctima imputado acusado comprador vendedor
+    persona_física interesado
   customer: cliente
   employee: empleado trabajador
   patient: paciente sujeto_asistencia
@@ -47,7 +51,7 @@ words:
   citizen: ciudadano
   foreigner: extranjero extranjería
   contact: contacto
-  holder: titular propietario
+  holder: titular propietario representante apoderado gerente
   org: entidad proveedor
   account: cuenta
   card: tarjeta carné carnet credencial
@@ -68,7 +72,7 @@ words:
   travel: viaje
   job: empleo laboral
   education: educación educativo estudios académico formación
-  address: dirección domicilio direc dir
+  address: dirección direc dir
   place: lugar ubicación localización
   state: estado
   date: fecha año mes día
@@ -80,7 +84,7 @@ words:
   security: seguridad
   tax: tributario tributaria impuesto contribuyente
   identity: identidad identificación
-  credit: crédito débito
+  credit: crédito débito crediticio crediticia
   financial: financiero financiera
   key: llave
   access: acceso
@@ -96,53 +100,62 @@ words:
   LAST_NAME: apellido primer_apellido segundo_apellido
   INITIALS: iniciales
   PROVIDER: médico personal_sanitario
+  TITLE: tratamiento_de_cortesía
   ALIAS: apodo seudónimo
   EMAIL_ADDRESS: correo
   PHONE_NUMBER: teléfono tfno telf
   SOCIAL_HANDLE: red_social redes_sociales
+  ADDRESS: domicilio
   STREET_ADDRESS: calle vía avenida
-  SECONDARY_ADDRESS: piso apartamento
+  BUILDING_NUMBER: número_exterior número_de_casa
+  SECONDARY_ADDRESS: piso apartamento número_interior
   PO_BOX: apartado_postal apartado_de_correos
-  DISTRICT: barrio colonia distrito
+  DISTRICT: barrio colonia distrito delegación alcaldía
   CITY: ciudad municipio localidad población comuna
-  STATE: provincia comunidad_autónoma territorio
-  COUNTRY: país
+  STATE: provincia comunidad_autónoma territorio entidad_federativa región
+  COUNTRY: país país_de_origen
   POSTAL_CODE: cp
   FACILITY: edificio
   GEO_COORDINATES: coordenadas latitud longitud geolocalización
-  ORGANIZATION: organización institución
-  COMPANY: empresa compañía empleador razón_social
+  ORGANIZATION: organización institución persona_jurídica
+  COMPANY: empresa compañía empleador razón_social lugar_de_trabajo centro_de_trabajo aseguradora
   BANK: banco bancario bancaria
   COURT: juzgado
   SCHOOL: escuela colegio universidad centro_educativo
   MEDICAL_FACILITY: centro_de_salud centro_salud centro_médico
+  SSN: número_de_afiliación naf
   PASSPORT: pasaporte
   VAT_NUMBER: iva
   NATIONAL_ID: cédula_de_ciudadanía
   VOTER_ID: clave_de_elector
+  LICENSE_NUMBER: cédula_profesional
   BANK_ACCOUNT: cuenta_corriente
   MONEY: dinero
   INCOME: salario sueldo ingresos nómina renta
   BALANCE: saldo
   CURRENCY: moneda divisa
   MEDICAL_RECORD_NUMBER: nhc
-  HEALTH_INSURANCE_ID: seguro_médico obra_social id_aseguramiento
+  HEALTH_INSURANCE_ID: seguro_médico obra_social id_aseguramiento cip
   PROVIDER_ID: colegiado
-  HEALTH_CONDITION: diagnóstico enfermedad síntoma patología embarazo estado_de_salud estado_salud
+  HEALTH_CONDITION: >-
+    diagnóstico enfermedad síntoma patología embarazo estado_de_salud estado_salud crónica padecimiento trastorno lesión
   ALLERGY: alergia
   DISABILITY: discapacidad minusvalía
   MEDICATION: medicamento medicación fármaco receta dosis
   MEDICAL_PROCEDURE: tratamiento vacuna cirugía
+  CLINICAL_FINDING: laboratorio análisis_clínicos analítica
   BLOOD_TYPE: grupo_sanguíneo tipo_de_sangre tipo_sangre
   MEDICAL_HISTORY: historial_médico antecedentes_médicos expediente_médico
-  BIRTH_DATE: cumpleaños
+  BIRTH_DATE: cumpleaños f_nacimiento f_nac
   DURATION: duración
   AGE: edad
-  GENDER: sexo género
+  GENDER: sexo
+  GENDER?: género
   NATIONALITY: nacionalidad ciudadanía
-  ETHNICITY: etnia raza étnico étnica etnicidad
-  RELIGION: religioso religiosa
-  POLITICAL_AFFILIATION: político política partido_político ideología
+  ETHNICITY: etnia raza étnico étnica etnicidad racial
+  RELIGION: religioso religiosa filosófica
+  POLITICAL_AFFILIATION: partido_político ideología
+  POLITICAL_AFFILIATION?: político política
   SEXUAL_ORIENTATION: orientación_sexual vida_sexual
   TRADE_UNION: sindicato sindical
   MARITAL_STATUS: estado_civil
@@ -168,3 +181,4 @@ words:
   PROPERTY_RECORD: catastral
   ITINERARY: vuelo
   DEGREE: titulación
+  ACADEMIC_RECORD: calificación calificaciones

@@ -59,8 +59,8 @@ concepts:
 
   # Words that make a label about something other than personal data.
   meta: {is: modifier}
-  plan: {is: thing, beside: [MEDICAL_PROCEDURE, HEALTH_INSURANCE_ID, INSURANCE_POLICY, ITINERARY]}
-  rate: {is: meta, beside: [MEDICATION, INCOME]}
+  plan: {is: thing, beside: [MEDICATION, MEDICAL_PROCEDURE, HEALTH_INSURANCE_ID, INSURANCE_POLICY, ITINERARY]}
+  rate: {is: meta, beside: [DISABILITY, MEDICATION, INCOME]}
   count: {}
   negation: {}
   thing:
@@ -121,6 +121,7 @@ concepts:
   device: {is: asset, beside: [DEVICE_IDENTIFIER]}
   loan: {is: asset, beside: [FINANCIAL_PII]}
   property: {is: modifier, beside: [ADDRESS, PROPERTY_RECORD], only: leading}
+  ADDRESS: {is: modifier}
   GOVERNMENT_ID: {is: asset}
   FINANCIAL: {is: asset}
   EMAIL_ADDRESS: {beside: [AUTHENTICATION, USERNAME, DOMAIN], only: leading}
@@ -169,12 +170,12 @@ concepts:
   health: {is: modifier, beside: [PHI, MEDICAL_FACILITY, PROVIDER, GENETIC_DATA]}
   condition: {is: modifier, beside: [HEALTH_CONDITION]}
   procedure: {beside: [MEDICAL_PROCEDURE]}
-  prescription: {is: modifier, beside: [MEDICATION]}
+  prescription: {beside: [MEDICATION]}
   test: {is: modifier, beside: [CLINICAL_FINDING, HEALTH_CONDITION, GENETIC_DATA, ACADEMIC_RECORD]}
   insurance: {is: modifier, beside: [INSURANCE_POLICY, HEALTH_INSURANCE_ID, HEALTH_CLAIM_ID, SSN, DATE]}
   social: {is: modifier, beside: [SSN, SOCIAL_HANDLE]}
   security: {is: modifier, beside: [AUTHENTICATION, SSN, CARD_SECURITY_CODE]}
-  tax: {is: modifier, beside: [GOVERNMENT_ID]}
+  tax: {is: modifier, beside: [ADDRESS, GOVERNMENT_ID]}
   identity: {is: modifier, beside: [GOVERNMENT_ID, DEMOGRAPHIC, BIOMETRIC]}
   credit: {is: modifier, beside: [FINANCIAL_PII]}
   financial: {is: modifier, beside: [FINANCIAL_PII]}
@@ -289,7 +290,7 @@ rules:
     travel document, travel document code, GOVERNMENT_AGENCY id?, birth licence, birth licence code, death licence,
     birth document, document number?
   LICENSE_NUMBER: licence number, work licence number, JOB_TITLE licence, JOB_TITLE licence code, licence id?
-  PHONE_NUMBER: mobile?, mobile number, contact number, home number?, work number?, PHONE_NUMBER COUNTRY code
+  PHONE_NUMBER: mobile?, mobile number, contact number, work number?, PHONE_NUMBER COUNTRY code
   SOCIAL_HANDLE: platform?, platform id, platform name, platform account, platform USERNAME, platform user name,
     platform user id, platform profile, platform URL, platform number, social account, social profile, social network,
     social USERNAME, social URL
@@ -308,21 +309,21 @@ rules:
   SERIAL_NUMBER: device serial, device serial code, serial number?
   DEVICE_IDENTIFIER: device identity, device code, device name?, device data, device token, mobile id, device?, device address,
     device model?
-  JOB_TITLE: job title, job role, work title, work role, employee title, employee role, business title, job?, role?,
+  JOB_TITLE: job title, job role, job kind?, work title, work kind?, work role, employee title, employee role, business title, job?, role?,
     job note?
   EMPLOYMENT_STATUS: job status, employee status, work status, employee kind?
   WORK_HISTORY: job history, work history, employee history, employee score
   EMPLOYMENT: employee data, work data?
-  COMPANY: business name, work org, insurance provider, insurance org, insurance org name,
+  COMPANY: business name, COMPANY title, work org, insurance provider, insurance org, insurance org name,
     insurance provider name, service provider
   SCHOOL: education org, education org name, education place
-  DEGREE: education kind, education title
+  DEGREE: education kind, SCHOOL education, education title
   ACADEMIC_RECORD: student grade, student score, student history, student result, SCHOOL grade, test score?,
-    education history, education score, education result, education grade, grade?
+    education history, education score, education result, education grade, education file, education case, grade?
   EDUCATION: education, student data, student status
-  NATIONALITY: national origin, citizen status, COUNTRY NATIONALITY, COUNTRY origin?
+  NATIONALITY: national origin, citizen status, COUNTRY NATIONALITY
   RELIGION: belief?
-  FAMILY_RELATION: relative count, relative number?, family count, home count?, family member, family data, family kind
+  FAMILY_RELATION: relative status, relative count, relative number?, family count, home count?, family member, family data, family kind
   MARITAL_STATUS: family status
   IMMIGRATION_STATUS: foreigner status, home status?
   FACE: person photo, profile photo, personal photo, id photo, photo?
@@ -341,7 +342,7 @@ rules:
   BUSINESS_ID: org number?
   VEHICLE_PII: vehicle?, vehicle code, vehicle data
   ORGANIZATION: org name, org?
-  NAME: death name?, person name, holder name, asset holder, asset holder name, policy holder, policy holder name, property holder,
+  NAME: death name?, legal holder, person name, holder name, asset holder, asset holder name, policy holder, policy holder name, property holder,
     property holder name, card name, CREDIT_CARD name, credit card name, credit card holder, credit card holder name,
     BANK account holder, BANK account holder name, name?
   DATE_TIME: date time, last login

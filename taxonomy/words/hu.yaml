@@ -41,7 +41,7 @@ words:
   SSN: taj
   PASSPORT: útlevél
   DRIVER_LICENSE: jogosítvány vezetői_engedély
-  TAX_ID: adóazonosító_jel
+  TAX_ID: adóazonosító_jel adószám
   NATIONAL_ID: személyi személyazonosító
   BUSINESS_ID: cégjegyzékszám
   BANK_ACCOUNT: bankszámla számlaszám

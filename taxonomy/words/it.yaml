@@ -5,7 +5,9 @@ endings: i=o i=io i=e e=a
 words:
   filler: >-
     di del della dello dei degli delle dell d il lo la l e o completo attuale principale fisso fatturazione spedizione
-    consegna emergenza altro anagrafico elettronico
+    consegna emergenza altro anagrafico elettronico a al alla allo ai alle per con da relativo precedente nuovo
+    secondario sensibile corrente
+  slot: valore campo
   home: casa abitazione
   work: ufficio aziendale professionale
   first: primo
@@ -28,9 +30,15 @@ words:
   amount: importo somma
   period: annuo annuale mensile lordo netto
   meta: oggetto
+  rate: aliquota tasso
   count: quantità
-  thing: prodotto articolo ordine fattura pagina progetto prezzo colore contratto marca evento creazione magazzino
-  person: persona mittente destinatario richiedente candidato beneficiario testimone avvocato giudice autore referente
+  thing: >-
+    prodotto articolo ordine fattura pagina progetto prezzo colore contratto marca evento creazione magazzino lotto
+    libro tabella catalogo campagna attività pacco produzione metodo modalità
+  system: sistema applicazione
+  person: >-
+    persona mittente destinatario richiedente candidato beneficiario testimone avvocato giudice autore referente
+    rappresentante acquirente venditore vittima imputato ricorrente firmatario persona_fisica interessato
   customer: cliente
   employee: dipendente impiegato lavoratore
   patient: paziente assistito
@@ -60,7 +68,7 @@ words:
   booking: prenotazione
   job: lavoro impiego
   education: istruzione studio
-  address: indirizzo residenza domicilio
+  address: indirizzo residenza
   place: luogo posizione località
   state: stato
   postal: postale
@@ -69,6 +77,7 @@ words:
   title: titolo
   role: ruolo
   health: salute sanitario sanitaria medica clinico clinica
+  test: esame
   insurance: assicurazione assicurativo assicurativa previdenza
   social: sociale
   security: sicurezza
@@ -89,6 +98,7 @@ words:
   ALIAS: soprannome pseudonimo
   EMAIL_ADDRESS: posta_elettronica pec
   PHONE_NUMBER: telefono telefonico
+  ADDRESS: domicilio
   STREET_ADDRESS: via strada
   BUILDING_NUMBER: civico
   DISTRICT: quartiere frazione
@@ -97,7 +107,7 @@ words:
   COUNTRY: paese nazione
   POSTAL_CODE: cap codice_di_avviamento_postale
   GEO_COORDINATES: latitudine longitudine geolocalizzazione
-  ORGANIZATION: organizzazione
+  ORGANIZATION: organizzazione persona_giuridica
   COMPANY: azienda società impresa ditta ragione_sociale datore_di_lavoro datore_lavoro
   BANK: banca bancario bancaria
   COURT: tribunale
@@ -113,6 +123,7 @@ words:
   BALANCE: saldo
   CURRENCY: valuta
   MEDICAL_RECORD_NUMBER: cartella_clinica
+  HEALTH_CLAIM_ID: codice_esenzione
   HEALTH_CONDITION: diagnosi malattia patologia sintomo gravidanza stato_di_salute stato_salute
   ALLERGY: allergia
   DISABILITY: disabilità invalidità
@@ -123,11 +134,13 @@ words:
   MEDICAL_HISTORY: anamnesi
   BIRTH_DATE: compleanno
   AGE: età
-  GENDER: sesso genere
+  GENDER: sesso
+  GENDER?: genere
   NATIONALITY: nazionalità cittadinanza
   ETHNICITY: etnia etnica razza razziale
-  RELIGION: religione religioso religiosa
-  POLITICAL_AFFILIATION: politico politica politiche partito
+  RELIGION: religione religioso religiosa filosofica filosofiche
+  POLITICAL_AFFILIATION: partito
+  POLITICAL_AFFILIATION?: politico politica politiche
   SEXUAL_ORIENTATION: orientamento_sessuale vita_sessuale
   TRADE_UNION: sindacato sindacale
   MARITAL_STATUS: stato_civile

@@ -1,7 +1,10 @@
 # Japanese.
 
 words:
-  filler: の ご お 緊急 現 配送先 請求先 送付先 届け先 カナ かな 漢字 ローマ字 英字 その他 固定 電子 先 等 本人 基礎 被
+  filler: >-
+    の ご お 緊急 現 配送先 請求先 送付先 届け先 カナ かな 漢字 ローマ字 英字 その他 固定 電子 先 等 本人 基礎 被 旧 新
+    第 主 副 表記 英語 カタカナ ひらがな
+  slot: 表現 項目 値 欄
   nation: 日本
   home: 自宅 居住
   work: 勤務
@@ -10,7 +13,7 @@ words:
   code: コード 符号 記号
   id: 識別子 識別
   number: 番号 ナンバー
-  data: 情報 データ 表現
+  data: 情報 データ
   name: 名 名称 ネーム
   kind: 種別 種類 区分 タイプ カテゴリ カテゴリー 有無
   status: 状態 状況 ステータス
@@ -23,7 +26,7 @@ words:
   count: 数 数量 件数 回数
   thing: >-
     商品 製品 注文 請求書 ページ ファイル プロジェクト 価格 単価 色 ブランド 在庫 契約 イベント 作成 更新 伝票 型番 店舗
-    エラー 固有物
+    エラー 固有物 部品 製造 品 書籍 記事 タスク テーブル メニュー クーポン キャンペーン 納品 見積
   system: サーバー サーバ システム データベース
   person: 人 者 人物 担当者 代表者 申込者 契約者 受取人 差出人 申請者 保証人
   customer: 顧客 客 客様
@@ -39,6 +42,7 @@ words:
   holder name: 名義 名義人
   account: 口座
   card: カード
+  document: 手帳 証 証明書
   policy: 証券
   vehicle: 車両 自動車
   device: 端末 デバイス
@@ -52,8 +56,9 @@ words:
   payment: 取引 決済 支払
   booking: 予約
   registration: 登録
-  education: 教育
-  address: 住所 アドレス 所在地
+  job: 雇用
+  education: 教育 卒業 入学
+  address: アドレス
   place: 場所 位置 地
   date: 日付 年月日 月日 日 年 月
   time: 時刻 時間
@@ -69,9 +74,11 @@ words:
   case: 事件
 
   NAME: 氏名 名前 姓名 人名 フルネーム フリガナ ふりがな
+  FIRST_NAME: ファーストネーム 下の名前
+  FIRST_NAME?: メイ
   MIDDLE_NAME: ミドルネーム
-  LAST_NAME: 名字 苗字
-  LAST_NAME?: 姓
+  LAST_NAME: 名字 苗字 ラストネーム
+  LAST_NAME?: 姓 セイ
   MAIDEN_NAME: 旧姓
   PROVIDER: 医師 主治医 担当医
   TITLE: 敬称
@@ -81,7 +88,7 @@ words:
   PHONE_NUMBER: 電話 内線
   FAX: ファックス ファクス
   LOCATION: 地名
-  ADDRESS: 本籍 本籍地
+  ADDRESS: 本籍 本籍地 住所 所在地 居住地
   STREET_ADDRESS: 町名 丁目
   BUILDING_NUMBER: 番地
   SECONDARY_ADDRESS: 部屋番号 号室
@@ -90,11 +97,11 @@ words:
   COUNTRY?: 国
   POSTAL_CODE: 郵便番号
   BIRTH_PLACE: 出身地
-  FACILITY: 施設 建物
+  FACILITY: 施設 建物 マンション ビル
   GEO_COORDINATES: 緯度 経度 座標
   ORGANIZATION: 組織 団体 法人 機関 政治的組織
   COMPANY: 会社 企業 勤務先 社名
-  BANK: 銀行 金融機関
+  BANK: 銀行 金融機関 支店
   COURT: 裁判所
   SCHOOL: 学校 大学 出身校
   MEDICAL_FACILITY: 病院 医療機関
@@ -105,6 +112,7 @@ words:
   NATIONAL_ID: マイナンバー 個人番号 住民票
   IMMIGRATION_ID: 在留カード ビザ 査証
   BUSINESS_ID: 法人番号
+  FINANCIAL_PII: 購入履歴 購買履歴 資産 借入
   CARD_SECURITY_CODE: セキュリティコード
   ROUTING_NUMBER: 支店番号 支店コード 銀行コード 金融機関コード
   INCOME: 年収 給与 給料 収入 所得 月収
@@ -112,9 +120,9 @@ words:
   CURRENCY: 通貨
   MEDICAL_RECORD_NUMBER: カルテ番号 診察券
   HEALTH_INSURANCE_ID: 保険証 保険者番号 保険者証
-  HEALTH_CONDITION: 病名 傷病 疾患 疾病 診断 症状 病気 妊娠
+  HEALTH_CONDITION: 病名 傷病 疾患 疾病 診断 症状 病気 妊娠 要介護 持病 感染症
   ALLERGY: アレルギー
-  DISABILITY: 障害 障がい
+  DISABILITY: 障害 障がい 障害者手帳
   MEDICATION: 薬 薬剤 医薬品 処方 処方箋 処方薬 服薬 投薬
   MEDICAL_PROCEDURE: 手術 治療 ワクチン
   CLINICAL_FINDING: 検査 健康診断 血圧
@@ -123,7 +131,8 @@ words:
   DATE_TIME: 日時 タイムスタンプ
   BIRTH_DATE: 生年月日
   DURATION: 期間
-  AGE: 年齢
+  DEMOGRAPHIC: 社会的身分 門地
+  AGE: 年齢 年代 年齢層
   GENDER: 性別
   NATIONALITY: 国籍
   ETHNICITY: 人種 民族
@@ -138,7 +147,9 @@ words:
   PHYSICAL_TRAIT: 身長 体重
   JOB_TITLE: 職業 役職 職種 肩書 肩書き
   DEPARTMENT: 部署 所属 部門
+  EMPLOYMENT_STATUS: 雇用形態 就業状況
   WORK_HISTORY: 職歴 経歴 人事評価
+  NETWORK_IDENTIFIER: 閲覧履歴
   URL: ウェブサイト ホームページ
   DOMAIN: ドメイン
   COOKIE: クッキー
@@ -146,7 +157,9 @@ words:
   PASSWORD: パスワード
   PIN: 暗証番号
   PRIVATE_KEY: 秘密鍵
-  BIOMETRIC: 生体 生体認証
+  ONE_TIME_CODE: 認証コード ワンタイムパスワード
+  SECURITY_ANSWER: 秘密の質問
+  BIOMETRIC: 生体 生体認証 静脈 掌紋
   FINGERPRINT: 指紋
   FACE: 顔 顔認証
   IRIS: 虹彩
@@ -158,5 +171,5 @@ words:
   CRIMINAL_RECORD: 犯罪 前科 犯歴
   ITINERARY: 便名 フライト
   STUDENT_ID: 学籍
-  DEGREE: 学歴 最終学歴 学位
+  DEGREE: 学歴 最終学歴 学位 学部 学科 専攻
   ACADEMIC_RECORD: 成績

@@ -1,7 +1,10 @@
 # Korean.
 
 words:
-  filler: 의 및 상세 기본 비상 긴급 배송 배송지 도로명 지번 영문 한글 기타 유선 전자 고유 현재 최종
+  filler: >-
+    의 및 상세 기본 비상 긴급 배송 배송지 도로명 지번 영문 한글 기타 유선 전자 고유 현재 최종 뒷자리 앞자리 주요 이전
+    실제 본인 영어 한자
+  slot: 값 항목
   nation: 한국 대한민국
   home: 자택 집 거주
   work: 사무실
@@ -12,7 +15,7 @@ words:
   number: 번호
   data: 정보 데이터
   name: 명 명칭
-  kind: 유형 종류 구분 등급 여부 분류 가입
+  kind: 유형 종류 구분 등급 여부 분류
   status: 상태 사항
   history: 기록 이력 내역 경력
   result: 결과
@@ -25,8 +28,11 @@ words:
   count: 수 수량 횟수 개수
   thing: >-
     상품 제품 주문 송장 운송장 페이지 파일 프로젝트 가격 색상 브랜드 재고 계약 이벤트 생성 수정 매장 오류 게시글 모델
+    메뉴 부품 제조 도서 쿠폰 캠페인 카테고리 단가 테이블
   system: 서버 시스템
-  person: 사람 인물 담당자 대표자 수취인 수령인 신청자 작성자 보호자
+  person: >-
+    사람 인물 담당자 대표자 수취인 수령인 신청자 작성자 보호자 저자 피고 원고 변호사 수신자 발신자 구매자 판매자 주문자
+    가입자 명의자
   customer: 고객
   employee: 직원 사원 임직원
   patient: 환자
@@ -34,7 +40,7 @@ words:
   user: 사용자 이용자
   user account: 계정
   member: 회원
-  relative: 배우자
+  relative: 배우자 자녀 부모
   foreigner: 외국인
   holder: 소유자
   account: 계좌
@@ -42,7 +48,7 @@ words:
   policy: 증권
   vehicle: 차량 자동차
   device: 기기 단말기 디바이스
-  event: 입사 퇴사 퇴원 시작 종료
+  event: 입사 퇴사 퇴원 시작 종료 가입 졸업 방문
   birth: 출생 생년
   death: 사망
   visit: 입원
@@ -52,11 +58,13 @@ words:
   payment: 거래 결제
   booking: 예약
   registration: 등록
+  job: 근무 직무
   education: 교육
-  address: 주소 주소지 거주지
+  address: 주소
   place: 장소 위치 지역
   date: 날짜 일자 일 연도
   time: 시간 시각
+  family: 가족
   health: 건강 의료
   insurance: 보험
   security: 보안
@@ -80,6 +88,7 @@ words:
   PHONE_NUMBER: 전화 휴대폰 핸드폰
   FAX: 팩스
   LOCATION: 지명
+  ADDRESS: 등록기준지 본적 거주지 주소지
   CITY: 도시 시군구
   STATE: 시도
   COUNTRY: 국가 나라
@@ -93,15 +102,17 @@ words:
   COURT: 법원
   SCHOOL: 학교 대학교 대학 출신학교
   MEDICAL_FACILITY: 병원 의료기관
-  GOVERNMENT_ID: 신분증
+  GOVERNMENT_ID: 신분증 고유식별정보 고유식별번호
   SSN: 사회보장 국민연금
   PASSPORT: 여권
   DRIVER_LICENSE: 운전면허 운전면허증 면허증
-  NATIONAL_ID: 주민등록 주민등록증 주민번호
+  NATIONAL_ID: 주민등록 주민등록증 주민번호 연계정보
   IMMIGRATION_ID: 외국인등록증 비자
   BUSINESS_ID: 사업자 법인등록번호 법인번호
+  FINANCIAL_PII: 구매내역 재산 자산
   INCOME: 급여 연봉 소득 월급
   BALANCE: 잔액 잔고
+  CREDIT_SCORE: 신용등급 신용점수
   MEDICAL_RECORD_NUMBER: 의무기록번호 차트번호 진료기록번호 병록번호
   HEALTH_INSURANCE_ID: 건강보험증
   HEALTH_CONDITION: 진단 질병 병명 질환 증상 임신
@@ -115,26 +126,30 @@ words:
   DATE_TIME: 일시
   BIRTH_DATE: 생년월일 생일
   DURATION: 기간
-  AGE: 나이 연령
+  DEMOGRAPHIC: 병역
+  AGE: 나이 연령 연령대
   GENDER: 성별
   NATIONALITY: 국적
   ETHNICITY: 인종 민족
-  RELIGION: 종교
+  RELIGION: 종교 사상
   POLITICAL_AFFILIATION: 정치 정치적 정당
   SEXUAL_ORIENTATION: 성적지향 성적취향 성생활
-  TRADE_UNION: 노동조합 노조
+  TRADE_UNION: 노동조합 노조 노동조합가입
   MARITAL_STATUS: 결혼 혼인
-  FAMILY_RELATION: 가족관계
+  FAMILY_RELATION: 가족관계 가족사항 가족정보
   LANGUAGE?: 언어
   PHYSICAL_TRAIT: 신장 몸무게 체중
   JOB_TITLE: 직업 직위 직책 직급 직함
   EMPLOYEE_ID: 사번
   DEPARTMENT: 부서
+  EMPLOYMENT_STATUS: 고용형태
+  WORK_HISTORY: 경력사항 근무경력 인사고과 이력서
   IP_ADDRESS: 아이피
   URL: 웹사이트 홈페이지
   DOMAIN: 도메인
   COOKIE: 쿠키
   PASSWORD: 비밀번호 암호 패스워드
+  PRIVATE_KEY: 공인인증서 공동인증서
   ONE_TIME_CODE: 인증번호
   BIOMETRIC: 생체 바이오 생체인식
   FINGERPRINT: 지문

@@ -25,7 +25,7 @@ words:
   meta: onderwerp
   count: aantal
   thing: product artikel bestel bestelling factuur pagina bestand prijs voorraad kleur merk
-  person: persoon afzender ontvanger aanvrager huurder sollicitant
+  person: persoon afzender ontvanger aanvrager huurder sollicitant contactpersoon
   customer: klant cliënt
   employee: medewerker werknemer personeel
   student: leerling
@@ -65,13 +65,14 @@ words:
   MIDDLE_NAME: tussenvoegsel
   LAST_NAME: achternaam familienaam
   MAIDEN_NAME: meisjesnaam
-  INITIALS: voorletters initialen
+  INITIALS: voorletters initialen voorletter
   PROVIDER: huisarts zorgverlener behandelaar
   TITLE: aanhef
   ALIAS: bijnaam
   PHONE_NUMBER: telefoon gsm
-  STREET_ADDRESS: straat
+  STREET_ADDRESS: straat straat_en_huisnummer
   BUILDING_NUMBER: huisnummer huisnr
+  SECONDARY_ADDRESS: toevoeging huisnummer_toevoeging
   PO_BOX: postbus
   DISTRICT: wijk
   CITY: stad woonplaats gemeente
@@ -89,6 +90,8 @@ words:
   IMMIGRATION_ID: verblijfsvergunning
   INCOME: salaris inkomen loon
   BALANCE: saldo
+  HEALTH_INSURANCE_ID: zorgverzekeraar
+  PROVIDER_ID: agb_code big_nummer
   HEALTH_CONDITION: diagnose ziekte aandoening
   ALLERGY: allergie
   MEDICATION: medicatie medicijn geneesmiddel
@@ -112,6 +115,6 @@ words:
   FINGERPRINT: vingerafdruk
   FACE: pasfoto
   SIGNATURE: handtekening
-  LICENSE_PLATE: kenteken nummerplaat
+  LICENSE_PLATE: nummerplaat kenteken
   CRIMINAL_RECORD: strafblad strafrechtelijk
   ITINERARY: vlucht

@@ -3,7 +3,7 @@ head_first: true
 endings: a u y i e ego ej owy owa owe owego owej y=a i=a a=e a=o
 
 words:
-  filler: i w do na pełne pełna główny korespondencyjny dostawy
+  filler: i w do na pełne pełna główny korespondencyjny dostawy o z od dla
   home: domowy zamieszkania zameldowania
   work: służbowy
   middle: drugie
@@ -51,7 +51,7 @@ words:
   date: data rok
   time: godzina czas
   title: tytuł
-  health: zdrowie zdrowotne zdrowotnego medyczne medyczna
+  health: zdrowie zdrowotne zdrowotnego medyczne medyczna zdrowiu
   insurance: ubezpieczenie
   tax: podatkowy podatkowej podatnika
   identity: tożsamości

@@ -5,7 +5,8 @@ endings: s es
 words:
   filler: >-
     de do da dos das e ou o em completo completa atual principal fixo único cobrança entrega emergência outro eletrônico
-  slot: valor
+    a para por com no na anterior novo secundário relativos sensível sensíveis
+  slot: valor campo
   home: casa residencial residência
   work: trabalho comercial profissional
   first: primeiro próprio
@@ -28,19 +29,22 @@ words:
   photo: foto fotografia imagem
   amount: montante quantia
   period: anual mensal bruto líquido
-  meta: assunto tamanho
+  meta: assunto tamanho privacidade
   count: quantidade qtd
   thing: >-
     produto artigo pedido encomenda fatura nota_fiscal página arquivo ficheiro projeto preço contrato marca evento
-    criação loja estoque
-  person: pessoa remetente destinatário requerente candidato beneficiário testemunha advogado juiz autor réu responsável
+    criação loja estoque lote livro tabela catálogo campanha tarefa pacote fabricação método forma código_de_barras
+  system: servidor sistema aplicação aplicativo
+  person: >-
+    pessoa remetente destinatário requerente candidato beneficiário testemunha advogado juiz autor réu responsável
+    representante procurador comprador vendedor vítima devedor pessoa_física
   customer: cliente
   employee: funcionário empregado colaborador
   patient: paciente utente
   student: estudante aluno
   user: usuário utilizador
   member: membro sócio segurado
-  relative: mãe pai cônjuge filho
+  relative: mãe pai cônjuge filho dependente
   driver: motorista condução condutor
   traveler: passageiro
   citizen: cidadão
@@ -59,18 +63,19 @@ words:
   birth: nascimento nasc
   death: óbito falecimento
   expiry: validade vencimento
-  issue: emissão expedição
+  issue: emissão expedição emissor expedidor
   payment: pagamento transação
   booking: reserva
   job: emprego
   education: educação formação
-  address: endereço morada
+  address: endereço
   place: localização lugar
   state: estado
   date: data ano mês dia
   time: hora horário tempo
   title: título
   health: saúde médica clínico
+  test: exame
   insurance: seguro
   social: sociais
   security: segurança seguridade
@@ -90,8 +95,10 @@ words:
   PROVIDER: médico
   ALIAS: alcunha
   EMAIL_ADDRESS: correio_eletrónico endereço_eletrônico
-  PHONE_NUMBER: telefone fone
+  PHONE_NUMBER: telefone fone ddd
+  ADDRESS: morada domicílio
   STREET_ADDRESS: rua logradouro
+  BUILDING_NUMBER: número_da_casa número_da_porta número_de_porta
   SECONDARY_ADDRESS: complemento apartamento
   DISTRICT: bairro freguesia
   CITY: cidade município localidade concelho
@@ -100,7 +107,7 @@ words:
   POSTAL_CODE: cep
   BIRTH_PLACE: naturalidade local_de_nascimento local_nascimento
   GEO_COORDINATES: coordenadas geolocalização
-  ORGANIZATION: organização instituição
+  ORGANIZATION: organização instituição pessoa_jurídica
   COMPANY: empresa empregador razão_social nome_fantasia
   BANK: banco bancário bancária
   SCHOOL: escola universidade
@@ -109,7 +116,7 @@ words:
   DRIVER_LICENSE: habilitação
   NATIONAL_ID: registro_geral
   BUSINESS_ID: inscrição_estadual nipc
-  FINANCIAL: pix
+  FINANCIAL: pix chave_pix
   BANK_ACCOUNT: conta_corrente
   ROUTING_NUMBER: agência
   INCOME: salário renda rendimento remuneração
@@ -120,17 +127,21 @@ words:
   HEALTH_CONDITION: diagnóstico doença sintoma gravidez estado_de_saúde condição_de_saúde condição_médica
   ALLERGY: alergia
   DISABILITY: deficiência
+  DIAGNOSIS_CODE: cid
   MEDICATION: medicamento medicação remédio
   MEDICAL_PROCEDURE: tratamento vacina cirurgia
+  CLINICAL_FINDING: exame_médico exames_médicos laudo
   BLOOD_TYPE: tipo_sanguíneo grupo_sanguíneo
   MEDICAL_HISTORY: histórico_médico
   BIRTH_DATE: aniversário
   AGE: idade faixa_etária
-  GENDER: sexo gênero
+  GENDER: sexo
+  GENDER?: gênero
   NATIONALITY: nacionalidade cidadania
-  ETHNICITY: etnia raça étnica raça_cor cor_raça
-  RELIGION: religião religiosa
-  POLITICAL_AFFILIATION: política político partidária partido_político
+  ETHNICITY: etnia raça étnica raça_cor cor_raça racial
+  RELIGION: religião religiosa filosófica
+  POLITICAL_AFFILIATION: partidária partido_político
+  POLITICAL_AFFILIATION?: político política
   SEXUAL_ORIENTATION: orientação_sexual vida_sexual
   TRADE_UNION: sindicato sindical
   MARITAL_STATUS: estado_civil
@@ -148,6 +159,7 @@ words:
   LICENSE_PLATE: matrícula
   VIN: chassi
   CRIMINAL_RECORD: antecedentes_criminais
+  LEGAL_REFERENCE: legislação jurisprudência
   ITINERARY: voo
   STUDENT_ID: matrícula_do_aluno matrícula_aluno
   DEGREE: escolaridade habilitações

@@ -29,6 +29,7 @@ words:
   health: sănătate
   insurance: asigurare
   identity: identitate identificare
+  serial: serie seria
 
   FIRST_NAME: prenume
   PHONE_NUMBER: telefon
@@ -42,7 +43,7 @@ words:
   MEDICAL_FACILITY: spital
   PASSPORT: pașaport
   TAX_ID: cui
-  NATIONAL_ID: buletin
+  NATIONAL_ID: buletin ci
   INCOME: salariu venit
   HEALTH_CONDITION: boală
   MEDICATION: medicament

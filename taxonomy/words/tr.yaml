@@ -2,9 +2,12 @@
 endings: i u si su in un nin nun ler lar leri lari gi=k gu=k
 
 words:
-  filler: ve tam açık acil acil_durum teslimat sabit diğer
+  filler: >-
+    ve tam açık acil acil_durum teslimat sabit diğer kullanılan kullandığı kayıtlı olduğu nüfusa çalıştığı ile eski yeni
+    önceki mevcut güncel
   home: ev ikamet
   work: iş
+  middle: ikinci göbek
   personal: kişisel
   national: ulusal
   mobile: cep mobil
@@ -23,8 +26,9 @@ words:
   amount: tutar
   period: aylık yıllık brüt
   meta: konu
+  rate: oran
   count: sayı adet miktar
-  thing: ürün sipariş fatura sayfa dosya proje fiyat renk stok kargo sözleşme marka kampanya mağaza oluşturma
+  thing: ürün sipariş fatura sayfa proje fiyat renk stok kargo sözleşme marka kampanya mağaza oluşturma
   person: kişi şahıs gönderen alıcı yetkili aday avukat
   customer: müşteri
   employee: çalışan personel sicil
@@ -35,7 +39,7 @@ words:
   relative: anne baba eş çocuk
   traveler: yolcu
   contact: iletişim irtibat
-  holder: sahibi
+  holder: sahibi yetkilisi
   account: hesap hesabı
   card: kart
   document: belge
@@ -48,7 +52,7 @@ words:
   expiry: son_kullanma geçerlilik
   payment: ödeme işlem
   booking: rezervasyon
-  education: eğitim öğrenim
+  education: eğitim öğrenim mezuniyet
   address: adres ikametgah
   place: yer konum lokasyon
   date: tarih yıl
@@ -66,6 +70,7 @@ words:
   access: erişim
   serial: seri
   case: dava esas
+  file: dosya
   ticket: bilet
 
   NAME: ad_soyad adı_soyadı ad_soyadı isim_soyisim ad_ve_soyad
@@ -73,7 +78,7 @@ words:
   MAIDEN_NAME: kızlık_soyadı
   PROVIDER: doktor hekim
   ALIAS: takma_ad lakap rumuz
-  EMAIL_ADDRESS: e_posta elektronik_posta
+  EMAIL_ADDRESS: e_posta elektronik_posta kep
   PHONE_NUMBER: telefon gsm
   FAX: faks
   SOCIAL_HANDLE: sosyal_medya
@@ -96,6 +101,7 @@ words:
   PASSPORT: pasaport
   DRIVER_LICENSE: ehliyet sürücü_belgesi
   NATIONAL_ID: tc tc_kimlik nüfus_cüzdanı
+  IMMIGRATION_ID: yabancı_kimlik ikamet_izni oturma_izni çalışma_izni
   BUSINESS_ID: mersis ticaret_sicil
   MONEY: para
   INCOME: maaş gelir ücret
@@ -111,19 +117,24 @@ words:
   CLINICAL_FINDING: tahlil
   BLOOD_TYPE: kan_grubu
   BIRTH_DATE: doğum_günü
+  DEMOGRAPHIC: askerlik
   AGE: yaş
   GENDER: cinsiyet
-  NATIONALITY: uyruk vatandaşlık milliyet tabiiyet
+  NATIONALITY: uyruk vatandaşlık milliyet tabiiyet uyruğu
   ETHNICITY: etnik ırk
-  RELIGION: din mezhep
+  RELIGION: din mezhep felsefi
   POLITICAL_AFFILIATION: siyasi siyasi_parti
   SEXUAL_ORIENTATION: cinsel_yönelim cinsel_hayat cinsel_tercih
   TRADE_UNION: sendika
   MARITAL_STATUS: medeni medeni_hal
+  FAMILY_RELATION: yakınlık
   LANGUAGE: ana_dil
   PHYSICAL_TRAIT: göz_rengi
+  PHYSICAL_TRAIT?: boy kilo
   JOB_TITLE: meslek görev pozisyon iş_unvanı
   DEPARTMENT: departman
+  DEPARTMENT?: birim bölüm
+  IP_ADDRESS: ip_adresi
   URL: web_sitesi internet_sitesi
   PASSWORD: şifre parola
   BIOMETRIC: biyometrik

@@ -3,7 +3,7 @@
 words:
   filler: >-
     的 和 或 与 及 详细 詳細 完整 真实 真實 当前 常用 紧急 緊急 备用 收货 收貨 收件 通讯 通訊 邮寄 郵寄 账单 所在 电子
-    電子 其他 唯一 固定 中文 英文 现 具体 敏感
+    電子 其他 唯一 固定 中文 英文 现 具体 敏感 拼音 精准 精确 主要 第二 原 曾用 私人 相关 所属 默认 其它
   nation: 中国 中國 大陆 香港 台湾 台灣 澳门 美国 日本
   home: 家庭 居住 住宅 户籍 戶籍 常住
   work: 办公 辦公
@@ -27,7 +27,8 @@ words:
   count: 数量 數量 次数 数 數
   thing: >-
     产品 產品 商品 订单 訂單 发票 發票 页 頁 页面 文件 檔案 项目 項目 价格 價格 颜色 品牌 库存 合同 活动 创建 更新 快递
-    物流 书 電影 电影 游戏 课程 店铺 仓库 任务 错误 型号
+    物流 书 電影 电影 游戏 课程 店铺 仓库 任务 错误 型号 生产 标题 標題 表 字段 菜单 部件 零件 物料 批次 优惠券 文章
+    视频 歌曲 模板 规格 单价
   system: 服务器 伺服器 数据库 系统 应用
   person: >-
     人 人员 人物 收件人 收货人 发件人 申请人 申請人 法人 法定代表人 负责人 作者 当事人 被告 被告人 原告 律师 受益人 本人
@@ -64,7 +65,7 @@ words:
   registration: 注册 登记
   job: 工作
   education: 教育
-  address: 地址 住址
+  address: 地址
   place: 地 地点 地點 位置 场所 地理位置 地区 地區
   date: 日期 年月日 年月 年 月 日 年份
   time: 时间 時間
@@ -87,14 +88,15 @@ words:
   LAST_NAME?: 姓
   PROVIDER: 医生 醫生 医师 醫師 主治医生
   TITLE: 称谓 稱謂 头衔
-  USERNAME: 用户账号 登录账号 使用者帳號
-  ALIAS: 昵称 暱稱 别名 曾用名
-  CONTACT: 联系方式 聯絡方式
+  USERNAME: 用户账号 登录账号 使用者帳號 账户名 帐户名 账号名 网名
+  ALIAS: 昵称 暱稱 别名 曾用名 笔名 艺名 绰号 化名
+  CONTACT: 联系方式 聯絡方式 通讯录 好友列表
   EMAIL_ADDRESS: 邮箱 郵箱 邮件 郵件 电邮 電郵 信箱
-  PHONE_NUMBER: 电话 電話 手机 手機 座机
+  PHONE_NUMBER: 电话 電話 手机 手機 座机 分机 区号
   FAX: 传真 傳真
   SOCIAL_HANDLE: 社交账号 社交媒体 社交媒体账号
   LOCATION: 地名 行踪轨迹
+  ADDRESS: 省市区 省市 住址 住所 居住地 所在地
   STREET_ADDRESS: 街道 道路
   BUILDING_NUMBER: 门牌 門牌
   SECONDARY_ADDRESS: 房间号 楼层
@@ -125,6 +127,8 @@ words:
   IMMIGRATION_ID: 签证 簽證 居留证 居留證 居住证 通行证 港澳通行证 台胞证 回乡证
   MILITARY_ID: 军官证 士兵证
   BUSINESS_ID: 统一社会信用代码 社会信用代码 营业执照 统一编号 統一編號 组织机构代码 工商注册号
+  LICENSE_NUMBER: 执业证 资格证 律师证 职业资格证书
+  FINANCIAL_PII: 消费记录 房产信息 财产信息 消费 负债 信贷
   FINANCIAL: 支付宝
   CREDIT_CARD: 借记卡 储蓄卡
   CARD_SECURITY_CODE: 安全码 安全碼
@@ -137,16 +141,17 @@ words:
   TRANSACTION_ID: 流水号
   MEDICAL_RECORD_NUMBER: 病历号 病歷號 病歷號碼 病案号 病历编号
   HEALTH_INSURANCE_ID: 医保 健保
-  HEALTH_CONDITION: 疾病 诊断 診斷 症状 症狀 病情 病症 怀孕
+  HEALTH_CONDITION: 疾病 诊断 診斷 症状 症狀 病情 病症 怀孕 生育 传染病 精神疾病 慢性病 艾滋病 主诉
   ALLERGY: 过敏 過敏
   DISABILITY: 残疾 殘疾 身心障礙
   MEDICATION: 药物 藥物 药品 藥品 用药 用藥 处方 處方
-  MEDICAL_PROCEDURE: 手术 手術 治疗 治療 疫苗
+  MEDICAL_PROCEDURE: 手术 手術 治疗 治療 疫苗 诊疗 護理 护理 医嘱
   CLINICAL_FINDING: 检验 检查 体检 化验 血压
   BLOOD_TYPE: 血型
   MEDICAL_HISTORY: 病史 病历 病歷 既往史 既往病史 家族病史
   DATE_TIME: 时间戳
   BIRTH_DATE: 生日
+  DEMOGRAPHIC: 兵役 星座
   AGE: 年龄 年齡
   GENDER: 性别 性別
   NATIONALITY: 国籍 國籍
@@ -159,11 +164,12 @@ words:
   FAMILY_RELATION: 家庭关系 亲属关系 家庭成员
   LANGUAGE: 母语
   LANGUAGE?: 语言 語言
-  PHYSICAL_TRAIT: 身高 体重 體重
+  PHYSICAL_TRAIT: 身高 体重 體重 体貌特征
   JOB_TITLE: 职业 職業 职位 職位 职务 職務 职称 職稱 岗位
-  EMPLOYEE_ID: 工号 工號
+  EMPLOYEE_ID: 工号 工號 工作证 工牌
   DEPARTMENT: 部门 部門
-  WORK_HISTORY: 简历 履历 履歷
+  WORK_HISTORY: 简历 履历 履歷 工作年限 工龄 绩效
+  NETWORK_IDENTIFIER: 浏览记录 上网记录 网页浏览记录
   URL: 网址 網址 网站 網站 链接
   DOMAIN: 域名 網域
   AUTHENTICATION: 凭证 憑證
@@ -171,6 +177,7 @@ words:
   API_KEY: 密钥 金鑰 秘钥
   PRIVATE_KEY: 私钥 私鑰 数字证书
   ONE_TIME_CODE: 验证码 驗證碼
+  SECURITY_ANSWER: 密保 密保答案 密保问题 安全问题
   BIOMETRIC: 生物识别 生物識別 生物特征 生物特徵
   FINGERPRINT: 指纹 指紋 掌纹
   FACE: 人脸 人臉 面部 人脸识别 面部识别
@@ -180,9 +187,11 @@ words:
   GENETIC_DATA: 基因
   VEHICLE_PII: 行驶证
   LICENSE_PLATE: 车牌 車牌 牌照
-  VIN: 车架号 车辆识别代号 车辆识别码 车辆识别号 发动机号
+  VIN: 车架号 车辆识别代号 车辆识别码 车辆识别号 发动机号 车辆识别代码
+  CASE_NUMBER: 案号 案號
   CRIMINAL_RECORD: 犯罪 前科 违法
   PROPERTY_RECORD: 房产证 不动产权证
+  TRAVEL_PII: 住宿信息 出行记录
   TRAVEL_TICKET: 机票 车票
   ITINERARY: 航班 行程 座位号
   STUDENT_ID: 学号 學號 学生证

@@ -1,0 +1,105 @@
+import subprocess
+import sys
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from presidio_map.taxonomy.load import load_taxonomy
+from presidio_map.taxonomy.model import fold
+
+TAXONOMY = load_taxonomy()
+CHILDREN = {
+    "PII": "PERSON CONTACT LOCATION ORGANIZATION GOVERNMENT_ID FINANCIAL_PII PHI DATE_TIME DEMOGRAPHIC EMPLOYMENT "
+    "NETWORK_IDENTIFIER AUTHENTICATION DEVICE_IDENTIFIER BIOMETRIC VEHICLE_PII LEGAL_PII TRAVEL_PII EDUCATION",
+    "PERSON": "NAME TITLE USERNAME ALIAS",
+    "NAME": "FIRST_NAME MIDDLE_NAME LAST_NAME PROVIDER",
+    "CONTACT": "EMAIL_ADDRESS PHONE_NUMBER FAX SOCIAL_HANDLE",
+    "LOCATION": "ADDRESS GPE FACILITY GEO_COORDINATES",
+    "ADDRESS": "STREET_ADDRESS BUILDING_NUMBER CITY STATE COUNTRY POSTAL_CODE",
+    "ORGANIZATION": "COMPANY GOVERNMENT_AGENCY SCHOOL MEDICAL_FACILITY",
+    "GOVERNMENT_AGENCY": "COURT",
+    "GOVERNMENT_ID": "SSN PASSPORT DRIVER_LICENSE TAX_ID NATIONAL_ID",
+    "FINANCIAL_PII": "FINANCIAL",
+    "FINANCIAL": "CREDIT_CARD BANK_ACCOUNT CRYPTO_WALLET",
+    "PHI": "MEDICAL_RECORD_NUMBER HEALTH_INSURANCE_ID HEALTH_CONDITION MEDICATION",
+    "DATE_TIME": "DATE TIME DURATION",
+    "DATE": "BIRTH_DATE",
+    "DEMOGRAPHIC": "AGE GENDER NATIONALITY ETHNICITY RELIGION POLITICAL_AFFILIATION SEXUAL_ORIENTATION",
+    "EMPLOYMENT": "JOB_TITLE EMPLOYEE_ID",
+    "NETWORK_IDENTIFIER": "IP_ADDRESS URL DOMAIN",
+    "AUTHENTICATION": "PASSWORD PIN API_KEY",
+}
+
+
+def entities(names):
+    return [TAXONOMY.entities[name] for name in names.split()]
+
+
+@pytest.mark.parametrize("parent", CHILDREN)
+def test_promised_entities_keep_their_places(parent):
+    assert {entity.path[-2] for entity in entities(CHILDREN[parent])} == {parent}
+
+
+def test_there_are_18_branches_and_each_reaches_depth_3():
+    assert [entity.name for entity in TAXONOMY.entities.values() if entity.depth == 2] == CHILDREN["PII"].split()
+    assert len({entity.branch for entity in TAXONOMY.entities.values() if entity.depth == 3}) == 18
+
+
+@pytest.mark.parametrize(
+    ("alias", "entity"),
+    [("PER", "PERSON"), ("ORG", "ORGANIZATION"), ("LOC", "LOCATION"), ("MRN", "MEDICAL_RECORD_NUMBER")],
+)
+def test_short_forms_are_aliases_and_not_entities(alias, entity):
+    assert alias not in TAXONOMY.entities
+    assert TAXONOMY.find(alias).name == entity
+
+
+def test_all_eight_special_categories_are_marked_and_inherited():
+    assert len({entity.article9 for entity in TAXONOMY.entities.values()} - {""}) == 8
+    assert all(entity.article9 for entity in entities("RELIGION TRADE_UNION MEDICATION BLOOD_TYPE FACE GENETIC_DATA"))
+    assert not any(entity.article9 for entity in entities("PHI MEDICAL_RECORD_NUMBER HEALTH_INSURANCE_ID AGE"))
+
+
+def test_hipaa_marks_are_the_18_identifiers():
+    identifiers = {row.label for row in TAXONOMY.crosswalk("hipaa").rows}
+    assert {entity.hipaa for entity in TAXONOMY.entities.values()} - {""} == identifiers
+    assert [entity.hipaa for entity in entities("CITY STATE")] == ["geographic_subdivisions", ""]
+
+
+def test_refinements_special_categories_and_demographics_need_evidence():
+    assert all(entity.needs_evidence for entity in entities("PROVIDER COURT MEDICAL_FACILITY MEDICATION AGE"))
+    assert not any(entity.needs_evidence for entity in entities("NAME DEMOGRAPHIC PHI COMPANY"))
+
+
+def test_covers_are_declared_for_labels_and_not_for_their_entity():
+    assert TAXONOMY.covers("nrp") == ("RELIGION", "POLITICAL_AFFILIATION")
+    assert TAXONOMY.covers("DEMOGRAPHIC") == ()
+    assert [TAXONOMY.covers(name) for name in ("health_data", "BIOMETRIC", "PII")] == [
+        ("PHI",),
+        ("BIOMETRIC",),
+        ("PII",),
+    ]
+
+
+@pytest.mark.parametrize("spelling", ["E-Mail Address", "ＥＭＡＩＬ＿ＡＤＤＲＥＳＳ", "émail.address", "EMAİL/ADDRESS"])
+def test_folding_drops_case_accents_width_and_delimiters(spelling):
+    assert fold(spelling) == "emailaddress"
+
+
+def test_folding_keeps_symbols_and_the_marks_of_other_scripts():
+    assert [fold(label) for label in ("=1+1", "a'b", "カード", "주소")] == ["=1+1", "a'b", "カード", "주소"]
+
+
+@given(st.text(min_size=1))
+def test_no_label_folds_to_nothing(label):
+    assert fold(label)
+
+
+def test_an_exact_label_loads_no_word_list_or_library():
+    script = (
+        "import sys; from presidio_map.core.identify import identify; "
+        "from presidio_map.taxonomy.load import load_taxonomy; identify('EMAIL', load_taxonomy()); "
+        "print(sorted({'pycountry', 'rapidfuzz', 'presidio_map.taxonomy.words'} & set(sys.modules)))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "[]"
