@@ -168,7 +168,9 @@ class CanonicalMapper:
 
     def score(
         self,
-        *models: str,
+        model: str | Iterable[str] = (),
+        *,
+        auto: bool = False,
         match: str = "token",
         level: str = "detailed",
         beta: float = 1.0,
@@ -184,7 +186,7 @@ class CanonicalMapper:
         baseline: str | None = None,
         max_drop: Bounds = (),
     ) -> Scores:
-        """Rank these models, or all. Raises IncompleteMapping while issues block.
+        """Rank the models named, or all. Raises IncompleteMapping while issues block.
 
         The keywords are the flags of `presidio-map score`. A gate, such as `fail_under={"SSN.recall": 0.99}`, raises
         nothing when it fails: the result's `failed` says why.
@@ -192,14 +194,17 @@ class CanonicalMapper:
         from presidio_map.render.score_result import Scores
 
         def open_model(name: str) -> Input:
-            model = self._audit.model(name).model
-            return self._data[name][0] if name in self._data else reopen(model, self._lockfile.folder)
+            it = self._audit.model(name).model
+            if name not in self._data:
+                return reopen(it, self._lockfile.folder)
+            return replace(self._data[name][0], source=it.source)  # saving elsewhere respells its path
 
         chosen = choice(Match, match, "match"), choice(Level, level, "level")
         method = Method(*chosen, float(beta), min_overlap, strict_tags, merge_adjacent, min_score)
-        parts, gates = [by] if isinstance(by, str) else [*by], read_gates(fail_under, max_drop)
-        request = Request(method, parts, intervals, samples, seed, gates, baseline)
-        return Scores(score(line_up(self._audit, models, [], request, open_model, _log.warning), request, _log.warning))
+        names, parts = ([it] if isinstance(it, str) else [*it] for it in (model or (), by))
+        request = Request(method, parts, intervals, samples, seed, read_gates(fail_under, max_drop), baseline)
+        lineup = line_up(self._audit, names, [], request, open_model, _log.warning, auto)
+        return Scores(score(lineup, request, _log.warning))
 
     def render_html(self) -> str:
         """The page that `presidio-map report` writes. As the last value of a notebook's cell, it shows inline."""

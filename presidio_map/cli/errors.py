@@ -3,6 +3,7 @@ from typing import Annotated
 
 import typer
 
+from presidio_map.cli import completion
 from presidio_map.cli.options import LOCKFILE, LevelOption, MappingOption, with_read_options
 from presidio_map.cli.score import (
     AutoOption,
@@ -38,10 +39,16 @@ class Format(StrEnum):
 def command(
     file: Annotated[str, typer.Argument(metavar="RESULTS", help="A results file; - is standard input.")],
     mapping: MappingOption = LOCKFILE,
-    model: Annotated[str | None, typer.Option(metavar="NAME", help="The model that the file belongs to.")] = None,
+    model: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="The model that the file belongs to.", autocompletion=completion.models),
+    ] = None,
     auto: AutoOption = False,
     entity: Annotated[
-        list[str] | None, typer.Option(metavar="NAME", help="Only mistakes with this entity on either side.")
+        list[str] | None,
+        typer.Option(
+            metavar="NAME", help="Only mistakes with this entity on either side.", autocompletion=completion.entities
+        ),
     ] = None,
     kind: Annotated[list[str] | None, typer.Option(metavar="|".join(Kind), help="Only mistakes of this kind.")] = None,
     context: Annotated[int, typer.Option(metavar="N", min=0, max=100, help="The tokens shown either side.")] = 5,

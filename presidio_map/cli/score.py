@@ -1,3 +1,4 @@
+import os
 from collections.abc import Sequence
 from enum import StrEnum
 from functools import cache
@@ -6,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from presidio_map.cli import completion
 from presidio_map.cli.inputs import read_inputs
 from presidio_map.cli.options import LOCKFILE, LevelOption, MappingOption, with_read_options
 from presidio_map.cli.show import refuse
@@ -60,7 +62,12 @@ def command(
     ] = None,
     mapping: MappingOption = LOCKFILE,
     model: Annotated[
-        list[str] | None, typer.Option(metavar="NAME", help="Each file's model; with no files, the models to show.")
+        list[str] | None,
+        typer.Option(
+            metavar="NAME",
+            help="Each file's model; with no files, the models to show.",
+            autocompletion=completion.models,
+        ),
     ] = None,
     auto: AutoOption = False,
     match: MatchOption = Match.TOKEN,
@@ -82,7 +89,10 @@ def command(
         list[str] | None, typer.Option(metavar="[ENTITY.]FIGURE=N", help="Exit 1 if a model is below this.")
     ] = None,
     baseline: Annotated[
-        str | None, typer.Option(metavar="MODEL", help="The model that --max-drop compares with.")
+        str | None,
+        typer.Option(
+            metavar="MODEL", help="The model that --max-drop compares with.", autocompletion=completion.models
+        ),
     ] = None,
     max_drop: Annotated[
         list[str] | None,
@@ -120,6 +130,8 @@ def command(
 def gather(
     files: Sequence[str], names: Sequence[str], read: ReadOptions, mapping: Path, request: Request, auto: bool
 ) -> tuple[Lockfile, Lineup]:
+    # Its threads spin while they wait, which on a busy machine doubles the time of a bootstrap.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     lockfile = read_lockfile(mapping, missing_ok=bool(files))
     if not lockfile.exists and not auto:
         fix = "Add --auto to go without one, run `presidio-map analyze RESULTS` to make it, or name another with -m."

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -100,20 +100,39 @@ class Rows:
 
     def batches(self, slices: Sequence[pl.Expr] = ()) -> Iterator[Batch]:
         """`slices` give more codes to carry along."""
-        extras = ["count"] * self.results.is_counts + ["start", "end"] * self.results.is_spans
-        coded = self.frame.select(
-            *extras,
+        results, own = self.results, self.results.roles.sentence
+        frame, ids = self.frame, pl.col("sentence_id") if own else pl.lit(0, pl.UInt8)
+        # The ids as they stand, for _labelled to fill. But a masked row may hold its sentence's only one.
+        if own and not (slices or results.is_counts or results.masks):
+            frame = replace(results, roles=replace(results.roles, sentence=None)).rows(self.min_score)
+            ids = pl.selectors.by_name(own).as_expr()
+        coded = frame.select(
+            *["count"] * results.is_counts + ["start", "end"] * results.is_spans,
             *(code.alias(f"slice {index}") for index, code in enumerate(slices)),
-            sentence=self.sentence,
+            sentence=ids,
             gold=self.gold.encode(pl.col("annotation")),
             predicted=self.predicted.encode(pl.col("prediction")),
         )
+        with reading(results.name):
+            for part in _cut_at_gaps(self._labelled(coded.collect_batches(chunk_size=BATCH_ROWS, engine="streaming"))):
+                yield _batch({column.name: column.to_numpy() for column in part})
+
+    def _labelled(self, frames: Iterator[pl.DataFrame]) -> Iterator[pl.DataFrame]:
+        """The rows that have a label, with their sentences and positions.
+
+        Polars could fill and number the ids as it streams, but would then read ahead without bound.
+        """
         is_labelled = self.gold.is_labelled(pl.col("gold")) | self.predicted.is_labelled(pl.col("predicted"))
-        query = coded.with_row_index("position").filter(is_labelled)
-        query = query.with_columns(pl.col("position").cast(pl.Int64) + pl.col("sentence"))
-        with reading(self.results.name):
-            for frame in _cut_at_gaps(query.collect_batches(chunk_size=BATCH_ROWS, engine="streaming")):
-                yield _batch({column.name: column.to_numpy() for column in frame})
+        last_id, sentence, row = None, 0, 0
+        for frame in frames:
+            ids = frame["sentence"]
+            ids = pl.concat([ids[:1] if last_id is None else last_id, ids])
+            ids = ids.forward_fill() if ids.has_nulls() else ids
+            numbers = ids.rle_id() + sentence
+            kept = frame.with_columns(sentence=numbers[1:]).with_row_index("position").filter(is_labelled)
+            yield kept.with_columns(pl.col("position").cast(pl.Int64) + row + pl.col("sentence"))
+            if frame.height:
+                last_id, sentence, row = ids[-1:], numbers[-1], row + frame.height
 
 
 def _cut_at_gaps(frames: Iterator[pl.DataFrame]) -> Iterator[pl.DataFrame]:

@@ -88,7 +88,7 @@ def _draws(sentences: int, samples: int, random: np.random.Generator) -> Iterato
         here = random.binomial(left, size / (sentences - start))
         left -= here
         cells = np.repeat(np.arange(samples) * size, here)
-        cells += random.integers(size, size=len(cells), dtype=np.uint32)
+        cells += random.integers(size, size=len(cells), dtype=np.min_scalar_type(size))
         yield start, start + size, np.bincount(cells, minlength=samples * size).reshape(-1, size).astype(np.float32)
 
 

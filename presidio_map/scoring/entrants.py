@@ -72,12 +72,15 @@ def line_up(
     for source in inputs:
         check_rows(source, request)
     lineup = Lineup(audit, [Entrant(name, audit, rows.get(name)) for name in names])
-    if request.baseline is None:
+    if (name := request.baseline) is None:
         return lineup
-    if request.baseline in stored.model_names and (inputs or request.baseline not in names):
-        return replace(lineup, baseline=_stored_baseline(stored, request.baseline, request, open_model, say))
-    audit.model(request.baseline)
-    return replace(lineup, baseline=lineup.shown[names.index(request.baseline)])
+    counts = audit.model(name).model.pairs
+    if name in names and (name not in stored.model_names or (not named and counts == stored.model(name).model.pairs)):
+        return replace(lineup, baseline=lineup.shown[names.index(name)])
+    baseline = _stored_baseline(stored, name, request, open_model)
+    if baseline.rows and name in names:
+        say(f"The lockfile has only counts, so the baseline's rows are those now in {baseline.rows[0].results.name}.")
+    return replace(lineup, baseline=baseline)
 
 
 def check_rows(source: Input, request: Request) -> None:
@@ -90,9 +93,7 @@ def check_rows(source: Input, request: Request) -> None:
         raise InputError(cause, "Name one with --sentence-column.", file=results.name)
 
 
-def _stored_baseline(
-    stored: Audit, name: str, request: Request, open_model: Callable[[str], Input], say: Say
-) -> Entrant:
+def _stored_baseline(stored: Audit, name: str, request: Request, open_model: Callable[[str], Input]) -> Entrant:
     plain = Request(request.method)
     if not plain.need_of_rows:
         return Entrant(name, stored)
@@ -103,5 +104,4 @@ def _stored_baseline(
         cause = f"has changed since it was analysed, and {plain.need_of_rows} needs the rows of the baseline {name}"
         fix = "Keep the baseline's file apart from new runs, or gate on token scores, which need only its counts."
         raise InputError(cause, fix, file=source.results.name)
-    say(f"The lockfile has only counts, so the baseline's rows are read from {source.results.name}.")
     return Entrant(name, analysis.audit, (source, analysis.cells[name]))

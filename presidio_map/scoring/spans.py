@@ -81,27 +81,35 @@ def merged(batch: Batch, spans: Spans, entities: Array) -> tuple[Spans, Array]:
     return whole[by_start], np.argsort(by_start)[np.cumsum(opens) - 1][np.argsort(order)]
 
 
-class TagReader:
-    """Spans from position tags or, with none, from runs of one label. `strays` counts ill-formed ones by side.
+class _Grammar:
+    """What each cell of a column does to a span.
 
-    A column's own tags say what is well formed: with no end tag in it, a span must open with `B`; with end tags it
+    The column's own tags say what is well formed: with no end tag in it, a span must open with `B`; with end tags it
     must close with one, and open with `B` if the column has those too.
     """
 
+    def __init__(self, codes: Codes) -> None:
+        is_plain, has_ends = codes.has_role(None), codes.has_role(Role.END).any()
+        self.label = codes.label
+        self.begins, self.ends = codes.has_role(Role.BEGIN, Role.SINGLE), codes.has_role(Role.END, Role.SINGLE)
+        self.may_open = self.begins | is_plain | (has_ends and not self.begins.any())
+        self.may_close = self.ends | is_plain | (not has_ends)
+
+
+class TagReader:
+    """Spans from position tags or, with none, from runs of one label. `strays` counts ill-formed ones by side."""
+
     def __init__(self, rows: Rows, is_strict: bool) -> None:
-        self.rows, self.is_strict = rows, is_strict
+        self.is_strict, self.grammars = is_strict, {"gold": _Grammar(rows.gold), "predicted": _Grammar(rows.predicted)}
         self.strays: Counter[str] = Counter()
 
     def read(self, batch: Batch) -> tuple[Spans, Spans]:
-        gold = self._side(batch, batch.gold, self.rows.gold, "gold")
-        return gold, self._side(batch, batch.predicted, self.rows.predicted, "predicted")
+        return self._side(batch, batch.gold, "gold"), self._side(batch, batch.predicted, "predicted")
 
-    def _side(self, batch: Batch, cells: Array, codes: Codes, side: str) -> Spans:
-        begins, ends = codes.has_role(Role.BEGIN, Role.SINGLE), codes.has_role(Role.END, Role.SINGLE)
-        spans = runs(batch, codes.label.take(cells), begins.take(cells) | np.roll(ends.take(cells), 1))
-        is_plain, has_ends = codes.has_role(None), codes.has_role(Role.END).any()
-        may_open, may_close = begins | is_plain | (has_ends and not begins.any()), ends | is_plain | (not has_ends)
-        is_sound = may_open.take(cells[spans.first]) & may_close.take(cells[spans.last])
+    def _side(self, batch: Batch, cells: Array, side: str) -> Spans:
+        it = self.grammars[side]
+        spans = runs(batch, it.label.take(cells), it.begins.take(cells) | np.roll(it.ends.take(cells), 1))
+        is_sound = it.may_open.take(cells[spans.first]) & it.may_close.take(cells[spans.last])
         self.strays[side] += len(spans) - int(is_sound.sum())
         return spans[is_sound] if self.is_strict else spans
 

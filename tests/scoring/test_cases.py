@@ -2,6 +2,7 @@
 
 import json
 
+import polars as pl
 import pytest
 
 from presidio_map import CanonicalMapper, IncompleteMapping
@@ -50,6 +51,14 @@ def test_plain_labels_are_runs_with_their_names_whole(mapper_of):
     tags = "EMAIL O IBAN IBAN O SSN"
     model = mapper_of(tags, tags).score(match="exact", by="label")["m"]
     assert {label: it.tp for label, it in model.labels.items()} == {"EMAIL": 1, "IBAN": 1, "SSN": 1}
+
+
+@pytest.mark.parametrize("first", ["O", "-100"])
+def test_an_empty_sentence_id_continues_the_sentence_above(frame_of, batch_rows, first):
+    frame = frame_of(f"{first} PER PER | {first} PER | PER", "PER PER PER | PER PER | PER")
+    frame = frame.with_columns(sentence_id=pl.Series(["a", None, None, "b", None, "c"]))
+    assert counts(CanonicalMapper().analyze(frame), "overlap") == (3, 0, 0)
+    assert counts(CanonicalMapper().analyze(frame)) == ((1, 2, 2) if first == "O" else (3, 0, 0))
 
 
 def test_only_one_tag_comes_off(mapper_of):

@@ -137,6 +137,23 @@ def test_no_slice_shows_the_text(mapper_of, column):
     assert "w0" not in str(caught.value)
 
 
+def test_the_api_scores_frames_and_the_files_of_a_loaded_lockfile(frame_of, tmp_path, caplog):
+    frame = frame_of("B-NAME I-NAME O", "B-NAME O URL")
+    frame.write_csv(tmp_path / "a.csv")
+    mapper = CanonicalMapper().analyze(tmp_path / "a.csv").analyze(frame.to_pandas(), "b").analyze(frame, "c")
+    assert [it.tp for it in mapper.score(auto=True)] == [1, 1, 1]
+    with pytest.raises(IncompleteMapping):
+        mapper.score()
+    mapper.auto().save(tmp_path / "mapping.yaml")
+    caplog.clear()
+    assert [it.fp for it in mapper.score(match="exact", baseline="b", max_drop="f=0")] == [1, 1, 1]
+    assert not caplog.text
+    loaded = CanonicalMapper.load(tmp_path / "mapping.yaml")
+    assert (len(loaded.score().models), loaded.score(model="a", match="overlap")["a"].tp) == (3, 1)
+    with pytest.raises(InputError, match="no file for the model b"):
+        loaded.score(["a", "b"], match="exact")
+
+
 def test_the_result_is_plain_data_and_safe_html(frame_of):
     scores = CanonicalMapper().analyze(frame_of("NAME O", "NAME O"), "<b>x</b>").score(fail_under={"NAME.recall": 1})
     assert json.loads(json.dumps(scores.to_dict())) == scores.to_dict()
