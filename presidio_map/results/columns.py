@@ -24,6 +24,7 @@ _MEANINGS = {
     "score": "the scores",
     "count": "the counts",
 }
+NO_SCORE = ("", "na", "n/a", "nan", "null", "none", "-")
 # The same pattern serves Python and Polars.
 TAG_PATTERN = r"^(O|-100|[BIELSU]-\S+|[BI]_[A-Z]+|[A-Z_]+-[BIELSU])$"
 
@@ -94,6 +95,10 @@ def roles_named(cells: Collection[str], options: ReadOptions) -> set[str]:
 
 def is_usual_name(role: str, column: str) -> bool:
     return fold(column) in _tiers(role)[0]
+
+
+def is_fallback_name(role: str, column: str, options: ReadOptions) -> bool:
+    return getattr(options, f"{role}_column") is None and fold(column) in _tiers(role)[-1]
 
 
 def column_names(source: Source, header: list[str], line: int) -> list[str]:

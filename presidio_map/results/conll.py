@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 import polars as pl
 
-from presidio_map.results.columns import TAG_PATTERN, Side, column_names, roles_named
+from presidio_map.results.columns import TAG_PATTERN, Side, candidates, column_names, roles_named
 from presidio_map.results.options import ReadOptions
 from presidio_map.results.source import Source
 from presidio_map.results.table import PLACE, Table, scan_batches
@@ -33,12 +33,13 @@ def read_conll(source: Source, options: ReadOptions, side: Side) -> Table:
     while width and not any("".join(row[width - 1 :]).strip() for row in rows):
         width -= 1
     if len(roles_named(rows[0], options)) > 1:
-        names, header = column_names(source, rows[0], lines[0][0]), lines[0][0]
+        names, header = column_names(source, rows[0][:width], lines[0][0]), lines[0][0]
     else:
         _refuse_other_text(source, rows, width, side, lines[0][0])
         names, header = _names(width, side), 0
     scan = _Scan(source, names, tabbed, header)
-    schema = {_SENTENCE: pl.Int64(), **dict.fromkeys(names, pl.String()), PLACE: pl.Int64()}
+    numbers = {} if candidates("sentence", names, options) else {_SENTENCE: pl.Int64()}
+    schema = {**numbers, **dict.fromkeys(names, pl.String()), PLACE: pl.Int64()}
     return Table(source.name, "CoNLL", scan_batches(scan.batches, schema), has_lines=True, skipped=scan.skipped)
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import polars as pl
 
-from presidio_map.results.columns import Roles
+from presidio_map.results.columns import Roles, fold
 from presidio_map.results.failures import collect
 from presidio_map.results.labels import LabelColumn, as_text, class_id, masks, not_labels, read_class_names
 from presidio_map.results.limits import MAX_LABELS
@@ -84,7 +84,7 @@ def count(tokens: Tokens, options: ReadOptions, sides: tuple[Tokens, Tokens] | N
         raise table.error("has only masked rows" if masked else "has no rows", "Check the step that wrote it.")
 
     hidden = cells.total() - pairs.total()
-    remarks = [*tokens.remarks, *_remarks(pairs, table, (gold, model))]
+    remarks = [*tokens.remarks, *_remarks(pairs, tokens, (gold, model))]
     if hidden:
         remarks.append(f"Left out {counted(hidden, 'position')} that the gold masks with {listed(sorted(masked))}.")
     return Results(
@@ -123,8 +123,12 @@ def _weight(table: Table, column: str, cell: str) -> int:
     raise _Labels(table, column, "count").error(cell, "is not a count", fix)
 
 
-def _remarks(pairs: Counter[tuple[str, str]], table: Table, sides: tuple[_Labels, _Labels]) -> list[str]:
-    remarks = []
+def _remarks(pairs: Counter[tuple[str, str]], tokens: Tokens, sides: tuple[_Labels, _Labels]) -> list[str]:
+    table, roles, remarks = tokens.table, tokens.roles, []
+    if roles.sentence is None and table.skipped["empty row"] > 1 and table.format.startswith("TSV"):
+        remarks.append("Empty rows don't end sentences in a TSV. If these should, give it the extension .conll.")
+    if roles.count is None and (counts := [name for name in table.schema if fold(name) in ("count", "counts")]):
+        remarks.append(f"Each row counts as one token. If `{counts[0]}` says how many, give it to --count-column.")
     for index, side in enumerate(sides):
         if empty := sum(number for pair, number in pairs.items() if not pair[index].strip()):
             remarks.append(f"Read {counted(empty, 'empty cell')} of `{side.column}` as no entity.")

@@ -1,6 +1,7 @@
 """JSON records that are a table's rows: a token or a sentence each."""
 
 import json
+import re
 from collections.abc import Iterator
 from itertools import islice
 from typing import Any
@@ -14,6 +15,7 @@ from presidio_map.results.source import LongRecord, Source
 from presidio_map.results.spans.layout import unwrapped
 from presidio_map.results.table import PLACE, Table, scan_batches
 
+_HALF_PAIR = re.compile(rb"\\u[dD](?:[89abAB]..(?!\\u[dD][c-fC-F])|(?<!\\u[dD][89abAB]..\\u[dD])[c-fC-F])")
 _Blocks = Iterator[tuple[bytes, pl.Series]]  # a record a line, and the line on which each began in the file
 
 
@@ -47,7 +49,7 @@ def _schema(blocks: _Blocks) -> dict[str, pl.DataType]:
 
 
 def _as_written(source: Source, records: Records) -> _Blocks:
-    if records.format == "JSON" or any(list(unwrapped(value)) != [value] for _, value in islice(records.read(), 1)):
+    if records.is_array or any(list(unwrapped(value)) != [value] for _, value in islice(records.read(), 1)):
         raise _NotPlain
     line = pl.col("line")
     for first, block in source.numbered_blocks():
@@ -57,7 +59,7 @@ def _as_written(source: Source, records: Records) -> _Blocks:
         long = lines.filter(line.str.len_bytes() > MAX_NESTING)
         # Deep nesting overflows Polars' stack, and it reads half of a surrogate pair as a NUL.
         bare = line.str.replace_all(r'"(?:[^"\\]|\\.)*"', "").filter(line.str.count_matches(r"[\[{]") > MAX_NESTING)
-        if long.select((bare.str.count_matches(r"[\[{]") > MAX_NESTING).any()).item() or b"\\ud8" in block:
+        if long.select((bare.str.count_matches(r"[\[{]") > MAX_NESTING).any()).item() or _HALF_PAIR.search(block):
             raise _NotPlain
         if lines.height:
             yield block, lines[PLACE]

@@ -114,7 +114,9 @@ def _is_one_list_of_spans(records: Records, options: ReadOptions) -> bool:
 
 def _text_table(source: Source, options: ReadOptions, side: Side) -> Table:
     header = find_header(source, options)
-    return read_delimited(source, header, options) if header else conll.read_conll(source, options, side)
+    if header is None or (header.separator == "\t" and source.suffix in conll.SUFFIXES):
+        return conll.read_conll(source, options, side)
+    return read_delimited(source, header, options)
 
 
 def _of_table(table: Table) -> _File:

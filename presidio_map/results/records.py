@@ -41,9 +41,10 @@ def table_records(table: Table) -> Records:
 
 def looks_like_json(source: Source) -> bool:
     start = next(source.chunks(), b"")[:4096].decode(errors="replace")
-    if source.suffix in (".json", ".jsonl", ".ndjson"):
-        return start.lstrip().startswith(("{", "["))
-    return bool(re.match(r"""\s*(\{\s*["'}]|\[\s*[\[\]{])""", start))
+    opens = re.match(r"""\s*(\{\s*["'}]|\[\s*[\[\]{])""", start)
+    # JSON under a stray line is broken JSON, and must not pass for a table.
+    strayed = re.match(r'(.*\n){1,3}\s*\[?\s*\{\s*"[^"\t]*"\s*:[^\t]*\n', start)
+    return bool(opens or strayed) or source.suffix in (".json", ".jsonl", ".ndjson")
 
 
 def json_records(source: Source) -> Records:
@@ -180,7 +181,9 @@ def parse_literal(text: str) -> Any:
     except (ValueError, RecursionError):
         try:
             with warnings.catch_warnings(action="ignore"):
-                value = ast.literal_eval(re.sub(r"(?<=: )np\.\w+\(([\d.e+-]+)\)", r"\1", text.strip()))
+                # NumPy prints its numbers with their type, and an array's objects a line each with no comma.
+                text = re.sub(r"(?<=: )np\.\w+\(([\d.e+-]+)\)", r"\1", text.strip())
+                value = ast.literal_eval(re.sub(r"\}\r?\n \{", "}, {", text))
         except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
             return None
     return value if isinstance(value, list | dict) and not is_too_deep(value) else None

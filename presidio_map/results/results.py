@@ -10,15 +10,13 @@ import polars as pl
 
 from presidio_map.core.tags import OUTSIDE
 from presidio_map.errors import InputError
-from presidio_map.results.columns import Roles
+from presidio_map.results.columns import NO_SCORE, Roles
 from presidio_map.results.failures import collect
 from presidio_map.results.labels import LabelColumn
 from presidio_map.results.table import PLACE, Table
 
 if TYPE_CHECKING:
     from presidio_map.results.spans.documents import Documents
-
-_NO_SCORE = ["", "na", "n/a", "nan", "null", "none", "-"]
 
 
 @dataclass(frozen=True)
@@ -122,6 +120,6 @@ class Results:
         if self.roles.score is None:
             raise self.table.error("has no scores for --min-score to go by", "Name their column with --score-column.")
         if not self.table.schema[self.roles.score].is_numeric():
-            given = ~pl.col(self.roles.score).cast(pl.String).str.strip_chars().str.to_lowercase().is_in(_NO_SCORE)
+            given = ~pl.col(self.roles.score).cast(pl.String).str.strip_chars().str.to_lowercase().is_in(NO_SCORE)
             if (place := self.table.first(given & self._score().is_null())) is not None:
                 raise self.table.error(f"`{self.roles.score}` is not a number", "Write scores like 0.85.", place)

@@ -69,7 +69,7 @@ class Source:
     def head(self) -> str:
         """The first whole lines, to tell the format by."""
         data = next(self.blocks(), b"")
-        if b"\0" in data[:200]:
+        if b"\0" in data[:200].partition(b"\n")[0]:
             raise self.error("is not UTF-8 text, Parquet or a workbook", ENCODING_FIX)
         return self.decode(data, 1)
 

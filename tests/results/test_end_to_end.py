@@ -5,6 +5,7 @@ import gzip
 import io
 import json
 import random
+import re
 import subprocess
 import sys
 import tempfile
@@ -16,7 +17,7 @@ import polars as pl
 import pytest
 import xlsxwriter
 from reading import column, jsonl, read, save
-from support import SHARED, needs_shared, read_rows
+from support import REPO, SHARED, needs_shared, read_rows
 
 from presidio_map.results.options import ReadOptions
 from presidio_map.results.read import read_frame
@@ -194,3 +195,17 @@ def test_every_gold_span_of_a_real_file_survives(cli):
         .spans()[0]["sentence_id", "start", "end"]
         .equals(read(spans).spans()[0].drop("label", "score"))
     )
+
+
+def test_every_example_that_the_manual_lists_is_read(cli, monkeypatch):
+    lockfile = Path("mapping.yaml").absolute()
+    monkeypatch.chdir(REPO / "examples/inputs")
+    table = (REPO / "docs/input.md").read_text(encoding="utf-8").partition("| needs |")[2].partition("\n\n")[0]
+    listed = set()
+    for row in table.strip().splitlines()[1:]:
+        files, needs = (re.findall("`(.*?)`", cell) for cell in row.split("|")[2:4])
+        for call in (f"{file} {need}" for file in files for need in needs or [""]):
+            lockfile.unlink(missing_ok=True)
+            assert cli("analyze", *call.split(), "-m", lockfile, "--fail-on", "error").code == 0, call
+            listed.update(call.split())
+    assert {path.name for path in Path().iterdir()} <= listed

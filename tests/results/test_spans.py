@@ -292,3 +292,33 @@ def test_batches_change_nothing(monkeypatch):
     monkeypatch.setattr(documents, "_BATCH_CHARACTERS", 7)
     cut = read("a.jsonl")
     assert cut.pairs == whole.pairs and cut.rows().collect().equals(expected[0]) and spans_of(cut) == expected[1]
+
+
+def test_character_offsets_win_over_token_offsets():
+    assert spans_of(read_one(TEXT, [span(2, 3, start_char=11, end_char=15)]))[0] == [(11, 15, "PER")]
+
+
+def test_an_empty_list_of_tags_does_not_hide_the_spans():
+    record = {"full_text": TEXT, "tags": [], "spans": [span(0, 5)], "data": {}, "predicted": []}
+    assert spans_of(read("a.jsonl", jsonl(record))) == [[(0, 5, "PER")], []]
+
+
+def test_a_list_that_is_not_read_is_mentioned():
+    results = read("a.jsonl", jsonl(document(TEXT, entities=[span(0, 5)])))
+    assert results.remarks == ["1 list in `entities` not read."]
+
+
+def test_spans_as_numpy_prints_them_are_read():
+    cell = f"[{span(0, 5)}\n {{'start': 6, 'end': 10, 'label': 'X', 'score': np.float32(0.5)}}]"
+    assert spans_of(read("a.csv", f'text,gold,predicted\n{TEXT},[],"{cell}"\n'))[1] == [(0, 5, "PER"), (6, 10, "X")]
+
+
+def test_records_numbered_out_of_order_are_not_joined_by_order():
+    gold = save("gold.jsonl", jsonl(*[{"text": TEXT, "spans": []}] * 2))
+    records = jsonl({"Line": 1, "Entities": []}, {"Line": 0, "Entities": []})
+    assert "out of order" in refusal("a.out", records, gold=gold)
+
+
+@pytest.mark.parametrize("stray", ["```json", "// results"])
+def test_json_under_a_stray_line_does_not_pass_for_a_table(stray):
+    assert "line 1: is not valid JSON" in refusal("a", f"{stray}\n" + jsonl(*[document(TEXT, [span(0, 5)])] * 2))

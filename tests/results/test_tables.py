@@ -36,6 +36,14 @@ def test_conll_has_the_token_first_and_the_labels_last(space, end):
 
 def test_conll_may_have_a_header():
     assert read("a.txt", "word pred gold\nZelda A B\n").pairs == {("B", "A"): 1}
+    content = "token\tgold\tpred\na\tA\tA\n\nb\tA\tA\n\n"
+    assert column(read("a.conll", content), "sentence_id") == [0, 1]
+    assert "don't end sentences" in read("a.tsv", content).remarks[0]
+
+
+def test_half_a_surrogate_pair_is_no_nul():
+    content = r'{"tokens": ["\ud83d\ude00", "\ud83d"], "labels": ["O", "O"], "predictions": ["O", "O"]}'
+    assert column(read("a.jsonl", content), "token") == ["😀", "\ufffd"]
 
 
 @pytest.mark.parametrize(

@@ -24,6 +24,10 @@ def pair_documents(gold: SpanFile, model: SpanFile) -> list[tuple[Document, Docu
             raise model.records.error(
                 cause, "Give both files an `id`, or both the text, so that the join can be checked."
             )
+        places = [ours.position for _, ours in pairs if isinstance(ours.position, int) and ours.text is None]
+        if places != sorted(places) and not by_position:
+            fix = "Sort them, or give both files an `id`."
+            raise model.records.error("has records that are numbered out of order, and no ids to join them by", fix)
     for theirs, ours in pairs:
         if ours.text is not None and ours.text != theirs.text:
             cause = f"has another text than its gold at {gold.records.name}, {gold.records.place(theirs.place)}"

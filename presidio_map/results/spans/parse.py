@@ -1,11 +1,12 @@
 """A file's records as documents: an id, a text and each side's spans, as they were written."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
 from presidio_map.errors import InputError
-from presidio_map.results.columns import Side, fold
+from presidio_map.results.columns import Side, fold, is_fallback_name
 from presidio_map.results.limits import MAX_LABEL_LENGTH
 from presidio_map.results.options import ReadOptions
 from presidio_map.results.records import Records, parse_literal, storable
@@ -76,16 +77,19 @@ class SpanFile:
             if self.side is not Side.PREDICTED:
                 fix = "If these are predictions, give the text and the gold with --gold FILE."
                 raise InputError("has a list of spans with no text", fix)
-            return Document(place, spans={Side.PREDICTED: self._spans(record, Side.PREDICTED, {}) or []})
+            return Document(place, spans={Side.PREDICTED: self._spans(record, Side.PREDICTED) or []})
         document = Document(place, self._id(record), _scalar(record, usual_paths("position")), self._text(record))
         document.skipped = reviews.reason_to_skip(record) if self.side is not Side.PREDICTED else ""
         if self.side is not Side.GOLD and any(get(record, (key,)) for key in ("error", "errorcode", "iserror")):
             raise InputError(
                 "has a record of a call that failed", "Run it again: a failure is not the same as no findings."
             )
-        for side, key in ({} if document.skipped else self.keys_of(record)).items():
+        keys = {} if document.skipped else self.keys_of(record)
+        if keys:
+            self._note_unread(record, keys)
+        for side, key in keys.items():
             self.keys.setdefault(side, key)
-            if (spans := self._spans(layout.field(record, key), side, record)) is None:
+            if (spans := self._spans(layout.field(record, key), side, reviews.is_task(record, key))) is None:
                 document.skipped = "as not annotated"
             document.spans[side] = spans or []
         if reviews.omits_empty_spans(record) and not layout.span_keys(tuple(record), self.options).either:
@@ -93,32 +97,40 @@ class SpanFile:
         document.fields = _fields(record, document.text)
         return document
 
+    def _note_unread(self, record: dict[str, Any], read: dict[Side, str]) -> None:
+        for name in layout.span_keys(tuple(record), self.options).either:
+            if name not in read.values() and _has_spans(record, name) and record[name] not in ([], "[]"):
+                self.notes[f"list in `{name}` not read"] += 1
+
     def keys_of(self, record: dict[str, Any]) -> dict[Side, str]:
         """The key of each side that this file is read for."""
         keys = layout.span_keys(tuple(record), self.options)
         gold, predicted, either = ([n for n in names if _has_spans(record, n)] for names in vars(keys).values())
+        if either:  # an empty `tags` or `output` must not hide the spans
+            gold = [name for name in gold if not is_fallback_name("annotation", name, self.options)]
+            predicted = [name for name in predicted if not is_fallback_name("prediction", name, self.options)]
         found = {Side.GOLD: gold, Side.PREDICTED: predicted}
         if self.side is Side.PREDICTED:
             if predicted and any(layout.field(record, name) not in ([], "[]") for name in gold):
                 cause = f"has gold of its own, in `{gold[0]}`, and --gold gives another"
                 raise InputError(cause, "Leave out --gold, or remove that key.")
             found[Side.PREDICTED] = predicted or either + gold
-        elif self.side is Side.GOLD or (predicted and not keys.gold):
+        elif self.side is Side.GOLD or (predicted and not _has_null(record, keys.gold)):
             found[Side.GOLD] = gold or either
-        elif predicted or (gold and not keys.predicted):
-            found = {Side.GOLD: gold or either, Side.PREDICTED: predicted or either}
+        elif gold and not _has_null(record, keys.predicted):
+            found[Side.PREDICTED] = predicted or either
         for side in self.sides:
             if len(found[side]) > 1:
                 cause = f"{listed(found[side], ' and ')} could each hold the {_NOUNS[side]}"
                 raise InputError(cause, f"Choose one, as in {_OPTIONS[side]} {found[side][0]}.")
-            if not found[side] and any(layout.field(record, name) is None for name in keys.either):
+            if not found[side] and _has_null(record, keys.either):
                 raise InputError("has null in place of a list of spans", "Write [] where there are none.")
         return {side: found[side][0] for side in self.sides if found[side]}
 
-    def _spans(self, value: Any, side: Side, record: dict[str, Any]) -> list[Span] | None:
+    def _spans(self, value: Any, side: Side, is_task: bool = False) -> list[Span] | None:
         """None where nobody finished annotating."""
         items = _span_list(value, self.options)
-        if reviews.has_annotators(items, record):
+        if reviews.has_annotators(items) or (is_task and not items):
             return reviews.agreed_spans(items, side, self.options, self.notes)
         return [
             read_span(item, index, self.options.label_key)
@@ -150,6 +162,10 @@ class SpanFile:
             "." if self.side is Side.GOLD else ", or give the gold with --gold FILE."
         )
         raise InputError("has a record with no text", fix)
+
+
+def _has_null(record: dict[str, Any], names: Iterable[str]) -> bool:
+    return any(layout.field(record, name) is None for name in names)
 
 
 def _has_spans(record: dict[str, Any], name: str) -> bool:

@@ -25,10 +25,13 @@ def is_rejected(item: Any, notes: Counter[str]) -> bool:
     return rejected
 
 
-def has_annotators(items: list[Any], record: dict[str, Any]) -> bool:
-    if not items:
-        return isinstance(record.get("data"), dict)
-    return all(isinstance(item, dict) and isinstance(item.get("result"), list) for item in items)
+def has_annotators(items: list[Any]) -> bool:
+    return bool(items) and all(isinstance(item, dict) and isinstance(item.get("result"), list) for item in items)
+
+
+def is_task(record: dict[str, Any], key: str) -> bool:
+    """In Label Studio an empty list means that nobody has looked, not that nothing was found."""
+    return key in ("annotations", "predictions") and isinstance(record.get("data"), dict)
 
 
 def is_region(item: Any, options: ReadOptions) -> bool:
@@ -48,7 +51,7 @@ def agreed_spans(versions: list[Any], side: Side, options: ReadOptions, notes: C
         finished = [version for version in finished if version.get("ground_truth")] or finished
     if not finished and side is Side.PREDICTED:
         raise InputError(
-            "has a task with no prediction", "Predict every task: a missing one is not the same as no findings."
+            "has a task with no prediction", "Predict every task; if this is the gold alone, give it to --gold."
         )
     readings = [
         [read_span(item, n, options.label_key) for n, item in enumerate(version["result"]) if is_region(item, options)]

@@ -17,7 +17,7 @@ from presidio_map.results.columns import Side
 from presidio_map.results.records import parse_literal
 from presidio_map.results.spans import layout, reviews
 from presidio_map.results.spans.parse import Document, SpanFile, inner_key
-from presidio_map.results.spans.shapes import label_of, shape_of
+from presidio_map.results.spans.shapes import label_text, shape_of
 from presidio_map.results.table import scan_batches
 from presidio_map.results.write import Output, write_table
 
@@ -100,7 +100,7 @@ class _Rewriter:
 
     def _list(self, items: list[Any], side: Side, document: Document) -> list[Any]:
         options = self.written.file.options
-        if reviews.has_annotators(items, {}):
+        if reviews.has_annotators(items):
             return [{**version, "result": self._list(version["result"], side, document)} for version in items]
         gone = self._on_excluded_gold(document) if side is Side.PREDICTED else set()
         mapping = self.relabelling.gold if side is Side.GOLD else self.relabelling.predicted
@@ -108,7 +108,7 @@ class _Rewriter:
         for index, item in enumerate(items):
             shape = shape_of(item, options.label_key)
             label = layout.get(item, shape.label) if shape else None
-            tagged = self.written.labels[side].get(label_of(item, shape)) if shape and label not in (None, []) else None
+            tagged = self.written.labels[side].get(label_text(label)) if shape and label not in (None, []) else None
             if shape is None or tagged is None or tagged.label == OUTSIDE:  # it was not read, so it was not mapped
                 kept.append(item)
                 continue

@@ -3,16 +3,21 @@
 from __future__ import annotations
 
 import re
+import sys
+from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
+from operator import itemgetter
 from typing import Any
 
 from presidio_map.errors import InputError
-from presidio_map.results.columns import input_data, texts
+from presidio_map.results.columns import NO_SCORE, input_data, texts
 from presidio_map.results.records import storable
 from presidio_map.results.spans.layout import KeyPath, folded_keys, get, key_path
+from presidio_map.results.wording import listed
 from presidio_map.yaml_nodes import Node
 
+_Getter = Callable[[Any], Any]
 _PATHS = ("label", "start", "end", "length", "score", "quote", "pieces", "unless")
 
 
@@ -76,55 +81,77 @@ def _shapes(label_key: str | None) -> tuple[Shape, ...]:
     return (*own, *(replace(shape, name=f"`{label_key}`", label=label) for shape in plain))
 
 
+@dataclass(frozen=True)
+class _Fit:
+    """A shape, with a getter of each part for spans that have one set of keys. There may be millions of those."""
+
+    shape: Shape
+    label: _Getter
+    start: _Getter
+    end: _Getter
+    score: _Getter
+    quote: _Getter
+    piece: _Getter
+
+
 @lru_cache(maxsize=1024)
-def _fitting(keys: tuple[Any, ...], label_key: str | None) -> list[Shape]:
+def _fits(keys: tuple[Any, ...], label_key: str | None) -> list[_Fit]:
     have = folded_keys(keys)
+
+    def getter(*paths: KeyPath) -> _Getter:
+        path = next((path for path in paths if path[0] in have), None)
+        if path is None:
+            return lambda _: None
+        return itemgetter(have[path[0]]) if len(path) == 1 else partial(get, path=path)
+
     return [
-        shape
-        for shape in _shapes(label_key)
-        if all(path[0] in have for path in (shape.label, shape.start, shape.end))
-        and not any(path[0] in have for path in shape.unless)
+        _Fit(s, getter(s.label), getter(s.start), getter(s.end), getter(*s.score), getter(*s.quote), getter(*s.pieces))
+        for s in _shapes(label_key)
+        if all(path[0] in have for path in (s.label, s.start, s.end)) and not any(path[0] in have for path in s.unless)
     ]
 
 
-def shape_of(item: Any, label_key: str | None) -> Shape | None:
+def _fit(item: Any, label_key: str | None) -> _Fit | None:
     keys: tuple[Any, ...] = ()
     if isinstance(item, dict):  # Parquet gives every span the keys of all, with nulls
         keys = tuple([key for key, value in item.items() if value is not None])
     elif isinstance(item, list | tuple) and len(item) == 3:
-        keys = ("0", "1", "2")
-    shapes = [s for s in _fitting(keys, label_key) if len(s.label) == 1 or get(item, s.label) is not None]
-    if len(shapes) > 1 and any(get(item, shape.label) != get(item, shapes[0].label) for shape in shapes):
-        names = sorted({str(folded_keys(keys)[shape.label[0]]) for shape in shapes})
-        cause = f"has a span whose label could be {' or '.join(f'`{name}`' for name in names)}"
+        keys = (0, 1, 2)
+    fits = [fit for fit in _fits(keys, label_key) if fit.label(item) is not None]
+    if len(fits) > 1 and any(fit.label(item) != fits[0].label(item) for fit in fits):
+        names = sorted({str(folded_keys(keys)[fit.shape.label[0]]) for fit in fits})
+        cause = f"has a span whose label could be {listed(names, ' or ')}"
         raise InputError(cause, f"Choose one, as in --label-key {names[0]}.")
-    return shapes[0] if shapes else None
+    return fits[0] if fits else None
+
+
+def shape_of(item: Any, label_key: str | None) -> Shape | None:
+    fit = _fit(item, label_key)
+    return fit.shape if fit else None
 
 
 def read_span(item: Any, index: int, label_key: str | None) -> Span:
-    shape = shape_of(item, label_key)
-    if shape is None or get(item, shape.end) is None:
+    fit = _fit(item, label_key)
+    if fit is None or (end := fit.end(item)) is None:
         raise _unknown_shape(item, label_key)
-    start = get(item, shape.start)
-    start = 0 if start is None and shape.zero_omitted else _offset(start)
-    end = _offset(get(item, shape.end)) + (start if shape.end_is_length else 0)
+    start, quote, piece = fit.start(item), fit.quote(item), fit.piece(item)
+    start = 0 if start is None and fit.shape.zero_omitted else _offset(start)
+    end = _offset(end) + (start if fit.shape.end_is_length else 0)
     if end < start:
         raise InputError(f"has a span that ends at {end}, before its start at {start}", "Give the end, not the length.")
-    quote, piece = _first(item, shape.quote), _first(item, shape.pieces)
     return Span(
         start,
         end,
-        label_of(item, shape),
-        _score(_first(item, shape.score)),
+        label_text(fit.label(item)),
+        _score(fit.score(item)),
         storable(str(quote)) if isinstance(quote, str | int | float) and quote != "" else None,
-        shape,
+        fit.shape,
         is_piece=isinstance(piece, str) and piece.startswith("##") and len(piece) > 2,
         index=index,
     )
 
 
-def label_of(item: Any, shape: Shape) -> str:
-    label = get(item, shape.label)
+def label_text(label: Any) -> str:
     if isinstance(label, list):
         if len(label) > 1:
             raise InputError(f"has a span with {len(label)} labels", "Give each span one label.")
@@ -133,14 +160,7 @@ def label_of(item: Any, shape: Shape) -> str:
         return str(label)
     if not isinstance(label, str) or not label.strip():
         raise InputError("has a span with no label", "Give each span a label, as text.")
-    return storable(label)
-
-
-def _first(item: Any, paths: tuple[KeyPath, ...]) -> Any:
-    for path in paths:
-        if (value := get(item, path)) is not None:
-            return value
-    return None
+    return sys.intern(storable(str(label)))
 
 
 def _offset(value: Any) -> int:
@@ -152,8 +172,10 @@ def _offset(value: Any) -> int:
 
 
 def _score(value: Any) -> float | None:
+    if value is None:
+        return None
     try:
-        score = None if value in (None, "") else float(value)
+        score = None if isinstance(value, str) and value.strip().lower() in NO_SCORE else float(value)
     except (ValueError, TypeError, OverflowError):
         raise InputError("has a span whose score is not a number", "Write scores like 0.85.") from None
     return score if score == score else None
