@@ -91,21 +91,14 @@ def diff_markdown(diff: Diff) -> str:
 
 
 def _sections(diff: Diff) -> list[_Section]:
-    decisions = [
-        [
-            it.item.subject or it.item.kind,
-            str(it.item.scope),
-            *(effect(one) if one else "-" for one in (it.old, it.new)),
-        ]
-        for it in diff.decisions
-    ]
+    decisions = [[it.item.subject or it.item.kind, str(it.item.scope), *_change(it)] for it in diff.decisions]
     labels = [
         [it.item.label, side(it.item), f"{it.item.tokens:,}", _landing(it.old), _landing(it.new)] for it in diff.labels
     ]
     old, new = (audit.record or Record(0, (), (), {}) for audit in (diff.old, diff.new))
     surface = surface_change(old, new) if old.depth and new.depth else "is locked in one file only" * (old != new)
     sections = [
-        _Section("Decisions", ("about", "for", "was", "is"), decisions),
+        _Section("Decisions", ("about", "for", "change", "decision"), decisions),
         _Section("Surface", remark=f"It {surface}." if surface else ""),
         _Section("Labels", ("label", "in", "tokens", "was", "is"), labels),
     ]
@@ -115,6 +108,12 @@ def _sections(diff: Diff) -> list[_Section]:
         header = ("model", "old", "new", "by mapping", "by counts", "hits by mapping")
         sections.append(_Section("Scores", header, [_score_cells(it, diff) for it in moved], _METHOD))
     return sections
+
+
+def _change(it: Changed[Decision]) -> tuple[str, str]:
+    if it.old and it.new:
+        return "changed", f"{effect(it.new)} (was {effect(it.old)})"
+    return "added" if it.new else "removed", effect(it.item)
 
 
 def _landing(row: Placement | None) -> str:

@@ -13,7 +13,7 @@ from presidio_map.core.record import slot_of
 
 MOST_NAMED = 24  # labels, and entities, in one diagram; the smaller ones share ribbons
 _REST = "smaller entities"
-_LINE, _GAP, _THICKEST, _THINNEST = 16, 5, 150, 1.5
+_LINE, _GAP, _ALL, _THINNEST = 16, 5, 240, 1.5  # pixels
 _KINDS = ("open", "same", "moved", "dropped")
 
 
@@ -60,7 +60,7 @@ def landing(row: Placement) -> tuple[str, str]:
 
 
 def flow(rows: Iterable[Placement], order: Iterable[str], most_tokens: int, blocked: Container[Slot]) -> Flow:
-    """`order` is that of the surface's entities. `most_tokens` gets the thickest ribbon, in every diagram alike."""
+    """`order` is that of the surface's entities. `most_tokens` sets the scale, so that diagrams can share one."""
     ranks = {name: rank for rank, name in enumerate([*order, _REST])}
     by_size = sorted(rows, key=lambda row: (slot_of(row) not in blocked, -row.tokens))
     named = {row.label for row in by_size[:MOST_NAMED]}
@@ -75,7 +75,7 @@ def flow(rows: Iterable[Placement], order: Iterable[str], most_tokens: int, bloc
     targets, top = [], 0.0
     for name in sorted(groups, key=lambda name: (_KINDS.index(kinds[name]), ranks.get(name, 0), name)):
         sizes = [sum(row.tokens for row in members) for members in groups[name].values()]
-        heights = [max(_THICKEST * tokens / max(most_tokens, 1), _THINNEST) for tokens in sizes]
+        heights = [max(_ALL * tokens / max(most_tokens, 1), _THINNEST) for tokens in sizes]
         end = start = top + (sum(map(_room, heights)) - sum(heights)) / 2
         ribbons = []
         for ((kind, _), members), tokens, height in zip(groups[name].items(), sizes, heights, strict=True):
@@ -88,4 +88,4 @@ def flow(rows: Iterable[Placement], order: Iterable[str], most_tokens: int, bloc
 
 
 def _room(height: float) -> float:
-    return max(height + 2, _LINE)
+    return max(height + 7, _LINE)

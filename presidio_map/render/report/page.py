@@ -51,7 +51,7 @@ class Page(str):
 def render_report(verdict: Verdict) -> Page:
     layout, script = verdict.audit.require_layout(), _asset("script.js")
     order, sides = _by_gold_tokens(layout), list(_sides(layout))
-    most_tokens = max((row.tokens for row in layout.placements()), default=0)
+    most_tokens = max(sum(row.tokens for row in rows) for _, _, rows in sides)
     blocked = {Slot(it.model, it.is_gold, label): it for it in verdict.blocking for label in it.labels}
     by_model = sorted(verdict.issues, key=lambda it: it.model or "")
     notes = {kind: [it for it in by_model if it.type is kind and not it.blocks] for kind in IssueType}
