@@ -68,7 +68,8 @@ def _concepts(
 
 def _rules(section: Node, kinds: Container[str], names: Mapping[str, Meaning]) -> dict[str, list[Rule]]:
     rules = defaultdict(list)
-    for rank, (entity, listed) in enumerate(section.entries("`rules`")):
+    entries = (entry for item in section.items("`rules`") for entry in item.entries("a rule"))
+    for rank, (entity, listed) in enumerate(entries):
         for pattern in listed.text("a list of rules").split(","):
             needed = tuple(_known(kind, kinds, listed) for kind in pattern.replace(_WEAK, "").split())
             rules[needed[0]].append(Rule(needed, target(entity, names), _WEAK in pattern, rank))

@@ -1,6 +1,13 @@
 # English, which every other language may borrow from, and the names of identifiers around the world.
-# Every entity name and alias is a word too, unless it is given another meaning here. _ joins a phrase.
-# A meaning that ends in ? holds only if no word of the label is unknown.
+# Every entity name and alias is a word too, unless it is given another meaning here.
+#
+# The keys of a word list:
+#   words       a meaning (an entity, or concepts of grammar.yaml), then its words; _ joins a phrase. A meaning that
+#               ends in ? holds only if no word of the label is unknown, as does any foreign word of up to four letters.
+#   endings     what a word may end in; ies=y says that ies replaces y
+#   respell     letters that are also typed another way, as ü=ue
+#   head_first  true if the head comes before its qualifiers, as in French
+#   compounds   true if a known word may be glued to the end of an unknown one, as in German
 endings: s es ies=y
 
 words:
@@ -14,53 +21,57 @@ words:
     academia accent accuse accuser acids addition addressed adds administration advise advised aides alas alderman
     antarctic anytime approve approved arena asserts asses authenticity authorship backing baking bandage banging
     banning barbarian barking baseman benign berth blank blow bodybuilding bonfire booing booming borrowed botany bother
-    boyfriend bread bride broth brothel browse businessman cadre canon carefree carried carries cartel carve cast castle
-    cease centerpiece char chase chat childcare chin cider clam clarity clubhouse coldest collage commendation
-    commonplace commonwealth commuter compensating compete complain compliant composition compute computed concerts
-    condensation confirms confiscation consume consumed contains contexts contingent convection coordinated coordinators
-    cord correspondent courtroom courtship crop crust crypt curt cusp cuts decadent declare decreased defected detained
-    diced dined discard distract diver diving dodge does door dried drier drive dunes earning earrings ejection electron
-    emailed emergence erection estimate eternal expand exporter extent fame farce farther fatherland feather felon fiend
-    fight finer finish fist float flour forage force foreman forested forge forgiven formed forte forward founded franc
-    freeman fried friendship geek genera genie geopolitical give gnome governmental grenade guild gust harsh heath
-    herein herself hind homeland homework homie hops hose hostel housewife housework hungry identified identifies
-    identify imagine impatient impotent infernal injection injured intel interception intersection interviewed investor
-    keystone know lame landowner latent latest layer leading leaking leaping learned learning leasing least leaving
-    legalization licensee lien lieutenant lined lineman longtime mainland mainline maker malt manage managed mandate
-    manger manufacture manufactured maple marred marries martial masterpiece matte medial mediation meditation midday
-    middleweight midlands midterm midtown midwife monkey moor moth motherland naive nationalists networked neutrons
-    nigger nomination normalize oath offended overall overdose overland overrun overtime overview overweight ownership
-    pace pain palace palate papal paramedic paramount parasite parity parsons partly partnership patent pears peel peers
-    performed performer perks pertinent petitioned photographed photographer photographing picnic piers plead plugs
-    poison policeman postcard postman prayer precious pres prevent primate procession processor proclaim projected
-    promise proposition prostate protested provocation pubic purchased railroad reacted reds referee referred refine
-    refuge refused regal regeneration renal repent representation requested resorted reverence reviewed robot roost
-    rooting rotting rousing routine sack sage said salesman saving sayings scales schoolteacher send sending serve sever
-    shalt shelf shipbuilding shipper shopped shopping shortage shortfall shot sift singer sipping sire skipping slender
+    boyfriend bread bride broth brothel browse businessman cadre canon carefree cartel carve cast castle cease
+    centerpiece char chase chat childcare chin cider clam clarity clubhouse coldest collage commendation commonplace
+    commonwealth commuter compensating compete complain compliant composition compute computed concerts condensation
+    confirms confiscation consume consumed contains contexts contingent convection coordinated coordinators cord
+    correspondent courtroom courtship crop crust crypt curt cusp cuts decadent declare decreased defected detained diced
+    dined discard distract diver diving dodge does door dried drier drive dunes earning earrings ejection electron
+    emailed emergence empress erection estimate eternal expand exporter express extent fame farce farther fatherland
+    feather felon fiend fight finer finish fist float flour forage force foreman forested foreword forge forgiven formed
+    forte forward founded franc freeman fried friendship geek genera genie geopolitical give gnome governmental grenade
+    guild gust harsh heath herein herself hind homeland homework homie hops hose hostel housewife housework hungry
+    identified identifies identify imagine impatient impotent infernal injection injured intel interception intersection
+    interviewed investor keystone know lame landowner latent latest layer leading leaking leaping learned learning
+    leasing least leaving legalization licensee lien lieutenant lined lineman longtime mainland mainline maker malt
+    manage managed mandate manger manufacture manufactured maple marred marries martial masterpiece matte medial
+    mediation meditation midday middleweight midlands midterm midtown midwife monkey moor moth motherland naive
+    nationalists networked neutrons nigger nomination normalize oath offended overall overdose overland overrun overtime
+    overview overweight ownership pace pain palace palate papal paramedic paramount parasite parity parsons partly
+    partnership patent pears peel peers performed performer perks pertinent petitioned photographed photographer
+    photographing picnic piers plead plugs poison policeman postcard postman prayer precious pres prevent primate
+    procession processor proclaim projected promise proposition prostate protested provocation pubic purchased raider
+    railroad reacted reds referee referred refine refuge refused regal regeneration renal repent represent
+    representation requested resent resorted restrain reverence reviewed ride robot roost rooting rotting rousing
+    routine sack sage said salesman saving sayings scales schoolteacher send sending serve sever shalt shelf
+    shipbuilding shipper shopped shopping shortage shortfall shortlist shot sift singer sipping sire skipping slender
     slipping smoke snails sneaker solder span speeding spin spite spoke sponsorship sportsman sportsmanship staffed stag
     staring statesman stature stead stepfather stepmother sting stockholders stopper storing strand straws streetcar
     stringent strip stud sturdy sturgeon suit supplied surfaces surpasses suspension sweat taxi teaches teamwork teas
     tile timelines tong torn townhouse township trademark traveled travelled tread trial truce trusted tuck twister
     underage underestimated underline understated unfit usher vacation vale venom vials vibe vice vista vital vote weigh
-    wetlands whales wight witch workmanship yourself zipper
+    wetlands whales wight witch workmanship world yourself zipper
   filler: >-
-    the a an and or for to in on at with my our your their his her primary secondary main alternate alternative alt
-    additional extra other others misc miscellaneous unresolved current previous prior former old new original preferred
-    permanent temporary temp present full complete partial short long raw plain clear plaintext cleartext masked hashed
-    hash encrypted redacted anonymized tokenized normalized formatted standard generic general common basic pii spi
-    sensitive confidential protected unique official real actual true valid exact precise approximate approx estimated
-    nearby local international intl global universal foreign domestic external internal public regional individual indiv
-    own self known declared stated assigned provided detected extracted optional backup emergency daytime evening
-    billing shipping delivery mailing correspondence forwarding ship_to bill_to sold_to dst remote from reply_to mention
+    the a an and or for to in with my our your their his her primary secondary main alternate alternative alt additional
+    extra other others misc miscellaneous unresolved current previous prior former old new original preferred permanent
+    temporary temp present complete partial short long raw plain clear plaintext cleartext masked hashed hash encrypted
+    redacted anonymized tokenized normalized formatted standard generic general common basic pii spi sensitive
+    confidential protected unique official real actual true valid exact precise approximate approx estimated nearby
+    local international intl global universal foreign domestic external internal public regional individual indiv own
+    self known declared stated assigned provided detected extracted optional backup emergency daytime evening billing
+    shipping delivery mailing correspondence forwarding ship_to bill_to sold_to dst remote from reply_to mention
     last_four four v1 v2 unstructured numeric alphanumeric toll_free like only all any by technical v3 natural numerical
     master unified uniform kana kanji romaji pinyin latin native nonbinary over under above below plus kg cm lbs yrs
     outstanding highest attended free digital electronic symmetric e164 v4 v6 ship bill deliver return visiting recovery
     spoken absolute direct nearest administrative third_party used mm yy yyyy dd mmyy handwritten wet nam lawful claimed
-    reported maternal paternal
+    reported maternal paternal phi default res perm adj adjective digest kyc
   slot: >-
     field col column label entity ent line part component term expression value val text txt string str source src
-    destination dest default custom option marker abbr abbrev abbreviation iso salt digit party barcode
+    destination dest custom option marker abbr abbrev abbreviation iso salt digit party barcode c word list
   affix: prefix suffix
+  full: full
+  full name: full_name legal_name
+  moment: at on
   of: of
   nation: u_s
   home: home residential residence residency domicile household dwelling house
@@ -84,7 +95,7 @@ words:
   name: name nm nme names
   kind: >-
     type category class classification group level band bracket tier affiliation membership preference background
-    segment grp typ cat
+    segment grp typ cat pref
   flag: is has flag indicator ind yn
   status: status standing stat sts
   history: history hist record rec
@@ -125,7 +136,7 @@ words:
     software_license primary_key foreign_key sort_key zip_file domain_model role_id test_case use_case test_name supply
     goods work_order work_item purchase_order manufacturing production display ui layout menu_item pull_request pr
     role_name page_token line_height cell_line token_id case_study unit_of_measure age_rating age_limit age_restriction
-    time_signature runtime uptime downtime lifetime
+    time_signature runtime uptime downtime lifetime trade_secret
   system: >-
     server host database db system sys app application software program proxy gateway router vpn smtp ftp ssh ldap admin
     root http https node instance site portal browser cloud storage sql cache webhook bot oauth sso endpoint
@@ -144,7 +155,8 @@ words:
     colleague nominee trustee caregiver carer man woman male female adult minor actor artist athlete politician player
     consignee created_by updated_by modified_by approved_by signed_by assigned_to per adviser magistrate homeowner
     operator celebrity public_figure decedent testator heir interviewer interviewee sponsor emergency_contact_person
-    inventor founder shareholder stakeholder co_applicant co_borrower
+    inventor founder shareholder stakeholder co_applicant co_borrower rider prospect
+  person name: person_name
   customer: customer cust client consumer shopper guest
   employee: employee emp empl staff personnel worker contractor
   patient: patient pt inpatient outpatient pat
@@ -164,8 +176,8 @@ words:
   contact: contact
   holder: >-
     holder owner manager mgr supervisor director executive ceo assistant secretary officer agent representative rep
-    administrator lead
-  provider: provider carrier
+    administrator
+  provider: provider
   org: >-
     firm enterprise vendor supplier merchant manufacturer agency institute association charity ngo nonprofit foundation
     club team center centre legal_entity
@@ -254,24 +266,25 @@ words:
   grade: grade mark
   body: body physical
 
+  NAME: subject_name
   MAIDEN_NAME: maiden nee
   INITIALS?: initial
   PROVIDER: >-
     nurse surgeon dentist therapist psychiatrist psychologist pharmacist practitioner prescriber gp pcp radiologist
     pathologist attending referring_physician attending_physician referring_provider dr medical_professional
-    healthcare_professional health_professional healthcare_worker medical_staff
+    healthcare_professional health_professional healthcare_worker medical_staff hcp
   TITLE?: courtesy_title
-  USERNAME: uname user_handle sam_account_name upn user_principal_name gamer_tag
+  USERNAME: uname user_handle sam_account_name upn user_principal_name gamer_tag profile_name
   ALIAS: nick also_known_as known_as other_names
   ALIAS?: alias
   CONTACT: contact_point telecom
   EMAIL_ADDRESS: eml electronic_mail gmail mailbox
-  EMAIL_ADDRESS?: mail
+  EMAIL_ADDRESS?: mail bcc
   PHONE_NUMBER: >-
     ph_no ph_number tele telno whatsapp sms area_code dialing_code calling_code caller_id home_ph work_ph cell_ph
-    country_calling_code voip toll_free_number home_number home_no
+    country_calling_code voip toll_free_number home_number home_no caller_number phone_country_code
   PHONE_NUMBER?: extension ext phn
-  SOCIAL_HANDLE: line_id
+  SOCIAL_HANDLE: line_id messaging_handle
   SOCIAL_HANDLE?: handle
   LOCATION: toponym cell_tower
   ADDRESS: invoice_address post_address
@@ -296,12 +309,12 @@ words:
   GEO_COORDINATES: coord geocode geo_point geoposition geotag plus_code what3words global_positioning_system
   GEO_COORDINATES?: lat lon lng
   ORGANIZATION?: sports_team
-  COMPANY: insurer airline workplace dba law_firm subsidiary
+  COMPANY: insurer airline workplace dba law_firm subsidiary insurance_carrier
   BANK?: bank
   GOVERNMENT_AGENCY: government gov govt authority ministry police
   COURT?: court
   SCHOOL: alma_mater academy kindergarten high_school
-  MEDICAL_FACILITY: hosp nursing_home hospice care_home
+  MEDICAL_FACILITY: hosp nursing_home hospice care_home care_unit health_care_unit
   GOVERNMENT_ID: nrega photo_id tribal_id ration_card
   SSN: >-
     ss_number ss_no ni_number pps pps_number ahv avs ahv_number niss inss insee nss imss sss nuss amka svnr snils pis
@@ -336,7 +349,7 @@ words:
   FINANCIAL: upi paypal venmo bvn cheque_number check_number pix_key account_name 401k ira_account gift_card
   CREDIT_CARD: >-
     amex mastercard visa_card american_express diners_club primary_account_number magstripe magnetic_stripe track_data
-    card_track pci ccnum card_pan masked_pan masked_number pan_masked
+    card_track pci ccnum card_pan masked_pan masked_number pan_masked card_bin credit_card_bin
   CARD_SECURITY_CODE: csc card_verification_value card_verification_code
   BANK_ACCOUNT: checking_account savings_account current_account clabe rib nib cbu bankgiro direct_debit sepa ach
   ROUTING_NUMBER: aba micr rtn transit_number branch_code blz routing_transit_number sort_cd
@@ -403,7 +416,7 @@ words:
   LANGUAGE: spoken_language language_spoken
   LANGUAGE?: language lang
   PHYSICAL_TRAIT: tattoo scar body_weight physical_characteristic physical_appearance shoe_size
-  PHYSICAL_TRAIT?: height weight
+  PHYSICAL_TRAIT?: height weight appearance
   JOB_TITLE: designation vocation seniority job_function military_rank line_of_work
   EMPLOYEE_ID: payroll_id payroll_no
   EMPLOYEE_ID?: badge
@@ -445,13 +458,14 @@ words:
   SIM_ID?: sim
   ADVERTISING_ID: adid advertising_identifier maid_id
   BIOMETRIC: gait keystroke hand_geometry vein bio_id
-  FINGERPRINT: finger
+  FINGERPRINT?: fingerprint finger
   FACE: facial selfie headshot portrait mugshot
   FACE?: face
   IRIS: retinal
+  IRIS?: iris
   VOICEPRINT?: voice
   SIGNATURE?: signature
-  GENETIC_DATA: genetics genomic
+  GENETIC_DATA: genetics genomic dna_sequence
   GENETIC_DATA?: gene
   LICENSE_PLATE: vrn rego numberplate registration_mark
   VIN: chassis engine_number

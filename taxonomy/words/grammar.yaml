@@ -14,6 +14,8 @@ concepts:
   filler: {beside: PII}
   slot: {is: modifier, beside: PII, only: trailing} # `name_field` is a name, `field_name` is not
   affix: {is: filler}
+  full: {is: filler}
+  moment: {is: filler} # hired at, born on
   digits: {is: filler}
   of: {is: filler} # in English it puts the head first: date of hire
   nation: {is: filler}
@@ -31,11 +33,12 @@ concepts:
 
   # Words that only say what form the value takes.
   code:
-    beside: [PII, USERNAME, POSTAL_CODE, BUILDING_NUMBER, SECONDARY_ADDRESS, PO_BOX, STATE, COUNTRY, COUNTY, CITY, CURRENCY]
+    beside: [PII, USERNAME, POSTAL_CODE, BUILDING_NUMBER, SECONDARY_ADDRESS, PO_BOX, STATE, COUNTRY, COUNTY, CITY,
+      CURRENCY]
     except: [PERSON, ORGANIZATION, LOCATION, DATE_TIME, MONEY, LANGUAGE]
   id: {is: code}
   number: {is: code}
-  data: {beside: PII, except: [NAME, ORGANIZATION, DATE_TIME]}
+  data: {beside: PII, except: [NAME, USERNAME, ORGANIZATION, DATE_TIME]}
   name:
     beside: [PERSON, LOCATION, ORGANIZATION, DEMOGRAPHIC, EMPLOYMENT, EDUCATION, HEALTH_CONDITION, MEDICATION,
       MEDICAL_PROCEDURE, CLINICAL_FINDING, CURRENCY, DOMAIN, NETWORK_NAME, SOCIAL_HANDLE, HEALTH_INSURANCE_ID,
@@ -94,7 +97,7 @@ concepts:
   org:
     beside: [CONTACT, LOCATION, PERSON, ORGANIZATION, GOVERNMENT_ID, FINANCIAL, NETWORK_IDENTIFIER, AUTHENTICATION,
       EMPLOYMENT, DEVICE_IDENTIFIER, VEHICLE_PII, DATE_TIME, EDUCATION]
-    except: [FACILITY, TITLE]
+    except: [FACILITY, TITLE, USERNAME]
     only: leading
   ORGANIZATION: {is: org}
   PROVIDER: {is: person}
@@ -202,152 +205,154 @@ concepts:
 # Each rule is a set of concepts or entities, in any order. One that ends in ? holds only if no word is unknown.
 # Where two fit equally well the first wins, so an entity may come again further down with its vaguer rules.
 rules:
-  BIRTH_DATE: birth date, birth time, birth?
-  DEATH_DATE: death date
-  BIRTH_PLACE: birth place, birth CITY, birth COUNTRY, birth state, birth COUNTY
-  CARD_EXPIRY: card expiry, card expiry date, CREDIT_CARD expiry, CREDIT_CARD expiry date
-  CARD_SECURITY_CODE: card security code, CREDIT_CARD security code
-  CARD_ISSUER: CREDIT_CARD kind, CREDIT_CARD model, credit card kind, credit card model, CREDIT_CARD provider,
-    credit card provider, CREDIT_CARD network, card model?, card network
-  MAIDEN_NAME: birth name, birth LAST_NAME
-  FIRST_NAME: first name?
-  MIDDLE_NAME: middle name?
-  LAST_NAME: last name?, family name?
-  USERNAME: user name, user code, login name, login id, user login, user account, user account name, user account id,
-    service account name, system user
-  PROVIDER: provider name?, health provider, health provider name, health employee, health employee name
-  PROVIDER_ID: PROVIDER code, PROVIDER licence, PROVIDER licence code, provider code?, health provider code,
-    health licence, health licence code, MEDICAL_FACILITY code, provider licence code
-  SSN: social security, social insurance, social insurance code, national insurance, national insurance code,
-    social security code, social number, social security card, social id number
-  HEALTH_INSURANCE_ID: health insurance, health insurance code, health card, health card code, health policy,
-    health policy code, health member code, health insurance member code, insurance member code, insurance card,
-    insurance card code, patient insurance, patient insurance code, national health code, nation health code,
-    health number, personal health code, health account code, health service code, insurance kind number,
-    health insurance policy code, health insurance card code, health insurance provider, health insurance name
-  HEALTH_CLAIM_ID: prescription code, health claim, health claim code, health insurance claim code
-  MEDICAL_RECORD_NUMBER: patient code, patient account, patient account code, patient card, patient card code,
-    patient file, patient file code, health history code, patient history code, health file code, health case code,
-    patient case code, visit code?, patient visit code, MEDICAL_FACILITY patient code, health id, MEDICAL_HISTORY number,
-    MEDICAL_FACILITY history code, MEDICAL_FACILITY account code
-  MEDICAL_HISTORY: health history, health note, health file, health document, patient history, patient note,
-    PROVIDER note, family history
-  HEALTH_CONDITION: patient status, condition?, health condition, health status, patient condition, death origin, health issue
-  DIAGNOSIS_CODE: health code?
-  MEDICAL_PROCEDURE: health procedure, procedure code?, procedure?, patient procedure,
-    HEALTH_CONDITION procedure
-  MEDICATION: prescription
-  GENETIC_DATA: GENETIC_DATA test, GENETIC_DATA test result
-  CLINICAL_FINDING: health photo, MEDICATION test, MEDICATION test result, health test, health result, test result?, health test result, patient result
-  MEDICAL_FACILITY: health org, health org name, health FACILITY, health FACILITY name
-  DRIVER_LICENSE: driver licence, driver licence code, driver id?, driver card, driver number?
-  LICENSE_PLATE: plate?, plate code?, vehicle plate, licence plate, registration plate, vehicle registration,
-    vehicle registration code, vehicle licence, vehicle licence code, vehicle number, vehicle licence plate
-  VIN: vehicle serial, vehicle serial code, vehicle identity code, vehicle id number
-  VEHICLE_DESCRIPTION: vehicle model, vehicle kind, vehicle model date, vehicle name, vehicle note
-  TAX_ID: tax code, tax identity, tax registration, tax file code, tax account code, tax card, tax identity code,
-    org tax code, tax id number, tax registration code, tax payment code
-  VOTER_ID: voter code, voter card, voter registration, voter card code, voter key, voter title, voter?
-  MILITARY_ID: soldier code, soldier card, soldier service code, soldier document
-  IMMIGRATION_ID: foreigner code, foreigner card, foreigner registration code, foreigner identity code, home licence,
-    home licence code, work licence, work licence code, home card, foreigner licence
-  BUSINESS_ID: business code?, business registration, business registration code, business licence, business licence code,
-    org registration, org registration code, nation org code, org identity code, org id number
-  STUDENT_ID: student code, student card, student card code, student registration code, education registration code,
-    SCHOOL id?
-  EMPLOYEE_ID: employee code, employee card, employee card code, work id?, employee file code
-  CUSTOMER_ID: customer code, customer card, customer card code, member card, member card code, customer account,
-    customer account id
-  INMATE_ID: inmate code, inmate registration code, inmate booking code
-  TRAVELER_ID: traveler code, travel customer code, travel member code
-  CASE_NUMBER: case code?, legal case, legal case code, COURT case, COURT case code, COURT file code, legal file code,
-    CRIMINAL_RECORD case code
-  PROPERTY_RECORD: property registration code, property title code
-  BOOKING_REFERENCE: booking code, booking?, travel booking, travel code
-  TRAVEL_TICKET: travel ticket, travel ticket code, traveler ticket code, ITINERARY ticket, ITINERARY ticket code
-  ITINERARY: travel history, travel note
-  INSURANCE_POLICY: insurance code, insurance policy, insurance policy code, policy number, insurance claim, claim code?,
-    insurance claim code, insurance?
-  CREDIT_SCORE: credit score, credit history, credit status, credit result
-  TRANSACTION_ID: payment code?
-  ROUTING_NUMBER: BANK id?
-  BANK_ACCOUNT: BANK account, BANK account code, BANK number, BANK data, BANK account name
-  CREDIT_CARD: credit card, credit card code, BANK card, BANK card code, payment card, payment card code, payment token, card token, card holder data,
-    card number?,
-    card data?, card?
-  CRYPTO_WALLET: crypto address, crypto wallet, crypto account, wallet address, wallet code?, wallet?, crypto?
-  MONEY: payment amount, loan amount, claim amount, credit amount, amount?, tax amount, insurance amount
-  FINANCIAL: financial account, financial code, account number, payment account, loan code, loan account, loan account code,
-    payment data, credit account, account?, account code?
-  FINANCIAL_PII: financial?, financial data, financial history, financial status, loan?, payment history, tax data,
-    payment?
-  NATIONAL_ID: national code, national identity, national identity code, identity card, identity card code, id card,
-    id card code, citizen code, citizen card, citizen card code, citizen identity code, citizen registration code,
-    personal code?, personal identity code, identity code?, national registration code, nation id?, nation identity,
-    nation_code id number?, national card, national id number, personal id number, nation id number, birth number,
-    NATIONALITY card, NATIONALITY card code, NATIONALITY number, home registration code
-  GOVERNMENT_ID: identity document, id document number, identity document code, state id?, state id number?,
-    travel document, travel document code, GOVERNMENT_AGENCY id?, birth licence, birth licence code, death licence,
-    birth document, document number?
-  LICENSE_NUMBER: licence number, work licence number, JOB_TITLE licence, JOB_TITLE licence code, licence id?
-  PHONE_NUMBER: mobile?, mobile number, contact number, work number?, PHONE_NUMBER COUNTRY code
-  SOCIAL_HANDLE: platform?, platform id, platform name, platform account, platform USERNAME, platform user name,
-    platform user id, platform profile, platform URL, platform number, social account, social profile, social network,
-    social USERNAME, social URL
-  POSTAL_CODE: postal code, postal?
-  STREET_ADDRESS: STREET_ADDRESS address
-  BUILDING_NUMBER: STREET_ADDRESS number, FACILITY number, address number
-  URL: web address, web?, web profile
-  NETWORK_NAME: network name?
-  NETWORK_IDENTIFIER: web history, network address, system address?, network id?, web id?
-  PRIVATE_KEY: private key, crypto key
-  API_KEY: access key, service key, vendor key, service account key, vendor account key, security key, AUTHENTICATION key, account key,
-    licence key
-  ACCESS_TOKEN: token, access token, vendor token
-  PASSWORD: access code, login code?
-  AUTHENTICATION: login data, access data, security code?, security data?
-  SERIAL_NUMBER: device serial, device serial code, serial number?
-  DEVICE_IDENTIFIER: device identity, device code, device name?, device data, device token, mobile id, device?, device address,
-    device model?
-  JOB_TITLE: job title, job role, job kind?, work title, work kind?, work role, employee title, employee role, business title, job?, role?,
-    job note?
-  EMPLOYMENT_STATUS: job status, employee status, work status, employee kind?
-  WORK_HISTORY: job history, work history, employee history, employee score
-  EMPLOYMENT: employee data, work data?
-  COMPANY: business name, COMPANY title, work org, insurance provider, insurance org, insurance org name,
-    insurance provider name, service provider
-  SCHOOL: education org, education org name, education place
-  DEGREE: education kind, SCHOOL education, education title
-  ACADEMIC_RECORD: student grade, student score, student history, student result, SCHOOL grade, test score?,
-    education history, education score, education result, education grade, education file, education case, grade?
-  EDUCATION: education, student data, student status
-  NATIONALITY: national origin, citizen status, COUNTRY NATIONALITY
-  RELIGION: belief?
-  FAMILY_RELATION: relative status, relative count, relative number?, family count, home count?, family member, family data, family kind
-  MARITAL_STATUS: family status
-  IMMIGRATION_STATUS: foreigner status, home status?
-  FACE: person photo, profile photo, personal photo, id photo, photo?
-  PHYSICAL_TRAIT: body data, body kind, body note, body result
-  PHI: health data, patient data, health?
-  LEGAL_PII: legal data, legal history, legal status, COURT history, COURT document, COURT result
-  TRAVEL_PII: travel data, travel?
-  PERSON: contact person
-  DEMOGRAPHIC: COUNTRY DEMOGRAPHIC, soldier status
-  CONTACT: contact data, contact?
-  GEO_COORDINATES: device place
-  ADDRESS: address?, person address, home address, work address, org address, postal address, home place, home?
-  STATE: state?
-  LOCATION: place?, home data, event place?
-  TITLE: title?, name title, name affix, affix?
-  BUSINESS_ID: org number?
-  VEHICLE_PII: vehicle?, vehicle code, vehicle data
-  ORGANIZATION: org name, org?
-  NAME: death name?, legal holder, person name, holder name, asset holder, asset holder name, policy holder, policy holder name, property holder,
-    property holder name, card name, CREDIT_CARD name, credit card name, credit card holder, credit card holder name,
-    BANK account holder, BANK account holder name, name?
-  DATE_TIME: date time, last login
-  DATE: date, expiry?
-  TIME: time?
-  USERNAME: user?, login?
-  PERSON: person?, holder?
-  GOVERNMENT_ID: id number?
+  - BIRTH_DATE: birth date, birth time, birth moment, birth?
+  - DEATH_DATE: death date
+  - BIRTH_PLACE: birth place, birth CITY, birth COUNTRY, birth state, birth COUNTY
+  - CARD_EXPIRY: card expiry, card expiry date, CREDIT_CARD expiry, CREDIT_CARD expiry date
+  - CARD_SECURITY_CODE: card security code, CREDIT_CARD security code
+  - CARD_ISSUER: CREDIT_CARD kind, CREDIT_CARD model, credit card kind, credit card model, CREDIT_CARD provider,
+      credit card provider, CREDIT_CARD network, card model?, card network
+  - MAIDEN_NAME: birth name, birth LAST_NAME
+  - FIRST_NAME: first name?
+  - MIDDLE_NAME: middle name?
+  - LAST_NAME: last name?, family name?
+  - USERNAME: user name, user code, login name, login id, user login, user account, user account name, user account id,
+      service account name, system user
+  - PROVIDER: provider name?, health provider, health provider name, health employee, health employee name
+  - PROVIDER_ID: PROVIDER code, PROVIDER licence, PROVIDER licence code, provider code?, health provider code,
+      health licence, health licence code, MEDICAL_FACILITY code, provider licence code
+  - SSN: social security, social insurance, social insurance code, national insurance, national insurance code,
+      social security code, social number, social security card, social id number
+  - HEALTH_INSURANCE_ID: health insurance, health insurance code, health card, health card code, health policy,
+      health policy code, health member code, health insurance member code, insurance member code, insurance card,
+      insurance card code, patient insurance, patient insurance code, national health code, nation health code,
+      health number, personal health code, health account code, health service code, insurance kind number,
+      health insurance policy code, health insurance card code, health insurance provider, health insurance name
+  - HEALTH_CLAIM_ID: prescription code, health claim, health claim code, health insurance claim code
+  - MEDICAL_RECORD_NUMBER: patient code, patient account, patient account code, patient card, patient card code,
+      patient file, patient file code, health history code, patient history code, health file code, health case code,
+      patient case code, visit code?, patient visit code, MEDICAL_FACILITY patient code, health id,
+      MEDICAL_HISTORY number, MEDICAL_FACILITY history code, MEDICAL_FACILITY account code
+  - MEDICAL_HISTORY: health history, health note, health file, health document, patient history, patient note,
+      PROVIDER note, family history
+  - HEALTH_CONDITION: patient status, condition?, health condition, health status, patient condition, death origin,
+      health issue
+  - DIAGNOSIS_CODE: health code?
+  - MEDICAL_PROCEDURE: health procedure, procedure code?, procedure?, patient procedure, HEALTH_CONDITION procedure
+  - MEDICATION: prescription
+  - GENETIC_DATA: GENETIC_DATA test, GENETIC_DATA test result
+  - CLINICAL_FINDING: health photo, MEDICATION test, MEDICATION test result, health test, health result, test result?,
+      health test result, patient result
+  - MEDICAL_FACILITY: health org, health org name, health FACILITY, health FACILITY name
+  - DRIVER_LICENSE: driver licence, driver licence code, driver id?, driver card, driver number?
+  - LICENSE_PLATE: plate?, plate code?, vehicle plate, licence plate, registration plate, vehicle registration,
+      vehicle registration code, vehicle licence, vehicle licence code, vehicle number, vehicle licence plate
+  - VIN: vehicle serial, vehicle serial code, vehicle identity code, vehicle id number
+  - VEHICLE_DESCRIPTION: vehicle model, vehicle kind, vehicle model date, vehicle name, vehicle note
+  - TAX_ID: tax code, tax identity, tax registration, tax file code, tax account code, tax card, tax identity code,
+      org tax code, tax id number, tax registration code, tax payment code
+  - VOTER_ID: voter code, voter card, voter registration, voter card code, voter key, voter title, voter?
+  - MILITARY_ID: soldier code, soldier card, soldier service code, soldier document
+  - IMMIGRATION_ID: foreigner code, foreigner card, foreigner registration code, foreigner identity code, home licence,
+      home licence code, work licence, work licence code, home card, foreigner licence
+  - BUSINESS_ID: business code?, business registration, business registration code, business licence,
+      business licence code, org registration, org registration code, nation org code, org identity code, org id number
+  - STUDENT_ID: student code, student card, student card code, student registration code, education registration code,
+      SCHOOL id?
+  - EMPLOYEE_ID: employee code, employee card, employee card code, work id?, employee file code
+  - CUSTOMER_ID: customer code, customer card, customer card code, member card, member card code, customer account,
+      customer account id
+  - INMATE_ID: inmate code, inmate registration code, inmate booking code
+  - TRAVELER_ID: traveler code, travel customer code, travel member code
+  - CASE_NUMBER: case code?, legal case, legal case code, COURT case, COURT case code, COURT file code, legal file code,
+      CRIMINAL_RECORD case code
+  - PROPERTY_RECORD: property registration code, property title code
+  - BOOKING_REFERENCE: booking code, booking?, travel booking, travel code
+  - TRAVEL_TICKET: travel ticket, travel ticket code, traveler ticket code, ITINERARY ticket, ITINERARY ticket code
+  - ITINERARY: travel history, travel note
+  - INSURANCE_POLICY: insurance code, insurance policy, insurance policy code, policy number, insurance claim,
+      claim code?, insurance claim code, insurance?
+  - CREDIT_SCORE: credit score, credit history, credit status, credit result
+  - TRANSACTION_ID: payment code?
+  - ROUTING_NUMBER: BANK id?
+  - BANK_ACCOUNT: BANK account, BANK account code, BANK number, BANK data, BANK account name
+  - CREDIT_CARD: credit card, credit card code, BANK card, BANK card code, payment card, payment card code,
+      payment token, card token, card holder data, card number?, card data?, card?
+  - CRYPTO_WALLET: crypto address, crypto wallet, crypto account, wallet address, wallet code?, wallet?, crypto?
+  - MONEY: payment amount, loan amount, claim amount, credit amount, amount?, tax amount, insurance amount
+  - FINANCIAL: financial account, financial code, account number, payment account, loan code, loan account,
+      loan account code, payment data, credit account, account?, account code?
+  - FINANCIAL_PII: financial?, financial data, financial history, financial status, loan?, payment history, tax data,
+      payment?
+  - NATIONAL_ID: national code, national identity, national identity code, identity card, identity card code, id card,
+      id card code, citizen code, citizen card, citizen card code, citizen identity code, citizen registration code,
+      personal code?, personal identity code, identity code?, national registration code, nation id?, nation identity,
+      nation_code id number?, national card, national id number, personal id number, nation id number, birth number,
+      NATIONALITY card, NATIONALITY card code, NATIONALITY number, home registration code
+  - GOVERNMENT_ID: identity document, id document number, identity document code, state id?, state id number?,
+      travel document, travel document code, GOVERNMENT_AGENCY id?, GOVERNMENT_AGENCY issue id, birth licence,
+      birth licence code, death licence, birth document, document number?
+  - LICENSE_NUMBER: licence number, work licence number, JOB_TITLE licence, JOB_TITLE licence code, licence id?
+  - PHONE_NUMBER: mobile?, mobile number, contact number, work number?, PHONE_NUMBER COUNTRY code
+  - SOCIAL_HANDLE: platform?, platform id, platform name, platform account, platform USERNAME, platform user name,
+      platform user id, platform profile, platform URL, platform number, social account, social profile, social network,
+      social USERNAME, social URL
+  - POSTAL_CODE: postal code, postal?
+  - STREET_ADDRESS: STREET_ADDRESS address
+  - BUILDING_NUMBER: STREET_ADDRESS number, FACILITY number, address number
+  - URL: web address, web?, web profile
+  - NETWORK_NAME: network name?
+  - NETWORK_IDENTIFIER: web history, network address, system address?, network id?, web id?
+  - PRIVATE_KEY: private key, crypto key
+  - API_KEY: access key, service key, vendor key, service account key, vendor account key, security key,
+      AUTHENTICATION key, account key, licence key
+  - ACCESS_TOKEN: token, access token, vendor token
+  - PASSWORD: access code, login code?
+  - AUTHENTICATION: login data, access data, security code?, security data?
+  - SERIAL_NUMBER: device serial, device serial code, serial number?
+  - DEVICE_IDENTIFIER: device identity, device code, device name?, device data, device token, mobile id, device?,
+      device address, device model?
+  - JOB_TITLE: job title, job role, job kind?, work title, work kind?, work role, employee title, employee role,
+      business title, job?, role?, job note?
+  - EMPLOYMENT_STATUS: job status, employee status, work status, employee kind?
+  - WORK_HISTORY: job history, work history, employee history, employee score
+  - EMPLOYMENT: employee data, work data?
+  - COMPANY: business name, COMPANY title, work org, insurance provider, insurance org, insurance org name,
+      insurance provider name, service provider
+  - SCHOOL: education org, education org name, education place
+  - DEGREE: education kind, SCHOOL education, education title
+  - ACADEMIC_RECORD: student grade, student score, student history, student result, SCHOOL grade, test score?,
+      education history, education score, education result, education grade, education file, education case, grade?
+  - EDUCATION: education, student data, student status
+  - NATIONALITY: national origin, citizen status, COUNTRY NATIONALITY
+  - RELIGION: belief?
+  - FAMILY_RELATION: relative status, relative count, relative number?, family count, home count?, family member,
+      family data, family kind
+  - MARITAL_STATUS: family status
+  - IMMIGRATION_STATUS: foreigner status, home status?
+  - FACE: person photo, profile photo, personal photo, id photo, photo?
+  - PHYSICAL_TRAIT: body data, body kind, body note, body result
+  - PHI: health data, patient data, health?
+  - LEGAL_PII: legal data, legal history, legal status, COURT history, COURT document, COURT result
+  - TRAVEL_PII: travel data, travel?
+  - PERSON: contact person
+  - DEMOGRAPHIC: COUNTRY DEMOGRAPHIC, soldier status
+  - CONTACT: contact data, contact?
+  - GEO_COORDINATES: device place
+  - ADDRESS: address?, person address, home address, work address, org address, postal address, home place, home?
+  - STATE: state?
+  - LOCATION: place?, home data, event place?
+  - TITLE: title?, name title, name affix, affix?
+  - BUSINESS_ID: org number?
+  - VEHICLE_PII: vehicle?, vehicle code, vehicle data
+  - ORGANIZATION: org name, org full name, org?
+  - NAME: full name, death name?, legal holder, person name, holder name, asset holder, asset holder name,
+      policy holder, policy holder name, property holder, property holder name, card name, CREDIT_CARD name,
+      credit card name, credit card holder, credit card holder name, BANK account holder, BANK account holder name,
+      name?
+  - DATE_TIME: date time, last login, event moment?
+  - DATE: date, expiry?
+  - TIME: time?
+  - USERNAME: user?, login?
+  - PERSON: person?, holder?
+  - GOVERNMENT_ID: id number?

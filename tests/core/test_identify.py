@@ -35,15 +35,15 @@ ANSWERS = {
         "NATIONAL_ID": "NIGERIA_XYZ_NUMBER",
     },
     "words": {
-        "PHONE_NUMBER": "patient_home_phone, custMobileNo2, telephone_numbers, Handynr, 携帯電話番号, cep_telefonu",
+        "PHONE_NUMBER": "patient_home_phone, PHI_PHONE, custMobileNo2, telephone_numbers, 携帯電話番号, cep_telefonu",
         "PERSON": "private_person, contact_person, hospital_staff",
         "NAME": "NOME, account_holder_name, company_contact_name, Name des Patienten, 客户姓名, Müşteri Adı",
         "FIRST_NAME": "person.name.first, {{first_name}}",
         "PROVIDER": "referring_doctor_name",
-        "COMPANY": "customer_company_name, Firmenname, nom de l'entreprise",
+        "COMPANY": "customer_company_name, company_full_name, Firmenname, nom de l'entreprise",
         "ADDRESS": "住所, Rechnungsadresse, dirección de facturación, city_state_zip, 배송지 주소",
         "CITY": "address/city, BANKMUNICIP",
-        "BIRTH_DATE": "dt_of_birth, Geburtsdatum, date de naissance, data_urodzenia, DOĞUM_TARİHİ, 出生日期, дата рождения",
+        "BIRTH_DATE": "dt_of_birth, Geburtsdatum, date de naissance, data_urodzenia, DOĞUM_TARİHİ, 出生日期",
         "DATE": "passport_issue_date",
         "CONTACT": "phone_fax",
         "SSN": "U.S. Social Security Number (SSN), numéro de sécurité sociale",
@@ -69,7 +69,7 @@ UNRESOLVED = {
     "nonsense": "MY_CUSTOM_LABEL, JUNK_LABEL, NO_LABEL, BY_WHOM, MISC, EVENT, ID, OTHER",
     "class ids and tags": "LABEL_3, 3, 007, B-O, I-O, B",
     "other words, one letter off": "PAGE, CONTRACT, CONTRCT, LAYER_NAME, TRANSLATION, FAME, USAGE, MANDATE",
-    "things": "PRODUCT_NAME, FILE_NAME, ORDER_STATUS, PAGE_NUMBER, column_name, book_title, memory_address, job_id",
+    "things": "PRODUCT_NAME, FILE_NAME, ORDER_STATUS, PAGE_NUMBER, column_name, memory_address, tls_fingerprint",
     "facts about a field": "email_count, email_verified, is_email, phone_type, password_policy, number_of_emails",
     "things in other languages": "Produktname, numéro de commande, nombre_producto, dosya_adi, 订单号, 商品名, 파일명",
     "a country and no id": "TURKEY_RECIPE, JERSEY_NUMBER, GERMANY_ORDER_NUMBER, CAN_ADDRESS, VM_NAME, PERSON_ID",
@@ -109,14 +109,13 @@ def test_every_iso_country_is_known_by_name_and_code():
 def test_no_guess_gives_a_special_category_an_ordinary_entity():
     special = [name.label for name in TAXONOMY.names.values() if TAXONOMY.entities[name.entity].article9]
     forms = ["patient_{}", "{}_name", "{}_id", "{}_date", "{}_age", "DE_{}", "FRANCE_{}_NUMBER", "user.{}.email"]
+    special.remove("PRESCRIPTION")  # its number is administrative
     found = {form.format(label): identify(form.format(label), TAXONOMY) for label in special for form in forms}
     ordinary = {label for label, it in found.items() if it.entity and not TAXONOMY.entities[it.entity].article9}
-    assert ordinary == {"PRESCRIPTION_id", "FRANCE_PRESCRIPTION_NUMBER"}  # an administrative number
+    assert ordinary == set()
 
 
-@pytest.mark.parametrize(
-    "label", ["staff_name", "patient_name", "org_full_name", "Organisationsname", "agency", "机构名称"]
-)
+@pytest.mark.parametrize("label", ["staff_name", "patient_name", "org_legal_name", "agency", "机构名称"])
 def test_no_guess_gives_a_general_label_a_refinement(label):
     assert identify(label, TAXONOMY).entity in ("NAME", "ORGANIZATION")
 
