@@ -19,7 +19,7 @@ from presidio_map.results.options import ReadOptions
 def command(
     files: Annotated[
         list[str] | None,
-        typer.Argument(metavar="RESULTS...", help="A results file for each model; - is standard input."),
+        typer.Argument(metavar="RESULTS", help="A results file for each model; - is standard input."),
     ] = None,
     mapping: MappingOption = LOCKFILE,
     model: Annotated[

@@ -12,7 +12,7 @@ from presidio_map.core.view import Level
 from presidio_map.errors import IncompleteMapping, InputError
 from presidio_map.files import STANDARD_STREAM, refuse_overwrite
 from presidio_map.lockfile.store import Lockfile, read_lockfile
-from presidio_map.render.console import remark
+from presidio_map.render.console import remark, write_text
 from presidio_map.results.options import ReadOptions
 from presidio_map.sources import map_in_memory
 
@@ -34,9 +34,7 @@ _TABLE_SUFFIXES = {".json": Form.JSON, ".tsv": Form.SSSOM, ".sql": Form.SQL}
 
 @with_read_options
 def command(
-    file: Annotated[
-        str | None, typer.Argument(metavar="[RESULTS]", help="A results file; - is standard input.")
-    ] = None,
+    file: Annotated[str | None, typer.Argument(metavar="RESULTS", help="A results file; - is standard input.")] = None,
     output: Annotated[
         Path | None, typer.Option("--output", "-o", metavar="OUT", help="Where to write; - is standard output.")
     ] = None,
@@ -75,13 +73,13 @@ def command(
     try:
         if file:
             return _export_rows(file, model, read, lockfile, level, target, to, keep_tags)
+        from presidio_map.cli.export_table import as_query, as_table
+
         if to is Form.SQL:
-            from presidio_map.cli.export_sql import export_sql
-
-            return export_sql(lockfile, dialect, origin, target, model, level, read)
-        from presidio_map.cli.export_table import export_table
-
-        return export_table(lockfile.audit(), lockfile, str(to), target, model, level)
+            write_text(as_query(lockfile, dialect, origin, model, level, read), target)
+        else:
+            write_text(as_table(lockfile, str(to), model, level), target)
+        return 0
     except IncompleteMapping as error:
         return refuse(error.issues, mapping.as_posix())
 

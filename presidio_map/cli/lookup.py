@@ -32,7 +32,7 @@ def command(
     labels: Annotated[
         list[str],
         typer.Argument(
-            metavar="LABEL...", help="Labels of one column; - reads one a line.", autocompletion=completion.labels
+            metavar="LABEL", help="Labels of one column; - reads one a line.", autocompletion=completion.labels
         ),
     ],
     scheme: SchemeOption = None,

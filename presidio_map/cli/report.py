@@ -3,12 +3,11 @@ from typing import Annotated
 
 import typer
 
-from presidio_map.cli.export_table import write_text
 from presidio_map.cli.inputs import read_inputs
 from presidio_map.cli.options import LOCKFILE, FailOnOption, MappingOption, with_read_options
 from presidio_map.files import STANDARD_STREAM, refuse_overwrite
 from presidio_map.lockfile.store import read_lockfile
-from presidio_map.render.console import remark
+from presidio_map.render.console import remark, write_text
 from presidio_map.render.verdict import FailOn, Verdict
 from presidio_map.results.options import ReadOptions
 from presidio_map.sources import map_in_memory

@@ -21,7 +21,7 @@ def command(
     pairs: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="[LABEL=ENTITY]...",
+            metavar="LABEL=ENTITY",
             help="Map a label to an entity, an alias or O.",
             autocompletion=completion.pairs,
         ),

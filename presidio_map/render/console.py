@@ -2,9 +2,12 @@
 
 import sys
 from collections.abc import Collection, Sequence
+from pathlib import Path
 
 from rich.console import Console
 from rich.text import Text
+
+from presidio_map.files import atomic_write
 
 _WIDEST = 32
 
@@ -87,3 +90,13 @@ def tell(messages: Sequence[str], is_result: bool) -> None:
         out.print()
     else:
         remark(*messages)
+
+
+def write_text(content: str, output: Path | None) -> None:
+    """A whole document, as UTF-8 on standard output too, whatever the terminal's encoding."""
+    if output is None:
+        sys.stdout.buffer.write(content.encode())
+        return
+    with atomic_write(output) as stream:
+        stream.write(content.encode())
+    remark(f"Wrote {output}.")

@@ -18,12 +18,12 @@ from presidio_map.render.console import columns, paragraph, text
 from presidio_map.render.verdict import Verdict, tally
 
 _COLOURS = {Severity.ERROR: "bold red", Severity.WARNING: "bold yellow", Severity.INFO: "cyan"}
-_DEPTH_FROM = {
+DEPTH_FROM = {
     DepthFrom.VOTE: "voted by the gold",
     DepthFrom.PROVISIONAL: "provisional until the gold is resolved",
     DepthFrom.CHOICE: "as asked",
 }
-_NOTES = {
+NOTES = {
     IssueType.SUPPRESSED_GOLD: "gold that is dropped",
     IssueType.GOLD_MISMATCH: "gold with other counts than the locked gold",
     IssueType.COLLISION_CROSS_BRANCH: "accepted",
@@ -68,7 +68,7 @@ def _cells(row: Placement) -> list[Text]:
 
 def print_surface(out: Console, verdict: Verdict) -> None:
     if layout := verdict.audit.layout:
-        depth = f": what every model is scored on (depth {layout.lock.depth}, {_DEPTH_FROM[layout.lock.depth_from]})"
+        depth = f": what every model is scored on (depth {layout.lock.depth}, {DEPTH_FROM[layout.lock.depth_from]})"
         paragraph(out, text("Surface", "bold") + text(depth))
         paragraph(out, text(", ".join(layout.surface.entities) or "nothing: the gold has no entity yet"), 2)
         out.print()
@@ -103,7 +103,7 @@ def _print_notes(out: Console, notes: Iterable[Issue]) -> None:
         names = [issue.entity] if issue.entity and issue.type is IssueType.DATASET_ONLY else issue.labels
         grouped[issue.type][issue.model or ""] += names
     for kind in filter(grouped.__contains__, IssueType):
-        paragraph(out, text(f"info {kind.value}", _COLOURS[Severity.INFO]) + text(f": {_NOTES[kind]}"))
+        paragraph(out, text(f"info {kind.value}", _COLOURS[Severity.INFO]) + text(f": {NOTES[kind]}"))
         for model, names in sorted(grouped[kind].items()):
             paragraph(out, text(f"{model or 'the gold'}: ", "dim") + text(", ".join(names) or "O"), 2, "- ")
     if grouped:

@@ -32,7 +32,7 @@ from presidio_map.render import wording
 from presidio_map.render.console import printable
 from presidio_map.render.report.flow import flow, landing
 from presidio_map.render.report.heatmap import heatmap
-from presidio_map.render.terminal import _DEPTH_FROM, _NOTES
+from presidio_map.render.terminal import DEPTH_FROM, NOTES
 from presidio_map.render.verdict import Verdict, tally
 from presidio_map.scoring.leaderboard import leaderboard
 from presidio_map.scoring.tokens import confusion
@@ -61,14 +61,14 @@ def render_report(verdict: Verdict) -> Page:
         "verdict": verdict,
         "layout": layout,
         "order": order,
-        "depth_from": _DEPTH_FROM[layout.lock.depth_from],
+        "depth_from": DEPTH_FROM[layout.lock.depth_from],
         "auto": any(map(is_automatic, verdict.blocking)) and command_line("resolve", ["--auto"], verdict.mapping),
         "board": board,
         "heatmaps": {it.model: heatmap(confusion(it), order if it.level is Level.DETAILED else ()) for it in views},
         "flows": [(title, column, rows, flow(rows, order, most_tokens, blocked)) for title, column, rows in sides],
         "decisions": list(_decisions(verdict)),
         "blocked": blocked,
-        "notes": [(kind.value, _NOTES[kind], issues) for kind, issues in notes.items() if issues],
+        "notes": [(kind.value, NOTES[kind], issues) for kind, issues in notes.items() if issues],
         "style": Markup(_asset("style.css")),
         "script": Markup(script),
         "script_hash": base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
