@@ -127,16 +127,17 @@ def _glued(token: str, lexicon: Lexicon) -> Glosses:
         for first, front in inflected(token[:cut], lexicon).items():
             for second, back in _glued(token[cut:], lexicon).items():
                 languages = {first, second} - {ENGLISH}
-                if len(languages) < 2 and _can_join(token, cut, back, bool(languages), lexicon):
+                if len(languages) < 2 and _can_join(token, cut, front + back, bool(languages), lexicon):
                     found.setdefault(min(languages, default=ENGLISH), front + back)
     return found
 
 
-def _can_join(token: str, cut: int, back: Gloss, is_foreign: bool, lexicon: Lexicon) -> bool:
+def _can_join(token: str, cut: int, gloss: Gloss, is_foreign: bool, lexicon: Lexicon) -> bool:
     """Short words join up by chance, and the more so with every language to draw on."""
-    if lexicon.is_a(back[0], CODE):  # id, no, nr
+    if lexicon.is_a(gloss[-1], CODE):  # id, no, nr
         return not is_foreign or cut >= _MIN_HEAD or len(token) >= _MIN_FOREIGN
-    if is_foreign and (len(token) < _MIN_FOREIGN or lexicon.is_a(back[0], FILLER)):
+    has_particle = gloss[-1].name == FILLER or (gloss[0].name == FILLER and cut == _MIN_STEM)
+    if is_foreign and (has_particle or len(token) < _MIN_FOREIGN):
         return False
     return len(token) - cut >= _MIN_STEM
 

@@ -109,7 +109,7 @@ def _explain(entity: Entity, senses: Gloss, used: tuple[int, ...], firm: bool, t
         other = taxonomy.entities.get(sense.name)
         if index in used:
             entity = other if other and entity.name in other.path else entity
-        elif not _is_aside(sense, entity, index < used[0], firm, taxonomy):
+        elif not _is_aside(sense, entity, _conditions(index < used[0], firm, senses), taxonomy):
             if other is None or other.branch != entity.branch:
                 return None
             shared = [name for name in entity.path if name in other.path][-1]
@@ -117,8 +117,17 @@ def _explain(entity: Entity, senses: Gloss, used: tuple[int, ...], firm: bool, t
     return entity
 
 
-def _is_aside(sense: Sense, entity: Entity, leads: bool, firm: bool, taxonomy: Taxonomy) -> bool:
-    met = {Condition.LEADING if leads else Condition.TRAILING, *([Condition.FIRM] if firm else [])}
+def _conditions(leads: bool, firm: bool, senses: Gloss) -> set[Condition]:
+    facts = {
+        Condition.LEADING: leads,
+        Condition.TRAILING: not leads,
+        Condition.FIRM: firm,
+        Condition.ACCOMPANIED: len(senses) > 2,  # a vague word has two senses of its own
+    }
+    return {condition for condition, holds in facts.items() if holds}
+
+
+def _is_aside(sense: Sense, entity: Entity, met: set[Condition], taxonomy: Taxonomy) -> bool:
     return any(aside.only <= met and aside.allows(entity.path) for aside in taxonomy.lexicon().asides[sense.name])
 
 

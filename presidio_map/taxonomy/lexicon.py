@@ -34,6 +34,7 @@ class Condition(StrEnum):
     LEADING = "leading"
     TRAILING = "trailing"
     FIRM = "firm"
+    ACCOMPANIED = "accompanied"
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,10 @@ endings: s n e en er es in innen
 
 words:
   filler: >-
-    der die das des dem den von vom und oder für zur zum im am voll vollständig aktuell haupt amtlich elektronisch zeile
-    rechnungs liefer versand notfall sonstige zweit erst neu alt bisherig früher ehemalig gesetzlich ständig abweichend
+    die das dem den und oder für zur zum im am voll vollständig aktuell haupt amtlich elektronisch zeile rechnungs
+    liefer versand notfall sonstige zweit erst neu alt bisherig früher ehemalig gesetzlich ständig abweichend zustell
   slot: wert feld
+  of: des der von vom
   home: wohn heim heimat privat
   work: dienst dienstlich büro beruflich
   personal: persönlich personenbezogen
@@ -35,6 +36,7 @@ words:
     produkt artikel bestell bestellung auftrag rechnung seite datei projekt preis lager sendung farbe marke waren
     veranstaltung vertrag ordner tabelle fehler erstellung änderung chargen beleg material teile modul bestand kosten
     rabatt gutschein kampagne buch film speicher maschine anlage raum produktion herstellung aufgabe vorgang nachricht
+    lieferschein drucker
   person: >-
     absender empfänger antragsteller bewerber mieter vermieter käufer verkäufer zeuge kläger beklagte richter anwalt
     rechtsanwalt autor teilnehmer vorgesetzte sachbearbeiter geschäftsführer ansprechpartner versicherungsnehmer
@@ -47,7 +49,7 @@ words:
   student: student schüler studierende
   user: benutzer nutzer anwender
   member: mitglied
-  relative: mutter vater eltern ehepartner ehegatte kinder angehörige
+  relative: mutter vater eltern ehepartner ehegatte kinder angehörige kindes
   driver: fahrer
   traveler: passagier reisende
   citizen: bürger
@@ -58,7 +60,7 @@ words:
   card: karte
   document: dokument
   licence: lizenz urkunde
-  policy: police schein
+  policy: police
   vehicle: fahrzeug kfz kraftfahrzeug pkw
   device: gerät
   loan: darlehen
@@ -150,6 +152,7 @@ words:
   BALANCE: kontostand saldo guthaben
   CURRENCY: währung
   CREDIT_SCORE: bonität
+  INSURANCE_POLICY: versicherungsschein
   HEALTH_INSURANCE_ID: >-
     krankenkasse versichertennummer krankenversichertennummer kvnr versicherten_nr gesundheitskarte krankenversicherung
   HEALTH_CONDITION: >-

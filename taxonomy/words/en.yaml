@@ -19,38 +19,37 @@ words:
   modifier voter: electoral election voting
   unknown: >-
     academia accent accuse accuser acids addition addressed adds administration advise advised aides alas alderman
-    antarctic anytime approve approved arena asserts asses authenticity authorship backing baking bandage banging
-    banning barbarian barking baseman benign berth blank blow bodybuilding bonfire booing booming borrowed botany bother
-    boyfriend bread bride broth brothel browse businessman cadre canon carefree cartel carve cast castle cease
-    centerpiece char chase chat childcare chin cider clam clarity clubhouse coldest collage commendation commonplace
-    commonwealth commuter compensating compete complain compliant composition compute computed concerts condensation
-    confirms confiscation consume consumed contains contexts contingent convection coordinated coordinators cord
-    correspondent courtroom courtship crop crust crypt curt cusp cuts decadent declare decreased defected detained diced
-    dined discard distract diver diving dodge does door dried drier drive dunes earning earrings ejection electron
-    emailed emergence empress erection estimate eternal expand exporter express extent fame farce farther fatherland
-    feather felon fiend fight finer finish fist float flour forage force foreman forested foreword forge forgiven formed
-    forte forward founded franc freeman fried friendship geek genera genie geopolitical give gnome governmental grenade
-    guild gust harsh heath herein herself hind homeland homework homie hops hose hostel housewife housework hungry
-    identified identifies identify imagine impatient impotent infernal injection injured intel interception intersection
-    interviewed investor keystone know lame landowner latent latest layer leading leaking leaping learned learning
-    leasing least leaving legalization licensee lien lieutenant lined lineman longtime mainland mainline maker malt
-    manage managed mandate manger manufacture manufactured maple marred marries martial masterpiece matte medial
+    anomalies antarctic anytime approve approved arena asserts asses authenticity authorship backing baking bandage
+    banging banning barbarian barking baseman benign berth blank blow bodybuilding bonfire booing booming borrowed
+    botany bother boyfriend bread bride broth brothel browse businessman cadre canon carefree cartel carve cast castle
+    cease centerpiece char chase chat childcare chin cider clam clarity clubhouse coldest collage commendation
+    commonplace commonwealth commuter compensating compete complain compliant compute computed condensation confiscation
+    consume consumed contains contexts contingent convection coordinated coordinators cord correspondent courtroom
+    courtship crop crust crypt curt cusp cuts decadent declare decreased defected describes detained diced dined discard
+    distract diver diving dodge does door dried drier drive dunes earning earrings ejection electron emailed emergence
+    empress erection estimate eternal expand exporter express extent fame farce farther fatherland feather felon fiend
+    fight finer finish fist float flour forage force foreman forested foreword forge forgiven formed forte forward
+    founded franc freeman fried friendship geek genera genie geopolitical give gnome governmental grenade guild gust
+    harsh heath herein herself hind homeland homework homie hops hose hostel housewife housework hungry identified
+    identifies identify imagine impatient impotent infernal injection injured insufficient intel interception
+    intersection interviewed investor keystone know lame landowner latent latest layer leading leaking leaping learned
+    learning leasing least leaving legalization licensee lien lieutenant lined lineman longtime mainland mainline maker
+    malt manage managed mandate manger manufacture manufactured maple marred marries martial masterpiece matte medial
     mediation meditation midday middleweight midlands midterm midtown midwife monkey moor moth motherland naive
-    nationalists networked neutrons nigger nomination normalize oath offended overall overdose overland overrun overtime
-    overview overweight ownership pace pain palace palate papal paramedic paramount parasite parity parsons partly
-    partnership patent pears peel peers performed performer perks pertinent petitioned photographed photographer
-    photographing picnic piers plead plugs poison policeman postcard postman prayer precious pres prevent primate
-    procession processor proclaim projected promise proposition prostate protested provocation pubic purchased raider
-    railroad reacted reds referee referred refine refuge refused regal regeneration renal repent represent
-    representation requested resent resorted restrain reverence reviewed ride robot roost rooting rotting rousing
-    routine sack sage said salesman saving sayings scales schoolteacher send sending serve sever shalt shelf
-    shipbuilding shipper shopped shopping shortage shortfall shortlist shot sift singer sipping sire skipping slender
-    slipping smoke snails sneaker solder span speeding spin spite spoke sponsorship sportsman sportsmanship staffed stag
-    staring statesman stature stead stepfather stepmother sting stockholders stopper storing strand straws streetcar
-    stringent strip stud sturdy sturgeon suit supplied surfaces surpasses suspension sweat taxi teaches teamwork teas
-    tile timelines tong torn townhouse township trademark traveled travelled tread trial truce trusted tuck twister
-    underage underestimated underline understated unfit usher vacation vale venom vials vibe vice vista vital vote weigh
-    wetlands whales wight witch workmanship world yourself zipper
+    nationalists networked nigger nomination normalize oath offended overall overdose overland overrun overtime overview
+    overweight ownership pace pain palace palate papal paramedic parasite parity parsons partly partnership patent pears
+    peel peers performed performer perks pertinent petitioned photographed photographer photographing picnic piers plead
+    plugs poison policeman postcard postman prayer precious pres prevent primate procession processor proclaim projected
+    promise proposition prostate protested provocation pubic purchased raider railroad reacted reds referee referred
+    refine refuge refused regal regeneration renal repent represent representation requested resent resorted restrain
+    reverence reviewed ride robot roost rooting rotting rousing routine sack sage said salesman saving sayings scales
+    schoolteacher send sending serve sever shalt shelf shipbuilding shipper shopped shopping shortage shortfall
+    shortlist shot sift singer sipping sire skipping slender slipping smoke snails sneaker solder span speeding spin
+    spite spoke sponsorship sportsman sportsmanship staffed stag staring statesman stature stead stepfather stepmother
+    sting stockholders stopper storing strand straws streetcar stringent strip stud sturdy sturgeon suit supplied
+    suspension sweat taxi teaches teamwork teas tile timelines tong torn townhouse township trademark traveled travelled
+    tread trial truce trusted tuck twister underage underestimated underline understated unfit usher vacation vale venom
+    vials vibe vice vista vital vote weigh whales wight witch workmanship world yourself zipper
   filler: >-
     the a an and or for to in with my our your their his her primary secondary main alternate alternative alt additional
     extra other others misc miscellaneous unresolved current previous prior former old new original preferred permanent
@@ -68,13 +67,33 @@ words:
   slot: >-
     field col column label entity ent line part component term expression value val text txt string str source src
     destination dest custom option marker abbr abbrev abbreviation iso salt digit party barcode c word list
+  vague GENETIC_DATA?: gene
+  vague PHONE_NUMBER?: ext extension
+  vague amount: sum
+  vague booking: confirmation
+  vague device: machine computer hardware ios android tablet
+  vague education: study exam
+  vague expiry: exp validity
+  vague grade: mark
+  vague health: care med
+  vague holder: assistant
+  vague home: home house
+  vague mobile: cell
+  vague org: center centre foundation
+  vague payment: transfer wire
+  vague person: operator editor minor
+  vague photo: image img scan copy
+  vague procedure: operation intervention
+  vague travel: train rail hotel
+  vague vehicle: auto motor
+  vague web: web online internet
   affix: prefix suffix
   full: full
   full name: full_name legal_name
   moment: at on
   of: of
   nation: u_s
-  home: home residential residence residency domicile household dwelling house
+  home: residential residence residency domicile household dwelling
   work: work office professional
   first: first given fore fst 1st
   middle: middle mid second 2nd
@@ -84,7 +103,7 @@ words:
   private: private priv
   national: national natl nat federal civil civic population_register population_registry population_identification
   business: business corporate commercial trade trading biz sales
-  mobile: mobile mob cell cellular
+  mobile: mobile mob cellular
   code: code cd reference ref
   id: id ident identifier identification identifying uid uuid guid
   id card: id_card
@@ -104,9 +123,9 @@ words:
   score: score rating
   belief: belief opinion view leaning philosophy philosophical creed worldview
   origin: origin cause
-  photo: photo photograph photographic picture pic image img scan copy
+  photo: photo photograph photographic picture pic
   pattern: pattern template print geometry recognition embedding sample recording
-  amount: amount amt sum
+  amount: amount amt
   period: annual annually yearly monthly weekly daily hourly gross net base expected period range
   meta: >-
     length len format version ver enabled verified validated confirmed required allowed visible consent opt_in opt_out
@@ -151,11 +170,11 @@ words:
     payee payer buyer seller purchaser tenant landlord borrower lender guarantor cosigner signer signatory witness
     victim suspect defendant plaintiff claimant complainant respondent appellant petitioner accused judge lawyer
     attorney counsel solicitor notary teacher instructor professor tutor advisor coach participant attendee visitor
-    caller speaker reviewer approver assignee requester requestor reporter creator editor donor volunteer partner friend
-    colleague nominee trustee caregiver carer man woman male female adult minor actor artist athlete politician player
+    caller speaker reviewer approver assignee requester requestor reporter creator donor volunteer partner friend
+    colleague nominee trustee caregiver carer man woman male female adult actor artist athlete politician player
     consignee created_by updated_by modified_by approved_by signed_by assigned_to per adviser magistrate homeowner
-    operator celebrity public_figure decedent testator heir interviewer interviewee sponsor emergency_contact_person
-    inventor founder shareholder stakeholder co_applicant co_borrower rider prospect
+    celebrity public_figure decedent testator heir interviewer interviewee sponsor emergency_contact_person inventor
+    founder shareholder stakeholder co_applicant co_borrower rider prospect
   person name: person_name
   customer: customer cust client consumer shopper guest
   employee: employee emp empl staff personnel worker contractor
@@ -175,12 +194,11 @@ words:
   soldier: soldier
   contact: contact
   holder: >-
-    holder owner manager mgr supervisor director executive ceo assistant secretary officer agent representative rep
-    administrator
+    holder owner manager mgr supervisor director executive ceo secretary officer agent representative rep administrator
   provider: provider
   org: >-
-    firm enterprise vendor supplier merchant manufacturer agency institute association charity ngo nonprofit foundation
-    club team center centre legal_entity
+    firm enterprise vendor supplier merchant manufacturer agency institute association charity ngo nonprofit club team
+    legal_entity
   account: account acct acc acnt accnt
   account number: account_number
   card: card crd
@@ -192,9 +210,9 @@ words:
   licence number: license_number licence_number certificate_number
   policy: policy
   policy number: policy_number
-  vehicle: vehicle veh car automobile auto motor motorcycle truck automotive
+  vehicle: vehicle veh car automobile motorcycle truck automotive
   vehicle id: vehicle_id vehicle_identifier
-  device: device hardware handset machine computer laptop smartphone tablet android ios implant pacemaker
+  device: device handset laptop smartphone implant pacemaker
   loan: loan mortgage debt
   property: property real_estate land_title deed
   event: >-
@@ -206,16 +224,16 @@ words:
   birth: birth born brth natal
   death: death deceased died
   visit: visit encounter admission admit accession specimen
-  expiry: expiry expiration expire exp valid_until valid_thru validity
+  expiry: expiry expiration expire valid_until valid_thru
   issue: issue issued issuing issuance
   login: login logon sign_in
-  payment: payment pmt transaction txn trx transfer wire remittance deposit withdrawal payout
-  booking: booking reservation confirmation
-  travel: travel trip journey hotel rail train
+  payment: payment pmt transaction txn trx remittance deposit withdrawal payout refund
+  booking: booking reservation
+  travel: travel trip journey
   registration: registration reg register registry registered enrollment enrolment
   claim: claim
   job: job employment career occupational
-  education: education educational edu academic study schooling
+  education: education educational edu academic schooling
   address: address addr addrs adr
   place: place location loc geo geographic geographical area whereabouts venue
   state: state
@@ -225,14 +243,14 @@ words:
   title: title
   role: role position
   family: family
-  health: health medical med healthcare clinical care medic biological ministry_of_health
+  health: health medical healthcare clinical medic biological ministry_of_health
   health history: medical_record
   health insurance: health_insurance
   condition: condition problem complaint
-  procedure: procedure operation intervention
+  procedure: procedure
   prescription: prescription rx prescribed
   prescription number: prescription_number
-  test: test exam examination assessment screening
+  test: test assessment screening examination
   insurance: insurance ins coverage pension
   social: social soc
   security: security sec verification
@@ -248,7 +266,7 @@ words:
   key: key
   token: token
   access: access auth session bearer refresh csrf xsrf api
-  web: web internet online www
+  web: www
   network: network wifi wlan lan ethernet bluetooth
   service: service
   platform: >-
@@ -263,7 +281,7 @@ words:
   case: case docket proceeding matter
   file: file dossier
   ticket: ticket
-  grade: grade mark
+  grade: grade
   body: body physical
 
   NAME: subject_name
@@ -283,8 +301,8 @@ words:
   PHONE_NUMBER: >-
     ph_no ph_number tele telno whatsapp sms area_code dialing_code calling_code caller_id home_ph work_ph cell_ph
     country_calling_code voip toll_free_number home_number home_no caller_number phone_country_code
-  PHONE_NUMBER?: extension ext phn
-  SOCIAL_HANDLE: line_id messaging_handle
+  PHONE_NUMBER?: phn
+  SOCIAL_HANDLE: line_id messaging_handle gamer_handle
   SOCIAL_HANDLE?: handle
   LOCATION: toponym cell_tower
   ADDRESS: invoice_address post_address
@@ -376,6 +394,7 @@ words:
     smoking smoker alcohol_use prognosis sick_leave std_status reproductive_health infectious alcoholism psychiatry
     depressive diag ade sexual_health mental_state mental_status mental_condition medical_alert medical_issue
     health_problem medical_problem medical_leave autism dementia asthma obesity anxiety fertility menstrual_cycle
+    preexisting_condition
   ALLERGY: allergen allergic
   DISABILITY: handicap impairment
   DIAGNOSIS_CODE: icd snomed icd_10_cm icd_9_cm international_classification_of_diseases
@@ -386,7 +405,7 @@ words:
   CLINICAL_FINDING: >-
     laboratory lab_test blood_pressure heart_rate vitals bmi glucose cholesterol loinc x_ray mri ecg radiology anatomy
     anatomical body_part body_temperature systolic diastolic bp hba1c hemoglobin oxygen_saturation imaging fitness_data
-    sleep_data biopsy urinalysis blood_test lab_value lab_result blood_sugar
+    sleep_data biopsy urinalysis blood_test lab_value lab_result blood_sugar body_mass_index medical_exam physical_exam
   CLINICAL_FINDING?: blood pulse lab
   MEDICAL_HISTORY: anamnesis discharge_summary
   DATE_TIME: timex unix_time epoch iso8601
@@ -413,7 +432,7 @@ words:
   MARITAL_STATUS: marital married marriage_status
   FAMILY_RELATION: household_size family_size
   FAMILY_RELATION?: relationship relation
-  LANGUAGE: spoken_language language_spoken
+  LANGUAGE: spoken_language language_spoken native_tongue
   LANGUAGE?: language lang
   PHYSICAL_TRAIT: tattoo scar body_weight physical_characteristic physical_appearance shoe_size
   PHYSICAL_TRAIT?: height weight appearance
@@ -466,7 +485,6 @@ words:
   VOICEPRINT?: voice
   SIGNATURE?: signature
   GENETIC_DATA: genetics genomic dna_sequence
-  GENETIC_DATA?: gene
   LICENSE_PLATE: vrn rego numberplate registration_mark
   VIN: chassis engine_number
   VEHICLE_DESCRIPTION: vehicle_year car_year vehicle_color vehicle_colour car_color car_colour

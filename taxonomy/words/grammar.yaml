@@ -4,7 +4,8 @@
 #   is       what the concept is a kind of. It fits the rules of those, and is set aside where they are.
 #   beside   the entities, each with all below it, beside which the word is set aside; `except` takes some out again.
 #   only     further conditions. leading: it stands before the head (`server_password` is a password, `password_server`
-#            is not); trailing: it stands after it; firm: the entity was named by a word or rule with no ?.
+#            is not); trailing: it stands after it; firm: the entity was named by a word or rule with no ?;
+#            accompanied: the label has another word.
 concepts:
   modifier: {beside: PII, only: [leading, firm]}
   unknown: # as a meaning in a word list: a real word, which is never respelt or cut up
@@ -13,11 +14,12 @@ concepts:
     only: firm
   filler: {beside: PII}
   slot: {is: modifier, beside: PII, only: trailing} # `name_field` is a name, `field_name` is not
+  vague: {beside: PII, only: accompanied} # `card_exp` is an expiry, `exp` is anything
   affix: {is: filler}
   full: {is: filler}
   moment: {is: filler} # hired at, born on
   digits: {is: filler}
-  of: {is: filler} # in English it puts the head first: date of hire
+  of: {is: filler} # it puts the head first: date of hire
   nation: {is: filler}
   nation_code: {is: modifier, beside: [GOVERNMENT_ID, FINANCIAL, PHI, LICENSE_PLATE, POSTAL_CODE, PHONE_NUMBER]}
   home: {is: filler}
@@ -44,6 +46,7 @@ concepts:
       MEDICAL_PROCEDURE, CLINICAL_FINDING, CURRENCY, DOMAIN, NETWORK_NAME, SOCIAL_HANDLE, HEALTH_INSURANCE_ID,
       CARD_ISSUER, LEGAL_REFERENCE]
   kind:
+    is: modifier
     beside: [DEMOGRAPHIC, EMPLOYMENT, EDUCATION, HEALTH_CONDITION, MEDICATION, MEDICAL_PROCEDURE, CLINICAL_FINDING,
       MEDICAL_HISTORY, CRIMINAL_RECORD, INCOME, CREDIT_SCORE, VEHICLE_DESCRIPTION]
     except: [EMPLOYEE_ID, STUDENT_ID, LANGUAGE]
@@ -71,7 +74,7 @@ concepts:
       BANK_ACCOUNT, MEDICATION, BIRTH_DATE, STREET_ADDRESS, CITY, POSTAL_CODE, GEO_COORDINATES, URL, COOKIE]
     only: [leading, firm]
   system: {is: thing, beside: [USERNAME, NETWORK_IDENTIFIER], only: leading}
-  vendor: {is: system, beside: [AUTHENTICATION, SOCIAL_HANDLE]}
+  vendor: {is: system, beside: [AUTHENTICATION, SOCIAL_HANDLE, DEVICE_IDENTIFIER]}
   other: {} # an English word that is personal data only in another language
 
   # Whose data it is.
@@ -94,7 +97,9 @@ concepts:
   contact: {is: person}
   holder: {is: owner}
   provider: {is: owner}
+  reachable: {beside: CONTACT}
   org:
+    is: reachable
     beside: [CONTACT, LOCATION, PERSON, ORGANIZATION, GOVERNMENT_ID, FINANCIAL, NETWORK_IDENTIFIER, AUTHENTICATION,
       EMPLOYMENT, DEVICE_IDENTIFIER, VEHICLE_PII, DATE_TIME, EDUCATION]
     except: [FACILITY, TITLE, USERNAME]
@@ -181,13 +186,13 @@ concepts:
   tax: {is: modifier, beside: [ADDRESS, GOVERNMENT_ID]}
   identity: {is: modifier, beside: [GOVERNMENT_ID, DEMOGRAPHIC, BIOMETRIC]}
   credit: {is: modifier, beside: [FINANCIAL_PII]}
-  financial: {is: modifier, beside: [FINANCIAL_PII]}
+  financial: {is: modifier, beside: [FINANCIAL_PII, AUTHENTICATION]}
   crypto: {is: modifier, beside: [CRYPTO_WALLET, AUTHENTICATION]}
   wallet: {is: modifier, beside: [CRYPTO_WALLET, AUTHENTICATION]}
   key: {is: modifier, beside: [AUTHENTICATION]}
   token: {beside: [AUTHENTICATION, CREDIT_CARD]}
   access: {is: modifier, beside: [AUTHENTICATION]}
-  web: {is: modifier, beside: [NETWORK_IDENTIFIER, AUTHENTICATION, USERNAME, SOCIAL_HANDLE, EMAIL_ADDRESS]}
+  web: {is: modifier, beside: [ALIAS, NETWORK_IDENTIFIER, AUTHENTICATION, USERNAME, SOCIAL_HANDLE, EMAIL_ADDRESS]}
   network: {is: modifier, beside: [NETWORK_IDENTIFIER, AUTHENTICATION, MAC_ADDRESS, USERNAME, SOCIAL_HANDLE]}
   service: {is: modifier}
   platform: {is: vendor} # a social network, which has handles as well as keys
@@ -317,9 +322,10 @@ rules:
   - EMPLOYMENT_STATUS: job status, employee status, work status, employee kind?
   - WORK_HISTORY: job history, work history, employee history, employee score
   - EMPLOYMENT: employee data, work data?
-  - COMPANY: business name, COMPANY title, work org, insurance provider, insurance org, insurance org name,
+  - COMPANY: business name, business full name, COMPANY title, work org, insurance provider, insurance org, insurance org name,
       insurance provider name, service provider
-  - SCHOOL: education org, education org name, education place
+  - GOVERNMENT_AGENCY: GOVERNMENT_AGENCY DEPARTMENT
+  - SCHOOL: SCHOOL DISTRICT, education org, education org name, education place
   - DEGREE: education kind, SCHOOL education, education title
   - ACADEMIC_RECORD: student grade, student score, student history, student result, SCHOOL grade, test score?,
       education history, education score, education result, education grade, education file, education case, grade?

@@ -20,7 +20,7 @@ words:
   number: numero n
   data: dati informazione estremi
   name: nome denominazione
-  kind: tipo tipologia categoria livello gruppo appartenenza iscrizione
+  kind: tipo tipologia categoria livello gruppo appartenenza iscrizione fascia
   history: storia storico
   result: risultato esito
   note: descrizione

@@ -19,10 +19,10 @@ words:
   status: 状態 状況 ステータス
   history: 履歴 記録 歴
   result: 結果
-  note: 説明 備考
+  note: 説明 備考 内容
   photo: 写真 画像
   amount: 金額 額
-  meta: 件名 本文 内容 形式 バージョン
+  meta: 件名 本文 形式 バージョン
   count: 数 数量 件数 回数
   thing: >-
     商品 製品 注文 請求書 ページ ファイル プロジェクト 価格 単価 色 ブランド 在庫 契約 イベント 作成 更新 伝票 型番 店舗
@@ -49,11 +49,11 @@ words:
   event: 入社 退職 退院 開始 終了
   birth: 出生 生年 誕生
   death: 死亡
-  visit: 入院 受診
+  visit: 入院 受診 通院
   expiry: 有効期限
   issue: 発行 交付
   login: ログイン
-  payment: 取引 決済 支払
+  payment: 取引 決済 支払 振込 引落
   booking: 予約
   registration: 登録
   job: 雇用
@@ -127,7 +127,7 @@ words:
   MEDICAL_PROCEDURE: 手術 治療 ワクチン
   CLINICAL_FINDING: 検査 健康診断 血圧
   BLOOD_TYPE: 血液型
-  MEDICAL_HISTORY: 病歴 既往歴 既往症 カルテ 診療
+  MEDICAL_HISTORY: 病歴 既往歴 既往症 カルテ 診療 通院歴 入院歴
   DATE_TIME: 日時 タイムスタンプ
   BIRTH_DATE: 生年月日
   DURATION: 期間

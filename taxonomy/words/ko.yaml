@@ -88,7 +88,7 @@ words:
   PHONE_NUMBER: 전화 휴대폰 핸드폰
   FAX: 팩스
   LOCATION: 지명
-  ADDRESS: 등록기준지 본적 거주지 주소지
+  ADDRESS: 등록기준지 본적 거주지 주소지 거주지역
   CITY: 도시 시군구
   STATE: 시도
   COUNTRY: 국가 나라

@@ -3,7 +3,9 @@ compounds: true
 endings: en n e ers=er ings=ing heids=heid teits=teit eels=eel ons=on angs=ang ijks=ijk
 
 words:
-  filler: van de het en of volledig volledige huidig factuur_adres aflever bezorg nood
+  filler: de het en of volledig volledige huidig factuur_adres aflever bezorg nood
+  slot: gebruik
+  of: van
   home: woon thuis huis privé
   work: werk zakelijk kantoor
   personal: persoonlijk
@@ -48,6 +50,7 @@ words:
   education: opleiding onderwijs
   address: adres
   place: locatie plaats
+  postal: post
   date: datum
   time: tijd tijdstip
   title: titel
@@ -102,7 +105,7 @@ words:
   GENDER: geslacht
   NATIONALITY: nationaliteit
   ETHNICITY: etniciteit etnisch ras
-  RELIGION: religie geloof godsdienst levensovertuiging
+  RELIGION: religie geloof godsdienst levensovertuiging geloofsovertuiging
   POLITICAL_AFFILIATION: politiek
   SEXUAL_ORIENTATION: geaardheid seksuele_geaardheid seksuele_voorkeur seksuele_gerichtheid seksuele_oriëntatie
   TRADE_UNION: vakbond

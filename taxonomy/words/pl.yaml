@@ -3,7 +3,7 @@ head_first: true
 endings: a u y i e ego ej owy owa owe owego owej y=a i=a a=e a=o
 
 words:
-  filler: i w do na pełne pełna główny korespondencyjny dostawy o z od dla
+  filler: i w do na pełne pełna główny korespondencyjny dostawy o z od dla przyjmowane
   home: domowy zamieszkania zameldowania
   work: służbowy
   middle: drugie
@@ -21,7 +21,7 @@ words:
   belief: poglądy przekonania
   origin: pochodzenie
   photo: zdjęcie
-  amount: kwota
+  amount: kwota wysokość
   count: liczba ilość
   thing: produkt zamówienie faktura strona plik projekt cena kolor umowa towar utworzenia
   person: osoba nadawca odbiorca

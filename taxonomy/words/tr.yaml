@@ -100,6 +100,7 @@ words:
   SSN: sgk ssk sgk_sicil
   PASSPORT: pasaport
   DRIVER_LICENSE: ehliyet sürücü_belgesi
+  TAX_ID: vergi_dairesi
   NATIONAL_ID: tc tc_kimlik nüfus_cüzdanı
   IMMIGRATION_ID: yabancı_kimlik ikamet_izni oturma_izni çalışma_izni
   BUSINESS_ID: mersis ticaret_sicil

@@ -64,7 +64,7 @@ words:
   booking: 预订 訂位
   registration: 注册 登记
   job: 工作
-  education: 教育
+  education: 教育 入学 入學 毕业 畢業
   address: 地址
   place: 地 地点 地點 位置 场所 地理位置 地区 地區
   date: 日期 年月日 年月 年 月 日 年份
@@ -119,7 +119,7 @@ words:
   COURT: 法院
   SCHOOL: 学校 學校 大学 大學 院校 毕业院校
   MEDICAL_FACILITY: 医院 醫院 诊所
-  GOVERNMENT_ID: 证件 證件 户口 户口本 户口簿
+  GOVERNMENT_ID: 证件 證件 户口 户口本 户口簿 身份证件 身分證件
   SSN: 社保 社会保障 社会保险 社会安全 社會安全 公积金
   PASSPORT: 护照 護照
   DRIVER_LICENSE: 驾驶证 驾照 駕照 驾驶执照 駕駛執照

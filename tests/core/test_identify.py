@@ -73,7 +73,7 @@ UNRESOLVED = {
     "facts about a field": "email_count, email_verified, is_email, phone_type, password_policy, number_of_emails",
     "things in other languages": "Produktname, numéro de commande, nombre_producto, dosya_adi, 订单号, 商品名, 파일명",
     "a country and no id": "TURKEY_RECIPE, JERSEY_NUMBER, GERMANY_ORDER_NUMBER, CAN_ADDRESS, VM_NAME, PERSON_ID",
-    "two meanings": "firma, PAN, party, username_ssn, Política de privacidad",
+    "two meanings": "firma, PAN, party, IMAGE, TRAIN, OPERATION, username_ssn, Política de privacidad",
     "hostile": "[/bold], <b>x</b>, a'b; c, =1+1, ___",
 }
 
