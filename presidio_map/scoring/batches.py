@@ -13,10 +13,12 @@ from numpy.typing import NDArray
 
 from presidio_map.core.tags import OUTSIDE, Role, Tagged
 from presidio_map.core.view import Cells
+from presidio_map.results.columns import fold
 from presidio_map.results.failures import reading
 from presidio_map.results.results import Results
 
 BATCH_ROWS = 100_000
+_DOCUMENT_COLUMNS = ("docid", "documentid", "doc", "document")
 Array = NDArray[Any]
 
 
@@ -80,8 +82,15 @@ class Rows:
         self.results, self.min_score = results, min_score
         self.gold, self.predicted = Codes(cells.gold), Codes(cells.predicted)
         self.frame = results.rows(min_score)
+        columns = self.frame.collect_schema()
+        self.document = next((name for name in columns if fold(name) in _DOCUMENT_COLUMNS), None)
+        # Sentences may be numbered afresh in each document.
+        self._is_nested = self.document not in (None, results.roles.sentence) and not results.is_spans
+        self._ids = pl.col("sentence_id") if results.has_sentences else pl.lit(0, pl.UInt32)
+        if results.has_sentences and self.document and self._is_nested:
+            self._ids = pl.struct(pl.col(self.document).forward_fill(), "sentence_id").alias("sentence_id")
         if results.is_counts and results.has_sentences:  # a GROUP BY leaves them in any order
-            self.frame = self.frame.sort("sentence_id")
+            self.frame = self.frame.sort(self._ids)
 
     @property
     def weight(self) -> pl.Expr:
@@ -91,19 +100,19 @@ class Rows:
     @property
     def sentence(self) -> pl.Expr:
         """Each row's sentence, numbered from 0."""
-        return pl.col("sentence_id").rle_id() if self.results.has_sentences else pl.lit(0, pl.UInt32)
+        return self._ids.rle_id() if self.results.has_sentences else self._ids
 
     @cached_property
     def sentence_ids(self) -> pl.Series:
-        runs = pl.col("sentence_id").rle().struct.field("value")
+        runs = self._ids.rle().struct.field("value")
         return self.results.collect(self.frame.select(runs)).to_series()
 
     def batches(self, slices: Sequence[pl.Expr] = ()) -> Iterator[Batch]:
         """`slices` give more codes to carry along."""
         results, own = self.results, self.results.roles.sentence
-        frame, ids = self.frame, pl.col("sentence_id") if own else pl.lit(0, pl.UInt8)
+        frame, ids = self.frame, self._ids
         # The ids as they stand, for _labelled to fill. But a masked row may hold its sentence's only one.
-        if own and not (slices or results.is_counts or results.masks):
+        if own and not (slices or results.is_counts or results.masks or self._is_nested):
             frame = replace(results, roles=replace(results.roles, sentence=None)).rows(self.min_score)
             ids = pl.selectors.by_name(own).as_expr()
         coded = frame.select(

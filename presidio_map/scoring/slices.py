@@ -11,7 +11,7 @@ from presidio_map.core.lock import Pairs
 from presidio_map.core.tags import OUTSIDE
 from presidio_map.core.view import View
 from presidio_map.errors import InputError
-from presidio_map.results.columns import fold, named
+from presidio_map.results.columns import named
 from presidio_map.results.labels import as_text
 from presidio_map.results.limits import MAX_LABEL_LENGTH, MAX_LABELS
 from presidio_map.results.wording import listed
@@ -19,7 +19,6 @@ from presidio_map.scoring.batches import Rows
 from presidio_map.scoring.figures import Leaks, ratio
 
 _SAMPLE_ROWS = 10_000
-_DOCUMENT_COLUMNS = ("docid", "documentid", "doc", "document")
 
 
 @dataclass(frozen=True)
@@ -66,8 +65,7 @@ def _holds_text(rows: Rows, cells: pl.Expr) -> bool:
 
 def leaks(rows: Rows, view: View) -> Leaks:
     """A document is what a column such as `doc_id` names, and with no such column a sentence."""
-    results = rows.results
-    own = next((name for name in rows.frame.collect_schema() if fold(name) in _DOCUMENT_COLUMNS), None)
+    results, own = rows.results, rows.document
     if own is None and not results.has_sentences:
         cause = "has no column that tells documents apart, which --by document needs"
         raise InputError(cause, "Name one with --sentence-column.", file=results.name)

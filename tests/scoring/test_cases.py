@@ -61,6 +61,12 @@ def test_an_empty_sentence_id_continues_the_sentence_above(frame_of, batch_rows,
     assert counts(CanonicalMapper().analyze(frame)) == ((1, 2, 2) if first == "O" else (3, 0, 0))
 
 
+def test_a_new_document_starts_a_sentence_whatever_its_number(frame_of, batch_rows):
+    frame = frame_of("PER PER PER", "PER PER O", doc_id=["a", None, "b"])
+    model = CanonicalMapper().analyze(frame, "m").score(match="exact", intervals=True)["m"]
+    assert (model.tp, model.fp, model.fn, model.intervals["recall"]) == (1, 0, 1, (0, 1))
+
+
 def test_only_one_tag_comes_off(mapper_of):
     tags = "B-ID-CARD O B-CREDIT-CARD"
     assert {*mapper_of(tags, tags).score(match="exact", by="label")["m"].labels} == {"ID-CARD", "CREDIT-CARD"}
