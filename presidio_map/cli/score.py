@@ -58,7 +58,7 @@ _AS_TEXT = {
 def command(
     files: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[RESULTS]...", help="A results file for each model. With none, the lockfile's models."),
+        typer.Argument(metavar="RESULTS", help="A results file for each model. With none, the lockfile's models."),
     ] = None,
     mapping: MappingOption = LOCKFILE,
     model: Annotated[

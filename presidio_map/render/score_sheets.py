@@ -46,7 +46,7 @@ def sheets(outcome: Outcome) -> Iterator[Sheet]:
                 yield Sheet(f"{model.model} by entity: 95% intervals", ["entity", "precision", "recall", f], rows)
     else:
         peers = [model for model in models if model.level is models[0].level]
-        note = "--by entity adds each model's counts, precision and recall."
+        note = "For each model's counts, precision and recall, add --by entity."
         yield _side_by_side(f"{f} by entity", "entity", {it.model: it.entities for it in peers}, "f", [note])
     if LABEL in request.by:
         yield _labels(models)
