@@ -10,7 +10,7 @@ import polars as pl
 from presidio_map.results.columns import TAG_PATTERN, Side, candidates, column_names, roles_named
 from presidio_map.results.options import ReadOptions
 from presidio_map.results.source import Source
-from presidio_map.results.table import PLACE, Table, scan_batches
+from presidio_map.results.table import PLACE, Table, block_lines, scan_batches
 
 SUFFIXES = (".conll", ".conllu", ".bio", ".iob", ".iob2", ".bioes", ".bmes")
 _SENTENCE = "sentence_id"
@@ -102,8 +102,7 @@ class _Scan:
         self.skipped.update(+skipped)
 
     def _split(self, block: bytes, first: int) -> pl.DataFrame:
-        # The line end in front keeps the block from passing for a packed file.
-        lines = pl.read_lines(b"\n" + block, row_index_name=PLACE, row_index_offset=first - 1).slice(1)
+        lines = block_lines(block, first)
         line = pl.col("line").str.strip_chars_end("\r")
         lines = lines.with_columns(fields=line.str.split("\t") if self.tabbed else line.str.extract_all(r"[^ \t]+"))
         fits = pl.col("fields").list.len() == len(self.names)

@@ -9,14 +9,22 @@ import polars as pl
 
 from presidio_map.results.columns import Roles, fold
 from presidio_map.results.failures import collect
-from presidio_map.results.labels import LabelColumn, as_text, class_id, masks, not_labels, read_class_names
+from presidio_map.results.labels import (
+    TOO_MANY_LABELS,
+    LabelColumn,
+    as_text,
+    class_id,
+    masks,
+    not_labels,
+    read_class_names,
+)
 from presidio_map.results.limits import MAX_LABELS
 from presidio_map.results.options import ReadOptions
 from presidio_map.results.results import Results
 from presidio_map.results.table import Table
 from presidio_map.results.wording import counted, listed
 
-_SAMPLE_ROWS = 50_000
+_GLANCE = 300
 _COUNT = re.compile(r"\s*(\d{1,18})(\.0{1,2})?\s*", re.ASCII)
 
 
@@ -39,8 +47,10 @@ class _Labels:
 
     def check(self, cells: Collection[str]) -> None:
         if problem := not_labels(cells):
-            fix = f"Name the column that holds one label a token with --{self.role}-column."
-            raise self.error(problem[0], problem[1], fix)
+            raise self.refusal(*problem)
+
+    def refusal(self, cell: str | None, cause: str) -> Exception:
+        return self.error(cell, cause, f"Name the column that holds one label a token with --{self.role}-column.")
 
     def error(self, cell: str | None, cause: str, fix: str) -> Exception:
         place = None if cell is None else self.table.first(as_text(pl.col(self.column)) == cell)
@@ -102,14 +112,19 @@ def count(tokens: Tokens, options: ReadOptions, sides: tuple[Tokens, Tokens] | N
 def _count_cells(tokens: Tokens, gold: _Labels, model: _Labels) -> Counter[tuple[str, str]]:
     table, roles = tokens.table, tokens.roles
     keys = [name for name in (roles.annotation, roles.prediction, roles.count) if name is not None]
+
+    def stop_at_text(batch: pl.DataFrame) -> pl.DataFrame:
+        """Counting a column of text would fill the memory. A glance at each batch tells whether to look closer."""
+        for labels, column in zip((gold, model), batch, strict=False):
+            if column.head(_GLANCE).n_unique() > _GLANCE // 3 and column.n_unique() > MAX_LABELS:
+                raise labels.refusal(None, TOO_MANY_LABELS)
+        return batch
+
     cells = table.frame.select(pl.col(name).alias(f"key {index}") for index, name in enumerate(keys))
-    # Counting a column of text would fill the memory, so the first rows are looked at first.
-    for part in (cells.head(_SAMPLE_ROWS), cells):
-        groups = collect(part.group_by(pl.all()).len().select(as_text(pl.exclude("len")), "len"), table.name)
-        for labels, column in zip((gold, model), groups, strict=False):
-            labels.check(column.unique().head(MAX_LABELS + 1).sort().to_list())
-        if groups["len"].sum() < _SAMPLE_ROWS:
-            break
+    query = cells.map_batches(stop_at_text, streamable=True).group_by(pl.all()).len()
+    groups = collect(query.select(as_text(pl.exclude("len")), "len"), table.name)
+    for labels, column in zip((gold, model), groups, strict=False):
+        labels.check(column.unique().head(MAX_LABELS + 1).sort().to_list())
     counts: Counter[tuple[str, str]] = Counter()
     for gold_cell, model_cell, *weight, rows in groups.iter_rows():
         counts[gold_cell, model_cell] += rows * (_weight(table, keys[2], weight[0]) if weight else 1)

@@ -111,7 +111,7 @@ class _Scan:
                 if PLACE in wanted:
                     breaks = pl.sum_horizontal(pl.all().str.count_matches("\n", literal=True)).cast(pl.Int64) + 1
                     rows = rows.with_columns((breaks.cum_sum() - breaks + line).alias(PLACE))
-                    line += block.count(b"\n")
+                    line += block.count(b"\n") - 1
                 yield self._without_filler(rows, skipped)
                 done += 1
         except (*POLARS_ERRORS, LongRecord):
@@ -121,21 +121,21 @@ class _Scan:
         self.skipped.update(+(skipped + Counter({"title line": self.header.titles})))
 
     def _blocks(self) -> Iterator[bytes]:
-        blocks = self.source.blocks(quoted=self.quoted, skip_lines=self.header.line)
+        # Under a header of our own, no first row is taken for the table's width or for a packed file's signature.
+        top = self.header.separator.join(map(str, range(len(self.names)))) + "\n"
+        blocks = self.source.blocks(quoted=self.quoted, skip_lines=self.header.line, top=top.encode())
         if self.source.head.partition("\n")[0].endswith("\r\r"):  # Python's csv module, in text mode on Windows
             return (block.replace(b"\r\r\n", b"\r\n") for block in blocks)
         return blocks
 
     def _parse(self, block: bytes, wanted: list[str]) -> pl.DataFrame:
-        # Under a header of our own, no first row is taken for the table's width or for a packed file's signature.
-        numbers = [str(index) for index in range(len(self.names))]
         rows = pl.scan_csv(
-            f"{self.header.separator.join(numbers)}\n".encode() + block,
+            block,
             separator=self.header.separator,
             quote_char='"' if self.quoted else None,
-            schema=dict.fromkeys(numbers, pl.String),
+            schema={str(index): pl.String for index in range(len(self.names))},
         )
-        return rows.select(pl.nth(self.names.index(name)).alias(name) for name in wanted).collect()
+        return rows.select(pl.nth(self.names.index(name)).alias(name) for name in wanted).collect(engine="in-memory")
 
     def _has_swallowed_rows(self, rows: pl.DataFrame) -> bool:
         """Two bare quotation marks make one cell of the rows between them."""
@@ -157,8 +157,8 @@ class _Scan:
     def _without_filler(self, rows: pl.DataFrame, skipped: Counter[str]) -> pl.DataFrame:
         cells = [pl.nth(index) for index in range(len(self.names))]
         last = max(index for index, cell in enumerate(self.header.cells) if cell.strip())
-        probe = rows.to_series(last)
-        if not probe.has_nulls() and not probe.is_in(["", " ", self.names[last], f" {self.names[last]}"]).any():
+        probe, signs = rows.to_series(last), ("", " ", self.names[last], f" {self.names[last]}")
+        if not probe.has_nulls() and not any((probe == cell).any() for cell in signs):
             return rows
         bare = [cell.fill_null("").str.strip_chars(" \t\ufeff") for cell in cells]
         empty = pl.all_horizontal(cell == "" for cell in bare)
@@ -170,9 +170,9 @@ class _Scan:
     def _fault(self, blocks_before: int) -> InputError:
         """Find what is wrong in a block that is known to be bad."""
         blocks = self._blocks()
-        first = self.header.line + 1 + sum(block.count(b"\n") for block in islice(blocks, blocks_before))
+        first = self.header.line + 1 + sum(block.count(b"\n") - 1 for block in islice(blocks, blocks_before))
         try:
-            block = next(blocks)
+            block = next(blocks).partition(b"\n")[2]
         except LongRecord as error:
             if not self.quoted:
                 return self.source.error(error.cause, error.fix, first)

@@ -15,6 +15,7 @@ from presidio_map.results.limits import MAX_LABEL_LENGTH, MAX_LABELS, MAX_RECORD
 from presidio_map.results.records import LIST_IN_TEXT
 from presidio_map.results.source import Source, open_source
 
+TOO_MANY_LABELS = f"has more than the limit of {MAX_LABELS:,} distinct labels, so it seems to be text"
 _CLASS_ID = re.compile(r"\s*(?:LABEL_)?(-?\d{1,18})(?:[.,]0+)?\s*", re.ASCII)
 _IDS_FIX = "Give a model's config.json with `id2label`, a JSON list of names, or a name a line."
 
@@ -63,7 +64,7 @@ def not_labels(cells: Collection[str]) -> tuple[str | None, str] | None:
         if re.match(LIST_IN_TEXT, cell) or _is_sequence(re.split(r"[\s,]+", cell.strip())):
             return cell, "has a whole sentence's labels in one cell"
     if len(cells) > MAX_LABELS:
-        return None, f"has more than the limit of {MAX_LABELS:,} distinct labels, so it seems to be text"
+        return None, TOO_MANY_LABELS
     return None
 
 

@@ -19,7 +19,7 @@ from presidio_map.errors import InputError
 from presidio_map.results.limits import MAX_RECORD_BYTES
 
 STDIN = "-"
-BLOCK_BYTES = 4 << 20
+BLOCK_BYTES = 3 << 20
 _HEAD_BYTES = 1 << 17
 _MARKS = {
     codecs.BOM_UTF8: "utf-8",
@@ -81,8 +81,8 @@ class Source:
                 "is not UTF-8 text", ENCODING_FIX, first_line + data.count(b"\n", 0, error.start)
             ) from None
 
-    def blocks(self, *, quoted: bool = False, skip_lines: int = 0, size: int = 0) -> Iterator[bytes]:
-        """Runs of whole lines; if `quoted`, of whole CSV records.
+    def blocks(self, *, quoted: bool = False, skip_lines: int = 0, size: int = 0, top: bytes = b"") -> Iterator[bytes]:
+        """Runs of whole lines; if `quoted`, of whole CSV records. Each has `top` in front.
 
         Polars would map the whole file into memory, so it is handed a block at a time.
         """
@@ -91,7 +91,7 @@ class Source:
                 readline(MAX_RECORD_BYTES)
             size = size or _HEAD_BYTES  # a query for the first rows is over soon
             while data := read(size):
-                parts, room = [data], MAX_RECORD_BYTES - len(data) + data.rfind(b"\n") + 1
+                parts, room = [top, data], MAX_RECORD_BYTES - len(data) + data.rfind(b"\n") + 1
                 quotes = data.count(b'"') if quoted and b'"' in data else 0
                 while (quotes % 2 or not parts[-1].endswith(b"\n")) and (rest := readline(BLOCK_BYTES)):
                     parts.append(rest)

@@ -59,6 +59,11 @@ def numbered(frame: pl.LazyFrame) -> pl.LazyFrame:
     return frame.with_row_index(PLACE, offset=1)
 
 
+def block_lines(block: bytes, first: int) -> pl.DataFrame:
+    """Each `line` with its place. The line end in front keeps the block from passing for a packed file."""
+    return pl.read_lines(b"\n" + block, row_index_name=PLACE, row_index_offset=first - 1).slice(1)
+
+
 def scan_batches(
     batches: Callable[[list[str]], Iterator[pl.DataFrame]], schema: Mapping[str, pl.DataType]
 ) -> pl.LazyFrame:

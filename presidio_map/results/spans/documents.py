@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 LABELS = {Side.GOLD: "annotation", Side.PREDICTED: "prediction"}
 OPENS = {Side.GOLD: "\0opens gold", Side.PREDICTED: "\0opens prediction"}  # true on a span's first token
 SPAN_SCHEMA = {"document": pl.Int64, "start": pl.Int64, "end": pl.Int64, "label": pl.String, "score": pl.Float64}
-_BATCH_CHARACTERS = 1_000_000
+_BATCH_CHARACTERS = 300_000
 # A word, or one other character with its marks. Space goes with the token after it, so that lengths add up to offsets.
 _TOKEN = r"\s*(?:[\w&&\P{Ideographic}]+|\S[\p{M}\x{200D}]*)|\s+"
 
