@@ -79,6 +79,10 @@ def candidates(role: str, columns: Collection[str], options: ReadOptions) -> lis
     return named(given, columns) if given is not None else _usual(role, columns)
 
 
+def label_candidates(columns: Collection[str], options: ReadOptions) -> list[str]:
+    return candidates("annotation", columns, options) + candidates("prediction", columns, options)
+
+
 def _usual(role: str, columns: Collection[str]) -> list[str]:
     found = ([column for column in columns if fold(column) in tier] for tier in _tiers(role))
     return next(filter(None, found), [])
@@ -153,8 +157,7 @@ def _pick(table: Table, role: str, free: list[str], options: ReadOptions, side: 
 
 
 def _has_label_lists(table: Table, options: ReadOptions) -> bool:
-    labels = (name for role in ("annotation", "prediction") for name in candidates(role, table.schema, options))
-    return any(table.schema[name] == pl.List for name in labels)
+    return any(table.schema[name] == pl.List for name in label_candidates(table.schema, options))
 
 
 def _predictions_only(table: Table, roles: Roles) -> Roles:

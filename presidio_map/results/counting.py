@@ -155,6 +155,8 @@ def _remarks(pairs: Counter[tuple[str, str]], tokens: Tokens, sides: tuple[_Labe
 def _summary(tokens: Tokens, gold: _Labels, model: _Labels, total: int, hidden: int) -> str:
     apart = "" if gold.table is model.table else f" of {gold.table.name}"
     columns = f"gold `{gold.column}`{apart}, predictions `{model.column}`"
+    if tokens.roles.sentence not in (None, "sentence_id"):
+        columns += f", sentences `{tokens.roles.sentence}`"
     if tokens.roles.count is None:
         parts = [tokens.table.format, columns, counted(total, "row")]
     else:

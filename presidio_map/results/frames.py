@@ -7,6 +7,8 @@ from typing import Any
 import polars as pl
 
 from presidio_map.errors import InputError
+from presidio_map.results.columns import label_candidates
+from presidio_map.results.options import ReadOptions
 from presidio_map.results.records import Records, storable, table_records
 from presidio_map.results.table import Table, numbered
 
@@ -30,17 +32,21 @@ def snapshot(frame: Any) -> Any:
     return frame.copy()
 
 
-def frame_table(frame: Any) -> Table:
+def frame_table(frame: Any, options: ReadOptions) -> Table:
     if isinstance(frame, pl.DataFrame):
         return Table(NAME, "Polars frame", numbered(frame.lazy()))
-    converted = pl.DataFrame({name: _series(cells) for name, cells in _columns(frame).items()})
-    return Table(NAME, "pandas frame", numbered(converted.lazy()))
+    columns = _columns(frame)
+    labels = {name: _series(columns[name], keep_lists=True) for name in label_candidates(columns, options)}
+    # Beside a label a row, a list is no part of the results, and may be an embedding.
+    keep_lists = any(cells.dtype == pl.List for cells in labels.values())
+    converted = {name: labels[name] if name in labels else _series(columns[name], keep_lists) for name in columns}
+    return Table(NAME, "pandas frame", numbered(pl.LazyFrame(converted)))
 
 
 def frame_records(frame: Any) -> Records:
     """Straight from the frame, since spans in a pandas frame are Python objects."""
     if isinstance(frame, pl.DataFrame):
-        return table_records(frame_table(frame))
+        return table_records(frame_table(frame, ReadOptions()))
 
     def read() -> Iterator[tuple[int, Any]]:
         for start in range(0, len(frame), 100):
@@ -58,7 +64,7 @@ def _columns(frame: Any) -> dict[str, Any]:
     return columns | {str(name): cells for name, cells in frame.items()}
 
 
-def _series(cells: Any) -> pl.Series:
+def _series(cells: Any, keep_lists: bool) -> pl.Series:
     import numpy
 
     if isinstance(cells.dtype, numpy.dtype) and cells.dtype.kind in "biuf" and cells.dtype.itemsize <= 8:
@@ -66,7 +72,7 @@ def _series(cells: Any) -> pl.Series:
     try:
         codes, distinct = cells.factorize()
     except (TypeError, ValueError, NotImplementedError):
-        return _lists(cells)
+        return _lists(cells) if keep_lists else _objects(len(cells))
     values = [plain(value) for value in distinct]
     if any(isinstance(value, list) for value in values):
         return _lists([values[code] if code >= 0 else None for code in codes])
@@ -82,15 +88,19 @@ def column_of(values: Sequence[Any]) -> pl.Series:
 
 
 def _lists(cells: Any) -> pl.Series:
-    """Lists of plain values keep their content. Of other objects only the fact that they are objects matters here."""
     cells = [plain(cell, depth=1) for cell in cells]
     items = [item for cell in cells if isinstance(cell, list) for item in cell]
     if not all(isinstance(cell, list | None) for cell in cells) or not all(isinstance(i, _PLAIN) for i in items):
-        return pl.repeat(None, len(cells), dtype=pl.Struct({"object": pl.Null}), eager=True)
+        return _objects(len(cells))
     lengths = pl.Series([None if cell is None else len(cell) for cell in cells], dtype=pl.Int64)
     values = pl.lit(column_of(items).implode()).first()
     bounds = pl.DataFrame({"start": lengths.cum_sum() - lengths, "length": lengths})
     return bounds.select(values.list.slice(pl.col("start"), pl.col("length"))).to_series()
+
+
+def _objects(length: int) -> pl.Series:
+    """Of other objects only the fact that they are objects matters here."""
+    return pl.repeat(None, length, dtype=pl.Struct({"object": pl.Null}), eager=True)
 
 
 def plain(value: Any, depth: int = 8) -> Any:

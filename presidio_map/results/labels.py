@@ -9,7 +9,7 @@ from typing import Any
 
 import polars as pl
 
-from presidio_map.core.tags import OUTSIDE
+from presidio_map.core.tags import OUTSIDE, readings
 from presidio_map.results.columns import TAG_PATTERN, input_data, texts
 from presidio_map.results.limits import MAX_LABEL_LENGTH, MAX_LABELS, MAX_RECORD_BYTES
 from presidio_map.results.records import LIST_IN_TEXT
@@ -51,8 +51,8 @@ def masks(gold: Collection[str]) -> frozenset[str]:
     """The gold cells that take their position out of the evaluation."""
     data = input_data("masks.yaml")
     marks = {mark.casefold() for mark in texts(data["always"])}
-    if OUTSIDE in map(str.strip, gold):
-        marks |= {mark.casefold() for mark in texts(data["beside_outside"])}
+    if OUTSIDE in map(str.strip, gold) and any(map(readings, gold)):
+        marks |= {mark.casefold() for mark in texts(data["beside_tags"])}
     return frozenset(cell for cell in gold if cell.strip().casefold() in marks or str(class_id(cell)) in marks)
 
 

@@ -1,9 +1,9 @@
 """How to read a results file, where the file alone doesn't say."""
 
 # ruff: noqa: RUF009
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from presidio_map.errors import InputError
 
@@ -39,6 +39,10 @@ class ReadOptions:
     label_key: str | None = _option("The key of a span that holds its label, in a shape that isn't known.")
     offsets: str | None = _option("What span offsets count: codepoints, utf16, utf8 or graphemes.", "UNIT")
     annotator: str | None = _option("Whose Label Studio annotations are the gold, where several differ.", "ID")
+
+    def for_gold(self) -> Self:
+        """The gold's own file may keep its labels under the very name that the results keep theirs."""
+        return replace(self, prediction_column=None)
 
     def check(self) -> None:
         for name, choices in (("quoting", ("csv", "none")), ("offsets", tuple(UNITS))):

@@ -12,7 +12,7 @@ from typing import Any
 
 from presidio_map.errors import InputError
 from presidio_map.results import conll, excel, frames, parquet
-from presidio_map.results.columns import Side, candidates, find_roles
+from presidio_map.results.columns import Side, find_roles, label_candidates
 from presidio_map.results.counting import Tokens, count
 from presidio_map.results.delimited import find_header, read_delimited
 from presidio_map.results.gold import join_gold
@@ -46,8 +46,8 @@ def read_results(source: Path | str, options: ReadOptions) -> Results:
 def read_frame(frame: Any, options: ReadOptions) -> Results:
     """Read, check and count a Polars or pandas DataFrame."""
     frame = frames.snapshot(frame)
-    table, records = frames.frame_table(frame), frames.frame_records(frame)
-    file = _File(records, lambda: table, _sample(records.read()))
+    records = frames.frame_records(frame)
+    file = _File(records, partial(frames.frame_table, frame, options), _sample(records.read()))
     return replace(_read(lambda _: file, options), origin=frame)
 
 
@@ -58,7 +58,7 @@ def _read(open_results: Callable[[Side], _File], options: ReadOptions) -> Result
     gold = None if options.gold is None else _open(str(options.gold), options, Side.GOLD)
     kind = holds(results.sample, options, side)
     if gold is not None:
-        shared = kind & holds(gold.sample, options, Side.GOLD)
+        shared = kind & holds(gold.sample, options.for_gold(), Side.GOLD)
         if not shared:
             mine, other = ("character spans", "tokens") if Holds.SPANS in kind else ("tokens", "character spans")
             cause = f"seems to hold {mine}, and the gold {gold.records.name} {other}"
@@ -78,8 +78,7 @@ def _read(open_results: Callable[[Side], _File], options: ReadOptions) -> Result
 def _tokens(table: Table, options: ReadOptions, side: Side) -> Tokens:
     if not table.schema:
         raise table.error("has no rows", "Check the step that wrote it.")
-    labels = [name for role in ("annotation", "prediction") for name in candidates(role, table.schema, options)]
-    table = with_lists(table, labels)
+    table = with_lists(table, label_candidates(table.schema, options))
     return Tokens(*token_rows(table, find_roles(table, options, side), options))
 
 

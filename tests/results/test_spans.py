@@ -322,3 +322,10 @@ def test_records_numbered_out_of_order_are_not_joined_by_order():
 @pytest.mark.parametrize("stray", ["```json", "// results"])
 def test_json_under_a_stray_line_does_not_pass_for_a_table(stray):
     assert "line 1: is not valid JSON" in refusal("a", f"{stray}\n" + jsonl(*[document(TEXT, [span(0, 5)])] * 2))
+
+
+def test_the_predictions_key_may_be_the_gold_s_too_and_a_mistyped_one_is_refused():
+    gold = save("gold.jsonl", jsonl({"text": TEXT, "spans": [span(0, 5)]}))
+    results = read("a.jsonl", jsonl({"spans": [span(0, 5, "A")], "ents": []}), gold=gold, prediction_column="spans")
+    assert spans_of(results) == [[(0, 5, "PER")], [(0, 5, "A")]]
+    assert "no predicted spans" in refusal("a.jsonl", jsonl({"ents": [span(0, 5)]}), gold=gold, prediction_column="x")

@@ -232,3 +232,13 @@ def test_gold_apart_is_joined_by_position():
 )
 def test_results_that_do_not_fit_their_gold_are_refused(content, message):
     assert message in refusal("a", content, gold=save("gold.conll", "a O\nZelda B-PER\n\nc O\n"))
+
+
+def test_a_mark_that_could_be_a_label_masks_only_among_tags():
+    assert read("a.csv", "gold,pred\nX,X\n-,A\nO,O\n").pairs == {("-", "A"): 1, ("O", "O"): 1, ("X", "X"): 1}
+
+
+def test_text_that_starts_far_down_a_label_column_is_refused():
+    row = pl.int_range(400_000)
+    pl.select(gold=pl.lit("O"), pred=pl.format("Zelda {}", row.clip(300_000))).write_parquet("a.parquet")
+    assert "`pred` has more than the limit of 5,000 distinct labels" in refusal("a.parquet")

@@ -119,6 +119,11 @@ class SpanFile:
             found[Side.GOLD] = gold or either
         elif gold and not _has_null(record, keys.predicted):
             found[Side.PREDICTED] = predicted or either
+        for side, given, named in (
+            (Side.GOLD, self.options.annotation_column, gold),
+            (Side.PREDICTED, self.options.prediction_column, predicted),
+        ):
+            found[side] = found[side] if given is None else named  # a mistyped name must not fall back
         for side in self.sides:
             if len(found[side]) > 1:
                 cause = f"{listed(found[side], ' and ')} could each hold the {_NOUNS[side]}"

@@ -30,7 +30,7 @@ def read_spans(records: Records, gold_records: Records | None, options: ReadOpti
     model = gold = SpanFile(records, Side.BOTH if gold_records is None else Side.PREDICTED, options)
     model.parse()
     if gold_records is not None:
-        gold = SpanFile(gold_records, Side.GOLD, options)
+        gold = SpanFile(gold_records, Side.GOLD, options.for_gold())
         gold.parse()
     pairs = [(document, document) for document in gold.documents] if gold is model else pair_documents(gold, model)
     pairs = [(theirs, ours) for theirs, ours in pairs if not theirs.skipped]
