@@ -38,9 +38,11 @@ def export_results(
 def mapped_frame(results: Results, relabelling: Relabelling, keep_tags: bool = False) -> Any:
     """The mapped rows as the kind of frame that came in, which is left as it is; for a file, a Polars frame.
 
-    A sentence a row stays so. Spans, and predictions whose gold is apart, become token rows.
+    A sentence a row stays so. Spans, predictions whose gold is apart, and a LazyFrame become token rows.
     """
     origin = results.origin
+    if isinstance(origin, pl.LazyFrame):
+        return _mapped_rows(results, relabelling, keep_tags)
     own = {} if origin is None else {str(name): name for name in origin.columns}
     if results.is_spans or not {results.gold.column, results.predicted.column} <= own.keys():
         rows = results.collect(_mapped_rows(results, relabelling, keep_tags))
@@ -64,9 +66,8 @@ def _in_rows(results: Results, cells: pl.Expr) -> pl.Series:
         return results.collect(results.table.frame.select(cells)).to_series()
     lists = results.table.frame.group_by(PLACE).agg(cells.alias("cells"))
     rows = numbered(pl.select(pl.repeat(None, len(results.origin))).lazy())  # an empty sentence has no tokens
-    return results.collect(rows.join(lists, on=PLACE, how="left").sort(PLACE).select(pl.col("cells").fill_null([])))[
-        "cells"
-    ]
+    joined = rows.join(lists, on=PLACE, how="left").sort(PLACE)
+    return results.collect(joined.select(pl.col("cells").fill_null([]))).to_series()
 
 
 def _sides(results: Results) -> dict[str, LabelColumn]:

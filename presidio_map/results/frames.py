@@ -8,6 +8,7 @@ import polars as pl
 
 from presidio_map.errors import InputError
 from presidio_map.results.columns import label_candidates
+from presidio_map.results.failures import reading
 from presidio_map.results.options import ReadOptions
 from presidio_map.results.records import Records, storable, table_records
 from presidio_map.results.table import Table, numbered
@@ -22,7 +23,7 @@ def is_pandas(frame: Any) -> bool:
 
 def snapshot(frame: Any) -> Any:
     """The frame as it is now, whatever its owner does to it later."""
-    if isinstance(frame, pl.DataFrame):
+    if isinstance(frame, pl.DataFrame | pl.LazyFrame):
         return frame.clone()
     if not is_pandas(frame):
         raise InputError(f"results must be a Polars or pandas DataFrame, not {type(frame).__name__}")
@@ -33,7 +34,9 @@ def snapshot(frame: Any) -> Any:
 
 
 def frame_table(frame: Any, options: ReadOptions) -> Table:
-    if isinstance(frame, pl.DataFrame):
+    if isinstance(frame, pl.DataFrame | pl.LazyFrame):
+        with reading(NAME):
+            frame.collect_schema()
         return Table(NAME, "Polars frame", numbered(frame.lazy()))
     columns = _columns(frame)
     labels = {name: _series(columns[name], keep_lists=True) for name in label_candidates(columns, options)}
@@ -45,7 +48,7 @@ def frame_table(frame: Any, options: ReadOptions) -> Table:
 
 def frame_records(frame: Any) -> Records:
     """Straight from the frame, since spans in a pandas frame are Python objects."""
-    if isinstance(frame, pl.DataFrame):
+    if isinstance(frame, pl.DataFrame | pl.LazyFrame):
         return table_records(frame_table(frame, ReadOptions()))
 
     def read() -> Iterator[tuple[int, Any]]:

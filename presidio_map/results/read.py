@@ -44,7 +44,7 @@ def read_results(source: Path | str, options: ReadOptions) -> Results:
 
 
 def read_frame(frame: Any, options: ReadOptions) -> Results:
-    """Read, check and count a Polars or pandas DataFrame."""
+    """Read, check and count a pandas DataFrame, or a Polars DataFrame or LazyFrame."""
     frame = frames.snapshot(frame)
     records = frames.frame_records(frame)
     file = _File(records, partial(frames.frame_table, frame, options), _sample(records.read()))
