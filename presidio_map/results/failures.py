@@ -8,6 +8,7 @@ from contextlib import contextmanager
 import polars as pl
 
 from presidio_map.errors import InputError
+from presidio_map.results.winding_down import note_early_stop
 
 POLARS_ERRORS = (pl.exceptions.PolarsError, pl.exceptions.PanicException)
 
@@ -17,7 +18,10 @@ def reading(name: str, *, writes: bool = False) -> Iterator[None]:
     """Run any Polars query on the file `name`. With `writes`, the system's errors are left to the writer."""
     try:
         yield
-    except (*POLARS_ERRORS, OSError) as error:
+    except BaseException as error:
+        note_early_stop()
+        if not isinstance(error, (*POLARS_ERRORS, OSError)):
+            raise
         number = _errno(error)
         if number and writes:
             raise OSError(number, os.strerror(number)) from None

@@ -10,6 +10,7 @@ from polars.io.plugins import register_io_source
 
 from presidio_map.errors import InputError
 from presidio_map.results.failures import collect
+from presidio_map.results.winding_down import supervised
 
 PLACE = "\0place"  # a row's line or number; worked out only for a query that asks for it
 SAMPLE_ROWS = 100
@@ -79,4 +80,4 @@ def scan_batches(
             if most is not None and (most := most - rows.height) <= 0:
                 return
 
-    return register_io_source(produce, schema=pl.Schema(schema))
+    return register_io_source(lambda *query: supervised(produce(*query)), schema=pl.Schema(schema))
