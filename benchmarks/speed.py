@@ -23,7 +23,7 @@ rows = rows.with_columns(
 )
 rows.sink_csv(sys.argv[2]) if sys.argv[2].endswith("csv") else rows.sink_parquet(sys.argv[2])
 """
-IMPORTS = "import typer, rich.console, ruamel.yaml, rapidfuzz"
+IMPORTS = "import typer, rich, ruamel.yaml, rapidfuzz"
 PEER = """
 import sys, pandas as pd
 from presidio_evaluator.entity_mapping import CanonicalMapper

@@ -1,11 +1,9 @@
-"""The entry point: loads the one command that is asked for, and turns every ending into an exit code."""
+"""Loads the one command that is asked for, and turns every ending into an exit code."""
 
 from __future__ import annotations
 
 import importlib
-import io
 import os
-import signal
 import sys
 from collections.abc import Sequence
 from typing import Annotated
@@ -13,6 +11,7 @@ from typing import Annotated
 import typer
 
 from presidio_map import __version__
+from presidio_map.cli.quick import QuickCommand
 from presidio_map.errors import InputError
 from presidio_map.render.console import remark
 
@@ -51,25 +50,31 @@ def _root(
     """
 
 
-def build_app(names: Sequence[str] = COMMANDS) -> typer.Typer:
+def build_app(only: str | None = None) -> typer.Typer:
+    """The whole tool, or one command as a program of its own, which spares importing the others."""
     app = typer.Typer(
-        name="presidio-map",
-        callback=_root,
-        no_args_is_help=True,
+        callback=None if only else _root,
+        no_args_is_help=not only,
+        add_completion=not only,
         rich_markup_mode=None,
         pretty_exceptions_enable=False,
-        context_settings={"help_option_names": ["-h", "--help"]},
     )
-    for name in names:
-        app.command(name)(importlib.import_module(f"presidio_map.cli.{name}").command)
+    for name in [only] if only else COMMANDS:
+        command = importlib.import_module(f"presidio_map.cli.{name}").command
+        app.command(name, cls=QuickCommand if only else None)(command)
     return app
 
 
 def run(arguments: Sequence[str]) -> int:
     """Typer's own handling would exit 1 on a crash or at the end of input, and here 1 means blocking issues."""
     try:
-        app = build_app(arguments[:1] if arguments and arguments[0] in COMMANDS else COMMANDS)
-        code = app(list(arguments), prog_name="presidio-map", standalone_mode=False)
+        only = arguments[0] if arguments and arguments[0] in COMMANDS else None
+        code = build_app(only)(
+            list(arguments[1:] if only else arguments),
+            prog_name=f"presidio-map {only or ''}".strip(),
+            standalone_mode=False,
+            help_option_names=["-h", "--help"],
+        )
         sys.stdout.flush()
         return code or 0
     except InputError as error:
@@ -91,12 +96,3 @@ def run(arguments: Sequence[str]) -> int:
         # The message is left out because a library may quote token text in it.
         remark(f"error: a fault in presidio-map itself ({type(error).__name__}). PRESIDIO_MAP_DEBUG=1 shows where.")
         return OWN_FAULT
-
-
-def main() -> None:
-    if hasattr(signal, "SIGPIPE"):
-        signal.signal(signal.SIGPIPE, signal.SIG_DFL)
-    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # unwinds, so drafts are removed
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
-    sys.exit(run(sys.argv[1:]))
