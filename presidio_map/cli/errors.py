@@ -5,6 +5,7 @@ import typer
 
 from presidio_map.cli import completion
 from presidio_map.cli.options import LOCKFILE, LevelOption, MappingOption, with_read_options
+from presidio_map.cli.progress import progress_bar
 from presidio_map.cli.score import (
     AutoOption,
     MatchOption,
@@ -96,7 +97,8 @@ def command(
     view, rows = audit.view(entrant.name, level), Rows(source.results, cells, min_score)
     scored = sorted({*view.entities, *view.predicted.values()} - {OUTSIDE})
     entities = [scored_entity(name, scored, audit.taxonomy, "--entity") for name in entity or []]
-    mistakes = find_mistakes(rows, view, method, kinds, entities, context)
+    with progress_bar("Searching"):
+        mistakes = find_mistakes(rows, view, method, kinds, entities, context)
     if match is not Match.TOKEN:
         remark_on_spans(rows, mistakes.strays, strict_tags, remark)
     if form is Format.JSON:

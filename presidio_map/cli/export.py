@@ -1,3 +1,4 @@
+import sys
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -7,6 +8,7 @@ import typer
 from presidio_map.cli import completion
 from presidio_map.cli.inputs import read_inputs
 from presidio_map.cli.options import LOCKFILE, LevelOption, MappingOption, with_read_options
+from presidio_map.cli.progress import progress_bar
 from presidio_map.cli.show import refuse
 from presidio_map.core.view import Level
 from presidio_map.errors import IncompleteMapping, InputError
@@ -105,7 +107,8 @@ def _export_rows(
     analysis.audit.require_settled(source.name, level=level)
     remark(*analysis.audit.caveats(source.name))
     relabelling = analysis.audit.view(source.name, level).relabelling(analysis.cells[source.name], keep_tags)
-    export_results(source.results, relabelling, target, to and to.value, keep_tags)
+    with progress_bar("Writing", is_wanted=bool(target) or not sys.stdout.isatty()):
+        export_results(source.results, relabelling, target, to and to.value, keep_tags)
     if target:
         remark(f"Wrote {target}.")
     return 0

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from presidio_map.cli.progress import progress_bar
 from presidio_map.lockfile.store import Lockfile
 from presidio_map.render.console import remark
 from presidio_map.results.options import ReadOptions
@@ -11,6 +12,7 @@ from presidio_map.sources import Input, open_inputs
 def read_inputs(
     files: Sequence[str], names: Sequence[str], options: ReadOptions, lockfile: Lockfile, known: bool = True
 ) -> list[Input]:
-    inputs = open_inputs(files, names, options, lockfile.document.lock, lockfile.folder, known)
+    with progress_bar("Counting"):
+        inputs = open_inputs(files, names, options, lockfile.document.lock, lockfile.folder, known)
     remark(*(line for it in inputs for line in it.remarks))
     return inputs

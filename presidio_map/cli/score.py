@@ -10,6 +10,7 @@ import typer
 from presidio_map.cli import completion
 from presidio_map.cli.inputs import read_inputs
 from presidio_map.cli.options import LOCKFILE, LevelOption, MappingOption, with_read_options
+from presidio_map.cli.progress import progress_bar
 from presidio_map.cli.show import refuse
 from presidio_map.core.issue import Issue
 from presidio_map.core.view import Level
@@ -111,7 +112,8 @@ def command(
     request = Request(method, by or (), intervals, samples, seed, gates, baseline)
     lockfile, lineup = gather(files or [], model or [], read, mapping, request, auto)
     try:
-        outcome = score(lineup, request, remark)
+        with progress_bar("Scoring"):
+            outcome = score(lineup, request, remark)
     except IncompleteMapping as error:
         return _blocked(error.issues, refused(lineup, request, f"{tally(error.issues)} open"), lineup, lockfile, form)
     if form is Format.TEXT:
@@ -147,7 +149,8 @@ def gather(
         remark(*source.remarks)
         return source
 
-    lineup = line_up(stored, names, named, request, open_model, remark, auto)
+    with progress_bar("Counting"):
+        lineup = line_up(stored, names, named, request, open_model, remark, auto)
     remark(*lineup.audit.news(None if auto else lockfile.document.record))
     return lockfile, lineup
 

@@ -6,6 +6,8 @@ from typing import Annotated
 
 import typer
 
+from presidio_map.core.auto import is_automatic
+from presidio_map.core.change import command_line
 from presidio_map.core.issue import Issue
 from presidio_map.render import ci, terminal
 from presidio_map.render.console import console, remark
@@ -46,5 +48,6 @@ def refuse(issues: Sequence[Issue], mapping: str) -> int:
     out = console(stderr=True)
     for issue in issues:
         terminal.print_issue(out, issue, mapping)
-    remark(f"No result: {tally(issues)} to settle first, with the commands above or `presidio-map resolve --auto`.")
+    shortcut = f" or `{command_line('resolve', ['--auto'], mapping)}`" if any(map(is_automatic, issues)) else ""
+    remark(f"No result: {tally(issues)} to settle first, with the commands above{shortcut}.")
     return 1

@@ -32,6 +32,8 @@ def _step(text: str, key: Node, node: Node, value: Value, in_flow: bool) -> str 
     """The text with one difference between `node` and `value` mended, or None if there is none."""
     if _same(node, value):
         return None
+    if node.start < key.end:
+        raise key.error("is an alias, which can't be edited where it stands")
     if not (isinstance(node, Container) and node.children):
         return _replace(text, key, node, value, in_flow)
     if isinstance(node, Map) and isinstance(value, Mapping):

@@ -14,7 +14,7 @@ from presidio_map.errors import InputError
 from presidio_map.results.columns import Side, find_roles
 from presidio_map.results.counting import Tokens, count
 from presidio_map.results.dialects import DIALECTS, Dialect
-from presidio_map.results.export import _renames as renamed_columns
+from presidio_map.results.export import renamed_columns
 from presidio_map.results.limits import MAX_LABELS
 from presidio_map.results.options import ReadOptions
 from presidio_map.results.results import Results

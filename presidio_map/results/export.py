@@ -48,7 +48,7 @@ def mapped_frame(results: Results, relabelling: Relabelling, keep_tags: bool = F
         rows = results.collect(_mapped_rows(results, relabelling, keep_tags))
         return type(origin)(rows.to_dict(as_series=False)) if is_pandas(origin) else rows
     labels = _mapped_labels(results, relabelling)
-    renames = {own[old]: new for old, new in _renames(results, list(own)).items()}
+    renames = {own[old]: new for old, new in renamed_columns(results, list(own)).items()}
     mapped = origin.rename(columns=renames) if is_pandas(origin) else origin.rename(renames)
     columns = {role: _in_rows(results, cells) for role, cells in labels.items()}
     for role, side in _sides(results).items():
@@ -76,7 +76,7 @@ def _sides(results: Results) -> dict[str, LabelColumn]:
 
 def _mapped_rows(results: Results, relabelling: Relabelling, keep_tags: bool) -> pl.LazyFrame:
     columns = list(results.table.schema)
-    renames = _renames(results, columns)
+    renames = renamed_columns(results, columns)
     labels = _mapped_labels(results, relabelling)
     frame = results.table.frame
     if keep_tags and results.documents is not None:
@@ -110,7 +110,7 @@ def _tagged(labels: pl.Expr, opens: pl.Expr) -> pl.Expr:
     return tag + labels
 
 
-def _renames(results: Results, columns: list[str]) -> dict[str, str]:
+def renamed_columns(results: Results, columns: list[str]) -> dict[str, str]:
     """The label columns take their fixed names, and a bystander that has one of those steps aside."""
     renames = {side.column: role for role, side in _sides(results).items()}
     for role, side in _sides(results).items():

@@ -10,6 +10,7 @@ import polars as pl
 
 from presidio_map.errors import InputError
 from presidio_map.results.failures import reading
+from presidio_map.results.progress import watched_rows
 from presidio_map.results.source import Source
 from presidio_map.results.table import Table, numbered
 from presidio_map.results.wording import counted
@@ -20,7 +21,7 @@ MAGIC = b"PAR1"
 def read_parquet(source: Source) -> Table:
     file = source.whole()
     with reading(source.name):
-        return Table(source.name, "Parquet", numbered(_scan(file)), class_names=_class_names(file))
+        return Table(source.name, "Parquet", numbered(watched_rows(_scan(file))), class_names=_class_names(file))
 
 
 def read_folder(folder: Path) -> Table:
@@ -39,7 +40,7 @@ def read_folder(folder: Path) -> Table:
         for part in parts[1:]:
             if _class_names(part.absolute()) != class_names:
                 raise InputError(f"names its class ids otherwise than {parts[0]}", "Read them apart.", file=part)
-        frame = numbered(pl.concat(frames, how="diagonal_relaxed"))
+        frame = numbered(watched_rows(pl.concat(frames, how="diagonal_relaxed")))
         frame.collect_schema()
     return Table(name, f"Parquet in {counted(len(parts), 'part')}", frame, class_names=class_names)
 

@@ -65,6 +65,13 @@ class Results:
     def is_spans(self) -> bool:
         return self.documents is not None
 
+    @property
+    def sentence_cells(self) -> pl.Expr:
+        """The sentence column, null where it is empty: pandas writes NaN there, as it turns the ids into floats."""
+        assert self.roles.sentence is not None
+        cells = pl.selectors.by_name(self.roles.sentence).as_expr()
+        return cells.fill_nan(None) if self.table.schema[self.roles.sentence].is_float() else cells
+
     def collect(self, query: pl.LazyFrame) -> pl.DataFrame:
         """Run a query in the streaming engine; a failure is an InputError that holds no token text."""
         return collect(query, self.name)
@@ -84,7 +91,7 @@ class Results:
             prediction = pl.when(self._score() < min_score).then(pl.lit(OUTSIDE)).otherwise(prediction)
         columns = {"annotation": self.gold.raw, "prediction": prediction}
         if self.roles.sentence is not None:
-            columns["sentence_id"] = pl.col(self.roles.sentence).forward_fill()
+            columns["sentence_id"] = self.sentence_cells.forward_fill()
         if self.roles.token is not None:
             columns["token"] = pl.col(self.roles.token).cast(pl.String)
         if self.roles.score is not None:

@@ -17,9 +17,10 @@ from typing import IO, Any
 
 from presidio_map.errors import InputError
 from presidio_map.results.limits import MAX_RECORD_BYTES
+from presidio_map.results.progress import watched_file
 
 STDIN = "-"
-BLOCK_BYTES = 3 << 20
+BLOCK_BYTES = 5 << 20  # larger blocks parse faster, and cost some 25 times their size in memory
 _HEAD_BYTES = 1 << 17
 _MARKS = {
     codecs.BOM_UTF8: "utf-8",
@@ -151,7 +152,7 @@ def open_source(given: Path | str, encoding: str | None) -> Source:
         source = _from_pipe("standard input", sys.stdin.buffer, encoding)
     else:
         path = Path(given).absolute()
-        source = Source(str(given), lambda: path.open("rb"), path, encoding)
+        source = Source(str(given), partial(watched_file, path), path, encoding)
         if not path.is_file():
             with source.binary() as stream:
                 source = _from_pipe(source.name, stream, encoding)

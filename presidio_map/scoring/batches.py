@@ -114,7 +114,7 @@ class Rows:
         # The ids as they stand, for _labelled to fill. But a masked row may hold its sentence's only one.
         if own and not (slices or results.is_counts or results.masks or self._is_nested):
             frame = replace(results, roles=replace(results.roles, sentence=None)).rows(self.min_score)
-            ids = pl.selectors.by_name(own).as_expr()
+            ids = results.sentence_cells
         coded = frame.select(
             *["count"] * results.is_counts + ["start", "end"] * results.is_spans,
             *(code.alias(f"slice {index}") for index, code in enumerate(slices)),

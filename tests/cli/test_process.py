@@ -13,7 +13,7 @@ import polars as pl
 import pytest
 from support import write_pairs
 
-from presidio_map.cli import issues, main
+from presidio_map.cli import issues, main, progress
 
 TOOL = [sys.executable, "-m", "presidio_map"]
 
@@ -54,6 +54,7 @@ def test_commands_that_need_no_data_never_import_polars(cli, command):
     Path("m.csv").unlink()
     result = subprocess.run([sys.executable, "-X", "importtime", *TOOL[1:], *command.split()], capture_output=True)
     assert result.returncode in (0, 1) and b"ruamel" in result.stderr and b"polars" not in result.stderr
+    assert b"pydantic" not in result.stderr or command == "--help"
 
 
 def test_an_ascii_terminal_gets_escapes(cli):
@@ -98,3 +99,17 @@ def test_a_full_disk_leaves_nothing_behind(large, command):
 
     result = subprocess.run([*TOOL, *command.split()], capture_output=True, text=True, preexec_fn=fill)
     assert (result.returncode, "can't be written" in result.stderr) == (2, True)
+
+
+@pytest.mark.parametrize("name", ["m.parquet", "m.csv"])
+@pytest.mark.parametrize("is_terminal", [True, False])
+def test_long_work_shows_a_bar_on_a_terminal_only(cli, monkeypatch, name, is_terminal):
+    pl.read_csv(write_pairs("m.csv", {("SSN", "SSN"): 3, ("O", "O"): 2})).write_parquet("m.parquet")
+    cli("analyze", name)
+    plain = cli("export", name, "-o", "-")
+    monkeypatch.setattr(progress, "PATIENCE", 0)
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: is_terminal)
+    monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.delenv("TTY_COMPATIBLE", raising=False)
+    result = cli("export", name, "-o", "-")
+    assert (result.out, "Writing" in result.err, "%" in result.err) == (plain.out, is_terminal, is_terminal)
