@@ -12,7 +12,8 @@ from presidio_map.yaml_nodes import Container, Map, Node, Scalar, Seq, parse
 
 def set_section(text: str, file: str, key: str, value: Value, before: str) -> str:
     """Make the top-level `key` hold `value`. A missing key is added ahead of the section `before`."""
-    for _ in range(len(text) + 1000):  # each step mends one difference; the bound is for text that won't take an edit
+    # Each step mends one entry. The bound is for odd text that won't take an edit, which the caller then notices.
+    for _ in range(text.count("\n") + text.count(",") + 10):
         root = parse(text, file)
         entries = root.entries("the file")
         found = next(((name, node) for name, node in entries if name.value == key), None)
@@ -88,7 +89,7 @@ def _append(text: str, node: Container, more: Mapping[str, Value] | Sequence[Val
         return None
     if node.flow:
         return f"{text[: last.end]}, {spell(more)[1:-1]}{text[last.end :]}"
-    line = text[_line_start(text, node.start) :]
+    line = text[_line_start(text, node.children[0].start if isinstance(node, Map) else node.start) :]
     return _insert_lines(text, last, indented(block(more), len(line) - len(line.lstrip(" "))))
 
 
