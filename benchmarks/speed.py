@@ -4,7 +4,9 @@ python benchmarks/speed.py [--rows 10000000] [--formats parquet csv] [--tenfold]
 """
 
 import argparse
+import importlib.util
 import shutil
+import sys
 import tempfile
 from pathlib import Path
 
@@ -24,12 +26,18 @@ rows = rows.with_columns(
 rows.sink_csv(sys.argv[2]) if sys.argv[2].endswith("csv") else rows.sink_parquet(sys.argv[2])
 """
 IMPORTS = "import typer, rich, ruamel.yaml, rapidfuzz"
-PEER = """
+PEER_ANALYZE = """
 import sys, pandas as pd
 from presidio_evaluator.entity_mapping import CanonicalMapper
 mapper = CanonicalMapper()
 mapper.analyze(pd.read_parquet(sys.argv[1]))
 """
+PEER_EXPORT = """
+blocking = (issue for issue in mapper.get_issues() if issue.severity.value != "info")
+mapper.map({label: None for issue in blocking for label in issue.labels})
+mapper.get_mapped_results_dataframe().detailed.to_parquet("peer.parquet")
+"""
+PEER_JOBS = [("analyze", PEER_ANALYZE, "count"), ("export", PEER_ANALYZE + PEER_EXPORT, "count and rewrite")]
 # command, its floor, the most that it may cost
 TARGETS = [
     ("analyze", "count", 2),
@@ -72,16 +80,17 @@ def main() -> None:
     parser.add_argument("--formats", nargs="+", choices=["parquet", "csv"], default=["parquet", "csv"])
     parser.add_argument("--repeats", type=int, default=5)
     parser.add_argument("--tenfold", action="store_true", help="also run once on ten times the rows")
-    parser.add_argument("--peer", metavar="PYTHON", help="an interpreter that has presidio-evaluator")
+    own_peer = sys.executable if importlib.util.find_spec("presidio_evaluator") else None
+    parser.add_argument("--peer", metavar="PYTHON", default=own_peer, help="an interpreter that has presidio-evaluator")
     options = parser.parse_args()
     for form in options.formats:
         with tempfile.TemporaryDirectory() as name:
             folder = Path(name)
             costs = costs_of(folder, options.rows, form, options.repeats)
             rows = [_row(command, costs[command], floor, costs[floor], f"{most}") for command, floor, most in TARGETS]
-            if options.peer and form == "parquet":
-                peer = run_once([options.peer, "-c", PEER, "model.parquet"], folder)
-                rows.append(_row("presidio-evaluator's analyze", peer, "count", costs["count"], ""))
+            for job, code, floor in PEER_JOBS if options.peer and form == "parquet" else ():
+                peer = run_once([options.peer, "-c", code, "model.parquet"], folder)
+                rows.append(_row(f"presidio-evaluator's {job}", peer, floor, costs[floor], ""))
             print(f"{options.rows:,} rows of {form}\n")
             print_table(["command", "time", "memory", "floor", "ratio", "target"], rows)
             if options.tenfold:
