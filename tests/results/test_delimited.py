@@ -29,7 +29,7 @@ AS_SAVED = {
     "all quoted": "".join('"' + line.replace(",", '","') + '"\n' for line in CLEAN.splitlines()),
     "utf-16": CLEAN.replace(",", "\t").encode("utf-16"),
     "utf-32": CLEAN.encode("utf-32"),
-    "gzip": gzip.compress(CLEAN.encode()),
+    "gzip": gzip.compress(CLEAN.encode(), mtime=0),
 }
 
 
@@ -102,7 +102,7 @@ def test_a_short_row_has_empty_cells_and_a_remark():
         (CLEAN.encode("cp1252"), "line 4: is not UTF-8 text. Name its encoding with --encoding"),
         (CLEAN.encode("utf-16-le"), "--encoding"),
         (CLEAN.encode("utf-16")[:-1], "is not utf-16 text"),
-        (gzip.compress(CLEAN.encode())[:-12], "damaged or cut gzip"),
+        (gzip.compress(CLEAN.encode(), mtime=0)[:-12], "damaged or cut gzip"),
     ],
 )
 def test_a_broken_or_ambiguous_table_is_refused(content, message):
