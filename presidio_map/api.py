@@ -16,7 +16,7 @@ from presidio_map.core.change import DEFAULT_LOCKFILE, Change, read_target
 from presidio_map.core.decisions import Decisions
 from presidio_map.core.issue import Issue, IssueType
 from presidio_map.core.lookup import place_on_surface
-from presidio_map.core.record import drift
+from presidio_map.core.record import Record, drift
 from presidio_map.core.resolution import resolve
 from presidio_map.core.view import Cells, Level
 from presidio_map.errors import IncompleteMapping, PresidioMapError, choice
@@ -53,19 +53,21 @@ class CanonicalMapper:
         self._audit = assess(decisions, None, load_taxonomy(paths))
         self._data: dict[str, tuple[Input, Cells]] = {}
         self._last: str | None = None
+        self._record: Record | None = None  # what `locked` compares with: a hand edit leaves it behind the audit
 
     @classmethod
     def load(cls, path: str | os.PathLike[str] = DEFAULT_LOCKFILE) -> Self:
         """Open a lockfile."""
         mapper = cls()
         mapper._lockfile = read_lockfile(Path(path).absolute())
-        mapper._audit = mapper._lockfile.audit()
+        mapper._audit, mapper._record = mapper._lockfile.audit(), mapper._lockfile.document.record
         return mapper
 
     def save(self, path: str | os.PathLike[str] | None = None) -> None:
         """Write the lockfile: by default where it was loaded from or last saved, or else to mapping.yaml."""
         target = self._lockfile.path if path is None else Path(path).absolute()
         self._audit, self._lockfile = save(self._audit, self._lockfile, target)
+        self._record = self._audit.record
 
     def analyze(
         self,
@@ -90,7 +92,7 @@ class CanonicalMapper:
         settings.check(audit.taxonomy)
         source = self._open(results, model, _read_options(read_options))
         analysis = analyze(audit.decisions, audit.lock, audit.taxonomy, [source.run], settings)
-        if locked and analysis.audit.record and (reasons := drift(audit.record, analysis.audit.record)):
+        if locked and analysis.audit.record and (reasons := drift(self._record, analysis.audit.record)):
             raise PresidioMapError(f"the mapping would change: {'; '.join(reasons)}")
         self._adopt(analysis.audit, [*source.remarks, *analysis.remarks, *analysis.upgrades])
         self._data[source.name], self._last = (source, analysis.cells[source.name]), source.name
@@ -130,7 +132,12 @@ class CanonicalMapper:
 
     def get_issues(self, model: str | None = None) -> list[Issue]:
         """The gold's issues and one model's, gravest first: by default the model analysed last, or else all."""
-        return self._audit.issues_of(*_one(model or self._last))
+        path = self._lockfile.path
+        lockfile = (path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path).as_posix()
+        return [
+            replace(issue, resolution_options=[replace(it, lockfile=lockfile) for it in issue.resolution_options])
+            for issue in self._audit.issues_of(*_one(model or self._last))
+        ]
 
     def get_mapping(self, entity: str | None = None, *, model: str | None = None, in_gold: bool = False) -> Any:
         """The name that the label `entity` is scored under, or None; with no label, a dict of them all.
@@ -233,13 +240,13 @@ class CanonicalMapper:
         return self
 
     def _adopt(self, audit: Audit, remarks: Iterable[str]) -> None:
-        for remark in (*remarks, *audit.news(self._audit.record)):
+        for remark in (*remarks, *audit.news(self._record)):
             _log.info(remark)
-        self._audit = audit
+        self._audit, self._record = audit, audit.record
 
 
 def _one(name: str | None) -> tuple[str, ...]:
-    return () if name is None else (name,)
+    return () if name is None else (str(name),)
 
 
 def _read_options(given: Mapping[str, Any]) -> ReadOptions:

@@ -20,6 +20,7 @@ from presidio_map.errors import InputError
 MAX_BYTES = 20_000_000
 MAX_DEPTH = 100
 _NULLS = {"", "~", "null", "none"}
+_NULL_TAG = "tag:yaml.org,2002:null"  # a writer that quotes every value spells nothing as !!null "null"
 _CONFLICT = re.compile(r"^(<{7}|={7}|>{7})( |$)", re.MULTILINE)
 
 
@@ -169,7 +170,7 @@ def _compose(stream: Iterable[Any], file: str) -> Node:
         place = (file, event.start_mark.line + 1, event.start_mark.index, event.end_mark.index)
         parent = stack[-1][0]
         if isinstance(event, events.ScalarEvent):
-            scalar = Scalar(*place, event.value, plain=not event.style)
+            scalar = Scalar(*place, event.value, plain=not event.style or event.tag == _NULL_TAG)
             parent.children.append(scalar)
             size += len(scalar.value) + 1
             if event.anchor:

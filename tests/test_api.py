@@ -125,3 +125,36 @@ def test_few_names_are_public_and_they_load_no_command_line():
     assert presidio_map.__all__ == ["CanonicalMapper", "IncompleteMapping", "InputError", "PresidioMapError"]
     code = "import sys; from presidio_map import CanonicalMapper; sys.exit('typer' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+def test_locked_fails_after_a_hand_edit_until_the_lockfile_is_rewritten(cli):
+    cli("analyze", write_pairs("m.csv", {("NAME", "NAME"): 3}))
+    path = Path("mapping.yaml")
+    path.write_text(path.read_text().replace("\noverrides: {}", "\noverrides: {NAME: TITLE}"))
+    mapper = CanonicalMapper.load()
+    with pytest.raises(PresidioMapError, match="gains TITLE"):
+        mapper.analyze("m.csv", locked=True)
+    mapper.save()
+    assert mapper.analyze("m.csv", locked=True).get_mapping("NAME") == "TITLE"
+
+
+def test_an_options_command_names_the_mappers_own_lockfile(cli):
+    mapper = CanonicalMapper().analyze(write_pairs("sub/m.csv", {("NAME", "NAME"): 3, ("O", "URL"): 1}))
+    mapper.save("sub/own.yaml")
+    command = mapper.get_issues()[0].resolution_options[0].command
+    assert (command, cli(command).code) == ("presidio-map resolve -m sub/own.yaml --suppress URL --model m", 0)
+
+
+def test_saving_never_undoes_what_another_writer_locked(cli):
+    cli("analyze", write_pairs("m.csv", {("NAME", "NAME"): 3}))
+    mapper = CanonicalMapper.load().analyze("m.csv", "second")
+    cli("analyze m.csv --relock --depth 2")
+    mapper.save()
+    assert CanonicalMapper.load().get_mapping("NAME", model="second") == "PERSON"
+
+    mapper.analyze("m.csv", "third")
+    cli("analyze", write_pairs("other.csv", {("SSN", "SSN"): 3}), "--relock")
+    theirs = Path("mapping.yaml").read_text()
+    with pytest.raises(InputError, match="locks other gold"):
+        mapper.save()
+    assert Path("mapping.yaml").read_text() == theirs

@@ -58,6 +58,8 @@ def command(
     settings = Settings(depth, scheme, gold_scheme, fuzzy_threshold, relock, upgrade)
     if not files and (relock or not upgrade):
         raise InputError("analyze needs a results file", "For example: presidio-map analyze results.csv")
+    if not files and (scheme or gold_scheme):
+        raise InputError("--scheme and --gold-scheme are about a results file", "Name the file that they are for.")
     lockfile = read_lockfile(mapping, missing_ok=bool(files))
     settings.check(lockfile.taxonomy())
     runs = [it.run for it in read_inputs(files or [], model or [], read, lockfile, known=False)]

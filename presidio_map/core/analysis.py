@@ -42,7 +42,7 @@ class Settings:
             if scheme is not None and scheme.lower() != NO_SCHEME:
                 taxonomy.crosswalk(scheme)
         if self.depth not in (None, BRANCH_DEPTH, MAX_DEPTH):
-            raise InputError(f"the depth can't be {self.depth}", "Use 2 or 3.")
+            raise InputError(f"the depth can't be {self.depth!r}", "Use 2 or 3.")
         if self.fuzzy_threshold is not None and not 0 <= self.fuzzy_threshold <= 1:
             raise InputError(f"the fuzzy threshold can't be {self.fuzzy_threshold}", "Use a number from 0 to 1.")
 

@@ -53,7 +53,8 @@ class Audit:
     def model(self, name: str) -> ModelLayout:
         models = self.require_layout().models
         if name not in models:
-            raise InputError(f"there is no model named `{name}`", f"The models are: {', '.join(models) or 'none'}.")
+            fix = f"The models are: {', '.join(models) or 'none'}. If it is a new one, analyze its file first."
+            raise InputError(f"there is no model named `{name}`", fix)
         return models[name]
 
     def only_model(self, name: str | None) -> str:
@@ -87,7 +88,7 @@ class Audit:
         return remarks + [f"{name} predicts only PII, so it is taken at the binary level." for name in binary]
 
     def news(self, before: Record | None) -> list[str]:
-        """What the user should hear about the surface, given what it was."""
+        """What the user should hear about the surface, given what it was, and about decisions that lie idle."""
         if self.layout is None or self.record is None:
             return []
         remarks, lock = [], self.layout.lock
@@ -98,6 +99,9 @@ class Audit:
                 f"The gold would now vote for depth {self.layout.voted}. The depth stays locked at {lock.depth}; "
                 "analyze --relock votes again."
             )
+        named = {*(it.scope.model for it in self.decisions.overrides), *(it.model for it in self.decisions.accepted)}
+        for name in sorted(filter(None, named - {*self.model_names})):
+            remarks.append(f"No model is named {name} so far, so the decisions for it have no effect.")
         return remarks
 
 

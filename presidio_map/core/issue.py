@@ -48,10 +48,11 @@ class Option:
 
     description: str
     action: Change | Relock | None = field(default=None, repr=False)
+    lockfile: str = field(default=DEFAULT_LOCKFILE, repr=False)
 
     @property
     def command(self) -> str | None:
-        return self.command_for(DEFAULT_LOCKFILE)
+        return self.command_for(self.lockfile)
 
     def command_for(self, lockfile: str) -> str | None:
         if isinstance(self.action, Relock):

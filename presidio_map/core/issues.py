@@ -127,7 +127,8 @@ def _rival(row: Placement, advisor: Advisor) -> tuple[str, str] | None:
     (name, shared), total = advisor.likeliest(row), advisor.landings(row).total()
     if name is None or name == row.surface or total < MIN_EVIDENCE or 2 * shared <= total:
         return None
-    return name, f"is {row.entity.name}, but {shared:,} of its {total:,} tokens lie on gold {name}"
+    meaning = "" if row.label == row.entity.name else f"is {row.entity.name}, but "
+    return name, f"{meaning}has {shared:,} of its {total:,} tokens on gold {name}"
 
 
 def _cross_branch(row: Placement, advisor: Advisor, level: Level) -> Issue | None:

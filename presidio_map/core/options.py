@@ -95,7 +95,8 @@ class Advisor:
 
     def suppress_for_models(self, row: Placement) -> Option:
         models = tuple(other.model for other in self.namesakes(row) if other.model and not other.is_gold)
-        description = f"Suppress it for the model only: the gold's {plural(row.tokens, 'token')} count again."
+        effect = "back in the evaluation" if row.pin.entity else "left with no entity, for you to decide next"
+        description = f"Suppress it for the model only: the gold's label is {effect} ({plural(row.tokens, 'token')})."
         return Option(description, Change(((row.label, None),), undo=(row.label,), models=models))
 
     def accept(self, row: Placement, effect: str, reason: str) -> Option:

@@ -9,8 +9,9 @@ from dataclasses import dataclass, field, replace
 from presidio_map.core.audit import Audit, assess
 from presidio_map.core.auto import settle_automatically
 from presidio_map.core.change import Change
-from presidio_map.core.decisions import BOTH, Acceptance, Decisions, Override, Rulebook, Scope, find_branch
+from presidio_map.core.decisions import BOTH, GOLD, Acceptance, Decisions, Override, Rulebook, Scope, find_branch
 from presidio_map.core.issue import Issue
+from presidio_map.core.lock import Lock
 from presidio_map.errors import InputError
 
 
@@ -37,7 +38,7 @@ def resolve(audit: Audit, change: Change) -> Resolution:
         editor.done.append(f"Turned {'on' if change.gold_types_only else 'off'} gold_types_only.")
     for label in change.accept:
         for model in change.models or (None,):
-            editor.accept(Acceptance(label.strip(), (change.reason or "").strip(), model))
+            editor.accept(Acceptance(label.strip(), (change.reason or "").strip(), model), change.in_gold)
     audit = editor.audit()
     if change.auto:
         audit, report = settle_automatically(audit)
@@ -85,11 +86,16 @@ class _Editor:
         def goes(other: str, scope: Scope) -> bool:
             return self.rules.key(other) == key and (everywhere or scope in scopes)
 
+        # An acceptance has no scope for the gold, so one for everyone is the gold's where it settles an issue there.
+        settled = (it for it in self.audit().issues if it.is_gold and _can_be_accepted(it)) if change.in_gold else ()
+        unnamed = GOLD if any(self.rules.key(it.labels[0]) == key for it in settled) else BOTH
         find = self.rules.taxonomy.find
         self.decisions = replace(
             old,
             overrides=tuple(entry for entry in old.overrides if not goes(entry.label, entry.scope)),
-            accepted=tuple(entry for entry in old.accepted if not goes(entry.label, Scope(model=entry.model))),
+            accepted=tuple(
+                it for it in old.accepted if not goes(it.label, Scope(model=it.model) if it.model else unnamed)
+            ),
             broaden=tuple(name for name in old.broaden if not (everywhere and find(name) == find(label))),
         )
         if self.decisions == old:
@@ -109,7 +115,16 @@ class _Editor:
             action = f"Mapped {entry.label} to {entry.target}" if entry.target else f"Suppressed {entry.label}"
             self.done.append(f"{action}, for {entry.scope}.")
         if self.lock and new:
+            self.lock = self._adopting(self.lock, {key for key, scope in new if scope == BOTH})
             self._warn_of_idle(new.values())
+
+    def _adopting(self, lock: Lock, keys: set[str]) -> Lock:
+        """Deciding a later file's gold label now puts it on the surface, even by repeating an earlier decision."""
+        models = {
+            name: replace(it, inherited={k: to for k, to in it.inherited.items() if self.rules.key(k) not in keys})
+            for name, it in lock.models.items()
+        }
+        return replace(lock, models=models)
 
     def _slot(self, entry: Override) -> tuple[str, Scope]:
         return self.rules.key(entry.label), entry.scope
@@ -138,17 +153,20 @@ class _Editor:
             self.decisions = replace(self.decisions, broaden=(*self.decisions.broaden, branch))
         self.done.append(f"Broadened {branch}.")
 
-    def accept(self, entry: Acceptance) -> None:
+    def accept(self, entry: Acceptance, in_gold: bool) -> None:
         key, audit = self.rules.key(entry.label), self.audit()
         if audit.layout and entry.model in (None, *audit.model_names):
             issues = [
                 issue
                 for issue in audit.issues
-                if entry.model in (None, issue.model) and key in map(self.rules.key, issue.labels)
+                if entry.model in (None, issue.model)
+                and (issue.is_gold or not in_gold)
+                and key in map(self.rules.key, issue.labels)
             ]
             if not any(map(_can_be_accepted, issues)):
                 blocking = [issue.type.value for issue in issues if issue.blocks]
                 cause = f"{blocking[0]} can't be accepted" if blocking else "it has no issue that can be accepted"
+                cause += " in the gold" if in_gold else ""
                 raise InputError(f"{entry.label}: {cause}", "`presidio-map issues` lists the options of each issue.")
         others = (
             old for old in self.decisions.accepted if (self.rules.key(old.label), old.model) != (key, entry.model)

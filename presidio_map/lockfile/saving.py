@@ -10,6 +10,7 @@ from typing import TypeVar
 from presidio_map.core.audit import Audit, assess
 from presidio_map.core.decisions import Decisions
 from presidio_map.core.lock import Lock, Source
+from presidio_map.errors import InputError
 from presidio_map.files import relative_path
 from presidio_map.lockfile.store import Lockfile, editing
 from presidio_map.sources import PATH_OPTIONS
@@ -26,7 +27,7 @@ def save(audit: Audit, origin: Lockfile, path: Path) -> tuple[Audit, Lockfile]:
         if origin.exists and current.exists and origin.path.resolve() == path.resolve():
             base, theirs = origin.document, current.document
             decisions = _merged_decisions(base.decisions, decisions, theirs.decisions)
-            lock = _merged_lock(base.lock, lock, theirs.lock)
+            lock = _merged_lock(base.lock, lock, theirs.lock, path)
         elif origin.exists:  # a copy takes its comments along
             current = Lockfile(path, replace(origin.document, file=str(path)), exists=False)
         audit = assess(decisions, lock, load_taxonomy([path.parent / name for name in decisions.extend]))
@@ -69,9 +70,15 @@ def _merged_decisions(base: Decisions, ours: Decisions, theirs: Decisions) -> De
     )
 
 
-def _merged_lock(base: Lock | None, ours: Lock | None, theirs: Lock | None) -> Lock | None:
+def _merged_lock(base: Lock | None, ours: Lock | None, theirs: Lock | None, path: Path) -> Lock | None:
     if ours == base:
         return theirs
-    if ours and theirs and ours.gold.column == theirs.gold.column:  # counts mean nothing under another gold's lock
-        return replace(ours, models=_merged(base.models if base else {}, ours.models, theirs.models))
-    return ours
+    if ours is None or theirs is None or theirs == base:
+        return ours
+    if ours.gold.column != theirs.gold.column:  # counts mean nothing under another gold's lock
+        cause = "has been analysed again since it was loaded, and locks other gold than this mapper"
+        raise InputError(cause, "Load it again and repeat your changes, or save to another path.", file=path)
+    kept_settings = base and replace(ours, gold=base.gold, models=base.models) == base
+    models = _merged(base.models if base else {}, ours.models, theirs.models)
+    gold = theirs.gold if base and ours.gold == base.gold else ours.gold
+    return replace(theirs if kept_settings else ours, gold=gold, models=models)

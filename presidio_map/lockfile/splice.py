@@ -128,11 +128,17 @@ def comments(text: str, nodes: Sequence[Node], start: int, end: int) -> Iterator
     """The offset and text of each comment between `start` and `end`, where `nodes` hold all the scalars there."""
     if "#" not in text[start:end]:
         return
-    spans = sorted({(scalar.start, scalar.end) for node in nodes for scalar in _scalars(node, set())})
+    spans = sorted({(_content_start(text, scalar), scalar.end) for node in nodes for scalar in _scalars(node, set())})
     for gap_end, next_start in [*spans, (end, end)]:
         for match in re.compile("#.*").finditer(text, start, max(start, gap_end)):
             yield match.start(), match[0]
         start = max(start, next_start)
+
+
+def _content_start(text: str, scalar: Node) -> int:
+    """A block scalar's first line has only its header, which a comment may follow."""
+    is_block = scalar.start < scalar.end and text[scalar.start] in "|>"
+    return text.index("\n", scalar.start) if is_block else scalar.start
 
 
 def _scalars(node: Node, seen: set[int]) -> Iterator[Node]:

@@ -13,6 +13,7 @@ from presidio_map.results.options import ReadOptions
 from presidio_map.taxonomy.model import Taxonomy
 
 _CELLS = ("_gold_cell", "_predicted_cell")
+_SPACES = " \t\r\n\xa0\u3000"  # a bare trim() leaves tabs and line ends
 _LABELS = ("_gold_label", "_predicted_label")
 
 
@@ -61,7 +62,11 @@ def _masks(gold: Collection[str]) -> set[str]:
 
 def _cell(column: str, names: Mapping[int, str], sql: Dialect) -> str:
     cells = {spelling: name for key, name in names.items() for spelling in (f"{key}", f"{key}.0", f"LABEL_{key}")}
-    return f"trim({sql.renaming(column, cells)})"
+    return _trimmed(sql.renaming(column, cells), sql)
+
+
+def _trimmed(text: str, sql: Dialect) -> str:
+    return f"trim(BOTH {sql.literal(_SPACES)} FROM {text})"
 
 
 def _untagged(cell: str, known: Collection[str], taxonomy: Taxonomy, sql: Dialect) -> str:
@@ -71,7 +76,7 @@ def _untagged(cell: str, known: Collection[str], taxonomy: Taxonomy, sql: Dialec
     whole = {*known, *filter(taxonomy.find, whole)}
     bare = [f"WHEN {sql.among(cell, LETTERS)} THEN {sql.literal(UNNAMED)}"] if UNNAMED in known else []
     letter = f"[{LETTERS}{LETTERS.lower()}]"
-    front, behind = f"substr({cell}, 3)", f"left({cell}, length({cell}) - 2)"
+    front, behind = f"trim(substr({cell}, 3))", f"trim(left({cell}, length({cell}) - 2))"
     branches = [
         f"WHEN {sql.among(cell, whole)} THEN {cell}",
         *bare,

@@ -173,3 +173,20 @@ def test_the_four_real_models(cli):
     assert (result.code, len(result.json["surface"]["entities"])) == (0, 12)
     assert cli("export", files[0], "-o", "mapped.parquet").code == 0
     assert pl.read_parquet("mapped.parquet")["token"].equals(pl.read_parquet(files[0])["token"])
+
+
+def test_accepting_and_undoing_in_the_gold_touch_only_the_golds_issues(cli):
+    pairs = {("PER", "PER"): 3, ("ORG", "ORG"): 3, ("LOC", "LOC"): 3, ("MISC", "O"): 1, ("O", "URL"): 1}
+    cli("analyze", write_pairs("m.csv", pairs))
+    assert cli("resolve --accept URL --reason fine --in-gold").code == 2
+    cli("resolve --accept URL --reason fine")
+    assert cli("resolve --accept MISC --reason fine --in-gold").code == 0
+    assert cli("resolve --undo URL --in-gold").code == 0
+    assert cli("resolve --undo MISC --in-gold").code == 1
+
+
+@pytest.mark.parametrize(("label", "effect", "code"), [("ORG", "back in the evaluation", 0), ("ZORP", "no entity", 1)])
+def test_suppressing_for_the_model_only_says_what_becomes_of_the_gold(cli, label, effect, code):
+    cli("analyze", write_pairs("m.csv", {("PER", "PER"): 3, (label, label): 3}))
+    option = cli(f"resolve --suppress {label} --format json").json["issues"][0]["options"][-2]
+    assert effect in option["description"] and cli(option["command"]).code == code

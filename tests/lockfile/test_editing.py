@@ -138,3 +138,24 @@ def test_a_file_saved_on_windows_reads_the_same(cli):
     LOCKFILE.write_bytes(b"\xef\xbb\xbf" + LOCKFILE.read_bytes().replace(b"\n", b"\r\n"))
     assert cli("resolve JUNK_LABEL=SSN").code == 0
     assert b"\r" not in LOCKFILE.read_bytes()
+
+
+def test_a_comment_after_a_block_scalars_header_survives(cli):
+    LOCKFILE.write_text("version: 1\naccepted:\n  - label: URL\n    reason: >  # ask legal\n      not # this\n")
+    cli("analyze", write_pairs("m.csv", {("NAME", "NAME"): 3, ("O", "URL"): 1}))
+    LOCKFILE.write_text(LOCKFILE.read_text().replace("counts: |", "counts: |  # from May", 1))
+    cli("resolve --undo URL")
+    text = LOCKFILE.read_text()
+    assert (text.count("# ask legal"), text.count("# from May"), text.count("# this")) == (1, 1, 0)
+
+
+def test_a_tagged_null_is_nothing(cli):
+    cli("analyze", write_pairs("m.csv", {("NAME", "NAME"): 3}))
+    LOCKFILE.write_text(LOCKFILE.read_text().replace("scheme: null", 'scheme: !!null "null"'))
+    assert cli("analyze m.csv --locked").code == 0
+
+
+def test_decisions_for_a_model_that_is_not_there_get_a_remark(cli):
+    LOCKFILE.write_text("version: 1\nmodel_overrides:\n  typo: {URL: null}\n  m: {NAME: NAME}\n")
+    remarks = cli("analyze", write_pairs("m.csv", {("NAME", "NAME"): 3})).err
+    assert "No model is named typo" in remarks and "No model is named m " not in remarks

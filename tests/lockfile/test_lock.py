@@ -140,3 +140,16 @@ def test_a_version_1_lockfile_opens_whole(cli):
     assert [(issue["type"], issue["model"]) for issue in state["issues"][:1]] == [("GOLD_MISMATCH", "later")]
     assert cli("resolve --broaden LOCATION").code == 1
     assert LOCKFILE.read_text() == (REPO / "tests/lockfile/version_1.yaml").read_text()
+
+
+def test_repeating_an_override_adopts_a_later_files_gold_label(cli):
+    cli("analyze", write_pairs("m.csv", PAIRS))
+    cli("resolve ZORP=URL")
+    assert cli("analyze", write_pairs("later.csv", {("ZORP", "O"): 1})).code == 1
+    result = cli("resolve ZORP=URL --format json")
+    assert (result.code, result.json["surface"]["entities"]) == (0, ["EMAIL_ADDRESS", "SSN", "URL"])
+
+
+def test_a_scheme_with_no_file_is_refused_and_not_ignored(cli):
+    cli("analyze", write_pairs("m.csv", PAIRS))
+    assert [cli(f"analyze --upgrade {flag} conll").code for flag in ("--scheme", "--gold-scheme")] == [2, 2]

@@ -16,6 +16,7 @@ HOSTILE = ["a'b; c", "back\\slash\\", 'say "x"', "${env:HOME}", "{x} %s ?", "é\
 ROWS = [
     ("B-FIRST_NAME", "B-PER"),
     ("I-FIRST_NAME", " I-PER "),
+    ("I- FIRST_NAME", "\tI-PER\r\xa0"),
     ("E-MAIL", "B-MAIL"),
     ("B-PIN", "B-PER"),
     ("-100", "B-SEEN_ONLY_UNDER_A_MASK"),
