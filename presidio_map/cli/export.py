@@ -71,7 +71,7 @@ def command(
         raise InputError("export needs a results file and an output", "Give RESULTS -o OUT, or -o - for stdout.")
     lockfile = read_lockfile(mapping)
     if target:
-        refuse_overwrite(target, mapping, *(lockfile.folder / name for name in lockfile.document.decisions.extend))
+        refuse_overwrite(target, *lockfile.files(with_results=table))
     try:
         if file:
             return _export_rows(file, model, read, lockfile, level, target, to, keep_tags)

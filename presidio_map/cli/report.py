@@ -40,9 +40,7 @@ def command(
     remark(*audit.news(lockfile.document.record))
     target = None if str(output) == STANDARD_STREAM else output
     if target:
-        recorded = [model.model.source.path for model in audit.require_layout().models.values()]
-        named = (lockfile.folder / name for name in (*audit.decisions.extend, *recorded) if name)
-        refuse_overwrite(target, mapping, *named, *(file for it in inputs for file in it.files))
+        refuse_overwrite(target, *lockfile.files(with_results=True), *(file for it in inputs for file in it.files))
     verdict = Verdict(audit, lockfile, fail_on)
     write_text(render_report(verdict), target)
     if verdict.failed:

@@ -30,6 +30,12 @@ class Lockfile:
         """What the paths in it start from."""
         return self.path.parent
 
+    def files(self, with_results: bool) -> list[Path]:
+        """This file and those that it names."""
+        lock = self.document.lock
+        results = [model.source.path for model in lock.models.values()] if lock and with_results else []
+        return [self.path, *(self.folder / name for name in (*self.document.decisions.extend, *results) if name)]
+
     def taxonomy(self) -> Taxonomy:
         """The taxonomy with this file's extensions, once its decisions have been checked against it."""
         decisions = self.document.decisions

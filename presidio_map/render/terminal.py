@@ -129,5 +129,7 @@ def _print_conclusion(out: Console, verdict: Verdict) -> None:
         step("one by one:", "resolve")
     elif not verdict.audit.model_names:
         paragraph(out, text("No model has been analysed yet.", "bold"))
+    elif verdict.failed and not verdict.drift:
+        paragraph(out, text(f"Nothing blocks, but --fail-on {verdict.fail_on} fails: {verdict.failed}.", "bold yellow"))
     elif not verdict.drift:
         paragraph(out, text("Nothing blocks: the mapping is ready for export and score.", "bold green"))

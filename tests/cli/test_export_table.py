@@ -69,3 +69,8 @@ def test_there_is_no_table_of_a_model_that_is_blocked(cli, settled):
     assert (result.code, "XQZ" in result.err, Path("table.csv").exists()) == (1, True, False)
     labels = cli("export --table --to json --model 'my model'").json["labels"]
     assert {it["model"] for it in labels} == {None, "my model"}
+
+
+def test_the_table_never_replaces_a_models_results(cli, settled):
+    rows = read_rows("my model.csv")
+    assert (cli("export --table -o 'my model.csv'").code, read_rows("my model.csv")) == (2, rows)

@@ -190,3 +190,8 @@ def test_suppressing_for_the_model_only_says_what_becomes_of_the_gold(cli, label
     cli("analyze", write_pairs("m.csv", {("PER", "PER"): 3, (label, label): 3}))
     option = cli(f"resolve --suppress {label} --format json").json["issues"][0]["options"][-2]
     assert effect in option["description"] and cli(option["command"]).code == code
+
+
+def test_failing_on_a_note_says_why(cli):
+    result = cli("analyze", write_pairs("m.csv", {("NAME", "PER"): 3}), "--fail-on", "info")
+    assert (result.code, result.out.splitlines()[-1]) == (1, "Nothing blocks, but --fail-on info fails: 1 note open.")
