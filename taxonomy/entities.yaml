@@ -47,7 +47,7 @@ entities:
         aliases: [USER_ID, LOGIN, LOGIN_NAME, LOGIN_ID, SCREEN_NAME, DISPLAY_NAME, GAMERTAG]
       ALIAS:
         description: A nickname or pseudonym.
-        aliases: [NICKNAME, PSEUDONYM, AKA, STAGE_NAME, PEN_NAME]
+        aliases: [NICKNAME, PSEUDONYM, AKA, PEN_NAME]
 
   CONTACT:
     parent: PII

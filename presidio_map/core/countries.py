@@ -1,18 +1,31 @@
 """The `country` and `country_fallback` tiers: a label with a country in front of it or behind it."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from presidio_map.core import words
 from presidio_map.core.glossing import phrases, tokenize
-from presidio_map.taxonomy.lexicon import CODE, ENGLISH, FILLER, UNKNOWN
+from presidio_map.taxonomy.lexicon import CODE, ENGLISH, FILLER, STATE_ID, UNKNOWN
 from presidio_map.taxonomy.model import Meaning, Taxonomy, fold
 
 _FALLBACK = "NATIONAL_ID"
 
 
 def by_name(label: str, taxonomy: Taxonomy) -> Meaning | None:
-    """An exact match, once a country's name or adjective is taken off."""
-    return next(filter(None, (taxonomy.names.get("".join(rest)) for rest in _without_country(label, taxonomy))), None)
+    """An exact match or an identifier's own name, once a country's name or adjective is taken off."""
+    rests = list(_without_country(label, taxonomy))
+    exact = (taxonomy.names.get("".join(rest)) for rest in rests)
+    return next(filter(None, chain(exact, (_identifier(rest, taxonomy) for rest in rests))), None)
+
+
+def _identifier(tokens: tuple[str, ...], taxonomy: Taxonomy) -> Meaning | None:
+    """A state's identifier by a name that means nothing else, with or without `number` behind it: CPF_NUMBER, NIE."""
+    lexicon = taxonomy.lexicon()
+    head, *rest = phrases(tokens, lexicon)[0].senses
+    if head.weak or not lexicon.is_a(head, STATE_ID) or not all(lexicon.is_a(sense, CODE) for sense in rest):
+        return None
+    reading = words.read_tokens(tokens, taxonomy)
+    return taxonomy.names[fold(head.name)] if reading and reading.entity.name == head.name else None
 
 
 def by_code(label: str, taxonomy: Taxonomy) -> tuple[str, Meaning] | None:

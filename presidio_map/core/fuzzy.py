@@ -1,13 +1,11 @@
 """The `fuzzy` tier, which mends one misspelt word and nothing else, and suggestions for labels that stay open."""
 
-from collections import defaultdict
-from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
 from presidio_map.core import words
 from presidio_map.core.glossing import MAX_LENGTH, phrases, tokenize, word
-from presidio_map.taxonomy.lexicon import ENGLISH, UNKNOWN, Lexicon
+from presidio_map.taxonomy.lexicon import Lexicon
 from presidio_map.taxonomy.model import Entity, Taxonomy, fold
 
 _MIN_LENGTH = 4
@@ -50,25 +48,18 @@ def _respellings(token: str, lexicon: Lexicon) -> tuple[int, list[str]]:
     from rapidfuzz.distance import OSA
 
     allowed = 2 if len(token) >= _MIN_FOR_TWO_SLIPS else 1
-    choices = _by_initial(lexicon).get(token[0], [])
+    choices = lexicon.english.get(token[0], [])
     close = process.extract(token, choices, scorer=OSA.distance, score_cutoff=allowed, limit=None)
     fewest = int(close[0][1]) if close else 0
     return fewest, [known for known, slips, _ in close if slips == fewest and _is_slip(token, known)]
 
 
 def _is_slip(token: str, known: str) -> bool:
+    if len(known) < _MIN_LENGTH:
+        return False
     if token.startswith(known):  # a word with an ending is another word, but a doubled letter is a slip
         return set(token[len(known) :]) == {known[-1]}
     return len(token) != len(known) or len(token) >= _MIN_FOR_WRONG_LETTER or sorted(token) == sorted(known)
-
-
-@lru_cache(maxsize=8)
-def _by_initial(lexicon: Lexicon) -> Mapping[str, list[str]]:
-    grouped = defaultdict(list)
-    for key, glosses in lexicon.words.items():
-        if glosses.get(ENGLISH, (UNKNOWN,)) != (UNKNOWN,) and len(key) >= _MIN_LENGTH:
-            grouped[key[0]].append(key)
-    return grouped
 
 
 def nearest(label: str, taxonomy: Taxonomy, limit: int = 3) -> tuple[str, ...]:

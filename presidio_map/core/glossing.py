@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -27,10 +27,13 @@ _MAX_ENDING = 5
 _MIN_STEM = 3
 _MIN_FOREIGN = 8  # of a compound
 _MIN_HEAD = 5  # of a compound whose first part is unknown
+_MIN_SHORTENED = 6  # of a word that is known without its vowels
 
 _UNSPACED = "\u3005\u3040-\u30fa\u30fc-\u30ff\u3400-\u9fff\uac00-\ud7af"
 _TOKEN = re.compile(rf"[{_UNSPACED}]|\d+|#|[^\W\d_{_UNSPACED}]+")
 _POSSESSIVE = re.compile(r"['’](?=s\b|s_)", re.IGNORECASE)
+_VOWELLESS = re.compile("[b-df-hj-np-tv-xz]{4,}y?")
+_DROPPED = re.compile(r"[aeiou]|(.)(?=\1)")
 _HUMP = re.compile(r"(?<=[a-zß-ÿığş])(?=[A-ZÀ-ÞİŞ])|(?<=[A-Z])(?=[A-Z][a-z]{2}|V\d)")
 
 
@@ -100,9 +103,11 @@ def _stranger(tokens: tuple[str, ...], index: int, lexicon: Lexicon) -> Gloss:
 
 @lru_cache(maxsize=16384)
 def word(token: str, lexicon: Lexicon) -> Glosses:
-    """One token as a word, as words glued together, or as a compound that ends in a known word."""
+    """One token as a word, as words glued together, as a word less its vowels, or as a compound with a known end."""
     if glosses := _glued(token, lexicon):
         return glosses
+    if _VOWELLESS.fullmatch(token) and len(meanings := _skeletons(token[0], lexicon).get(token, ())) == 1:
+        return {ENGLISH: tuple(sense._replace(weak=True) for gloss in meanings for sense in gloss)}
     rest = lexicon.words.get(token[2:], {}).get(ENGLISH)
     if token[:2] in lexicon.country_codes and rest and not rest[0].weak and lexicon.is_a(rest[0], STATE_ID):
         return {ENGLISH: (NATION_CODE, *rest)}  # capitals hide the joint in ESDNI
@@ -111,6 +116,16 @@ def word(token: str, lexicon: Lexicon) -> Glosses:
         for language, gloss in _glued(token[cut:], lexicon).items() if _begins_word(token[cut:], lexicon) else ():
             if language in lexicon.compounding:
                 found.setdefault(language, (UNKNOWN, *gloss))
+    return found
+
+
+@lru_cache(maxsize=32)
+def _skeletons(initial: str, lexicon: Lexicon) -> Mapping[str, set[Gloss]]:
+    """The meanings of English words by their consonants, as column names shorten them: gndr, psprt."""
+    found: dict[str, set[Gloss]] = {}
+    for key in lexicon.english.get(initial, ()):
+        if len(key) >= _MIN_SHORTENED:
+            found.setdefault(_DROPPED.sub("", key), set()).add(lexicon.words[key][ENGLISH])
     return found
 
 

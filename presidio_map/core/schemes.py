@@ -25,7 +25,9 @@ def detect_scheme(labels: Iterable[str], taxonomy: Taxonomy) -> str | None:
     best = [crosswalk for crosswalk in candidates if held[crosswalk.name] == max(needed, *held.values())]
     if len({_reading(crosswalk, keys, taxonomy) for crosswalk in best}) != 1:
         return None
-    return min(best, key=lambda crosswalk: (len(crosswalk.meanings), crosswalk.name)).name
+    chosen = min(best, key=lambda crosswalk: (len(crosswalk.meanings), crosswalk.name))
+    is_doubtful = any(key in keys and keys.isdisjoint(others) for key, others in chosen.detect_with.items())
+    return None if is_doubtful else chosen.name
 
 
 def _reading(crosswalk: Crosswalk, keys: set[str], taxonomy: Taxonomy) -> frozenset[tuple[str, str | None]]:

@@ -99,8 +99,10 @@ def _matches(senses: Gloss, taxonomy: Taxonomy) -> Iterator[tuple[Rule, tuple[in
     for first in sorted(places):
         for rule in lexicon.rules.get(first, ()):
             if places.keys() >= set(rule.kinds):
-                choices = product(*(places[kind] for kind in rule.kinds))
-                yield from ((rule, tuple(sorted(used))) for used in choices if len(set(used)) == len(used))
+                for chosen in product(*(places[kind] for kind in rule.kinds)):
+                    used = tuple(sorted(set(chosen)))
+                    if len(used) == len(chosen) and (used == chosen or not rule.ordered):
+                        yield rule, used
 
 
 def _explain(entity: Entity, senses: Gloss, used: tuple[int, ...], firm: bool, taxonomy: Taxonomy) -> Entity | None:
@@ -109,7 +111,7 @@ def _explain(entity: Entity, senses: Gloss, used: tuple[int, ...], firm: bool, t
         other = taxonomy.entities.get(sense.name)
         if index in used:
             entity = other if other and entity.name in other.path else entity
-        elif not _is_aside(sense, entity, _conditions(index < used[0], firm, senses), taxonomy):
+        elif not _is_aside(sense, entity, _conditions(index, used, firm, senses), taxonomy):
             if other is None or other.branch != entity.branch:
                 return None
             shared = [name for name in entity.path if name in other.path][-1]
@@ -117,10 +119,11 @@ def _explain(entity: Entity, senses: Gloss, used: tuple[int, ...], firm: bool, t
     return entity
 
 
-def _conditions(leads: bool, firm: bool, senses: Gloss) -> set[Condition]:
+def _conditions(index: int, used: tuple[int, ...], firm: bool, senses: Gloss) -> set[Condition]:
     facts = {
-        Condition.LEADING: leads,
-        Condition.TRAILING: not leads,
+        Condition.LEADING: index < used[0],
+        Condition.TRAILING: index > used[0],
+        Condition.INNER: used[0] < index < used[-1],
         Condition.FIRM: firm,
         Condition.ACCOMPANIED: len(senses) > 2,  # a vague word has two senses of its own
     }

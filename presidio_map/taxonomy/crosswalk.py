@@ -7,7 +7,7 @@ from presidio_map.taxonomy.claims import Claims, target
 from presidio_map.taxonomy.model import Crosswalk, Meaning, fold
 from presidio_map.yaml_nodes import Node
 
-KEYS = ("scheme", "title", "source", "complete", "labels", "unmapped", "covers")
+KEYS = ("scheme", "title", "source", "complete", "labels", "unmapped", "covers", "detect_with")
 
 
 def read_crosswalk(fields: Mapping[str, Node], names: Mapping[str, Meaning]) -> Crosswalk:
@@ -26,4 +26,15 @@ def read_crosswalk(fields: Mapping[str, Node], names: Mapping[str, Meaning]) -> 
         claims.add_covers(fields["covers"], names)
     name, title, source, complete = (fields[key].text(f"`{key}`") if key in fields else "" for key in KEYS[:4])
     spelled = (replace(claims.meanings[fold(row.label)], label=row.label) for row in rows)
-    return Crosswalk(name, title or name, source, complete, tuple(spelled))
+    detect_with = {
+        _native(label, claims): frozenset(_native(other, claims) for other in others.items("`detect_with`"))
+        for label, others in (fields["detect_with"].entries("`detect_with`") if "detect_with" in fields else ())
+    }
+    return Crosswalk(name, title or name, source, complete, tuple(spelled), detect_with)
+
+
+def _native(node: Node, claims: Claims) -> str:
+    label = node.text("a label")
+    if fold(label) not in claims.meanings:
+        raise node.error(f"`detect_with` names `{label}`, which the scheme lacks", "List it under `labels` first.")
+    return fold(label)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 from typing import NamedTuple
 
 ENGLISH = "en"
@@ -33,6 +34,7 @@ STATE_ID = "GOVERNMENT_ID"
 class Condition(StrEnum):
     LEADING = "leading"
     TRAILING = "trailing"
+    INNER = "inner"
     FIRM = "firm"
     ACCOMPANIED = "accompanied"
 
@@ -50,12 +52,13 @@ class Aside:
 
 @dataclass(frozen=True)
 class Rule:
-    """Words of these kinds, in any order, name `entity`. Of two that fit equally, the lower `rank` wins."""
+    """Words of these kinds, in any order unless `ordered`, name `entity`. Of two equal fits the lower `rank` wins."""
 
     kinds: tuple[str, ...]
     entity: str
     weak: bool
     rank: int
+    ordered: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,6 +75,15 @@ class Lexicon:
     countries: frozenset[str]
     country_codes: frozenset[str]
     identifiers: Aside  # the entities that a three-letter country code may stand beside
+
+    @cached_property
+    def english(self) -> Mapping[str, list[str]]:
+        """The English words that have a meaning, by their first letter."""
+        grouped: dict[str, list[str]] = {}
+        for key, glosses in self.words.items():
+            if glosses.get(ENGLISH, (UNKNOWN,)) != (UNKNOWN,):
+                grouped.setdefault(key[0], []).append(key)
+        return grouped
 
     def is_a(self, sense: Sense, kind: str) -> bool:
         return kind in self.kinds[sense.name]

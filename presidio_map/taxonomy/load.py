@@ -86,7 +86,7 @@ def _own_scheme(fields: Fields, names: Mapping[str, Meaning]) -> Scheme:
 
 def _fields(file: Node) -> Fields:
     fields = file.fields("a taxonomy file", _KEYS)
-    for key in ("labels", "unmapped"):
+    for key in ("labels", "unmapped", "detect_with"):
         if key in fields and "scheme" not in fields:
             raise fields[key].error(f"`{key}` belongs to a crosswalk, which has no name", "Add `scheme: NAME`.")
     return fields

@@ -69,13 +69,17 @@ class Meaning:
 
 @dataclass(frozen=True)
 class Crosswalk:
-    """`rows` holds every native spelling, and `meanings` finds one by its folded form."""
+    """`rows` holds every native spelling, and `meanings` finds one by its folded form.
+
+    A column with a key of `detect_with` is of this scheme only if it has one of that key's labels too. All are folded.
+    """
 
     name: str
     title: str
     source: str
     complete: str
     rows: tuple[Meaning, ...]
+    detect_with: Mapping[str, frozenset[str]]
 
     @cached_property
     def meanings(self) -> Mapping[str, Meaning]:

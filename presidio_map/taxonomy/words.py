@@ -12,6 +12,7 @@ from presidio_map.yaml_nodes import Node
 
 _CONCEPT_KEYS = ("is", "beside", "except", "only")
 _WEAK = "?"
+_THEN = ">"
 _SHORT = 4  # a foreign word this short is often an English word or an acronym too
 
 
@@ -71,8 +72,10 @@ def _rules(section: Node, kinds: Container[str], names: Mapping[str, Meaning]) -
     entries = (entry for item in section.items("`rules`") for entry in item.entries("a rule"))
     for rank, (entity, listed) in enumerate(entries):
         for pattern in listed.text("a list of rules").split(","):
-            needed = tuple(_known(kind, kinds, listed) for kind in pattern.replace(_WEAK, "").split())
-            rules[needed[0]].append(Rule(needed, target(entity, names), _WEAK in pattern, rank))
+            needed = tuple(
+                _known(kind, kinds, listed) for kind in pattern.replace(_WEAK, "").replace(_THEN, "").split()
+            )
+            rules[needed[0]].append(Rule(needed, target(entity, names), _WEAK in pattern, rank, _THEN in pattern))
     return dict(rules)
 
 

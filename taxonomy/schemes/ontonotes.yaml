@@ -25,5 +25,9 @@ unmapped:
   LAW: the name of a statute is not personal data
   LANGUAGE: any named language, not one that a person speaks
 
+# Most taggers mean any place by LOC. It is this scheme's only beside a label that they lack.
+detect_with:
+  LOC: [GPE, FAC, NORP, WORK_OF_ART, CARDINAL, ORDINAL, QUANTITY, LAW, LANGUAGE]
+
 covers:
   NORP: [RELIGION, POLITICAL_AFFILIATION]

@@ -7,9 +7,10 @@ words:
   filler: >-
     die das dem den und oder für zur zum im am voll vollständig aktuell haupt amtlich elektronisch zeile rechnungs
     liefer versand notfall sonstige zweit erst neu alt bisherig früher ehemalig gesetzlich ständig abweichend zustell
+    dauerhaft derzeitig letzte weitere neben bekannt monatlich jährlich gewöhnlich behandelnd
   slot: wert feld
   of: des der von vom
-  home: wohn heim heimat privat
+  home: wohn heim heimat privat haus
   work: dienst dienstlich büro beruflich
   personal: persönlich personenbezogen
   national: bundes staatlich
@@ -24,7 +25,7 @@ words:
   status: stand zustand
   history: historie verlauf geschichte
   result: ergebnis
-  note: beschreibung bemerkung notiz bericht
+  note: beschreibung bemerkung notiz bericht brief schreiben
   belief: überzeugung meinung einstellung ansicht gesinnung anschauung bekenntnis
   origin: herkunft ursache
   photo: foto bild lichtbild
@@ -33,15 +34,15 @@ words:
   meta: länge betreff inhalt einwilligung
   count: anzahl menge
   thing: >-
-    produkt artikel bestell bestellung auftrag rechnung seite datei projekt preis lager sendung farbe marke waren
-    veranstaltung vertrag ordner tabelle fehler erstellung änderung chargen beleg material teile modul bestand kosten
-    rabatt gutschein kampagne buch film speicher maschine anlage raum produktion herstellung aufgabe vorgang nachricht
-    lieferschein drucker
+    produkt artikel auftrag seite datei projekt preis lager farbe waren veranstaltung vertrag ordner tabelle fehler
+    erstellung änderung chargen beleg material teile modul bestand kosten rabatt gutschein kampagne buch film speicher
+    maschine anlage raum produktion herstellung aufgabe vorgang nachricht lieferschein drucker
   person: >-
     absender empfänger antragsteller bewerber mieter vermieter käufer verkäufer zeuge kläger beklagte richter anwalt
     rechtsanwalt autor teilnehmer vorgesetzte sachbearbeiter geschäftsführer ansprechpartner versicherungsnehmer
     erziehungsberechtigte betreuer bevollmächtigte betroffene versicherte ersteller bearbeiter leiter lehrer zahler
-    begünstigte kontaktperson notar angeklagte
+    begünstigte kontaktperson notar angeklagte erblasser erbe vormund bürge schuldner gläubiger beschuldigte geschädigte
+    opfer gutachter unterzeichner auftraggeber vertreter dolmetscher besucher bewohner zahlungsempfänger
   customer: kunde mandant gast
   employee: mitarbeiter arbeitnehmer angestellte
   employee number: personalnummer personalnr
@@ -59,7 +60,7 @@ words:
   account: konto konten
   card: karte
   document: dokument
-  licence: lizenz urkunde
+  licence: lizenz urkunde bescheinigung nachweis erlaubnis
   policy: police
   vehicle: fahrzeug kfz kraftfahrzeug pkw
   device: gerät
@@ -80,7 +81,7 @@ words:
   job: arbeit beschäftigung stelle
   education: bildung ausbildung studium studien
   address: adresse
-  place: standort aufenthaltsort
+  place: standort aufenthaltsort aufenthalt
   postal: post
   date: datum jahr monat
   time: zeit
@@ -99,9 +100,11 @@ words:
   access: zugang zugriff
   serial: serien
   plate: kennzeichen
-  model: modell
+  model: modell marke
   case: fall verfahren
   file: akte
+  legal: rechts gerichtlich
+  sale: rechnung bestell bestellung sendung
 
   FIRST_NAME: vorname rufname
   MIDDLE_NAME: zweitname zweiter_vorname
@@ -137,18 +140,19 @@ words:
   SSN: rentenversicherung sv_nummer sv_nr rv_nummer sozialversicherung
   PASSPORT: reisepass passnummer pass_nr
   DRIVER_LICENSE: führerschein fahrerlaubnis führerausweis
-  TAX_ID: steuerklasse
   VAT_NUMBER: umsatzsteuer ust mehrwertsteuer mwst ust_idnr
   NATIONAL_ID: personalausweis identitätskarte
   NATIONAL_ID?: ausweis
-  IMMIGRATION_ID: aufenthaltstitel aufenthaltserlaubnis visum
-  BUSINESS_ID: handelsregister firmenbuch
+  IMMIGRATION_ID: aufenthaltstitel aufenthaltserlaubnis visum duldung fiktionsbescheinigung arbeitserlaubnis
+  BUSINESS_ID: handelsregister firmenbuch wirtschafts_id betriebsnummer
   FINANCIAL: depot vertragskonto
   CARD_SECURITY_CODE: prüfnummer kartenprüfnummer
-  BANK_ACCOUNT: bankverbindung girokonto
+  BANK_ACCOUNT: bankverbindung girokonto mandatsreferenz lastschrift sepa_mandat kontoverbindung
   ROUTING_NUMBER: bankleitzahl
-  MONEY: geld vermögen schulden
-  INCOME: gehalt lohn einkommen vergütung entgelt bezüge einkünfte rente
+  MONEY: geld vermögen schulden miete kreditrate kreditlimit
+  INCOME: >-
+    gehalt lohn einkommen vergütung entgelt bezüge einkünfte rente gehaltsabrechnung lohnabrechnung abfindung
+    arbeitslosengeld kindergeld verdienst
   BALANCE: kontostand saldo guthaben
   CURRENCY: währung
   CREDIT_SCORE: bonität
@@ -157,15 +161,16 @@ words:
     krankenkasse versichertennummer krankenversichertennummer kvnr versicherten_nr gesundheitskarte krankenversicherung
   HEALTH_CONDITION: >-
     diagnose krankheit erkrankung vorerkrankung symptom schwangerschaft verletzung krankschreibung arbeitsunfähigkeit
-    pflegegrad pflegestufe beschwerden infektion unfallfolgen
-  ALLERGY: allergie
+    pflegegrad pflegestufe beschwerden infektion unfallfolgen attest sucht krebs raucher psychisch störung leiden
+    fehlgeburt
+  ALLERGY: allergie unverträglichkeit
   DISABILITY: behinderung schwerbehinderung
-  MEDICATION: medikament medikation arzneimittel dosierung dosis rezept wirkstoff verordnung
+  MEDICATION: medikament medikation arzneimittel dosierung dosis rezept wirkstoff verordnung dauermedikation
   MEDICAL_PROCEDURE: behandlung therapie impfung eingriff impf operation reha
-  CLINICAL_FINDING: befund laborwert blutdruck labor untersuchung vitalwerte
+  CLINICAL_FINDING: befund laborwert blutdruck labor untersuchung vitalwerte röntgen blutwerte blutbild blutzucker
   BLOOD_TYPE: blutgruppe
-  MEDICAL_HISTORY: anamnese
-  DATE_TIME: zeitstempel zeitpunkt
+  MEDICAL_HISTORY: anamnese entlassungsbrief arztbrief epikrise entlassbericht
+  DATE_TIME: zeitstempel zeitpunkt zeitangabe
   DATE: einstellungsdatum hochzeitstag
   BIRTH_DATE: geburtstag
   TIME: uhrzeit
@@ -189,7 +194,9 @@ words:
   EMPLOYEE_ID: mitarbeiterausweis dienstausweis
   DEPARTMENT: abteilung
   EMPLOYMENT_STATUS: beschäftigungsverhältnis arbeitsverhältnis erwerbsstatus
-  WORK_HISTORY: lebenslauf berufserfahrung arbeitszeugnis
+  WORK_HISTORY: >-
+    lebenslauf berufserfahrung arbeitszeugnis abmahnung personalakte leistungsbeurteilung arbeitsvertrag fehlzeiten
+    werdegang betriebszugehörigkeit zeiterfassung bewerbungsunterlagen
   URL: webseite internetseite
   AUTHENTICATION: geheimnis
   PASSWORD: passwort kennwort
@@ -204,11 +211,27 @@ words:
   LICENSE_PLATE?: kfz_kennzeichen
   VIN: fahrgestell fahrzeug_identifizierungsnummer
   CASE_NUMBER: aktenzeichen geschäftszeichen
-  CRIMINAL_RECORD: vorstrafe straftat strafregister führungszeugnis verurteilung
+  CRIMINAL_RECORD: >-
+    vorstrafe straftat strafregister führungszeugnis verurteilung ermittlungsverfahren ordnungswidrigkeit strafverfahren
+    bußgeld haftbefehl freiheitsstrafe strafanzeige bewährung delikt tatvorwurf
   LEGAL_REFERENCE: gesetz rechtsnorm
   PROPERTY_RECORD: grundbuch flurstück
   TRAVELER_ID: vielflieger
   ITINERARY: flug
   STUDENT_ID: matrikel
-  DEGREE: abschluss schulabschluss studiengang schulbildung qualifikation studienfach
-  ACADEMIC_RECORD: zeugnis abiturnote schulnote abschlussnote notendurchschnitt
+  DEGREE: abschluss schulabschluss studiengang schulbildung qualifikation studienfach schulklasse
+  ACADEMIC_RECORD: >-
+    zeugnis abiturnote schulnote abschlussnote notendurchschnitt prüfungsergebnis prüfungsnote notenspiegel
+  FINANCIAL_PII: >-
+    pfändung insolvenz unterhalt erbschaft steuerbescheid steuererklärung kontoauszug wertpapier steuerklasse
+    verbindlichkeiten sozialleistungen verwendungszweck dauerauftrag
+  LEGAL_PII: vollmacht testament sorgerecht urteil rechtsstreit
+  TRAVEL_TICKET: bordkarte fahrkarte fahrschein flugticket
+  VOICEPRINT: stimmprofil sprachaufnahme
+  PHI: krankenhausaufenthalt klinikaufenthalt
+  ONE_TIME_CODE: einmalpasswort tan_liste bestätigungscode
+  NETWORK_IDENTIFIER: surfverhalten browserverlauf suchverlauf
+  NATURAL_FEATURE: landschaft
+  DIAGNOSIS_CODE: diagnoseschlüssel
+  EMPLOYMENT: arbeitszeit eingruppierung entgeltgruppe
+  VEHICLE_PII: fahrzeugschein fahrzeugbrief

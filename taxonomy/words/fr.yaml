@@ -33,13 +33,15 @@ words:
   rate: taux
   count: nombre_de nombre_d nb quantité
   thing: >-
-    produit commande facture fichier prix couleur contrat marque événement création colis magasin lot catalogue livre
-    stock campagne tâche projet fabrication
+    produit fichier prix couleur contrat événement création colis lot catalogue livre stock campagne tâche projet
+    fabrication conditions_générales
   system: serveur logiciel système
   person: >-
     personne expéditeur destinataire demandeur candidat locataire bénéficiaire témoin avocat juge magistrat auteur
     responsable signataire personne_physique allocataire tuteur représentant gérant dirigeant partie demandeuse
-    défendeur greffier notaire victime
+    défendeur greffier notaire victime ayant_droit personne_à_prévenir souscripteur héritier mandataire garant
+    emprunteur débiteur créancier bailleur acheteur vendeur acquéreur prévenu accusé plaignant requérant appelant intimé
+    déclarant enseignant
   employee: employé salarié collaborateur
   student: étudiant élève
   user: utilisateur usager
@@ -53,7 +55,7 @@ words:
   account: compte
   card: carte
   document: pièce
-  licence: permis
+  licence: permis attestation certificat
   policy: police
   policy number: numéro_de_police n_de_police
   vehicle: véhicule voiture
@@ -89,10 +91,14 @@ words:
   access: accès
   serial: série
   plate: plaque
-  model: modèle
+  model: modèle marque
   legal: judiciaire juridique
   case: affaire
   ticket: billet
+  loan: prêt emprunt dette
+  claim: sinistre
+  foreigner: étranger
+  sale: facture commande magasin
 
   NAME: nom_et_prénom nom_prénom
   FIRST_NAME: prénom
@@ -127,24 +133,29 @@ words:
   PASSPORT: passeport
   VAT_NUMBER: tva tva_intracommunautaire
   NATIONAL_ID: registre_national
-  IMMIGRATION_ID: titre_de_séjour carte_de_séjour permis_de_séjour
+  IMMIGRATION_ID: titre_de_séjour carte_de_séjour permis_de_séjour carte_de_résident
   BUSINESS_ID: rcs
   CREDIT_CARD: carte_bleue cb
   CARD_SECURITY_CODE: cryptogramme cryptogramme_visuel
   BANK_ACCOUNT: coordonnées_bancaires relevé_d_identité_bancaire
-  MONEY: patrimoine
-  INCOME: salaire revenu rémunération
+  MONEY: patrimoine loyer
+  INCOME: salaire revenu rémunération bulletin_de_paie fiche_de_paie bulletin_de_salaire paie pension_de_retraite
   BALANCE: solde
   CURRENCY: devise
   MEDICAL_RECORD_NUMBER: ipp
   HEALTH_INSURANCE_ID: assurance_maladie mutuelle
   PROVIDER_ID: rpps adeli finess
-  HEALTH_CONDITION: maladie pathologie symptôme grossesse affection trouble
+  HEALTH_CONDITION: >-
+    maladie pathologie symptôme grossesse affection trouble affection_longue_durée affection_de_longue_durée ald
+    certificat_médical arrêt_de_travail accident_du_travail blessure tabagisme séropositivité motif_de_consultation
+    motif_d_hospitalisation
   ALLERGY: allergie
-  DISABILITY: invalidité
+  DISABILITY: invalidité incapacité
   MEDICATION: médicament ordonnance posologie
-  MEDICAL_PROCEDURE: traitement vaccin chirurgie
-  CLINICAL_FINDING: analyses résultats_d_analyses examen_médical biologie
+  MEDICAL_PROCEDURE: traitement vaccin chirurgie opératoire chirurgical thérapie soins
+  CLINICAL_FINDING: >-
+    analyses résultats_d_analyses examen_médical biologie tension_artérielle glycémie radiographie imagerie
+    bilan_sanguin résultats_biologiques
   BLOOD_TYPE: groupe_sanguin
   MEDICAL_HISTORY: antécédents_médicaux antécédents
   DATE_TIME: horodatage
@@ -160,13 +171,15 @@ words:
   SEXUAL_ORIENTATION: orientation_sexuelle vie_sexuelle
   TRADE_UNION: syndicat syndical
   MARITAL_STATUS: état_civil matrimonial
-  FAMILY_RELATION: lien_de_parenté filiation
+  FAMILY_RELATION: lien_de_parenté filiation composition_du_foyer composition_familiale
   LANGUAGE: langue langue_maternelle
   PHYSICAL_TRAIT: couleur_des_yeux couleur_des_cheveux
   PHYSICAL_TRAIT?: taille poids
   JOB_TITLE: métier fonction socioprofessionnelle csp
   EMPLOYEE_ID: matricule
-  WORK_HISTORY: expérience_professionnelle ancienneté
+  WORK_HISTORY: >-
+    expérience_professionnelle ancienneté entretien_annuel parcours_professionnel contrat_de_travail
+    sanction_disciplinaire lettre_de_motivation évaluation_professionnelle
   URL: site_web site_internet
   DOMAIN: domaine
   PASSWORD: mot_de_passe mdp
@@ -177,6 +190,21 @@ words:
   VOICEPRINT: empreinte_vocale
   GENETIC_DATA: génétique adn
   LICENSE_PLATE: immatriculation carte_grise plaque_minéralogique
-  CRIMINAL_RECORD: casier_judiciaire condamnation infraction
+  CRIMINAL_RECORD: casier_judiciaire condamnation infraction délit garde_à_vue amende contravention incarcération
   ITINERARY: vol
   DEGREE: diplôme
+  GOVERNMENT_ID: numéro_d_allocataire numéro_allocataire livret_de_famille acte_de_naissance
+  FINANCIAL_PII: quotient_familial avis_d_imposition pension_alimentaire surendettement relevé_de_compte épargne
+  INMATE_ID: écrou
+  CASE_NUMBER: numéro_rg n_rg numéro_de_parquet
+  LEGAL_PII: jugement procuration testament tutelle plainte
+  PROPERTY_RECORD: cadastrale
+  STUDENT_ID: ine_étudiant
+  ACADEMIC_RECORD: relevé_de_notes bulletin_scolaire résultats_scolaires
+  TRAVEL_TICKET: carte_d_embarquement titre_de_transport
+  AUTHENTICATION: identifiants_de_connexion
+  CUSTOMER_ID: fidélité
+  NETWORK_IDENTIFIER: données_de_navigation historique_de_navigation
+  COOKIE: traceur
+  SECURITY_ANSWER: question_secrète
+  ONE_TIME_CODE: code_de_vérification code_à_usage_unique

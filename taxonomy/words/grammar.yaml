@@ -4,10 +4,11 @@
 #   is       what the concept is a kind of. It fits the rules of those, and is set aside where they are.
 #   beside   the entities, each with all below it, beside which the word is set aside; `except` takes some out again.
 #   only     further conditions. leading: it stands before the head (`server_password` is a password, `password_server`
-#            is not); trailing: it stands after it; firm: the entity was named by a word or rule with no ?;
-#            accompanied: the label has another word.
+#            is not); trailing: it stands after it; inner: it stands between the words of a rule; firm: the entity was
+#            named by a word or rule with no ?; accompanied: the label has another word.
 concepts:
-  modifier: {beside: PII, only: [leading, firm]}
+  brand: {beside: AUTHENTICATION, only: [inner, firm]} # a vendor's products are endless: `azure_maps_key`
+  modifier: {is: brand, beside: PII, only: [leading, firm]}
   unknown: # as a meaning in a word list: a real word, which is never respelt or cut up
     is: modifier
     beside: [HEALTH_CONDITION, MEDICATION, MEDICAL_PROCEDURE, ETHNICITY, RELIGION, BIOMETRIC, CRIMINAL_RECORD]
@@ -57,7 +58,7 @@ concepts:
   note: {is: kind}
   score: {is: kind}
   belief: {beside: DEMOGRAPHIC}
-  origin: {is: modifier, beside: [DEMOGRAPHIC, LOCATION, IP_ADDRESS]}
+  origin: {is: modifier, beside: [DEMOGRAPHIC, LOCATION, IP_ADDRESS, HEALTH_CONDITION, INCOME]}
   photo: {beside: [BIOMETRIC, GOVERNMENT_ID, LICENSE_PLATE, CREDIT_CARD]}
   pattern: {beside: [BIOMETRIC]}
   amount: {beside: [MONEY, MEDICATION]}
@@ -73,13 +74,18 @@ concepts:
     beside: [CONTACT, AUTHENTICATION, IP_ADDRESS, MAC_ADDRESS, NAME, SSN, PASSPORT, DRIVER_LICENSE, TAX_ID, CREDIT_CARD,
       BANK_ACCOUNT, MEDICATION, BIRTH_DATE, STREET_ADDRESS, CITY, POSTAL_CODE, GEO_COORDINATES, URL, COOKIE]
     only: [leading, firm]
+  sale: {is: thing, beside: ADDRESS, except: STATE, only: leading} # an invoice has an address, as memory has not
   system: {is: thing, beside: [USERNAME, NETWORK_IDENTIFIER], only: leading}
+  database: {is: system}
   vendor: {is: system, beside: [AUTHENTICATION, SOCIAL_HANDLE, DEVICE_IDENTIFIER]}
   other: {} # an English word that is personal data only in another language
 
   # Whose data it is.
   owner: {beside: PII, only: leading}
-  person: {is: owner, beside: PII, except: ORGANIZATION} # hospital staff are people
+  person: # hospital staff are people, and so is a payment's recipient
+    is: owner
+    beside: [PII, FINANCIAL, MONEY, CREDIT_SCORE, CUSTOMER_ID, TRAVELER_ID, TRAVEL_TICKET]
+    except: [ORGANIZATION, FINANCIAL_PII, TRAVEL_PII]
   customer: {is: person}
   employee: {is: person}
   patient: {is: person}
@@ -121,9 +127,12 @@ concepts:
   card:
     is: asset
     beside: [FINANCIAL_PII, GOVERNMENT_ID, HEALTH_INSURANCE_ID, MEDICAL_RECORD_NUMBER, EMPLOYEE_ID, STUDENT_ID, SIM_ID,
-      TRAVEL_PII]
-  document: {is: thing, beside: [GOVERNMENT_ID, HEALTH_INSURANCE_ID, VEHICLE_PII]}
-  licence: {is: asset, beside: [GOVERNMENT_ID, PROVIDER_ID, VEHICLE_PII]}
+      TRAVEL_PII, MEDICAL_PROCEDURE, DISABILITY]
+  paper: # it stands for what it records: a certificate of disability
+    beside: [GOVERNMENT_ID, VEHICLE_PII, HEALTH_CONDITION, MEDICAL_PROCEDURE, CLINICAL_FINDING, MEDICAL_HISTORY, INCOME,
+      EDUCATION, WORK_HISTORY, EMPLOYMENT_STATUS, LEGAL_PII, MARITAL_STATUS, FAMILY_RELATION]
+  document: {is: [thing, paper], beside: [HEALTH_INSURANCE_ID]}
+  licence: {is: [asset, paper], beside: [PROVIDER_ID]}
   policy: {is: modifier, beside: [INSURANCE_POLICY, HEALTH_INSURANCE_ID]}
   vehicle: {is: asset, beside: [VEHICLE_PII, INSURANCE_POLICY, DRIVER_LICENSE]}
   device: {is: asset, beside: [DEVICE_IDENTIFIER]}
@@ -153,7 +162,7 @@ concepts:
   event: {is: modifier, beside: [DATE_TIME, LOCATION, AGE]}
   birth: {is: event, beside: [DEMOGRAPHIC, NAME]}
   death: {is: event}
-  visit: {is: event}
+  visit: {is: event, beside: [HEALTH_CONDITION, MEDICAL_PROCEDURE, MEDICAL_HISTORY]}
   expiry: {is: event}
   issue: {is: event, beside: GOVERNMENT_AGENCY}
   login: {is: event, beside: [AUTHENTICATION, USERNAME, EMAIL_ADDRESS, NETWORK_IDENTIFIER, DEVICE_IDENTIFIER]}
@@ -202,12 +211,13 @@ concepts:
   model: {is: thing, beside: [VEHICLE_DESCRIPTION]}
   legal: {is: modifier, beside: [LEGAL_PII, PERSON, ORGANIZATION, ADDRESS, GENDER, GOVERNMENT_ID]}
   case: {is: modifier, beside: [LEGAL_PII]}
-  file: {is: thing, beside: [CASE_NUMBER, MEDICAL_RECORD_NUMBER, TAX_ID, CRIMINAL_RECORD]}
+  file: {is: thing, beside: [LEGAL_PII, MEDICAL_RECORD_NUMBER, TAX_ID, EMPLOYMENT]}
   ticket: {is: thing, beside: [TRAVEL_PII]}
   grade: {beside: [EDUCATION, JOB_TITLE, INCOME]}
   body: {is: modifier, beside: [PHYSICAL_TRAIT, CLINICAL_FINDING]}
 
-# Each rule is a set of concepts or entities, in any order. One that ends in ? holds only if no word is unknown.
+# Each rule is a set of concepts or entities, in any order. One that ends in ? holds only if no word is unknown, and one
+# with a > only in the order given: a passport's holder is a person, a holder's passport is not.
 # Where two fit equally well the first wins, so an entity may come again further down with its vaguer rules.
 rules:
   - BIRTH_DATE: birth date, birth time, birth moment, birth?
@@ -237,7 +247,7 @@ rules:
   - MEDICAL_RECORD_NUMBER: patient code, patient account, patient account code, patient card, patient card code,
       patient file, patient file code, health history code, patient history code, health file code, health case code,
       patient case code, visit code?, patient visit code, MEDICAL_FACILITY patient code, health id,
-      MEDICAL_HISTORY number, MEDICAL_FACILITY history code, MEDICAL_FACILITY account code
+      MEDICAL_HISTORY number, MEDICAL_FACILITY history code, MEDICAL_FACILITY account code, patient registration code
   - MEDICAL_HISTORY: health history, health note, health file, health document, patient history, patient note,
       PROVIDER note, family history
   - HEALTH_CONDITION: patient status, condition?, health condition, health status, patient condition, death origin,
@@ -272,11 +282,11 @@ rules:
   - CASE_NUMBER: case code?, legal case, legal case code, COURT case, COURT case code, COURT file code, legal file code,
       CRIMINAL_RECORD case code
   - PROPERTY_RECORD: property registration code, property title code
-  - BOOKING_REFERENCE: booking code, booking?, travel booking, travel code
+  - BOOKING_REFERENCE: booking code, booking?, travel booking, vehicle booking, travel code
   - TRAVEL_TICKET: travel ticket, travel ticket code, traveler ticket code, ITINERARY ticket, ITINERARY ticket code
   - ITINERARY: travel history, travel note
   - INSURANCE_POLICY: insurance code, insurance policy, insurance policy code, policy number, insurance claim,
-      claim code?, insurance claim code, insurance?
+      claim code?, insurance claim code, claim history?, insurance?
   - CREDIT_SCORE: credit score, credit history, credit status, credit result
   - TRANSACTION_ID: payment code?
   - ROUTING_NUMBER: BANK id?
@@ -288,7 +298,7 @@ rules:
   - FINANCIAL: financial account, financial code, account number, payment account, loan code, loan account,
       loan account code, payment data, credit account, account?, account code?
   - FINANCIAL_PII: financial?, financial data, financial history, financial status, loan?, payment history, tax data,
-      payment?
+      loan history, loan data, payment?
   - NATIONAL_ID: national code, national identity, national identity code, identity card, identity card code, id card,
       id card code, citizen code, citizen card, citizen card code, citizen identity code, citizen registration code,
       personal code?, personal identity code, identity code?, national registration code, nation id?, nation identity,
@@ -305,6 +315,7 @@ rules:
   - POSTAL_CODE: postal code, postal?
   - STREET_ADDRESS: STREET_ADDRESS address
   - BUILDING_NUMBER: STREET_ADDRESS number, FACILITY number, address number
+  - CONNECTION_STRING: database URL
   - URL: web address, web?, web profile
   - NETWORK_NAME: network name?
   - NETWORK_IDENTIFIER: web history, network address, system address?, network id?, web id?
@@ -320,13 +331,13 @@ rules:
   - JOB_TITLE: job title, job role, job kind?, work title, work kind?, work role, employee title, employee role,
       business title, job?, role?, job note?
   - EMPLOYMENT_STATUS: job status, employee status, work status, employee kind?
-  - WORK_HISTORY: job history, work history, employee history, employee score
+  - WORK_HISTORY: job history, work history, employee history, employee score, employee file, employee note?
   - EMPLOYMENT: employee data, work data?
   - COMPANY: business name, business full name, COMPANY title, work org, insurance provider, insurance org, insurance org name,
       insurance provider name, service provider
   - GOVERNMENT_AGENCY: GOVERNMENT_AGENCY DEPARTMENT
   - SCHOOL: SCHOOL DISTRICT, education org, education org name, education place
-  - DEGREE: education kind, SCHOOL education, education title
+  - DEGREE: education kind, SCHOOL education, education title, education paper
   - ACADEMIC_RECORD: student grade, student score, student history, student result, SCHOOL grade, test score?,
       education history, education score, education result, education grade, education file, education case, grade?
   - EDUCATION: education, student data, student status
@@ -339,7 +350,7 @@ rules:
   - FACE: person photo, profile photo, personal photo, id photo, photo?
   - PHYSICAL_TRAIT: body data, body kind, body note, body result
   - PHI: health data, patient data, health?
-  - LEGAL_PII: legal data, legal history, legal status, COURT history, COURT document, COURT result
+  - LEGAL_PII: legal data, legal history, legal status, COURT history, COURT document, COURT result, legal file
   - TRAVEL_PII: travel data, travel?
   - PERSON: contact person
   - DEMOGRAPHIC: COUNTRY DEMOGRAPHIC, soldier status
@@ -352,10 +363,10 @@ rules:
   - BUSINESS_ID: org number?
   - VEHICLE_PII: vehicle?, vehicle code, vehicle data
   - ORGANIZATION: org name, org full name, org?
-  - NAME: full name, death name?, legal holder, person name, holder name, asset holder, asset holder name,
-      policy holder, policy holder name, property holder, property holder name, card name, CREDIT_CARD name,
-      credit card name, credit card holder, credit card holder name, BANK account holder, BANK account holder name,
-      name?
+  - NAME: full name, death name?, legal holder, person name, holder name, asset > holder, asset holder name,
+      policy > holder, policy holder name, property > holder, property holder name, card name, CREDIT_CARD name,
+      credit card name, credit card > holder, credit card holder name, BANK account > holder,
+      BANK account holder name, name?
   - DATE_TIME: date time, last login, event moment?
   - DATE: date, expiry?
   - TIME: time?

@@ -33,12 +33,14 @@ words:
   rate: aliquota tasso
   count: quantità
   thing: >-
-    prodotto articolo ordine fattura pagina progetto prezzo colore contratto marca evento creazione magazzino lotto
-    libro tabella catalogo campagna attività pacco produzione metodo modalità
+    prodotto articolo pagina progetto prezzo colore contratto evento creazione magazzino lotto libro tabella catalogo
+    campagna attività pacco produzione metodo modalità
   system: sistema applicazione
   person: >-
     persona mittente destinatario richiedente candidato beneficiario testimone avvocato giudice autore referente
     rappresentante acquirente venditore vittima imputato ricorrente firmatario persona_fisica interessato
+    legale_rappresentante erede tutore garante debitore creditore locatore conduttore contraente delegato dichiarante
+    indagato convenuto notaio docente genitore
   customer: cliente
   employee: dipendente impiegato lavoratore
   patient: paziente assistito
@@ -66,7 +68,7 @@ words:
   issue: rilascio emissione
   payment: pagamento transazione bonifico
   booking: prenotazione
-  job: lavoro impiego
+  job: lavoro impiego lavorativo lavorativa
   education: istruzione studio
   address: indirizzo residenza
   place: luogo posizione località
@@ -88,15 +90,20 @@ words:
   key: chiave
   access: accesso
   serial: serie seriale
-  model: modello
+  model: modello marca
   case: causa pratica procedimento fascicolo
   ticket: biglietto
+  loan: mutuo prestito finanziamento
+  claim: sinistro
+  legal: giudiziario legale
+  travel: viaggio
+  sale: fattura ordine
 
   NAME: nominativo nome_e_cognome nome_cognome
   LAST_NAME: cognome
   PROVIDER: medico medico_curante dottore
   ALIAS: soprannome pseudonimo
-  EMAIL_ADDRESS: posta_elettronica pec
+  EMAIL_ADDRESS: posta_elettronica pec posta_certificata
   PHONE_NUMBER: telefono telefonico
   ADDRESS: domicilio
   STREET_ADDRESS: via strada
@@ -114,24 +121,26 @@ words:
   SCHOOL: scuola università
   MEDICAL_FACILITY: ospedale struttura_sanitaria
   PASSPORT: passaporto
-  DRIVER_LICENSE: patente patente_di_guida patente_guida
+  DRIVER_LICENSE: patente patente_di_guida patente_guida numero_patente
   TAX_ID: cf
   VAT_NUMBER: iva p_iva
   IMMIGRATION_ID: permesso_di_soggiorno permesso_soggiorno
   BANK_ACCOUNT: conto_corrente coordinate_bancarie
-  INCOME: stipendio reddito retribuzione salario
+  INCOME: stipendio reddito retribuzione salario busta_paga cedolino pensione isee
   BALANCE: saldo
   CURRENCY: valuta
   MEDICAL_RECORD_NUMBER: cartella_clinica
-  HEALTH_CLAIM_ID: codice_esenzione
-  HEALTH_CONDITION: diagnosi malattia patologia sintomo gravidanza stato_di_salute stato_salute
+  HEALTH_CLAIM_ID: codice_esenzione esenzione_ticket
+  HEALTH_CONDITION: >-
+    diagnosi malattia patologia sintomo gravidanza stato_di_salute stato_salute infortunio certificato_medico dipendenza
+    disturbo
   ALLERGY: allergia
   DISABILITY: disabilità invalidità
   MEDICATION: farmaco medicinale ricetta
-  MEDICAL_PROCEDURE: terapia trattamento vaccinazione
-  CLINICAL_FINDING: referto
+  MEDICAL_PROCEDURE: terapia trattamento vaccinazione intervento_chirurgico interventi_chirurgici vaccino
+  CLINICAL_FINDING: referto analisi_del_sangue pressione_arteriosa radiografia laboratorio
   BLOOD_TYPE: gruppo_sanguigno
-  MEDICAL_HISTORY: anamnesi
+  MEDICAL_HISTORY: anamnesi lettera_di_dimissione
   BIRTH_DATE: compleanno
   AGE: età
   GENDER: sesso
@@ -146,7 +155,7 @@ words:
   MARITAL_STATUS: stato_civile
   LANGUAGE: lingua madrelingua
   PHYSICAL_TRAIT?: altezza peso
-  JOB_TITLE: professione occupazione mansione qualifica
+  JOB_TITLE: professione occupazione mansione qualifica inquadramento posizione_lavorativa
   EMPLOYEE_ID: matricola
   DEPARTMENT: reparto
   URL: sito_web sito_internet
@@ -157,7 +166,25 @@ words:
   GENETIC_DATA: genetico
   LICENSE_PLATE: targa
   VIN: telaio
-  CRIMINAL_RECORD: precedenti_penali casellario_giudiziale fedina_penale reato dati_giudiziari
+  CRIMINAL_RECORD: >-
+    precedenti_penali casellario_giudiziale fedina_penale reato dati_giudiziari carichi_pendenti condanna
+    condanne_penali
   PROPERTY_RECORD: catastale
   ITINERARY: volo
   STUDENT_ID: matricola_studente
+  SSN: inps matricola_inps
+  BUSINESS_ID: rea registro_imprese
+  FINANCIAL_PII: patrimonio pignoramento estratto_conto dichiarazione_dei_redditi debiti
+  FAMILY_RELATION: nucleo_familiare parentela stato_di_famiglia
+  WORK_HISTORY: esperienza_lavorativa esperienze_lavorative anzianità contratto_di_lavoro provvedimenti_disciplinari
+  LEGAL_PII: sentenza testamento procura denuncia
+  DEGREE: laurea corso_di_laurea corso_di_studi
+  ACADEMIC_RECORD: voto_di_laurea pagella voto_di_diploma
+  TRAVEL_TICKET: carta_d_imbarco
+  FACE: riconoscimento_facciale
+  AUTHENTICATION: credenziali
+  CUSTOMER_ID: fedeltà
+  MONEY: canone affitto
+  SECURITY_ANSWER: domanda_segreta domanda_di_sicurezza
+  ONE_TIME_CODE: codice_di_verifica
+  NETWORK_IDENTIFIER: cronologia_di_navigazione dati_di_navigazione

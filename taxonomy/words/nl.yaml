@@ -6,7 +6,7 @@ words:
   filler: de het en of volledig volledige huidig factuur_adres aflever bezorg nood
   slot: gebruik
   of: van
-  home: woon thuis huis privé
+  home: woon thuis huis privé verblijf
   work: werk zakelijk kantoor
   personal: persoonlijk
   national: nationaal nationale
@@ -17,7 +17,7 @@ words:
   data: gegevens informatie
   name: naam namen
   kind: soort categorie groep niveau lidmaatschap
-  history: geschiedenis
+  history: geschiedenis voorgeschiedenis
   note: omschrijving opmerking
   belief: overtuiging voorkeur opvatting
   origin: afkomst herkomst
@@ -26,8 +26,10 @@ words:
   period: jaar maand bruto netto
   meta: onderwerp
   count: aantal
-  thing: product artikel bestel bestelling factuur pagina bestand prijs voorraad kleur merk
-  person: persoon afzender ontvanger aanvrager huurder sollicitant contactpersoon
+  thing: product artikel bestel pagina bestand prijs voorraad kleur
+  person: >-
+    persoon afzender ontvanger aanvrager huurder sollicitant contactpersoon gemachtigde voogd erfgenaam verdachte
+    getuige slachtoffer eiser gedaagde advocaat rechter verhuurder koper verkoper begunstigde verzekerde ondertekenaar
   customer: klant cliënt
   employee: medewerker werknemer personeel
   student: leerling
@@ -63,6 +65,13 @@ words:
   access: toegang
   serial: serie
   case: zaak
+  loan: lening hypotheek schuld
+  financial: financieel financiële
+  travel: reis
+  job: arbeid
+  licence: vergunning
+  sale: factuur bestelling
+  model: merk
 
   FIRST_NAME: voornaam voornamen roepnaam
   MIDDLE_NAME: tussenvoegsel
@@ -91,14 +100,15 @@ words:
   VAT_NUMBER: btw
   NATIONAL_ID: burgerservicenummer sofinummer rijksregisternummer identiteitsbewijs
   IMMIGRATION_ID: verblijfsvergunning
-  INCOME: salaris inkomen loon
+  INCOME: salaris inkomen loon uitkering loonstrook pensioen
   BALANCE: saldo
   HEALTH_INSURANCE_ID: zorgverzekeraar
   PROVIDER_ID: agb_code big_nummer
-  HEALTH_CONDITION: diagnose ziekte aandoening
+  HEALTH_CONDITION: >-
+    diagnose ziekte aandoening ziekteverzuim zwangerschap klachten letsel verslaving arbeidsongeschiktheid symptoom
   ALLERGY: allergie
   MEDICATION: medicatie medicijn geneesmiddel
-  MEDICAL_PROCEDURE: behandeling vaccinatie
+  MEDICAL_PROCEDURE: behandeling vaccinatie operatie therapie
   BLOOD_TYPE: bloedgroep
   BIRTH_DATE: verjaardag geboortejaar
   AGE: leeftijd
@@ -119,5 +129,20 @@ words:
   FACE: pasfoto
   SIGNATURE: handtekening
   LICENSE_PLATE: nummerplaat kenteken
-  CRIMINAL_RECORD: strafblad strafrechtelijk
+  CRIMINAL_RECORD: strafblad strafrechtelijk veroordeling strafbaar_feit delict vog
   ITINERARY: vlucht
+  DISABILITY: beperking
+  CLINICAL_FINDING: bloeddruk labuitslag
+  MONEY: vermogen
+  CREDIT_SCORE: bkr kredietwaardigheid
+  EMPLOYMENT_STATUS: dienstverband
+  WORK_HISTORY: werkervaring arbeidsverleden functioneringsgesprek arbeidsovereenkomst
+  CASE_NUMBER: parketnummer
+  PROPERTY_RECORD: kadaster kadastraal kadastrale
+  ACADEMIC_RECORD: cijferlijst studieresultaten
+  FAMILY_RELATION: gezinssamenstelling
+  GENETIC_DATA: genetisch
+  VIN: chassisnummer
+  SECURITY_ANSWER: beveiligingsvraag
+  ONE_TIME_CODE: verificatiecode
+  NETWORK_IDENTIFIER: surfgedrag browsegeschiedenis

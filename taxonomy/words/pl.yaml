@@ -23,13 +23,15 @@ words:
   photo: zdjęcie
   amount: kwota wysokość
   count: liczba ilość
-  thing: produkt zamówienie faktura strona plik projekt cena kolor umowa towar utworzenia
-  person: osoba nadawca odbiorca
+  thing: produkt strona plik projekt cena kolor umowa towar utworzenia
+  person: >-
+    osoba nadawca odbiorca pełnomocnik opiekun wnioskodawca świadek pozwany oskarżony dłużnik wierzyciel najemca
+    spadkobierca ubezpieczony kandydat
   customer: klient
   employee: pracownik
   patient: pacjent
   user: użytkownik
-  relative: matka ojciec ojca
+  relative: matka ojciec ojca małżonek dziecko rodzic
   contact: kontakt
   holder: właściciel posiadacz
   account: konto rachunek rachunku
@@ -58,6 +60,11 @@ words:
   credit: kredyt
   serial: seria seryjny
   case: sprawa
+  student: uczeń ucznia
+  driver: kierowca
+  loan: pożyczka zadłużenie
+  sale: faktura zamówienie
+  financial: finansowe finansowa finansowy
 
   NAME: imię_i_nazwisko imię_nazwisko
   FIRST_NAME: imię imiona
@@ -83,10 +90,10 @@ words:
   DRIVER_LICENSE: prawo_jazdy prawa_jazdy
   NATIONAL_ID: dowód
   INCOME: wynagrodzenie dochód pensja zarobki
-  HEALTH_CONDITION: diagnoza choroba rozpoznanie
+  HEALTH_CONDITION: diagnoza choroba rozpoznanie ciąża objawy zwolnienie_lekarskie uzależnienie
   ALLERGY: alergia alergie
   DISABILITY: niepełnosprawność
-  MEDICATION: lek leki
+  MEDICATION: lek leki recepta
   BLOOD_TYPE: grupa_krwi
   AGE: wiek
   GENDER: płeć
@@ -108,7 +115,16 @@ words:
   GENETIC_DATA: genetyczne
   LICENSE_PLATE: rejestracyjny tablica_rejestracyjna
   CASE_NUMBER: sygnatura sygnatura_akt
-  CRIMINAL_RECORD: karalność
+  CRIMINAL_RECORD: karalność wyrok skazanie niekaralność niekaralności przestępstwo
   PROPERTY_RECORD: księga_wieczysta księgi_wieczystej
   STUDENT_ID: numer_albumu numer_indeksu
-  DEGREE: wykształcenie
+  DEGREE: wykształcenie kierunek_studiów
+  IMMIGRATION_ID: karta_pobytu karty_pobytu
+  CREDIT_SCORE: zdolność_kredytowa
+  FINANCIAL_PII: majątek
+  BALANCE: saldo
+  MEDICAL_PROCEDURE: leczenie szczepienie zabieg
+  CLINICAL_FINDING: wyniki_badań
+  WORK_HISTORY: staż_pracy doświadczenie_zawodowe świadectwo_pracy życiorys
+  ACADEMIC_RECORD: oceny średnia_ocen
+  EMPLOYMENT_STATUS: forma_zatrudnienia status_zatrudnienia

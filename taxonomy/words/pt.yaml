@@ -5,7 +5,7 @@ endings: s es
 words:
   filler: >-
     de do da dos das e ou o em completo completa atual principal fixo único cobrança entrega emergência outro eletrônico
-    a para por com no na anterior novo secundário relativos sensível sensíveis
+    a para por com no na anterior novo secundário relativos sensível sensíveis correspondência alternativo institucional
   slot: valor campo
   home: casa residencial residência
   work: trabalho comercial profissional
@@ -32,12 +32,13 @@ words:
   meta: assunto tamanho privacidade
   count: quantidade qtd
   thing: >-
-    produto artigo pedido encomenda fatura nota_fiscal página arquivo ficheiro projeto preço contrato marca evento
-    criação loja estoque lote livro tabela catálogo campanha tarefa pacote fabricação método forma código_de_barras
+    produto artigo nota_fiscal página arquivo ficheiro projeto preço contrato evento criação estoque lote livro tabela
+    catálogo campanha tarefa pacote fabricação método forma código_de_barras
   system: servidor sistema aplicação aplicativo
   person: >-
     pessoa remetente destinatário requerente candidato beneficiário testemunha advogado juiz autor réu responsável
-    representante procurador comprador vendedor vítima devedor pessoa_física
+    representante procurador comprador vendedor vítima devedor pessoa_física herdeiro fiador avalista credor locatário
+    locador inquilino tutor outorgante declarante professor arguido
   customer: cliente
   employee: funcionário empregado colaborador
   patient: paciente utente
@@ -67,7 +68,7 @@ words:
   payment: pagamento transação
   booking: reserva
   job: emprego
-  education: educação formação
+  education: educação formação escolar acadêmico instrução
   address: endereço
   place: localização lugar
   state: estado
@@ -87,8 +88,14 @@ words:
   access: acesso
   serial: série
   plate: placa
-  model: modelo
+  model: modelo marca
   case: processo
+  loan: dívida empréstimo financiamento hipoteca
+  claim: sinistro
+  legal: judicial jurídico
+  travel: viagem
+  family: familiar família
+  sale: fatura pedido encomenda loja
 
   NAME: nome_social
   LAST_NAME: sobrenome apelido
@@ -119,17 +126,19 @@ words:
   FINANCIAL: pix chave_pix
   BANK_ACCOUNT: conta_corrente
   ROUTING_NUMBER: agência
-  INCOME: salário renda rendimento remuneração
+  INCOME: salário renda rendimento remuneração holerite contracheque aposentadoria
   BALANCE: saldo
   CURRENCY: moeda
   MEDICAL_RECORD_NUMBER: prontuário
   HEALTH_INSURANCE_ID: plano_de_saúde plano_saúde convênio cns sus sns
-  HEALTH_CONDITION: diagnóstico doença sintoma gravidez estado_de_saúde condição_de_saúde condição_médica
+  HEALTH_CONDITION: >-
+    diagnóstico doença sintoma gravidez estado_de_saúde condição_de_saúde condição_médica atestado_médico comorbidade
+    transtorno lesão gestação queixa_principal diagnóstica
   ALLERGY: alergia
   DISABILITY: deficiência
   DIAGNOSIS_CODE: cid
-  MEDICATION: medicamento medicação remédio
-  MEDICAL_PROCEDURE: tratamento vacina cirurgia
+  MEDICATION: medicamento medicação remédio receita_médica
+  MEDICAL_PROCEDURE: tratamento vacina cirurgia terapia vacinação internação
   CLINICAL_FINDING: exame_médico exames_médicos laudo
   BLOOD_TYPE: tipo_sanguíneo grupo_sanguíneo
   MEDICAL_HISTORY: histórico_médico
@@ -144,7 +153,7 @@ words:
   POLITICAL_AFFILIATION?: político política
   SEXUAL_ORIENTATION: orientação_sexual vida_sexual
   TRADE_UNION: sindicato sindical
-  MARITAL_STATUS: estado_civil
+  MARITAL_STATUS: estado_civil estado_conjugal
   LANGUAGE: idioma
   PHYSICAL_TRAIT?: altura peso
   JOB_TITLE: profissão ocupação cargo função
@@ -158,8 +167,25 @@ words:
   VEHICLE_PII: renavam
   LICENSE_PLATE: matrícula
   VIN: chassi
-  CRIMINAL_RECORD: antecedentes_criminais
+  CRIMINAL_RECORD: antecedentes_criminais boletim_de_ocorrência condenação registo_criminal
   LEGAL_REFERENCE: legislação jurisprudência
   ITINERARY: voo
   STUDENT_ID: matrícula_do_aluno matrícula_aluno
-  DEGREE: escolaridade habilitações
+  DEGREE: escolaridade habilitações graduação curso_de_graduação
+  MILITARY_ID: reservista certificado_de_reservista
+  FINANCIAL_PII: patrimônio imposto_de_renda extrato_bancário pensão_alimentícia
+  CREDIT_SCORE: serasa
+  EMPLOYMENT_STATUS: vínculo_empregatício
+  WORK_HISTORY: currículo experiência_profissional contrato_de_trabalho avaliação_de_desempenho tempo_de_serviço
+  LEGAL_PII: sentença procuração testamento
+  FAMILY_RELATION: parentesco agregado_familiar
+  ACADEMIC_RECORD: boletim_escolar
+  TRAVEL_TICKET: cartão_de_embarque
+  FACE: reconhecimento_facial
+  AUTHENTICATION: credenciais
+  IMMIGRATION_ID: autorização_de_residência título_de_residência
+  LOCATION: ponto_de_referência
+  MONEY: limite_do_cartão limite_de_crédito aluguel
+  SECURITY_ANSWER: pergunta_secreta pergunta_de_segurança
+  ONE_TIME_CODE: código_de_verificação
+  NETWORK_IDENTIFIER: dados_de_navegação histórico_de_navegação

@@ -37,6 +37,7 @@ words:
   insurance: försäkring
   tax: skatt skatte
   credit: kredit
+  person: vårdnadshavare
 
   FIRST_NAME: förnamn tilltalsnamn
   MIDDLE_NAME: mellannamn

@@ -4,9 +4,9 @@ endings: i u si su in un nin nun ler lar leri lari gi=k gu=k
 words:
   filler: >-
     ve tam açık acil acil_durum teslimat sabit diğer kullanılan kullandığı kayıtlı olduğu nüfusa çalıştığı ile eski yeni
-    önceki mevcut güncel
-  home: ev ikamet
-  work: iş
+    önceki mevcut güncel tebligat yazışma geçici
+  home: ev ikamet yerleşim
+  work: iş mesleki
   middle: ikinci göbek
   personal: kişisel
   national: ulusal
@@ -28,15 +28,17 @@ words:
   meta: konu
   rate: oran
   count: sayı adet miktar
-  thing: ürün sipariş fatura sayfa proje fiyat renk stok kargo sözleşme marka kampanya mağaza oluşturma
-  person: kişi şahıs gönderen alıcı yetkili aday avukat
+  thing: ürün sayfa proje fiyat renk stok sözleşme kampanya oluşturma
+  person: >-
+    kişi şahıs gönderen alıcı yetkili aday avukat veli vasi vekil kefil tanık sanık şüpheli mağdur davacı davalı kiracı
+    borçlu alacaklı sigortalı başvuran ziyaretçi mirasçı hakim öğretmen
   customer: müşteri
   employee: çalışan personel sicil
   patient: hasta
   student: öğrenci
   user: kullanıcı
   member: üye abone
-  relative: anne baba eş çocuk
+  relative: anne baba eş çocuk yakını
   traveler: yolcu
   contact: iletişim irtibat
   holder: sahibi yetkilisi
@@ -65,13 +67,23 @@ words:
   tax: vergi
   identity: kimlik kimliği
   credit: kredi
-  financial: finansal mali
+  financial: finansal mali finans
   key: anahtar
   access: erişim
   serial: seri
   case: dava esas
   file: dosya
   ticket: bilet
+  driver: sürücü
+  family: aile
+  loan: borç
+  legal: hukuki adli
+  travel: seyahat konaklama
+  licence: sertifika lisans
+  score: puan notu
+  sale: fatura sipariş kargo mağaza
+  model: marka
+  job: çalışma
 
   NAME: ad_soyad adı_soyadı ad_soyadı isim_soyisim ad_ve_soyad
   LAST_NAME: soyad soyisim soyismi
@@ -79,7 +91,7 @@ words:
   PROVIDER: doktor hekim
   ALIAS: takma_ad lakap rumuz
   EMAIL_ADDRESS: e_posta elektronik_posta kep
-  PHONE_NUMBER: telefon gsm
+  PHONE_NUMBER: telefon gsm dahili
   FAX: faks
   SOCIAL_HANDLE: sosyal_medya
   STREET_ADDRESS: sokak cadde
@@ -100,25 +112,25 @@ words:
   SSN: sgk ssk sgk_sicil
   PASSPORT: pasaport
   DRIVER_LICENSE: ehliyet sürücü_belgesi
-  TAX_ID: vergi_dairesi
+  TAX_ID: vergi_dairesi vergi_levhası
   NATIONAL_ID: tc tc_kimlik nüfus_cüzdanı
   IMMIGRATION_ID: yabancı_kimlik ikamet_izni oturma_izni çalışma_izni
   BUSINESS_ID: mersis ticaret_sicil
-  MONEY: para
-  INCOME: maaş gelir ücret
+  MONEY: para kredi_limiti kira
+  INCOME: maaş gelir ücret bordro kazanç ikramiye
   BALANCE: bakiye
   CURRENCY: para_birimi
-  CREDIT_SCORE: kredi_notu kredi_puanı
+  CREDIT_SCORE: kredi_notu kredi_puanı findeks
   MEDICAL_RECORD_NUMBER: protokol_no protokol_numarası
-  HEALTH_CONDITION: tanı teşhis hastalık
+  HEALTH_CONDITION: tanı teşhis hastalık rahatsızlık hamilelik gebelik semptom şikayeti kronik bağımlılık yaralanma
   ALLERGY: alerji
   DISABILITY: engel engellilik engelli
   MEDICATION: ilaç reçete
   MEDICAL_PROCEDURE: tedavi ameliyat aşı
-  CLINICAL_FINDING: tahlil
+  CLINICAL_FINDING: tahlil tetkik muayene laboratuvar tansiyon röntgen
   BLOOD_TYPE: kan_grubu
   BIRTH_DATE: doğum_günü
-  DEMOGRAPHIC: askerlik
+  DEMOGRAPHIC: askerlik kılık_kıyafet kılık_ve_kıyafet dernek_üyeliği vakıf_üyeliği
   AGE: yaş
   GENDER: cinsiyet
   NATIONALITY: uyruk vatandaşlık milliyet tabiiyet uyruğu
@@ -138,7 +150,7 @@ words:
   IP_ADDRESS: ip_adresi
   URL: web_sitesi internet_sitesi
   PASSWORD: şifre parola
-  BIOMETRIC: biyometrik
+  BIOMETRIC: biyometrik avuç_içi
   FINGERPRINT: parmak_izi
   FACE: yüz_tanıma
   VOICEPRINT: ses_kaydı
@@ -146,5 +158,19 @@ words:
   GENETIC_DATA: genetik
   LICENSE_PLATE: plaka
   VIN: şasi
-  CRIMINAL_RECORD: adli_sicil sabıka ceza_mahkumiyeti
+  CRIMINAL_RECORD: adli_sicil sabıka ceza_mahkumiyeti suç mahkumiyet tutukluluk gözaltı trafik_cezası
   ITINERARY: uçuş
+  GOVERNMENT_ID: aile_sıra_no cilt_no birey_sıra_no nüfus_kayıt
+  FINANCIAL_PII: malvarlığı bilanço haciz harcama
+  MEDICAL_HISTORY: epikriz anamnez
+  EMPLOYMENT: özlük
+  WORK_HISTORY: deneyim tecrübe özgeçmiş performans_değerlendirme disiplin kıdem
+  LEGAL_PII: hukuki_işlem icra vekaletname
+  PROPERTY_RECORD: tapu parsel
+  ACADEMIC_RECORD: diploma_notu transkript not_ortalaması karne
+  ONE_TIME_CODE: doğrulama_kodu
+  COOKIE: çerez
+  TRAVEL_TICKET: biniş_kartı
+  SECURITY_ANSWER: güvenlik_sorusu gizli_soru
+  NETWORK_IDENTIFIER: gezinme_geçmişi arama_geçmişi
+  VEHICLE_PII?: ruhsat

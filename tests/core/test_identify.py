@@ -26,7 +26,9 @@ ANSWERS = {
     },
     "country": {
         "PASSPORT": "GERMANY_PASSPORT_NUMBER, German passport, PASSPORT_SOUTH_KOREA, CÔTE_D'IVOIRE_PASSPORT",
-        "TAX_ID": "TaxNumberBrazilian",
+        "TAX_ID": "TaxNumberBrazilian, BRAZIL_CPF_NUMBER, CPF_NO_BRAZIL",
+        "NATIONAL_ID": "INDIA_AADHAAR_NUMBER, FRANCE_CNI, Polish PESEL number",
+        "IMMIGRATION_ID": "SPAIN_NIE_NUMBER",
     },
     "country_fallback": {
         "CITY": "MY_CITY",
@@ -37,11 +39,11 @@ ANSWERS = {
     "words": {
         "PHONE_NUMBER": "patient_home_phone, PHI_PHONE, custMobileNo2, telephone_numbers, 携帯電話番号, cep_telefonu",
         "PERSON": "private_person, contact_person, hospital_staff",
-        "NAME": "NOME, account_holder_name, company_contact_name, Name des Patienten, 客户姓名, Müşteri Adı",
+        "NAME": "NOME, passport_holder, account_holder_name, company_contact_name, Name des Patienten, 客户姓名, Müşteri Adı",
         "FIRST_NAME": "person.name.first, {{first_name}}",
         "PROVIDER": "referring_doctor_name",
         "COMPANY": "customer_company_name, company_full_name, Firmenname, nom de l'entreprise",
-        "ADDRESS": "住所, Rechnungsadresse, dirección de facturación, city_state_zip, 배송지 주소",
+        "ADDRESS": "住所, Fatura Adresi, Rechnungsadresse, dirección de facturación, city_state_zip, 배송지 주소",
         "CITY": "address/city, BANKMUNICIP",
         "BIRTH_DATE": "dt_of_birth, Geburtsdatum, date de naissance, data_urodzenia, DOĞUM_TARİHİ, 出生日期",
         "DATE": "passport_issue_date",
@@ -55,6 +57,14 @@ ANSWERS = {
         "CARD_EXPIRY": "cardExpMonth",
         "PASSWORD": "database_password, acme_password",
         "ALLERGY": "drug_allergy",
+        "IBAN": "owner_iban",
+        "VEHICLE_DESCRIPTION": "marque du véhicule, 车辆品牌",
+        "GENDER": "gndr_cd",
+        "POSTAL_CODE": "pstl_cd",
+        "API_KEY": "Microsoft Acme Maps Key",
+        "CONNECTION_STRING": "database_url, mongodb_uri",
+        "DISABILITY": "disability_certificate",
+        "HEALTH_CONDITION": "cause of injury",
     },
     "fuzzy": {
         "EMAIL_ADDRESS": "EMAIL_ADRESS, EMAILADRESS, EMIAL_ADDRESS",
@@ -69,7 +79,10 @@ UNRESOLVED = {
     "nonsense": "MY_CUSTOM_LABEL, JUNK_LABEL, NO_LABEL, BY_WHOM, MISC, EVENT, ID, OTHER",
     "class ids and tags": "LABEL_3, 3, 007, B-O, I-O, B",
     "other words, one letter off": "PAGE, CONTRACT, CONTRCT, LAYER_NAME, TRANSLATION, FAME, USAGE, MANDATE",
-    "things": "PRODUCT_NAME, FILE_NAME, ORDER_STATUS, PAGE_NUMBER, column_name, memory_address, tls_fingerprint",
+    "real words that are close to a known one": "NOTHING, COMPLETION, WRITE, STREAM, SPINACH, MOMENT",
+    "English words that are personal data elsewhere": "DIR, home_dir, RUN, run_code, EMBARGO",
+    "what a person pays or books, with the person last": "payment_recipient, travel_consultant",
+    "things": "PRODUCT_NAME, FILE_NAME, ORDER_STATUS, ORDER_STATE, PAGE_NUMBER, column_name, memory_address, tls_fingerprint",
     "facts about a field": "email_count, email_verified, is_email, phone_type, password_policy, number_of_emails",
     "things in other languages": "Produktname, numéro de commande, nombre_producto, dosya_adi, 订单号, 商品名, 파일명",
     "a country and no id": "TURKEY_RECIPE, JERSEY_NUMBER, GERMANY_ORDER_NUMBER, CAN_ADDRESS, VM_NAME, PERSON_ID",
@@ -143,6 +156,10 @@ def test_any_text_gets_an_entity_of_the_taxonomy_or_none(label):
         ("NORP FAC CARDINAL ours", None),  # under 80%
         ("NORP FAC norp", None),  # under three
         ("PERSON ORG LOC", None),  # OntoNotes and TAB read LOC differently
+        ("PERSON ORG LOC DATE", None),  # any tagger's labels, whose LOC is any place
+        ("PERSON ORG LOC DATE TIME MONEY PERCENT", None),
+        ("PERSON ORG LOC DATE GPE", "ontonotes"),
+        ("PERSON ORG DATE PRODUCT", "ontonotes"),
         ("private_person private_url secret", "openai"),
         ("", None),
     ],

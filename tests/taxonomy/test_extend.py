@@ -88,6 +88,7 @@ def test_a_clash_names_both_claimants_with_their_files_and_lines(extend):
         ("scheme: ours\nlabels: {A: null}", "under `unmapped`"),
         ("scheme: ours\nunmapped: {A: }", "no reason"),
         ("scheme: ours\ncovers: {A: [RELIGION]}", "has no entity"),
+        ("scheme: ours\nlabels: {A: CITY}\ndetect_with: {A: [B]}", "`B`, which the scheme lacks"),
         ("scheme: CoNLL", "taxonomy/schemes/conll.yaml"),
         ("scheme: none", "can't be named"),
         ("labels: {A: CITY}", "Add `scheme: NAME`"),
