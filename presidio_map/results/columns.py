@@ -127,6 +127,7 @@ def find_roles(table: Table, options: ReadOptions, side: Side) -> Roles:
         raise _missing(table, "annotation", ", or give the gold's own file with --gold" if side is Side.BOTH else "")
     if side is not Side.GOLD and roles.prediction is None:
         raise _missing(table, "prediction", ", or give this file to --gold" if side is Side.BOTH else "")
+    _refuse_text_as_labels(table, roles, options)
     _refuse_other_kinds_of_row(table, roles, free, side)
     return roles
 
@@ -172,6 +173,14 @@ def _missing(table: Table, role: str, other_way: str) -> Exception:
     if not table.has_lines or any(_usual(known, table.schema) for known in _MEANINGS):  # else they may be data
         cause += f"; it has {listed(table.schema)}"
     return table.error(cause, f"Name it with --{role}-column{other_way}.")
+
+
+def _refuse_text_as_labels(table: Table, roles: Roles, options: ReadOptions) -> None:
+    """Labels reach the lockfile, and a small file's text is under the limits."""
+    for role, column in (("annotation", roles.annotation), ("prediction", roles.prediction)):
+        if column is not None and options.token_column is None and _usual("token", [column]):
+            fix = f"Give --{role}-column the column of labels. If this is it, name the tokens' with --token-column."
+            raise table.error(f"`{column}` is named like the text, which must not be taken for labels", fix)
 
 
 def _refuse_other_kinds_of_row(table: Table, roles: Roles, free: Iterable[str], side: Side) -> None:

@@ -15,7 +15,7 @@ from presidio_map.results.table import PLACE, Table, block_lines, scan_batches
 SUFFIXES = (".conll", ".conllu", ".bio", ".iob", ".iob2", ".bioes", ".bmes")
 _SENTENCE = "sentence_id"
 _COMMENT = r"^#\s*([\w.-]+\s*=\s|new(doc|par)\b)"
-_MARKER = r"^-DOCSTART-(\s|$)"
+_MARKER = "^\ufeff?-DOCSTART-(\\s|$)"  # files that were joined keep their byte-order marks
 _HEADER_FIX = "Head the columns `annotation` and `prediction`, or give --annotation-column and --prediction-column."
 
 
@@ -46,16 +46,23 @@ def read_conll(source: Source, options: ReadOptions, side: Side) -> Table:
 def _refuse_other_text(source: Source, rows: list[list[str]], width: int, side: Side, line: int) -> None:
     """With no header to go by, the last fields must look like labels, or words would be taken for them."""
     last = [row[width - 1].strip() for row in rows if len(row) >= width > 1]
-    plain = sum(bool(re.match(rf"{TAG_PATTERN}|^(LABEL_)?\d\d?$|^[BIo]$", cell)) for cell in last)
-    upper = sum(bool(re.fullmatch(r"[A-Z][A-Z_-]+", cell)) for cell in last)
     separated = source.suffix == ".csv" and not any("\t" in line for line in source.head.split("\n", 3)[:3])
-    if not last or (source.suffix not in SUFFIXES and (separated or (5 * plain < len(last) and upper < len(last)))):
+    if not last or (source.suffix not in SUFFIXES and (separated or not _are_labels(last))):
         raise source.error("has no header that names its columns, and is not in CoNLL columns", _HEADER_FIX, line)
     if width == 2 and side is Side.BOTH:
         cause = "has two columns, so it holds only the gold or only the predictions"
         raise source.error(cause, "Analyse the predictions' file, and give the gold's with --gold FILE.")
     if source.suffix not in SUFFIXES and _starts_with_names(rows, 2 if side is Side.BOTH else 1):
         raise source.error("seems to have a header, but none of its names is known", _HEADER_FIX, line)
+    gold = [row[width - 2].strip() for row in rows if len(row) >= width]
+    if side is Side.BOTH and _are_labels(last) and not _are_labels(gold) and "O" not in gold and len(set(gold)) > 2:
+        cause = "seems to hold one side only: the field before the last has words, not gold labels"
+        raise source.error(cause, "Give the gold's file with --gold FILE, or head the columns with their names.")
+
+
+def _are_labels(cells: list[str]) -> bool:
+    plain = sum(bool(re.match(rf"{TAG_PATTERN}|^(LABEL_)?\d\d?$|^[BIo]$", cell)) for cell in cells)
+    return 5 * plain >= len(cells) or all(re.fullmatch(r"[A-Z][A-Z_-]+", cell) for cell in cells)
 
 
 def _starts_with_names(rows: list[list[str]], label_columns: int) -> bool:
@@ -87,7 +94,8 @@ class _Scan:
         for first, block in self.source.numbered_blocks():
             self.source.decode(block, first)
             lines = self._split(block, first)
-            skipped.update(lines.select(pl.col("comment line", "document marker").sum()).row(0, named=True))
+            kinds = pl.col("comment line", "document marker", "repeated header")
+            skipped.update(lines.select(kinds.sum()).row(0, named=True))
             lines = lines.filter(~pl.col("comment line"), pl.col(PLACE) > self.header)
             if lines.is_empty():
                 continue
@@ -110,10 +118,12 @@ class _Scan:
         marker = line.str.contains(_MARKER)
         # `#` and `#oslo` are tokens too.
         comment = line.str.starts_with("#") & ~(labelled & fits) & (line.str.contains(_COMMENT) | ~(fits | labelled))
+        repeated = (pl.col("fields") == self.names) & (pl.col(PLACE) > self.header) if self.header else pl.lit(False)
         return lines.with_columns(
             comment.fill_null(False).alias("comment line"),
             marker.alias("document marker"),
-            (marker | (line.str.strip_chars() == "")).alias("break"),
+            repeated.alias("repeated header"),
+            (marker | repeated | (line.str.strip_chars() == "")).alias("break"),
         )
 
     def _check(self, rows: pl.DataFrame) -> None:

@@ -65,6 +65,8 @@ def not_labels(cells: Collection[str]) -> tuple[str | None, str] | None:
             return cell, "has a whole sentence's labels in one cell"
     if len(cells) > MAX_LABELS:
         return None, TOO_MANY_LABELS
+    if "." in cells and "," in cells and OUTSIDE not in cells:
+        return None, "has full stops and commas and no `O`, so it seems to be text"
     return None
 
 

@@ -41,6 +41,12 @@ def test_conll_may_have_a_header():
     assert "don't end sentences" in read("a.tsv", content).remarks[0]
 
 
+@pytest.mark.parametrize("top", ["token gold pred", "\ufeff-DOCSTART- O O"])
+def test_conll_files_may_be_joined_end_to_end(top):
+    results = read("a.conll", f"{top}\nZelda B-PER B-PER\n" * 2)
+    assert (results.pairs, column(results, "sentence_id")) == ({("B-PER", "B-PER"): 2}, [0, 1])
+
+
 def test_half_a_surrogate_pair_is_no_nul():
     content = r'{"tokens": ["\ud83d\ude00", "\ud83d"], "labels": ["O", "O"], "predictions": ["O", "O"]}'
     assert column(read("a.jsonl", content), "token") == ["😀", "\ufffd"]
@@ -236,6 +242,28 @@ def test_results_that_do_not_fit_their_gold_are_refused(content, message):
 
 def test_a_mark_that_could_be_a_label_masks_only_among_tags():
     assert read("a.csv", "gold,pred\nX,X\n-,A\nO,O\n").pairs == {("-", "A"): 1, ("O", "O"): 1, ("X", "X"): 1}
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "options", "message"),
+    [
+        ("a.csv", "Token,gold,pred\nZelda,A,A\n", {"annotation_column": "token"}, "`Token` is named like the text"),
+        ("a.csv", "text,gold,pred\nZelda left,A,A\n", {"prediction_column": "text"}, "`text` is named like the text"),
+        ("a.csv", 'w,gold\nZelda,A\n",",O\n.,O\n', {"prediction_column": "w"}, "seems to be text"),
+        ("a.tsv", "1\tZelda\tB-PER\n2\tleft\tO\n3\tearly\tO\n", {}, "seems to hold one side only"),
+        ("a.conll", "Zelda Zelda B-PER\nleft leave O\nearly early O\n", {}, "seems to hold one side only"),
+    ],
+)
+def test_a_small_files_text_is_not_taken_for_labels(name, content, options, message):
+    said = refusal(name, content, **options)
+    assert message in said
+    assert "Zelda" not in said
+
+
+def test_labels_may_be_named_like_text_once_the_tokens_are_named():
+    assert read("a.csv", "w,word,pred\nZelda,A,B\n", annotation_column="word", token_column="w").pairs == {
+        ("A", "B"): 1
+    }
 
 
 def test_text_that_starts_far_down_a_label_column_is_refused():
