@@ -18,6 +18,14 @@ from presidio_map.results.table import PLACE, Table
 if TYPE_CHECKING:
     from presidio_map.results.spans.documents import Documents
 
+WRITTEN_SENTENCE = "\0sentence"
+
+
+def id_cells(name: str, schema: Mapping[str, pl.DataType]) -> pl.Expr:
+    """A column of ids, null where it is empty: pandas writes NaN there, as it turns the ids into floats."""
+    cells = pl.selectors.by_name(name).as_expr()
+    return cells.fill_nan(None) if schema[name].is_float() else cells
+
 
 @dataclass(frozen=True)
 class Results:
@@ -65,13 +73,6 @@ class Results:
     def is_spans(self) -> bool:
         return self.documents is not None
 
-    @property
-    def sentence_cells(self) -> pl.Expr:
-        """The sentence column, null where it is empty: pandas writes NaN there, as it turns the ids into floats."""
-        assert self.roles.sentence is not None
-        cells = pl.selectors.by_name(self.roles.sentence).as_expr()
-        return cells.fill_nan(None) if self.table.schema[self.roles.sentence].is_float() else cells
-
     def collect(self, query: pl.LazyFrame) -> pl.DataFrame:
         """Run a query in the streaming engine; a failure is an InputError that holds no token text."""
         return collect(query, self.name)
@@ -83,6 +84,10 @@ class Results:
         are `sentence_id` (of any type; an empty cell continues the sentence above), `token` (string), `score` (float),
         `count` (integer), `start` and `end` (span input), and its other columns under their own names.
         """
+        return self.unmasked(self.all_rows(min_score).drop(WRITTEN_SENTENCE, strict=False))
+
+    def all_rows(self, min_score: float | None = None) -> pl.LazyFrame:
+        """As `rows()`, with the masked ones, and with the sentence ids before they are filled in `WRITTEN_SENTENCE`."""
         if min_score is not None:
             self._check_scores()
         frame = self.table.frame if self.documents is None else self.documents.tokens(min_score)
@@ -91,7 +96,8 @@ class Results:
             prediction = pl.when(self._score() < min_score).then(pl.lit(OUTSIDE)).otherwise(prediction)
         columns = {"annotation": self.gold.raw, "prediction": prediction}
         if self.roles.sentence is not None:
-            columns["sentence_id"] = self.sentence_cells.forward_fill()
+            written = id_cells(self.roles.sentence, self.table.schema)
+            columns |= {"sentence_id": written.forward_fill(), WRITTEN_SENTENCE: written}
         if self.roles.token is not None:
             columns["token"] = pl.col(self.roles.token).cast(pl.String)
         if self.roles.score is not None:
@@ -101,8 +107,10 @@ class Results:
             columns["count"] = digits.cast(pl.Int64)
         # A document's id keeps its own name too, so that it can be sliced by.
         used = {*vars(self.roles).values(), PLACE} - {self.roles.sentence}
-        frame = frame.with_columns(**columns).drop(name for name in used if name is not None and name not in columns)
-        return frame.filter(~pl.col("annotation").is_in(self.masks)) if self.masks else frame
+        return frame.with_columns(**columns).drop(name for name in used if name is not None and name not in columns)
+
+    def unmasked(self, rows: pl.LazyFrame) -> pl.LazyFrame:
+        return rows.filter(~pl.col("annotation").is_in(self.masks)) if self.masks else rows
 
     def spans(self, min_score: float | None = None) -> tuple[pl.DataFrame, pl.DataFrame]:
         """The gold and the predicted spans of span input: `sentence_id`, `start`, `end`, `label` and `score`.

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
@@ -15,10 +15,11 @@ from presidio_map.core.tags import OUTSIDE, Role, Tagged
 from presidio_map.core.view import Cells
 from presidio_map.results.columns import fold
 from presidio_map.results.failures import reading
-from presidio_map.results.results import Results
+from presidio_map.results.results import WRITTEN_SENTENCE, Results, id_cells
 
 BATCH_ROWS = 100_000
 _DOCUMENT_COLUMNS = ("docid", "documentid", "doc", "document")
+_WRITTEN_DOCUMENT = "\0document"
 Array = NDArray[Any]
 
 
@@ -32,8 +33,9 @@ class Codes:
         numbers = {label: number for number, label in enumerate(self.labels)}
         self.label = np.array([numbers[cell.label] for cell in self.cells.values()], np.int16)
 
-    def encode(self, cells: pl.Expr) -> pl.Expr:
-        return cells.cast(pl.Enum(list(self.cells))).to_physical()
+    def encode(self, cells: pl.Expr, has_masks: bool = False) -> pl.Expr:
+        """Null for a cell that only masked rows have."""
+        return cells.cast(pl.Enum(list(self.cells)), strict=not has_masks).to_physical()
 
     def is_labelled(self, codes: pl.Expr) -> pl.Expr:
         return codes >= int((self.label == 0).sum())
@@ -81,16 +83,22 @@ class Rows:
     def __init__(self, results: Results, cells: Cells, min_score: float | None = None) -> None:
         self.results, self.min_score = results, min_score
         self.gold, self.predicted = Codes(cells.gold), Codes(cells.predicted)
-        self.frame = results.rows(min_score)
-        columns = self.frame.collect_schema()
+        frame = results.all_rows(min_score)
+        columns = frame.collect_schema()
         self.document = next((name for name in columns if fold(name) in _DOCUMENT_COLUMNS), None)
-        # Sentences may be numbered afresh in each document.
-        self._is_nested = self.document not in (None, results.roles.sentence) and not results.is_spans
         self._ids = pl.col("sentence_id") if results.has_sentences else pl.lit(0, pl.UInt32)
-        if results.has_sentences and self.document and self._is_nested:
-            self._ids = pl.struct(pl.col(self.document).forward_fill(), "sentence_id").alias("sentence_id")
+        self._written_ids = {"sentence": pl.col(WRITTEN_SENTENCE) if results.has_sentences else self._ids}
+        if self.document:
+            documents = id_cells(self.document, columns)
+            frame = frame.with_columns(documents.forward_fill(), documents.alias(_WRITTEN_DOCUMENT))
+            # Sentences may be numbered afresh in each document.
+            if results.roles.sentence not in (None, self.document) and not results.is_spans:
+                self._ids = pl.struct(self.document, "sentence_id").alias("sentence_id")
+                self._written_ids["document"] = pl.col(_WRITTEN_DOCUMENT)
         if results.is_counts and results.has_sentences:  # a GROUP BY leaves them in any order
-            self.frame = self.frame.sort(self._ids)
+            frame, self._written_ids = frame.sort(self._ids), {"sentence": self._ids.rle_id()}
+        self._all_rows = frame
+        self.frame = results.unmasked(frame.drop(WRITTEN_SENTENCE, _WRITTEN_DOCUMENT, strict=False))
 
     @property
     def weight(self) -> pl.Expr:
@@ -104,44 +112,49 @@ class Rows:
 
     @cached_property
     def sentence_ids(self) -> pl.Series:
-        runs = self._ids.rle().struct.field("value")
-        return self.results.collect(self.frame.select(runs)).to_series()
+        opens = self.sentence.diff().ne_missing(0)  # rle() would do, but panics on a struct of several chunks
+        return self.results.collect(self.frame.select(self._ids.filter(opens))).to_series()
 
     def batches(self, slices: Sequence[pl.Expr] = ()) -> Iterator[Batch]:
         """`slices` give more codes to carry along."""
-        results, own = self.results, self.results.roles.sentence
-        frame, ids = self.frame, self._ids
-        # The ids as they stand, for _labelled to fill. But a masked row may hold its sentence's only one.
-        if own and not (slices or results.is_counts or results.masks or self._is_nested):
-            frame = replace(results, roles=replace(results.roles, sentence=None)).rows(self.min_score)
-            ids = results.sentence_cells
-        coded = frame.select(
+        results = self.results
+        coded = self._all_rows.select(
             *["count"] * results.is_counts + ["start", "end"] * results.is_spans,
             *(code.alias(f"slice {index}") for index, code in enumerate(slices)),
-            sentence=ids,
-            gold=self.gold.encode(pl.col("annotation")),
-            predicted=self.predicted.encode(pl.col("prediction")),
+            **self._written_ids,
+            gold=self.gold.encode(pl.col("annotation"), bool(results.masks)),
+            predicted=self.predicted.encode(pl.col("prediction"), bool(results.masks)),
         )
         with reading(results.name):
-            for part in _cut_at_gaps(self._labelled(coded.collect_batches(chunk_size=BATCH_ROWS, engine="streaming"))):
+            frames = self._with_ids(coded.collect_batches(chunk_size=BATCH_ROWS, engine="streaming"))
+            for part in _cut_at_gaps(self._labelled(frames)):
                 yield _batch({column.name: column.to_numpy() for column in part})
 
-    def _labelled(self, frames: Iterator[pl.DataFrame]) -> Iterator[pl.DataFrame]:
-        """The rows that have a label, with their sentences and positions.
+    def _with_ids(self, frames: Iterator[pl.DataFrame]) -> Iterator[pl.DataFrame]:
+        """The rows that aren't masked, their ids filled first: a masked row may hold its sentence's only one.
 
         Polars could fill and number the ids as it streams, but would then read ahead without bound.
         """
+        names, above = list(self._written_ids), None
+        for frame in filter(len, frames):
+            if any(frame[name].has_nulls() for name in names):
+                ids = pl.concat([frame[:1, names] if above is None else above, frame[names]])
+                frame = frame.with_columns(ids.fill_null(strategy="forward")[1:])
+            above = frame[-1:, names]
+            yield frame.filter(frame["gold"].is_not_null()) if self.results.masks else frame
+
+    def _labelled(self, frames: Iterator[pl.DataFrame]) -> Iterator[pl.DataFrame]:
+        """The rows that have a label, with their sentences' numbers and their positions."""
         is_labelled = self.gold.is_labelled(pl.col("gold")) | self.predicted.is_labelled(pl.col("predicted"))
-        last_id, sentence, row = None, 0, 0
-        for frame in frames:
-            ids = frame["sentence"]
-            ids = pl.concat([ids[:1] if last_id is None else last_id, ids])
-            ids = ids.forward_fill() if ids.has_nulls() else ids
-            numbers = ids.rle_id() + sentence
-            kept = frame.with_columns(sentence=numbers[1:]).with_row_index("position").filter(is_labelled)
+        last_ids, sentence, row = None, 0, 0
+        for frame in filter(len, frames):
+            ids = frame[list(self._written_ids)]
+            ids = pl.concat([ids[:1] if last_ids is None else last_ids, ids])
+            opens = pl.any_horizontal(pl.all().ne_missing(pl.all().shift())).slice(1)
+            numbers = ids.select(opens.cum_sum() + sentence).to_series()
+            kept = frame.drop(ids.columns).with_columns(sentence=numbers).with_row_index("position").filter(is_labelled)
             yield kept.with_columns(pl.col("position").cast(pl.Int64) + row + pl.col("sentence"))
-            if frame.height:
-                last_id, sentence, row = ids[-1:], numbers[-1], row + frame.height
+            last_ids, sentence, row = ids[-1:], numbers[-1], row + frame.height
 
 
 def _cut_at_gaps(frames: Iterator[pl.DataFrame]) -> Iterator[pl.DataFrame]:

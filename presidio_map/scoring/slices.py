@@ -52,13 +52,14 @@ def slicer(rows: Rows, asked: str) -> Slicer:
             cause = f"`{asked}` is past the limit of {MAX_LABELS:,} values of {MAX_LABEL_LENGTH} characters"
             raise InputError(cause, fix, file=results.name)
     values.sort(key=lambda value: value.zfill(20) if value.isdecimal() else value)
-    return Slicer(values, cells.cast(pl.Enum(values)).to_physical())
+    return Slicer(values, cells.cast(pl.Enum(values), strict=False).to_physical())  # masked rows may have others
 
 
 def _holds_text(rows: Rows, cells: pl.Expr) -> bool:
     if not rows.results.has_tokens:
         return False
-    quotes = cells.str.contains(pl.col("token"), literal=True).mean() > 0.9
+    piece = pl.col("token").str.strip_chars_start("#Ġ▁").str.to_lowercase()  # as subword tokenizers spell them
+    quotes = (cells.str.to_lowercase().str.contains(piece, literal=True) & (piece != "")).mean() > 0.7
     query = rows.frame.head(_SAMPLE_ROWS).select(quotes & (pl.col("token").n_unique() > 1))
     return bool(rows.results.collect(query).item())
 
@@ -73,7 +74,7 @@ def leaks(rows: Rows, view: View) -> Leaks:
     blank = [raw for raw, cell in rows.predicted.cells.items() if cell.label == OUTSIDE]
     is_gold = pl.col("annotation").is_in(personal) & (pl.col("count") > 0 if results.is_counts else True)
     marks = rows.frame.select(
-        document=pl.col(own).forward_fill() if own else rows.sentence,
+        document=pl.col(own) if own else rows.sentence,
         gold=is_gold,
         leak=is_gold & pl.col("prediction").is_in(blank),
     )

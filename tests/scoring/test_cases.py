@@ -67,6 +67,21 @@ def test_a_new_document_starts_a_sentence_whatever_its_number(frame_of, batch_ro
     assert (model.tp, model.fp, model.fn, model.intervals["recall"]) == (1, 0, 1, (0, 1))
 
 
+@pytest.mark.parametrize("gap", [None, float("nan")])
+def test_a_masked_row_may_hold_its_documents_only_id(frame_of, batch_rows, gap):
+    frame = frame_of("-100 PER PER -100 PER", "X PER PER X O", doc_id=[1.0, gap, gap, 2.0, gap], kind=[*"mwwmw"])
+    model = CanonicalMapper().analyze(frame, "m").score(match="exact", by=["document", "kind"], intervals=True)["m"]
+    assert (model.tp, model.fp, model.fn, model.intervals["recall"]) == (1, 0, 1, (0, 1))
+    assert (model.documents.total, model.documents.leaking, [*model.slices["kind"]]) == (2, 1, ["w"])
+
+
+@pytest.mark.parametrize("documents", [3, 7])
+def test_intervals_take_ids_that_are_written_once_a_document(frame_of, documents):
+    ids = [cell for number in range(documents) for cell in (number, None)]
+    frame = frame_of("PER PER " * documents, "PER O " * documents, doc_id=ids, sentence_id=[0, None] * documents)
+    assert CanonicalMapper().analyze(frame, "m").score(intervals=True)["m"].intervals["recall"] == (0.5, 0.5)
+
+
 def test_only_one_tag_comes_off(mapper_of):
     tags = "B-ID-CARD O B-CREDIT-CARD"
     assert {*mapper_of(tags, tags).score(match="exact", by="label")["m"].labels} == {"ID-CARD", "CREDIT-CARD"}
@@ -119,11 +134,11 @@ def test_no_stop_word_joins_or_hides_a_span(mapper_of):
     assert counts(mapper) == counts(mapper, merge_adjacent=True) == (2, 0, 1)
 
 
-@pytest.mark.parametrize(("depth", "row"), [(3, "URL"), (2, "NETWORK_IDENTIFIER")])
-def test_an_accepted_label_has_a_row_with_no_recall(frame_of, depth, row):
+@pytest.mark.parametrize("depth", [2, 3])
+def test_an_accepted_label_has_a_row_with_no_recall(frame_of, depth):
     mapper = CanonicalMapper().analyze(frame_of("B-PER O", "B-PER B-URL"), "m", depth=depth)
     model = mapper.accept("URL", "stray").score(match="exact")["m"]
-    url = model.entities[row]
+    url = model.entities["URL"]
     assert (url.tp, url.fp, url.recall, model.precision) == (0, 1, None, 0.5)
     assert (model.macro_f, model.covered) == (1, 1)
 

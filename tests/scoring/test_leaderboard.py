@@ -119,6 +119,13 @@ def test_a_document_leaks_if_a_gold_token_is_under_no_prediction(mapper_of):
     assert mapper_of(*tags, doc_id=[*"xxxyy"]).map({"JUNK": None}).score(by="document")["m"].documents.share == 0.5
 
 
+def test_a_column_of_text_is_no_slice_though_the_tokens_are_word_pieces(frame_of):
+    frame = frame_of("NAME NAME O", "NAME O O", source=["Zelda left"] * 3)
+    mapper = CanonicalMapper().analyze(frame.with_columns(token=pl.Series(["zel", "##da", "left"])))
+    with pytest.raises(InputError, match="holds the text itself"):
+        mapper.score(by="source")
+
+
 def test_slices_have_every_value_and_work_on_counts():
     rows = [("NAME", "NAME", "10", 3), ("NAME", "O", "10", 1), ("O", "O", "9", 5), ("O", "NAME", None, 2)]
     counts = pl.DataFrame(rows, ["annotation", "prediction", "Shard", "n"], orient="row")
