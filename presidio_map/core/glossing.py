@@ -86,7 +86,7 @@ def _phrase(
         gloss = by.get(language) or by.get(ENGLISH) or _stranger(tokens, start, lexicon)
         parts.append((gloss, "".join(tokens[start:end])))
         start, borrowed = end, borrowed + (bool(by) and language not in by)
-    if language in lexicon.head_first or any(OF in gloss for gloss, _ in parts[1:-1]):
+    if language in lexicon.head_first or any(gloss[0].name == OF for gloss, _ in parts[1:-1]):
         parts.reverse()
     senses = tuple(sense for gloss, _ in parts for sense in gloss)
     unknown = sum(len(text) for gloss, text in parts if UNKNOWN in gloss)

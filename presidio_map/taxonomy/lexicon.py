@@ -22,9 +22,9 @@ Glosses = Mapping[str, Gloss]  # by language
 # The concepts that the code itself gives to a word, or asks about.
 UNKNOWN = Sense("unknown")
 DIGITS = Sense("digits")
-OF = Sense("of")
 NATION = Sense("nation")
 NATION_CODE = Sense("nation_code")
+OF = "of"
 THING = "thing"
 CODE = "code"
 FILLER = "filler"

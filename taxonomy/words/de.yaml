@@ -36,7 +36,8 @@ words:
   thing: >-
     produkt artikel auftrag seite datei projekt preis lager farbe waren veranstaltung vertrag ordner tabelle fehler
     erstellung änderung chargen beleg material teile modul bestand kosten rabatt gutschein kampagne buch film speicher
-    maschine anlage raum produktion herstellung aufgabe vorgang nachricht lieferschein drucker
+    maschine anlage raum produktion herstellung aufgabe vorgang nachricht lieferschein drucker rechnungsposition
+    bestellposition
   person: >-
     absender empfänger antragsteller bewerber mieter vermieter käufer verkäufer zeuge kläger beklagte richter anwalt
     rechtsanwalt autor teilnehmer vorgesetzte sachbearbeiter geschäftsführer ansprechpartner versicherungsnehmer
@@ -155,7 +156,7 @@ words:
     arbeitslosengeld kindergeld verdienst
   BALANCE: kontostand saldo guthaben
   CURRENCY: währung
-  CREDIT_SCORE: bonität
+  CREDIT_SCORE: bonität kreditwürdigkeit
   INSURANCE_POLICY: versicherungsschein
   HEALTH_INSURANCE_ID: >-
     krankenkasse versichertennummer krankenversichertennummer kvnr versicherten_nr gesundheitskarte krankenversicherung
@@ -204,7 +205,7 @@ words:
   SECURITY_ANSWER: sicherheitsfrage
   BIOMETRIC: biometrisch biometrie
   FINGERPRINT: fingerabdruck
-  FACE: gesicht passfoto passbild
+  FACE: gesicht passfoto passbild gesichtserkennung
   SIGNATURE: unterschrift
   GENETIC_DATA: genetisch
   LICENSE_PLATE: nummernschild kontrollschild

@@ -34,29 +34,29 @@ words:
     force foreman forested foreword forge forgiven formed forte forward founded franc freeman fried friendship frost
     geek genera genie geopolitical give gnome governmental granted grenade guild gust harsh heath herbal herein herself
     hind holding homeland homework homie honor hopeless hops hose hostel housewife housework hungry identified
-    identifies identify imagine impatient impotent infernal injection injured insufficient intel inter interception
-    internship interpreted intersection interviewed investigated investigates investigation invite invited invites
-    journalism keystone kits know lame landing landowner latent latte layer leading leaking leaping learned learning
-    leasing least leaving lecture lectured lectures legalization licensed lieutenant liked lined lineman linen longtime
-    mainland mainline maintained maker malt manage managed mandate manger manufacture manufactured maple marred marries
-    martial masterpiece matte medial mediation meditation mesa midday middleweight midlands midterm midtown moment
-    monkey moor moth motherland naive nationalists networked nice nine nominate nomination normalize nothing oath
-    offended overall overland overrun overseas overview overweight owed ownership pace palace palate papal parasite
-    parity parsons partly partnership patent pears peel peers performed performer perks perseverance pertinent
-    petitioned photographed photographing picnic piers plead plot plugs poison policeman postcard prayer precious pres
-    prevent primate prism procession processor proclaim projected promise proposition prostate protested provocation
-    pubic purchased raider railroad reacted recruited reds referred refine refuge refused regal regeneration relate
-    relates relaxed relayed renal repent represent representation requested researched researches resent resorted
-    restrain retainer reverence reviewed ride robot roost rooting rotting rounder rousing routine sack sage said
-    salesman saving sayings scales schoolteacher seaman send sending serve settler sever shalt shelf shelled
-    shipbuilding shipper shooter shopped shopping shortage shortfall shortlist shot sift sipping sire skipping slender
-    slipping smelled smoke snails sneaker solder span speeding spilled spin spinach spite spoke sponsorship sportsman
-    sportsmanship staffed stag stagnation staring statesman stature stead sting stockholders stopper storing strand
-    straws streetcar stringent strip stud sturdy sturgeon submitted suit summon supplemental supplied suspension sweat
-    swelled taxi teaches teamwork teas tile timeline timelines tong torn townhouse trademark trailed trained traveled
-    travelled tread trial truce trusted tuck twister underage underestimated underline understated unfit uploaded usher
-    vacation vale venom vials vibe vice vista vital vote weigh whales wight witch workmanship workstation world write
-    yourself zipper
+    identifies identify imagine impatient impotent infernal injection injured installation insufficient intel inter
+    interception interdisciplinary internship interpreted intersection interviewed investigated investigates
+    investigation invite invited invites journalism keystone kits know lame landing landowner latent latte layer leading
+    leaking leaping learned learning leasing least leaving lecture lectured lectures legalization licensed lieutenant
+    liked lined lineman linen longtime mainland mainline maintained maker malt manage managed mandate mandated manger
+    manufacture manufactured maple marred marries martial masterpiece matte medial mediation meditation mesa midday
+    middleweight midlands midterm midtown moment monkey moor moth motherland naive nationalists networked nice nine
+    nominate nomination normalize nothing oath offended overall overland overrun overseas overview overweight owed
+    ownership pace palace palate papal parasite parity parsons partly partnership patent pears peel peers performed
+    performer perks perseverance pertinent petitioned photographed photographing picnic piers plead plot plugs poison
+    policeman postcard prayer precious pres prevent primate prism procession processor proclaim projected promise
+    proposition prostate protested provocation pubic purchased raider railroad reacted recruited reds referred refine
+    refuge refused regal regeneration relate relates relaxed relayed renal repent represent representation requested
+    researched researches resent resorted restrain retainer reverence reviewed ride robot roost rooting rotting rounder
+    rousing routine sack sage said salesman saving sayings scales schoolteacher seaman send sending serve settler sever
+    shalt shelf shelled shipbuilding shipper shooter shopped shopping shortage shortfall shortlist shot sift sipping
+    sire skipping slender slipping smelled smoke snails sneaker solder span speeding spilled spin spinach spite spoke
+    sponsorship sportsman sportsmanship staffed stag stagnation staring statesman stature stead sting stockholders
+    stopper storing strand straws streetcar stringent strip stud sturdy sturgeon submitted suit summon supplemental
+    supplied suspension sweat swelled taxi teaches teamwork teas tile timeline timelines tong torn townhouse trademark
+    trailed trained traveled travelled tread trial truce trusted tuck twister underage underestimated underline
+    understated unfit uploaded usher vacation vale venom vials vibe vice vista vital vote weigh whales wight witch
+    workmanship workstation world write yourself zipper
   filler: >-
     the a an and or for to in with my our your their his her primary secondary main alternate alternative alt additional
     extra other others misc miscellaneous unresolved current previous prior former old new original preferred permanent
@@ -349,7 +349,7 @@ words:
   PHONE_NUMBER: >-
     ph_no ph_number tele telno whatsapp sms area_code dialing_code calling_code caller_id home_ph work_ph cell_ph
     country_calling_code voip toll_free_number home_number home_no caller_number phone_country_code ph_ext ph_nbr ph_num
-    wrk_ph hm_ph
+    wrk_ph hm_ph voicemail_number
   PHONE_NUMBER?: phn
   SOCIAL_HANDLE: line_id messaging_handle gamer_handle instant_messaging im_address im_handle
   SOCIAL_HANDLE?: handle
@@ -358,7 +358,7 @@ words:
   STREET_ADDRESS: addr_line
   STREET_ADDRESS?: road avenue st
   BUILDING_NUMBER: house_no house_num house_nr door_number door_no
-  SECONDARY_ADDRESS: unit_number floor_number sec_address dorm_room staircase
+  SECONDARY_ADDRESS: unit_number floor_number sec_address dorm_room staircase apartment_unit
   SECONDARY_ADDRESS?: suite flat floor room
   PO_BOX: post_box
   DISTRICT: taluka tehsil barangay subdistrict
@@ -438,7 +438,7 @@ words:
     tax_withholding withholding credit_utilization credit_utilisation standing_order assets_under_management
     financial_statement loan_application expense_claim remittance_advice sedol transaction_description tax_refund
     tax_liability net_assets purchasing_tendencies purchasing_history purchasing_habits property_ownership
-    billing_history
+    billing_history card_statement credit_card_statement account_statement
   FINANCIAL: >-
     upi paypal venmo bvn cheque_number check_number pix_key account_name 401k ira_account gift_card zelle cash_app
     cashtag alipay mpesa vpa escrow superannuation ebt retirement_account pension_account pension_fund hsa
@@ -446,6 +446,7 @@ words:
     amex mastercard visa_card american_express diners_club primary_account_number magstripe magnetic_stripe track_data
     card_track pci ccnum card_pan masked_pan masked_number pan_masked card_bin credit_card_bin
     bank_identification_number issuer_identification_number discover_card jcb unionpay maestro card_service_code
+    card_fingerprint
   CARD_SECURITY_CODE: csc card_verification_value card_verification_code
   BANK_ACCOUNT: >-
     checking_account savings_account current_account clabe rib nib cbu bankgiro direct_debit sepa ach
@@ -457,7 +458,7 @@ words:
   MONEY?: money monetary premium rent spend spending assets liabilities
   INCOME: >-
     earnings compensation remuneration payslip paycheck pay_rate hourly_rate ctc pay_stub severance commission_earned
-    stipend incm salary_expectation payroll_deduction allowance pension_contribution
+    stipend incm salary_expectation payroll_deduction allowance pension_contribution overtime_pay
   INCOME?: pay bonus payroll sal
   BALANCE?: balance bal
   BALANCE: closing_balance opening_balance available_balance
@@ -508,7 +509,7 @@ words:
   MEDICAL_HISTORY: anamnesis discharge_summary dental_record progress_note soap_note operative_report
   DATE_TIME: timex unix_time epoch iso8601
   DATE_TIME?: timestamp temporal
-  DATE: anniversary event_date
+  DATE: anniversary event_date member_since customer_since
   BIRTH_DATE: yob bdate
   DURATION?: duration interval
   DEMOGRAPHIC: >-
@@ -580,7 +581,7 @@ words:
   PRIVATE_KEY: >-
     rsa pgp gpg openssh pem keyset keystore x509 ssl_certificate tls_certificate signing_key public_key seed_phrase
     recovery_phrase mnemonic pkcs symmetric_key master_key hmac aes ecdsa ed25519 machine_key age_secret_key session_key
-    wallet_seed decryption_key dsa_key
+    wallet_seed decryption_key dsa_key digital_certificate
   ONE_TIME_CODE: >-
     totp mfa 2fa two_factor recovery_code backup_code auth_code authentication_code one_time_code recovery_key
     activation_code totp_seed otp_seed reset_code sms_code
@@ -615,7 +616,7 @@ words:
     verdict judgment judgement court_order subpoena restraining_order protective_order custody power_of_attorney
     last_will will_and_testament divorce_decree court_filing sanctions_list guardianship affidavit testimony summons
     eviction probate injunction sanctions_screening
-  CASE_NUMBER: lawsuit citation_number fir_number
+  CASE_NUMBER: lawsuit citation_number fir_number police_case
   CRIMINAL_RECORD: >-
     criminal offence offense arrest felony misdemeanor parole probation background_check police_report police_record
     warrant sex_offender sexual_offence sexual_offense plea indictment sentencing incarceration imprisonment
@@ -626,7 +627,7 @@ words:
   TRAVELER_ID: >-
     frequent_flyer frequent_flier ktn known_traveler redress_number tsa_precheck global_entry airline_loyalty ffp
     mileage_account miles_account airmiles
-  ITINERARY: flight baggage_tag layover stopover cabin_number
+  ITINERARY: flight baggage_tag layover stopover cabin_number baggage_claim
   ITINERARY?: seat
   STUDENT_ID: matriculation matric roll_number roll_no enrollment_number enrolment_number candidate_number
   DEGREE: qualification educational_attainment highest_education

@@ -160,7 +160,7 @@ words:
   BIRTH_DATE: cumpleaños f_nacimiento f_nac
   DURATION: duración
   AGE: edad
-  GENDER: sexo
+  GENDER: sexo sexo_biológico
   GENDER?: género
   NATIONALITY: nacionalidad ciudadanía
   ETHNICITY: etnia raza étnico étnica etnicidad racial
@@ -206,3 +206,4 @@ words:
   SECURITY_ANSWER: pregunta_de_seguridad pregunta_secreta
   ONE_TIME_CODE: código_de_verificación
   NETWORK_IDENTIFIER: historial_de_navegación datos_de_navegación
+  VOICEPRINT: reconocimiento_de_voz

@@ -208,3 +208,4 @@ words:
   COOKIE: traceur
   SECURITY_ANSWER: question_secrète
   ONE_TIME_CODE: code_de_vérification code_à_usage_unique
+  INSURANCE_POLICY: contrat_d_assurance

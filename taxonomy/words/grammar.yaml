@@ -228,9 +228,9 @@ rules:
   - CARD_ISSUER: CREDIT_CARD kind, CREDIT_CARD model, credit card kind, credit card model, CREDIT_CARD provider,
       credit card provider, CREDIT_CARD network, card model?, card network
   - MAIDEN_NAME: birth name, birth LAST_NAME
-  - FIRST_NAME: first name?
+  - FIRST_NAME: first name?, person > first?
   - MIDDLE_NAME: middle name?
-  - LAST_NAME: last name?, family name?
+  - LAST_NAME: last name?, family name?, person > last?
   - USERNAME: user name, user code, login name, login id, user login, user account, user account name, user account id,
       service account name, system user
   - PROVIDER: provider name?, health provider, health provider name, health employee, health employee name
@@ -333,8 +333,8 @@ rules:
   - EMPLOYMENT_STATUS: job status, employee status, work status, employee kind?
   - WORK_HISTORY: job history, work history, employee history, employee score, employee file, employee note?
   - EMPLOYMENT: employee data, work data?
-  - COMPANY: business name, business full name, COMPANY title, work org, insurance provider, insurance org, insurance org name,
-      insurance provider name, service provider
+  - COMPANY: business name, business full name, COMPANY title, work org, insurance provider, insurance org,
+      insurance org name, insurance provider name, service provider
   - GOVERNMENT_AGENCY: GOVERNMENT_AGENCY DEPARTMENT
   - SCHOOL: SCHOOL DISTRICT, education org, education org name, education place
   - DEGREE: education kind, SCHOOL education, education title, education paper

@@ -39,12 +39,12 @@ ANSWERS = {
     "words": {
         "PHONE_NUMBER": "patient_home_phone, PHI_PHONE, custMobileNo2, telephone_numbers, 携帯電話番号, cep_telefonu",
         "PERSON": "private_person, contact_person, hospital_staff",
-        "NAME": "NOME, passport_holder, account_holder_name, company_contact_name, Name des Patienten, 客户姓名, Müşteri Adı",
-        "FIRST_NAME": "person.name.first, {{first_name}}",
+        "NAME": "NOME, account_holder_name, company_contact_name, Name des Patienten, 客户姓名, Müşteri Adı",
+        "FIRST_NAME": "person.name.first, CONTACT_FIRST, {{first_name}}",
         "PROVIDER": "referring_doctor_name",
         "COMPANY": "customer_company_name, company_full_name, Firmenname, nom de l'entreprise",
         "ADDRESS": "住所, Fatura Adresi, Rechnungsadresse, dirección de facturación, city_state_zip, 배송지 주소",
-        "CITY": "address/city, BANKMUNICIP",
+        "CITY": "address/city, Stadt der Firma, BANKMUNICIP",
         "BIRTH_DATE": "dt_of_birth, Geburtsdatum, date de naissance, data_urodzenia, DOĞUM_TARİHİ, 出生日期",
         "DATE": "passport_issue_date",
         "CONTACT": "phone_fax",
@@ -82,7 +82,8 @@ UNRESOLVED = {
     "real words that are close to a known one": "NOTHING, COMPLETION, WRITE, STREAM, SPINACH, MOMENT",
     "English words that are personal data elsewhere": "DIR, home_dir, RUN, run_code, EMBARGO",
     "what a person pays or books, with the person last": "payment_recipient, travel_consultant",
-    "things": "PRODUCT_NAME, FILE_NAME, ORDER_STATUS, ORDER_STATE, PAGE_NUMBER, column_name, memory_address, tls_fingerprint",
+    "things": "PRODUCT_NAME, FILE_NAME, ORDER_STATUS, PAGE_NUMBER, column_name, memory_address, tls_fingerprint",
+    "the state of a thing": "ORDER_STATE, payment_state",
     "facts about a field": "email_count, email_verified, is_email, phone_type, password_policy, number_of_emails",
     "things in other languages": "Produktname, numéro de commande, nombre_producto, dosya_adi, 订单号, 商品名, 파일명",
     "a country and no id": "TURKEY_RECIPE, JERSEY_NUMBER, GERMANY_ORDER_NUMBER, CAN_ADDRESS, VM_NAME, PERSON_ID",
@@ -131,6 +132,18 @@ def test_no_guess_gives_a_special_category_an_ordinary_entity():
 @pytest.mark.parametrize("label", ["staff_name", "patient_name", "org_legal_name", "agency", "机构名称"])
 def test_no_guess_gives_a_general_label_a_refinement(label):
     assert identify(label, TAXONOMY).entity in ("NAME", "ORGANIZATION")
+
+
+@pytest.mark.parametrize(
+    ("labels", "entity"),
+    [
+        ("passport_holder, holder of passport, Kontoinhaber, titulaire du compte", "NAME"),
+        ("owner_passport, passport of owner, Reisepass des Inhabers", "PASSPORT"),
+        ("Anschrift des Arbeitgebers, address of employer", "ADDRESS"),
+    ],
+)
+def test_the_head_of_a_label_decides_between_an_owner_and_what_is_owned(labels, entity):
+    assert {identify(label, TAXONOMY).entity for label in labels.split(", ")} == {entity}
 
 
 def test_a_higher_threshold_mends_less():
