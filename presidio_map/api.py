@@ -23,13 +23,13 @@ from presidio_map.errors import IncompleteMapping, PresidioMapError, choice
 from presidio_map.files import relative_path
 from presidio_map.lockfile.saving import save
 from presidio_map.lockfile.store import blank_lockfile, read_lockfile
-from presidio_map.results.options import ReadOptions
+from presidio_map.results.options import PATH_OPTIONS, ReadOptions
 from presidio_map.scoring.entrants import line_up
 from presidio_map.scoring.gates import Bounds, read_gates
 from presidio_map.scoring.method import Match, Method
 from presidio_map.scoring.outcome import score
 from presidio_map.scoring.request import SAMPLES, Request
-from presidio_map.sources import PATH_OPTIONS, Input, map_in_memory, open_frame, open_inputs, reopen
+from presidio_map.sources import Input, map_in_memory, open_frame, open_inputs, reopen
 from presidio_map.taxonomy.load import load_taxonomy
 
 if TYPE_CHECKING:
@@ -103,13 +103,13 @@ class CanonicalMapper:
         pairs = tuple((str(label), None if to is None else read_target(str(to))) for label, to in targets.items())
         return self._resolve(Change(pairs, in_gold=in_gold, models=_one(model)))
 
-    def broaden(self, *branches: str) -> Self:
+    def broaden(self, *branches: str | Iterable[str]) -> Self:
         """Score each of these branches as one entity."""
-        return self._resolve(Change(broaden=branches))
+        return self._resolve(Change(broaden=tuple(name for it in branches for name in _many(it))))
 
-    def accept(self, label: str, reason: str, *, model: str | None = None) -> Self:
+    def accept(self, label: str | Iterable[str], reason: str, *, model: str | None = None) -> Self:
         """Turn a label's warning into a note, for one model or for all."""
-        return self._resolve(Change(accept=(label,), reason=reason, models=_one(model)))
+        return self._resolve(Change(accept=_many(label), reason=reason, models=_one(model)))
 
     def gold_types_only(self, enabled: bool = True) -> Self:
         """Drop every predicted type that the gold doesn't annotate and that isn't accepted."""
@@ -208,7 +208,7 @@ class CanonicalMapper:
 
         chosen = choice(Match, match, "match"), choice(Level, level, "level")
         method = Method(*chosen, float(beta), min_overlap, strict_tags, merge_adjacent, min_score)
-        names, parts = ([it] if isinstance(it, str) else [*it] for it in (model or (), by))
+        names, parts = _many(model or ()), _many(by)
         request = Request(method, parts, intervals, samples, seed, read_gates(fail_under, max_drop), baseline)
         lineup = line_up(self._audit, names, [], request, open_model, _log.warning, auto)
         return Scores(score(lineup, request, _log.warning))
@@ -247,6 +247,10 @@ class CanonicalMapper:
 
 def _one(name: str | None) -> tuple[str, ...]:
     return () if name is None else (str(name),)
+
+
+def _many(names: str | Iterable[str]) -> tuple[str, ...]:
+    return (names,) if isinstance(names, str) else tuple(names)
 
 
 def _read_options(given: Mapping[str, Any]) -> ReadOptions:

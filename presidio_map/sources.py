@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -14,13 +14,11 @@ from presidio_map.core.lock import Lock, Model, Source
 from presidio_map.core.relabelling import Relabelling
 from presidio_map.errors import InputError
 from presidio_map.files import STANDARD_STREAM, relative_path
-from presidio_map.results.options import ReadOptions
+from presidio_map.results.options import PATH_OPTIONS, ReadOptions
 
 if TYPE_CHECKING:
     from presidio_map.results.engines import Remote
     from presidio_map.results.results import Results
-
-PATH_OPTIONS = {option.name for option in fields(ReadOptions) if option.metadata["metavar"] == "FILE"}
 
 
 @dataclass(frozen=True)

@@ -33,7 +33,7 @@ def test_the_workflow_returns_the_kind_of_frame_that_came_in(kind):
     assert issue.resolution_options[0].command == "presidio-map resolve --suppress URL --model model-1"
     with pytest.raises(IncompleteMapping, match="URL"):
         mapper.get_mapped_results_dataframe()
-    mapper.accept("URL", reason="stray URLs are false alarms")
+    mapper.accept(issue.labels, reason="stray URLs are false alarms")
     frame = mapper.get_mapped_results_dataframe()
     assert type(frame) is kind
     assert list(frame["prediction"]) == ["NAME", "COMPANY", "O", "URL", "O"]
@@ -158,3 +158,9 @@ def test_saving_never_undoes_what_another_writer_locked(cli):
     with pytest.raises(InputError, match="locks other gold"):
         mapper.save()
     assert Path("mapping.yaml").read_text() == theirs
+
+
+def test_replacing_a_lockfile_names_the_decisions_that_go(mapper, caplog):
+    Path("mapping.yaml").write_text("version: 1\noverrides: {BY_HAND: SSN, URL: null}\n")
+    mapper.map({"URL": None}).save()
+    assert "about `BY_HAND`, and" in caplog.text

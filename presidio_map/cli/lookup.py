@@ -23,9 +23,8 @@ from presidio_map.lockfile.store import read_lockfile
 from presidio_map.render.console import console, remark
 from presidio_map.render.json import lookup_json, print_json
 from presidio_map.render.lookup import print_lookup
+from presidio_map.results.limits import MAX_LABEL_LENGTH
 from presidio_map.yaml_nodes import MAX_BYTES, decode
-
-MAX_LABEL = 200
 
 
 def command(
@@ -50,8 +49,8 @@ def command(
     taxonomy = lockfile.taxonomy()
     Settings(scheme=scheme, fuzzy_threshold=fuzzy_threshold).check(taxonomy)
     spellings = [spelling for label in labels for spelling in _spellings(label)]
-    if not spellings or max(map(len, spellings)) >= MAX_LABEL:
-        cause = f"a label has {MAX_LABEL} characters or more" if spellings else "standard input has no labels"
+    if not spellings or max(map(len, spellings)) > MAX_LABEL_LENGTH:
+        cause = f"a label is longer than {MAX_LABEL_LENGTH} characters" if spellings else "standard input has no labels"
         raise InputError(cause, "Give one label a line.")
     pinner = Pinner(taxonomy, DEFAULT_THRESHOLD if fuzzy_threshold is None else fuzzy_threshold)
     lookup = look_up(spellings, lockfile.document.decisions, pinner, scheme)

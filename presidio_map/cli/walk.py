@@ -8,10 +8,11 @@ from pathlib import Path
 from presidio_map.core.audit import Audit
 from presidio_map.core.change import Change, read_target
 from presidio_map.core.decisions import GOLD, Scope
-from presidio_map.core.issue import Issue, plural
+from presidio_map.core.issue import Issue
 from presidio_map.core.resolution import resolve
 from presidio_map.errors import InputError
 from presidio_map.lockfile.store import Lockfile, editing, read_lockfile
+from presidio_map.phrases import plural
 from presidio_map.render.console import console, remark, tell
 from presidio_map.render.terminal import print_issue
 

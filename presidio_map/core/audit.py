@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from presidio_map.core.decisions import Decisions, Rulebook
-from presidio_map.core.issue import Issue, IssueType, plural
+from presidio_map.core.issue import Issue, IssueType
 from presidio_map.core.issues import find_issues
 from presidio_map.core.layout import Layout, ModelLayout, lay_out
 from presidio_map.core.lock import DepthFrom, Lock
@@ -14,6 +14,7 @@ from presidio_map.core.pins import retry_unresolved
 from presidio_map.core.record import Record, record_of, surface_change
 from presidio_map.core.view import Level, View, view_of
 from presidio_map.errors import IncompleteMapping, InputError
+from presidio_map.phrases import plural
 from presidio_map.taxonomy.model import Taxonomy
 
 

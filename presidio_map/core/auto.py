@@ -5,9 +5,10 @@ from __future__ import annotations
 from dataclasses import replace
 
 from presidio_map.core.audit import Audit, assess
-from presidio_map.core.issue import Issue, IssueType, plural
+from presidio_map.core.issue import Issue, IssueType
 from presidio_map.core.issues import MIN_EVIDENCE
 from presidio_map.core.project import Fate
+from presidio_map.phrases import plural
 from presidio_map.taxonomy.model import ROOT
 
 

@@ -79,7 +79,3 @@ class Issue:
     @property
     def blocks(self) -> bool:
         return self.severity is not Severity.INFO
-
-
-def plural(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 'es' if noun.endswith('s') else 's'}"

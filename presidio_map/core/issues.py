@@ -6,12 +6,13 @@ from collections.abc import Callable, Iterable, Iterator
 
 from presidio_map.core.decisions import BOTH
 from presidio_map.core.identify import nearest
-from presidio_map.core.issue import Issue, IssueType, Option, Severity, plural
+from presidio_map.core.issue import Issue, IssueType, Option, Severity
 from presidio_map.core.layout import Layout, ModelLayout
 from presidio_map.core.options import Advisor
 from presidio_map.core.project import Fate, Placement
 from presidio_map.core.tags import OUTSIDE
 from presidio_map.core.view import Level
+from presidio_map.phrases import plural
 from presidio_map.taxonomy.model import ROOT, fold
 
 MIN_EVIDENCE = 10  # tokens; fewer say nothing about where a label belongs

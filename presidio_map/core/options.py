@@ -8,9 +8,10 @@ from functools import cached_property
 
 from presidio_map.core.change import Change
 from presidio_map.core.decisions import BOTH, Scope
-from presidio_map.core.issue import Option, Relock, plural
+from presidio_map.core.issue import Option, Relock
 from presidio_map.core.layout import Layout
 from presidio_map.core.project import Fate, Placement, place_prediction
+from presidio_map.phrases import plural
 from presidio_map.taxonomy.model import fold
 
 

@@ -8,7 +8,7 @@ from enum import StrEnum
 
 from presidio_map.core.decisions import GOLD, Acceptance, Override, Rulebook, Scope
 from presidio_map.core.identity import Identity, Tier
-from presidio_map.core.surface import Surface
+from presidio_map.core.surface import MAX_DEPTH, Surface
 from presidio_map.core.tags import OUTSIDE
 from presidio_map.errors import InputError
 from presidio_map.taxonomy.model import ROOT, Entity
@@ -111,7 +111,9 @@ def place_predictions(column: Mapping[str, Placement], surface: Surface, rules: 
             row = replace(row, fate=Fate.BINARY, surface=ROOT)
         elif row.entity:
             row = place_prediction(row, row.entity, surface)
-        if row.fate is Fate.OFF_SURFACE and rules.gold_types_only and not row.acceptance:
+        if row.fate is Fate.OFF_SURFACE and row.acceptance and row.entity and not row.is_barred:
+            row = replace(row, surface=row.entity.path[:MAX_DEPTH][-1])  # what was accepted, not its whole branch
+        elif row.fate is Fate.OFF_SURFACE and rules.gold_types_only and not row.acceptance:
             row = replace(row, fate=Fate.DROPPED, surface=None)
         placed[label] = row
     return placed

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -13,7 +14,8 @@ from presidio_map.core.lock import Lock, Source
 from presidio_map.errors import InputError
 from presidio_map.files import relative_path
 from presidio_map.lockfile.store import Lockfile, editing
-from presidio_map.sources import PATH_OPTIONS
+from presidio_map.phrases import listed
+from presidio_map.results.options import PATH_OPTIONS
 from presidio_map.taxonomy.load import load_taxonomy
 
 _Key = TypeVar("_Key")
@@ -28,10 +30,21 @@ def save(audit: Audit, origin: Lockfile, path: Path) -> tuple[Audit, Lockfile]:
             base, theirs = origin.document, current.document
             decisions = _merged_decisions(base.decisions, decisions, theirs.decisions)
             lock = _merged_lock(base.lock, lock, theirs.lock, path)
-        elif origin.exists:  # a copy takes its comments along
-            current = Lockfile(path, replace(origin.document, file=str(path)), exists=False)
+        else:
+            _warn_of_loss(current.document.decisions, decisions, path)
+            if origin.exists:  # a copy takes its comments along
+                current = Lockfile(path, replace(origin.document, file=str(path)), exists=False)
         audit = assess(decisions, lock, load_taxonomy([path.parent / name for name in decisions.extend]))
         return audit, current.write(audit)
+
+
+def _warn_of_loss(old: Decisions, new: Decisions, path: Path) -> None:
+    lost = [entry.label for entry in old.overrides if entry not in new.overrides]
+    lost += [entry.label for entry in old.accepted if entry not in new.accepted]
+    lost += [name for name in old.broaden if name not in new.broaden]
+    if lost:
+        message = "%s had other decisions about %s, and is replaced. CanonicalMapper.load() builds on a lockfile."
+        logging.getLogger("presidio_map").warning(message, path.name, listed(dict.fromkeys(lost)))
 
 
 def _rebased(decisions: Decisions, lock: Lock | None, old: Path, new: Path) -> tuple[Decisions, Lock | None]:

@@ -8,11 +8,12 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Literal
 
-from presidio_map.core.issue import Issue, IssueType, Severity, plural
+from presidio_map.core.issue import Issue, IssueType, Severity
 from presidio_map.core.lock import Slot
 from presidio_map.core.record import slot_of
 from presidio_map.files import STANDARD_STREAM, relative_path
 from presidio_map.lockfile.store import Lockfile
+from presidio_map.phrases import plural
 from presidio_map.render.markup import Case, annotation, junit, md_code, md_table, md_text
 from presidio_map.render.verdict import FailOn, Verdict, tally
 

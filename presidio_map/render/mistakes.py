@@ -9,7 +9,7 @@ from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
-from presidio_map.core.issue import plural
+from presidio_map.phrases import plural
 from presidio_map.render.console import paragraph, printable, text
 from presidio_map.render.json import SCHEMA_VERSION
 from presidio_map.render.markup import csv_table

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from presidio_map.core.view import Level
+from presidio_map.render.wording import figure
 from presidio_map.scoring.figures import Figures, Interval, ModelScores
 from presidio_map.scoring.method import Match, Method
 from presidio_map.scoring.outcome import Outcome
@@ -55,8 +56,8 @@ def sheets(outcome: Outcome) -> Iterator[Sheet]:
         if len(models) == 1:
             yield _in_full(f"{models[0].model} by {column}", column, slices[models[0].model], f)
         else:
-            for figure, title in zip(_RATIOS, ("Precision", "Recall", f), strict=True):
-                yield _side_by_side(f"{title} by {column}", column, slices, figure)
+            for ratio, title in zip(_RATIOS, ("Precision", "Recall", f), strict=True):
+                yield _side_by_side(f"{title} by {column}", column, slices, ratio)
     if DOCUMENT in request.by:
         yield _documents(models)
 
@@ -74,15 +75,10 @@ def describe(method: Method) -> str:
     return ", ".join(parts)
 
 
-def _share(value: float | None) -> str:
-    """Only all of something is shown as 1, and only none of it as 0."""
-    return "-" if value is None else f"{min(max(value, 0.001), 0.999) if 0 < value < 1 else value:.3f}"
-
-
 def _compared(values: Sequence[float | None]) -> list[str]:
     given = [value for value in values if value is not None]
     best = max(given) if len(set(given)) > 1 else -1
-    return [Best(_share(value)) if value == best else _share(value) for value in values]
+    return [Best(figure(value)) if value == best else figure(value) for value in values]
 
 
 def _leaderboard(outcome: Outcome, f: str) -> Sheet:
@@ -120,11 +116,11 @@ def _readings(outcome: Outcome, f: str) -> Iterator[str]:
     for model in board.models[len(peers) :]:
         yield (
             f"{model.model} predicts only PII, so it is not ranked here. At the binary level, its precision is "
-            f"{_share(model.precision)} and its recall {_share(model.recall)}; --level binary ranks it."
+            f"{figure(model.precision)} and its recall {figure(model.recall)}; --level binary ranks it."
         )
 
 
-def _range(interval: Interval | None, show: Callable[[float], str] = _share) -> str:
+def _range(interval: Interval | None, show: Callable[[float], str] = figure) -> str:
     return f"{show(interval.low)} to {show(interval.high)}" if interval else "-"
 
 
@@ -139,7 +135,7 @@ def _intervals(outcome: Outcome, f: str) -> Iterator[Sheet]:
     yield Sheet(title, ["model", "precision", "recall", f, f"macro {f}", "detection recall"], rows)
     signed = "{:+.3f}".format
     tests = [
-        [it.model, signed(test.difference), _range(test.interval, signed), _share(test.p_value), verdict]
+        [it.model, signed(test.difference), _range(test.interval, signed), figure(test.p_value), verdict]
         for it in models
         if (test := it.against_best) and (verdict := "significant" if test.significant else "not significant")
     ]
@@ -151,20 +147,20 @@ def _intervals(outcome: Outcome, f: str) -> Iterator[Sheet]:
 
 def _in_full(title: str, key: str, parts: Mapping[str, Figures], f: str) -> Sheet:
     rows = [
-        [name or "(empty)", *(f"{n:,}" for n in (it.tp, it.fp, it.fn)), *map(_share, (it.precision, it.recall, it.f))]
+        [name or "(empty)", *(f"{n:,}" for n in (it.tp, it.fp, it.fn)), *map(figure, (it.precision, it.recall, it.f))]
         for name, it in parts.items()
     ]
     return Sheet(title, [key, "hits", "false alarms", "misses", "precision", "recall", f], rows)
 
 
 def _side_by_side(
-    title: str, key: str, models: Mapping[str, Mapping[str, Figures]], figure: str, notes: Sequence[str] = ()
+    title: str, key: str, models: Mapping[str, Mapping[str, Figures]], ratio: str, notes: Sequence[str] = ()
 ) -> Sheet:
     rows = []
     for name in dict.fromkeys(name for parts in models.values() for name in parts):
         cells = [parts.get(name) for parts in models.values()]
         gold = next(it.tp + it.fn for it in cells if it)
-        rows.append([name or "(empty)", f"{gold:,}", *_compared([getattr(it, figure, None) for it in cells])])
+        rows.append([name or "(empty)", f"{gold:,}", *_compared([getattr(it, ratio, None) for it in cells])])
     return Sheet(title, [key, "gold", *models], rows, notes)
 
 
@@ -180,7 +176,7 @@ def _labels(models: Sequence[ModelScores]) -> Sheet:
 
 def _documents(models: Sequence[ModelScores]) -> Sheet:
     rows = [
-        [model.model, *(f"{n:,}" for n in (it.total, it.with_gold, it.leaking)), _share(it.share)]
+        [model.model, *(f"{n:,}" for n in (it.total, it.with_gold, it.leaking)), figure(it.share)]
         for model in models
         if (it := model.documents)
     ]

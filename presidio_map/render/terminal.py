@@ -11,9 +11,10 @@ from rich.text import Text
 from presidio_map.core.auto import is_automatic
 from presidio_map.core.change import command_line
 from presidio_map.core.identity import Tier
-from presidio_map.core.issue import Issue, IssueType, Severity, plural
+from presidio_map.core.issue import Issue, IssueType, Severity
 from presidio_map.core.lock import Column, DepthFrom
 from presidio_map.core.project import Fate, Placement
+from presidio_map.phrases import plural
 from presidio_map.render.console import columns, paragraph, text
 from presidio_map.render.verdict import Verdict, tally
 

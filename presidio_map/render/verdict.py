@@ -8,9 +8,10 @@ from enum import StrEnum
 from functools import cached_property
 
 from presidio_map.core.audit import Audit
-from presidio_map.core.issue import Issue, Severity, plural
+from presidio_map.core.issue import Issue, Severity
 from presidio_map.core.project import Placement
 from presidio_map.lockfile.store import Lockfile
+from presidio_map.phrases import plural
 
 
 class FailOn(StrEnum):

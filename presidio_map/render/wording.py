@@ -1,4 +1,4 @@
-"""Phrases that the report, the diff and the mapping table share."""
+"""Phrases that the report, the scores, the diff and the mapping table share."""
 
 from presidio_map.core.audit import Audit
 from presidio_map.core.diff import Decision
@@ -42,4 +42,8 @@ def effect(decision: Decision) -> str:
 
 
 def figure(value: float | None, digits: int = 3) -> str:
-    return "-" if value is None else f"{value:.{digits}f}"
+    """Only all of something is shown as 1, and only none of it as 0."""
+    if value is None:
+        return "-"
+    step = 10.0**-digits
+    return f"{min(max(value, step), 1 - step) if 0 < value < 1 else value:.{digits}f}"

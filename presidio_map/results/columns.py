@@ -11,10 +11,10 @@ from importlib.resources import files
 import polars as pl
 
 from presidio_map import yaml_nodes
+from presidio_map.phrases import listed
 from presidio_map.results.options import ReadOptions
 from presidio_map.results.source import Source
 from presidio_map.results.table import Table
-from presidio_map.results.wording import listed
 
 _MEANINGS = {
     "annotation": "the gold labels",

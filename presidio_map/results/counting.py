@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 import polars as pl
 
+from presidio_map.phrases import listed, plural
 from presidio_map.results.columns import Roles, fold
 from presidio_map.results.failures import collect
 from presidio_map.results.labels import (
@@ -22,7 +23,6 @@ from presidio_map.results.limits import MAX_LABELS
 from presidio_map.results.options import ReadOptions
 from presidio_map.results.results import Results
 from presidio_map.results.table import Table
-from presidio_map.results.wording import counted, listed
 
 _GLANCE = 300
 _COUNT = re.compile(r"\s*(\d{1,18})(\.0{1,2})?\s*", re.ASCII)
@@ -64,7 +64,7 @@ class _Labels:
             names = {cell: str(number) for cell, number in numbers.items()} | {"NaN": ""}
         for cell, number in numbers.items():
             if ids and number >= 0 and number not in ids:
-                cause = f"has the class id {number}, and its table of {counted(len(ids), 'name')} doesn't"
+                cause = f"has the class id {number}, and its table of {plural(len(ids), 'name')} doesn't"
                 raise self.error(cell, cause, f"Give {option} the table that these ids were made with.")
             if number in ids:
                 names[cell] = ids[number]
@@ -96,7 +96,7 @@ def count(tokens: Tokens, options: ReadOptions, sides: tuple[Tokens, Tokens] | N
     hidden = cells.total() - pairs.total()
     remarks = [*tokens.remarks, *_remarks(pairs, tokens, (gold, model))]
     if hidden:
-        remarks.append(f"Left out {counted(hidden, 'position')} that the gold masks with {listed(sorted(masked))}.")
+        remarks.append(f"Left out {plural(hidden, 'position')} that the gold masks with {listed(sorted(masked))}.")
     return Results(
         pairs=dict(sorted(pairs.items())),
         summary=_summary(tokens, gold, model, pairs.total(), hidden),
@@ -146,7 +146,7 @@ def _remarks(pairs: Counter[tuple[str, str]], tokens: Tokens, sides: tuple[_Labe
         remarks.append(f"Each row counts as one token. If `{counts[0]}` says how many, give it to --count-column.")
     for index, side in enumerate(sides):
         if empty := sum(number for pair, number in pairs.items() if not pair[index].strip()):
-            remarks.append(f"Read {counted(empty, 'empty cell')} of `{side.column}` as no entity.")
+            remarks.append(f"Read {plural(empty, 'empty cell')} of `{side.column}` as no entity.")
     if {"original_annotation", "original_prediction"} <= table.schema.keys() - {side.column for side in sides}:
         remarks.append("This is an export, mapped already. Another export keeps its `original_` columns as they are.")
     return remarks
@@ -158,10 +158,10 @@ def _summary(tokens: Tokens, gold: _Labels, model: _Labels, total: int, hidden: 
     if tokens.roles.sentence not in (None, "sentence_id"):
         columns += f", sentences `{tokens.roles.sentence}`"
     if tokens.roles.count is None:
-        parts = [tokens.table.format, columns, counted(total, "row")]
+        parts = [tokens.table.format, columns, plural(total, "row")]
     else:
-        parts = [tokens.table.format, columns, f"{counted(total, 'token')} counted in `{tokens.roles.count}`"]
+        parts = [tokens.table.format, columns, f"{plural(total, 'token')} counted in `{tokens.roles.count}`"]
     parts += [f"{hidden:,} more masked"] if hidden else []
     skipped = model.table.skipped + (gold.table.skipped if apart else Counter())
-    parts += [f"{counted(number, kind)} skipped" for kind, number in skipped.items()]
+    parts += [f"{plural(number, kind)} skipped" for kind, number in skipped.items()]
     return ", ".join(parts)

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import polars as pl
 
+from presidio_map.phrases import listed
 from presidio_map.results.delimited import find_header
 from presidio_map.results.options import ReadOptions
 from presidio_map.results.source import Source
-from presidio_map.results.wording import listed
 
 MAGIC = b"PK\x03\x04"
 

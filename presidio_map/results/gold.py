@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import polars as pl
 
+from presidio_map.phrases import plural
 from presidio_map.results.counting import Tokens
 from presidio_map.results.failures import collect
 from presidio_map.results.labels import as_text
 from presidio_map.results.table import PLACE
-from presidio_map.results.wording import counted
 
 _FIX = "Both files need the same tokens in the same order."
 
@@ -67,6 +67,6 @@ def _compare(gold: Tokens, model: Tokens) -> None:
         raise model.table.error(f"goes on after the last of the {number - 1:,} tokens of {gold.table.name}", _FIX, here)
     other = f"{gold.table.name}, {gold.table.place(there)}"
     if here is None:
-        raise model.table.error(f"ends after {counted(number - 1, 'token')}, and the gold goes on at {other}", _FIX)
+        raise model.table.error(f"ends after {plural(number - 1, 'token')}, and the gold goes on at {other}", _FIX)
     what = "token differs from" if has_tokens else "sentences part otherwise than"
     raise model.table.error(f"the {what} the gold's at {other} (token {number:,})", _FIX, here)

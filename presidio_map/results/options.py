@@ -1,7 +1,7 @@
 """How to read a results file, where the file alone doesn't say."""
 
 # ruff: noqa: RUF009
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 from typing import Any, Self
 
@@ -48,3 +48,6 @@ class ReadOptions:
         for name, choices in (("quoting", ("csv", "none")), ("offsets", tuple(UNITS))):
             if (value := getattr(self, name)) not in (None, *choices):
                 raise InputError(f"--{name} can't be `{value}`", f"Give one of: {', '.join(choices)}.")
+
+
+PATH_OPTIONS = {option.name for option in fields(ReadOptions) if option.metadata["metavar"] == "FILE"}

@@ -9,11 +9,11 @@ from urllib.parse import unquote
 import polars as pl
 
 from presidio_map.errors import InputError
+from presidio_map.phrases import plural
 from presidio_map.results.failures import reading
 from presidio_map.results.progress import watched_rows
 from presidio_map.results.source import Source
 from presidio_map.results.table import Table, numbered
-from presidio_map.results.wording import counted
 
 MAGIC = b"PAR1"
 
@@ -42,7 +42,7 @@ def read_folder(folder: Path) -> Table:
                 raise InputError(f"names its class ids otherwise than {parts[0]}", "Read them apart.", file=part)
         frame = numbered(watched_rows(pl.concat(frames, how="diagonal_relaxed")))
         frame.collect_schema()
-    return Table(name, f"Parquet in {counted(len(parts), 'part')}", frame, class_names=class_names)
+    return Table(name, f"Parquet in {plural(len(parts), 'part')}", frame, class_names=class_names)
 
 
 def _parts(folder: Path) -> list[Path]:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from presidio_map.core.issue import plural
 from presidio_map.core.view import Level
+from presidio_map.phrases import plural
 from presidio_map.scoring.batches import Rows
 from presidio_map.scoring.bootstrap import Sentences
 from presidio_map.scoring.entrants import Entrant, Say

@@ -11,10 +11,10 @@ from presidio_map.core.lock import Pairs
 from presidio_map.core.tags import OUTSIDE
 from presidio_map.core.view import View
 from presidio_map.errors import InputError
+from presidio_map.phrases import listed
 from presidio_map.results.columns import named
 from presidio_map.results.labels import as_text
 from presidio_map.results.limits import MAX_LABEL_LENGTH, MAX_LABELS
-from presidio_map.results.wording import listed
 from presidio_map.scoring.batches import Rows
 from presidio_map.scoring.figures import Leaks, ratio
 

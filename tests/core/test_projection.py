@@ -198,3 +198,10 @@ def test_a_bad_setting_is_refused(settings):
 def test_gold_mapped_to_an_alias_covers_what_the_alias_does():
     audit = resolve(audit_of({("JUNK_LABEL", "RELIGION"): 5}), Change((("JUNK_LABEL", "NRP"),))).audit
     assert (predicted(audit), blocking(audit)) == ({"RELIGION": "DEMOGRAPHIC"}, [])
+
+
+def test_an_accepted_label_keeps_its_name_on_a_coarse_surface():
+    counts = {("B-PER", "B-PER"): 1, ("O", "B-URL"): 1}
+    assert audit_of(counts).model("m").predicted["URL"].surface == "NETWORK_IDENTIFIER"
+    audit = audit_of(counts, decisions="accepted: [{label: URL, reason: stray}]")
+    assert [predicted(audit, level)["URL"] for level in ("detailed", "branch")] == ["URL", "NETWORK_IDENTIFIER"]

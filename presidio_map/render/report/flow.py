@@ -6,10 +6,10 @@ from collections import defaultdict
 from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
 
-from presidio_map.core.issue import plural
 from presidio_map.core.lock import Slot
 from presidio_map.core.project import Fate, Placement
 from presidio_map.core.record import slot_of
+from presidio_map.phrases import plural
 
 MOST_NAMED = 24  # labels, and entities, in one diagram; the smaller ones share ribbons
 _REST = "smaller entities"

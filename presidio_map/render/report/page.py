@@ -20,7 +20,7 @@ from presidio_map.core.auto import is_automatic
 from presidio_map.core.change import command_line
 from presidio_map.core.decisions import BOTH
 from presidio_map.core.diff import Decision, list_decisions
-from presidio_map.core.issue import IssueType, plural
+from presidio_map.core.issue import IssueType
 from presidio_map.core.layout import Layout
 from presidio_map.core.lock import Column, Slot
 from presidio_map.core.project import Placement
@@ -28,6 +28,7 @@ from presidio_map.core.record import slot_of
 from presidio_map.core.view import Level
 from presidio_map.lockfile.document import TEMPLATE, Document
 from presidio_map.lockfile.splice import comments
+from presidio_map.phrases import plural
 from presidio_map.render import wording
 from presidio_map.render.console import printable
 from presidio_map.render.report.flow import flow, landing

@@ -1,7 +1,7 @@
 """A model's records beside the gold's."""
 
+from presidio_map.phrases import plural
 from presidio_map.results.spans.parse import Document, SpanFile
-from presidio_map.results.wording import counted
 
 _MISSING_FIX = "Write a record for every document, with [] for no findings: a missing one is not the same."
 
@@ -46,7 +46,7 @@ def _by_order(gold: SpanFile, model: SpanFile) -> list[tuple[Document, Document]
     for documents in (gold.documents, [document for document in gold.documents if not document.skipped]):
         if len(documents) == len(model.documents):
             return list(zip(documents, model.documents, strict=True))
-    cause = f"has {counted(len(model.documents), 'record')} and {gold.records.name} has {len(gold.documents):,}"
+    cause = f"has {plural(len(model.documents), 'record')} and {gold.records.name} has {len(gold.documents):,}"
     raise model.records.error(f"{cause}, with no ids to join them by", _MISSING_FIX)
 
 

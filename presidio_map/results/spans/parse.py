@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from presidio_map.errors import InputError
+from presidio_map.phrases import listed
 from presidio_map.results.columns import Side, fold, is_fallback_name
 from presidio_map.results.limits import MAX_LABEL_LENGTH
 from presidio_map.results.options import ReadOptions
@@ -13,7 +14,6 @@ from presidio_map.results.records import Records, parse_literal, storable
 from presidio_map.results.spans import layout, reviews
 from presidio_map.results.spans.layout import KeyPath, get, key_path, may_be_spans, usual_paths
 from presidio_map.results.spans.shapes import Span, read_span
-from presidio_map.results.wording import listed
 
 _OPTIONS = {Side.GOLD: "--annotation-column", Side.PREDICTED: "--prediction-column"}
 _NOUNS = {Side.GOLD: "gold spans", Side.PREDICTED: "predicted spans"}

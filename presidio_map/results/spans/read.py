@@ -7,6 +7,7 @@ from typing import Any
 import polars as pl
 
 from presidio_map.core.tags import OUTSIDE, Tagged
+from presidio_map.phrases import plural
 from presidio_map.results.columns import Roles, Side
 from presidio_map.results.frames import column_of
 from presidio_map.results.labels import LabelColumn, read_class_names
@@ -20,7 +21,6 @@ from presidio_map.results.spans.parse import Document, SpanFile
 from presidio_map.results.spans.rewrite import Written
 from presidio_map.results.spans.tidy import read_labels, tidy
 from presidio_map.results.table import PLACE, Table
-from presidio_map.results.wording import counted
 
 _RESERVED = {"sentence_id", "token", "start", "end", "score", "count", "document", *LABELS.values()}
 _Pairs = Sequence[tuple[Document, Document]]  # the gold's record and the model's, which may be one
@@ -110,7 +110,7 @@ def _losses(settled: Settled) -> list[str]:
         losers = spans.filter(pl.col("won") < pl.col("touched"))
         if losers.height:
             gone = losers.filter(pl.col("won") == 0).height
-            lost = f"{counted(losers.height, f'{side.value} span')} lost tokens to a longer or surer one"
+            lost = f"{plural(losers.height, f'{side.value} span')} lost tokens to a longer or surer one"
             remarks.append(
                 f"Where spans overlap, {lost}" + (f"; {gone:,} lost all and count in no score." if gone else ".")
             )
@@ -119,14 +119,14 @@ def _losses(settled: Settled) -> list[str]:
 
 def _note(number: int, kind: str) -> str:
     noun, _, rest = kind.partition(" ")
-    return f"{counted(number, noun)} {rest}"
+    return f"{plural(number, noun)} {rest}"
 
 
 def _summary(files: Mapping[Side, SpanFile], documents: Documents, settled: Settled, notes: Counter[str]) -> str:
-    parts = [f"{files[Side.PREDICTED].records.format} of character spans", counted(len(documents.texts), "document")]
+    parts = [f"{files[Side.PREDICTED].records.format} of character spans", plural(len(documents.texts), "document")]
     for side, file in files.items():
         key = f" in `{file.keys[side]}`" if side in file.keys else ""
         apart = f" of {file.records.name}" if file.side is Side.GOLD else ""
-        parts.append(counted(documents.marked[side].height, f"{side.value} span") + key + apart)
-    parts.append(counted(sum(settled.pairs.values()), "token"))
+        parts.append(plural(documents.marked[side].height, f"{side.value} span") + key + apart)
+    parts.append(plural(sum(settled.pairs.values()), "token"))
     return ", ".join([*parts, *(_note(number, kind) for kind, number in notes.items())])

@@ -11,10 +11,10 @@ from operator import itemgetter
 from typing import Any
 
 from presidio_map.errors import InputError
+from presidio_map.phrases import listed
 from presidio_map.results.columns import NO_SCORE, input_data, texts
 from presidio_map.results.records import storable
 from presidio_map.results.spans.layout import KeyPath, folded_keys, get, key_path
-from presidio_map.results.wording import listed
 from presidio_map.yaml_nodes import Node
 
 _Getter = Callable[[Any], Any]

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from itertools import islice
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+def plural(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 'es' if noun.endswith('s') else 's'}"
 
 
 def listed(names: Iterable[str], joint: str = ", ", most: int = 12) -> str:
