@@ -37,7 +37,8 @@ blocking = (issue for issue in mapper.get_issues() if issue.severity.value != "i
 mapper.map({label: None for issue in blocking for label in issue.labels})
 mapper.get_mapped_results_dataframe().detailed.to_parquet("peer.parquet")
 """
-PEER_JOBS = [("analyze", PEER_ANALYZE, "count"), ("export", PEER_ANALYZE + PEER_EXPORT, "count and rewrite")]
+PEER_JOBS = {"analyze": PEER_ANALYZE, "export": PEER_ANALYZE + PEER_EXPORT}
+PEER_ROWS = 1_000_000  # on ten times as many, the peer takes minutes
 # command, its floor, the most that it may cost
 TARGETS = [
     ("analyze", "count", 2),
@@ -88,9 +89,6 @@ def main() -> None:
             folder = Path(name)
             costs = costs_of(folder, options.rows, form, options.repeats)
             rows = [_row(command, costs[command], floor, costs[floor], f"{most}") for command, floor, most in TARGETS]
-            for job, code, floor in PEER_JOBS if options.peer and form == "parquet" else ():
-                peer = run_once([options.peer, "-c", code, "model.parquet"], folder)
-                rows.append(_row(f"presidio-evaluator's {job}", peer, floor, costs[floor], ""))
             print(f"{options.rows:,} rows of {form}\n")
             print_table(["command", "time", "memory", "floor", "ratio", "target"], rows)
             if options.tenfold:
@@ -98,6 +96,17 @@ def main() -> None:
                 print(f"{10 * options.rows:,} rows of {form}\n")
                 rows = [_row(command, large[command], "a tenth", costs[command], "10") for command, _, _ in TARGETS]
                 print_table(["command", "time", "memory", "against", "ratio", "target"], rows)
+    if options.peer:
+        compare_with_peer(options.peer, min(options.rows, PEER_ROWS))
+
+
+def compare_with_peer(peer: str, rows: int) -> None:
+    with tempfile.TemporaryDirectory() as name:
+        ours = costs_of(Path(name), rows, "parquet", 3)
+        theirs = {job: run_once([peer, "-c", code, "model.parquet"], Path(name)) for job, code in PEER_JOBS.items()}
+    print(f"presidio-evaluator on {rows:,} rows of parquet\n")
+    lines = [_row(job, cost, "presidio-map", ours[job], "")[:-1] for job, cost in theirs.items()]
+    print_table(["job", "time", "memory", "against", "ratio"], lines)
 
 
 def _row(command: str, cost: Cost, floor: str, least: Cost, target: str) -> list[str]:

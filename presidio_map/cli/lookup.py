@@ -21,8 +21,8 @@ from presidio_map.errors import InputError
 from presidio_map.files import STANDARD_STREAM
 from presidio_map.lockfile.store import read_lockfile
 from presidio_map.render.console import console, remark
-from presidio_map.render.json import lookup_json, print_json
-from presidio_map.render.lookup import print_lookup
+from presidio_map.render.json import print_json
+from presidio_map.render.lookup import lookup_json, print_lookup
 from presidio_map.results.limits import MAX_LABEL_LENGTH
 from presidio_map.yaml_nodes import MAX_BYTES, decode
 

@@ -62,7 +62,9 @@ def analyze(
     settings.check(taxonomy)
     locked = lock.threshold if lock else DEFAULT_THRESHOLD
     threshold = locked if settings.fuzzy_threshold is None else settings.fuzzy_threshold
-    analyst = _Analyst(Pinner(taxonomy, threshold, threshold != locked), decisions, settings)
+    analyst = _Analyst(
+        Pinner(taxonomy, threshold, retry_guesses=threshold != locked, suggests=True), decisions, settings
+    )
     upgrades = []
     if lock and settings.upgrade:
         old, lock = lock, analyst.pinner.upgrade(lock)

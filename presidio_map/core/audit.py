@@ -10,7 +10,6 @@ from presidio_map.core.issue import Issue, IssueType
 from presidio_map.core.issues import find_issues
 from presidio_map.core.layout import Layout, ModelLayout, lay_out
 from presidio_map.core.lock import DepthFrom, Lock
-from presidio_map.core.pins import retry_unresolved
 from presidio_map.core.record import Record, record_of, surface_change
 from presidio_map.core.view import Level, View, view_of
 from presidio_map.errors import IncompleteMapping, InputError
@@ -109,5 +108,7 @@ class Audit:
 def assess(decisions: Decisions, lock: Lock | None, taxonomy: Taxonomy) -> Audit:
     rules = Rulebook(decisions, taxonomy, lock.labels() if lock else ())
     if lock and decisions.extend:
+        from presidio_map.core.pins import retry_unresolved
+
         lock = retry_unresolved(lock, taxonomy)
     return Audit(decisions, rules, lay_out(lock, rules) if lock else None)

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from presidio_map.core.identify import nearest
 from presidio_map.core.tags import OUTSIDE, is_outside, readings
 from presidio_map.errors import InputError
 from presidio_map.taxonomy.model import Entity, Taxonomy, fold
@@ -56,6 +55,8 @@ class Decisions:
 def find_entity(name: str, taxonomy: Taxonomy, line: int | None = None) -> Entity:
     if entity := taxonomy.find(name):
         return entity
+    from presidio_map.core.identify import nearest  # only now: the tiers are slow to load
+
     close = " or ".join(nearest(name, taxonomy))
     fix = f"{f'Did you mean {close}? ' if close else ''}`presidio-map taxonomy` lists the entities."
     raise InputError(f"`{name}` is not an entity or an alias", fix, line=line)

@@ -28,9 +28,11 @@ class Identity:
 
     `reason` is a short phrase where the tier alone doesn't explain the answer, and otherwise empty.
     `covers` names the Article 9 entities that this label includes, as gold `NRP` includes `RELIGION`.
+    `nearest` holds suggestions for a label with no entity; they are pinned so that `issues` needs no word lists.
     """
 
     entity: str | None
     tier: Tier
     reason: str = ""
     covers: tuple[str, ...] = ()
+    nearest: tuple[str, ...] = ()

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator
 
 from presidio_map.core.decisions import BOTH
-from presidio_map.core.identify import nearest
 from presidio_map.core.issue import Issue, IssueType, Option, Severity
 from presidio_map.core.layout import Layout, ModelLayout
 from presidio_map.core.options import Advisor
@@ -48,7 +47,7 @@ def _acceptable(kind: IssueType, row: Placement, message: str, options: Iterable
 
 
 def _suggestions(row: Placement, advisor: Advisor) -> list[Option]:
-    names = (*nearest(row.label, advisor.surface.taxonomy), advisor.likeliest(row)[0])
+    names = (*filter(advisor.entities.__contains__, row.pin.nearest), advisor.likeliest(row)[0])
     scope = row.scope if row.is_silenced else advisor.widest(row)
     fresh = (name for name in dict.fromkeys(names) if name and name not in (row.entity_name, ROOT))
     return [advisor.map_to(row, name, scope) for name in fresh]

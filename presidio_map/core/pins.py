@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, replace
 
 from presidio_map.core.decisions import Rulebook, Scope
-from presidio_map.core.identify import detect_scheme, identify
+from presidio_map.core.identify import detect_scheme, identify, nearest
 from presidio_map.core.identity import DEFAULT_THRESHOLD, NO_SCHEME, Identity, Tier
 from presidio_map.core.lock import Column, Lock
 from presidio_map.core.tags import Tagged, split_tags
@@ -20,6 +20,7 @@ class Pinner:
     taxonomy: Taxonomy
     threshold: float = DEFAULT_THRESHOLD
     retry_guesses: bool = False
+    suggests: bool = False
 
     def read_cells(
         self, cells: Collection[str], old: Column, scheme: str | None, rules: Rulebook, scope: Scope
@@ -56,7 +57,11 @@ class Pinner:
 
         def identity(label: str) -> Identity:
             known = kept.get(label) or spelled.get(label) or folded.get(fold(label))
-            return known or identify(label, self.taxonomy, column.scheme, self.threshold)
+            if known:
+                return known
+            pin = identify(label, self.taxonomy, column.scheme, self.threshold)
+            is_open = pin.tier is Tier.UNRESOLVED or (pin.entity is None and gold is None)
+            return replace(pin, nearest=nearest(label, self.taxonomy)) if self.suggests and is_open else pin
 
         return replace(column, labels={label: identity(label) for label in sorted(labels)})
 

@@ -20,7 +20,7 @@ from presidio_map.yaml_nodes import Node
 
 _Choice = TypeVar("_Choice", bound=StrEnum)
 _COLUMN_KEYS = ("scheme", "scheme_named", "labels")
-_PIN_KEYS = ("entity", "tier", "why", "covers")
+_PIN_KEYS = ("entity", "tier", "why", "covers", "nearest")
 
 
 def write_locked(layout: Layout) -> list[str]:
@@ -68,7 +68,7 @@ def _column(column: Column, rows: Iterable[Placement], inherited: Mapping[str, s
 
 
 def _label(row: Placement, inherited: str | None) -> dict[str, Value]:
-    extras: dict[str, Value] = {"why": row.pin.reason, "covers": row.pin.covers}
+    extras: dict[str, Value] = {"why": row.pin.reason, "covers": row.pin.covers, "nearest": row.pin.nearest}
     pin = {"entity": row.pin.entity, "tier": row.pin.tier.value} | {key: it for key, it in extras.items() if it}
     landing = landing_of(row)
     line: dict[str, Value] = {"entity": landing.entity, "tier": row.tier.value}
@@ -151,10 +151,11 @@ class LockedReader:
 
 
 def _pin(fields: Mapping[str, Node]) -> Identity:
-    covers = tuple(item.text("`covers`") for item in fields["covers"].items("`covers`")) if "covers" in fields else ()
-    return Identity(
-        _optional(fields["entity"]), _choice(fields["tier"], Tier), _optional(fields.get("why")) or "", covers
-    )
+    def names(key: str) -> tuple[str, ...]:
+        return tuple(item.text("an entity") for item in fields[key].items(f"`{key}`")) if key in fields else ()
+
+    tier, why = _choice(fields["tier"], Tier), _optional(fields.get("why")) or ""
+    return Identity(_optional(fields["entity"]), tier, why, names("covers"), names("nearest"))
 
 
 def _optional(node: Node | None) -> str | None:

@@ -6,7 +6,6 @@ import json
 from typing import Any
 
 from presidio_map.core.issue import Issue
-from presidio_map.core.lookup import Lookup
 from presidio_map.core.project import Placement
 from presidio_map.render.verdict import Verdict
 
@@ -56,16 +55,3 @@ def issue_json(issue: Issue, mapping: str) -> dict[str, Any]:
             for option in issue.resolution_options
         ],
     }
-
-
-def lookup_json(lookup: Lookup) -> list[dict[str, Any]]:
-    return [
-        {
-            "label": spelling,
-            "entity": row.entity_name if row else None,
-            "path": row.entity.path if row and row.entity else [],
-            "tier": row.tier.value if row else "exact",
-            "reason": (row.reason or None) if row else "no entity",
-        }
-        for spelling, row in lookup.rows
-    ]

@@ -1,4 +1,6 @@
-"""The answers of `lookup`, for a person."""
+"""The answers of `lookup`."""
+
+from typing import Any
 
 from rich.console import Console
 from rich.text import Text
@@ -28,3 +30,16 @@ def _answer(row: Placement | None, taxonomy: Taxonomy | None) -> tuple[Text, Tex
     place = " > ".join(row.entity.path[1:] or row.entity.path) if row.entity else "dropped"
     why = f" ({row.reason})" if row.reason else ""
     return text(row.tier.value, "yellow" if row.tier.is_guess else "dim"), text(place) + text(why, "dim")
+
+
+def lookup_json(lookup: Lookup) -> list[dict[str, Any]]:
+    return [
+        {
+            "label": spelling,
+            "entity": row.entity_name if row else None,
+            "path": row.entity.path if row and row.entity else [],
+            "tier": row.tier.value if row else "exact",
+            "reason": (row.reason or None) if row else "no entity",
+        }
+        for spelling, row in lookup.rows
+    ]

@@ -153,3 +153,9 @@ def test_repeating_an_override_adopts_a_later_files_gold_label(cli):
 def test_a_scheme_with_no_file_is_refused_and_not_ignored(cli):
     cli("analyze", write_pairs("m.csv", PAIRS))
     assert [cli(f"analyze --upgrade {flag} conll").code for flag in ("--scheme", "--gold-scheme")] == [2, 2]
+
+
+def test_suggestions_are_pinned_with_an_unresolved_label(cli):
+    cli("analyze", write_pairs("m.csv", {("O", "acme_name"): 1}))
+    assert "acme_name: {entity: null, tier: unresolved, nearest: [" in LOCKFILE.read_text()
+    assert "presidio-map resolve acme_name=NAME" in cli("issues").out

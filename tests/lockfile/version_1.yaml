@@ -50,7 +50,7 @@ locked:
       later_gold:
         scheme: null
         labels:
-          OLD_ID: {entity: SSN, tier: override, pinned: {entity: null, tier: unresolved}, inherited: SSN}
+          OLD_ID: {entity: SSN, tier: override, pinned: {entity: null, tier: unresolved, nearest: [NATIONAL_ID]}, inherited: SSN}
       counts: |
         "O": {"OLD_ID": 1}
         "\u00e9: 7": {"CITY": 1}
