@@ -79,7 +79,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--rows", type=int, default=10_000_000)
     parser.add_argument("--formats", nargs="+", choices=["parquet", "csv"], default=["parquet", "csv"])
-    parser.add_argument("--repeats", type=int, default=5)
+    parser.add_argument("--repeats", type=int, default=9)
     parser.add_argument("--tenfold", action="store_true", help="also run once on ten times the rows")
     own_peer = sys.executable if importlib.util.find_spec("presidio_evaluator") else None
     parser.add_argument("--peer", metavar="PYTHON", default=own_peer, help="an interpreter that has presidio-evaluator")
