@@ -2,6 +2,7 @@
 
 import gc
 import io
+import os
 import signal
 import sys
 
@@ -10,12 +11,19 @@ def main() -> None:
     gc.set_threshold(200_000, 50, 50)  # imports and span documents make many objects and hardly a cycle
     if hasattr(signal, "SIGPIPE"):
         signal.signal(signal.SIGPIPE, signal.SIG_DFL)
-    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # unwinds, so drafts are removed
+    # A handler unwinds and removes drafts, but only once Polars returns. Where drafts have no name, dying is quicker.
+    if not hasattr(os, "O_TMPFILE"):
+        signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    # Ctrl-C can land in a reader that Polars is discarding, where Python could only print it.
+    sys.unraisablehook = lambda it: None if it.exc_type is KeyboardInterrupt else sys.__unraisablehook__(it)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
-    from presidio_map.cli.main import run
+    try:
+        from presidio_map.cli.main import run
 
-    code = run(sys.argv[1:])
+        code = run(sys.argv[1:])
+    except KeyboardInterrupt:
+        code = 128 + signal.SIGINT
     gc.freeze()  # or the interpreter would search everything for cycles once more as it ends
     sys.exit(code)
 

@@ -28,7 +28,7 @@ COMMANDS = (
     "diff",
     "schema",
 )
-WRONG_CALL, OWN_FAULT, INTERRUPTED = 2, 3, 130
+WRONG_CALL, OWN_FAULT = 2, 3
 
 
 def _print_version(is_asked: bool) -> None:
@@ -83,12 +83,12 @@ def run(arguments: Sequence[str]) -> int:
     except typer.TyperException as error:
         error.show()  # type: ignore[attr-defined]
         return WRONG_CALL
-    except (KeyboardInterrupt, typer.Abort):
-        return INTERRUPTED
+    except typer.Abort:
+        raise KeyboardInterrupt from None
     except OSError as error:
         remark(f"error: {error.filename or 'the output'}: {error.strerror or type(error).__name__}")
         return WRONG_CALL
-    except SystemExit:
+    except (SystemExit, KeyboardInterrupt):
         raise
     except BaseException as error:  # Polars' panics are no Exception
         if os.environ.get("PRESIDIO_MAP_DEBUG"):

@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import polars as pl
@@ -30,8 +31,11 @@ def on_a_terminal(*arguments, typed):
 
 @pytest.fixture
 def large(cli):
-    rows = pl.select(token=pl.int_range(1_500_000).cast(pl.String), annotation=pl.lit("SSN"), prediction=pl.lit("SSN"))
+    rows = pl.select(
+        token=pl.int_range(2_000_000).hash(0).cast(pl.String), annotation=pl.lit("SSN"), prediction=pl.lit("SSN")
+    )
     rows.write_parquet("m.parquet")
+    rows.write_csv("m.csv")
     cli("analyze m.parquet")
     Path("out.csv").write_text("earlier")
     before = {path: path.read_bytes() for path in Path().iterdir()}
@@ -79,12 +83,21 @@ def test_a_closed_pipe_is_quiet(large):
     assert (b"rror" in process.stderr.read(), process.wait()) == (False, -signal.SIGPIPE)
 
 
+def is_writing(process):
+    for descriptor in Path(f"/proc/{process.pid}/fd").iterdir():
+        with suppress(OSError):  # closed since it was listed
+            if str(descriptor.readlink()).startswith(f"{Path.cwd()}/#") and descriptor.stat().st_size:
+                return True
+    return False
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="watches the process through /proc")
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
-def test_a_signal_while_writing_leaves_nothing_behind(large, number):
-    command = [*TOOL, "export", "m.parquet", "-o", "out.csv"]
+@pytest.mark.parametrize("name", ["m.parquet", "m.csv"])
+def test_a_signal_while_writing_leaves_nothing_behind(large, name, number):
+    command = [*TOOL, "export", name, "-o", "out.csv.gz"]  # packing keeps it busy for long enough
     process = subprocess.Popen(command, stderr=subprocess.PIPE, preexec_fn=lambda: signal.signal(2, signal.SIG_DFL))
-    while not any(f"{Path.cwd()}/#" in os.path.realpath(fd) for fd in Path(f"/proc/{process.pid}/fd").iterdir()):
+    while not is_writing(process):
         assert process.poll() is None
         time.sleep(0.001)
     process.send_signal(number)
