@@ -1,9 +1,9 @@
 """A progress bar on stderr, for a terminal only, and only once the work has taken a while."""
 
 import sys
-import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from threading import Timer
 
 from presidio_map.render.console import console
 from presidio_map.results.progress import listeners
@@ -28,7 +28,7 @@ def progress_bar(doing: str, is_wanted: bool = True) -> Iterator[None]:
         done += share
         bar.update(task, total=1.001, completed=done % 1.001)  # never quite full, which would stop the clock
 
-    timer = threading.Timer(PATIENCE, bar.start)
+    timer = Timer(PATIENCE, bar.start)
     listeners.append(advance)
     timer.start()
     try:

@@ -9,6 +9,7 @@ import sys
 import time
 from contextlib import suppress
 from pathlib import Path
+from unittest.mock import Mock
 
 import polars as pl
 import pytest
@@ -120,7 +121,7 @@ def test_long_work_shows_a_bar_on_a_terminal_only(cli, monkeypatch, name, is_ter
     pl.read_csv(write_pairs("m.csv", {("SSN", "SSN"): 3, ("O", "O"): 2})).write_parquet("m.parquet")
     cli("analyze", name)
     plain = cli("export", name, "-o", "-")
-    monkeypatch.setattr(progress, "PATIENCE", 0)
+    monkeypatch.setattr(progress, "Timer", lambda seconds, show: Mock(start=show))  # as if the work were long
     monkeypatch.setattr(sys.stderr, "isatty", lambda: is_terminal)
     monkeypatch.setenv("TERM", "xterm")
     monkeypatch.delenv("TTY_COMPATIBLE", raising=False)
