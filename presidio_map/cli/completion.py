@@ -9,11 +9,10 @@ from pathlib import Path
 import typer
 
 from presidio_map.core.change import DEFAULT_LOCKFILE
-from presidio_map.core.identity import NO_SCHEME
 from presidio_map.errors import InputError
 from presidio_map.lockfile.store import Lockfile, blank_lockfile, read_lockfile
 from presidio_map.taxonomy.load import load_taxonomy
-from presidio_map.taxonomy.model import Taxonomy
+from presidio_map.taxonomy.model import NO_SCHEME, Taxonomy
 
 
 def entities(ctx: typer.Context) -> list[str]:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 
 from presidio_map.core.audit import Audit, assess
 from presidio_map.core.decisions import BOTH, GOLD, Decisions, Rulebook, Scope
-from presidio_map.core.identity import DEFAULT_THRESHOLD, NO_SCHEME
+from presidio_map.core.identity import DEFAULT_THRESHOLD
 from presidio_map.core.lock import Column, DepthFrom, Gold, Lock, Model, Pairs, Source, totals
 from presidio_map.core.pins import Pinner
 from presidio_map.core.surface import BRANCH_DEPTH, MAX_DEPTH
@@ -16,7 +16,7 @@ from presidio_map.core.tags import OUTSIDE
 from presidio_map.core.view import Cells
 from presidio_map.errors import InputError
 from presidio_map.phrases import plural
-from presidio_map.taxonomy.model import Taxonomy
+from presidio_map.taxonomy.model import NO_SCHEME, Taxonomy
 
 
 @dataclass(frozen=True)

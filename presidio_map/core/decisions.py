@@ -101,9 +101,6 @@ class Rulebook:
                 return bare
         return whole
 
-    def is_in_files(self, spelling: str) -> bool:
-        return self.key(spelling) in self._labels
-
     def target(self, override: Override) -> str | None:
         """An entity's own name, `O` or None."""
         if is_outside(override.label):

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from presidio_map.core import countries, fuzzy, words
 from presidio_map.core.fuzzy import nearest
-from presidio_map.core.identity import DEFAULT_THRESHOLD, NO_SCHEME, Identity, Tier
+from presidio_map.core.identity import DEFAULT_THRESHOLD, Identity, Tier
 from presidio_map.core.schemes import detect_scheme
-from presidio_map.taxonomy.model import Meaning, Taxonomy, fold
+from presidio_map.taxonomy.model import NO_SCHEME, Meaning, Taxonomy, fold
 
 __all__ = ["detect_scheme", "identify", "nearest"]
 

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 DEFAULT_THRESHOLD = 0.8
-NO_SCHEME = "none"
 
 
 class Tier(StrEnum):

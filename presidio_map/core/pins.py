@@ -7,10 +7,10 @@ from dataclasses import dataclass, replace
 
 from presidio_map.core.decisions import Rulebook, Scope
 from presidio_map.core.identify import detect_scheme, identify, nearest
-from presidio_map.core.identity import DEFAULT_THRESHOLD, NO_SCHEME, Identity, Tier
+from presidio_map.core.identity import DEFAULT_THRESHOLD, Identity, Tier
 from presidio_map.core.lock import Column, Lock
 from presidio_map.core.tags import Tagged, split_tags
-from presidio_map.taxonomy.model import Taxonomy, fold
+from presidio_map.taxonomy.model import NO_SCHEME, Taxonomy, fold
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from typing import Any, TypeVar
 
-from presidio_map.core.identity import DEFAULT_THRESHOLD, NO_SCHEME, Identity, Tier
+from presidio_map.core.identity import DEFAULT_THRESHOLD, Identity, Tier
 from presidio_map.core.layout import Layout, ModelLayout
 from presidio_map.core.lock import Column, DepthFrom, Gold, Lock, Model, Slot, Source
 from presidio_map.core.project import Placement
@@ -16,6 +16,7 @@ from presidio_map.core.record import Landing, Record, landing_of
 from presidio_map.core.tags import OUTSIDE
 from presidio_map.errors import InputError
 from presidio_map.lockfile.spelling import Value, block, indented, spell
+from presidio_map.taxonomy.model import NO_SCHEME
 from presidio_map.yaml_nodes import Node
 
 _Choice = TypeVar("_Choice", bound=StrEnum)

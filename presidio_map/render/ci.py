@@ -8,14 +8,14 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Literal
 
-from presidio_map.core.issue import Issue, IssueType, Severity
+from presidio_map.core.issue import Issue, Severity
 from presidio_map.core.lock import Slot
 from presidio_map.core.record import slot_of
 from presidio_map.files import STANDARD_STREAM, relative_path
 from presidio_map.lockfile.store import Lockfile
 from presidio_map.phrases import plural
 from presidio_map.render.markup import Case, annotation, junit, md_code, md_table, md_text
-from presidio_map.render.verdict import FailOn, Verdict, tally
+from presidio_map.render.verdict import Verdict, tally
 
 _LEVELS: dict[Severity, Literal["error", "warning", "notice"]] = {
     Severity.ERROR: "error",
@@ -30,7 +30,7 @@ def verdict_github(verdict: Verdict) -> str:
     file, line = _file(verdict.lockfile), _key_line(verdict.lockfile, "locked")
     title = "The lockfile is out of date"
     stale = [annotation("error", *verdict.drift, _STALE, title=title, file=file, line=line)] if verdict.drift else []
-    shown = [issue for issue in verdict.issues if issue.resolution_options or _fails(issue, verdict)]
+    shown = [issue for issue in verdict.issues if issue.resolution_options or verdict.fails_on(issue)]
     return "\n".join([*stale, *issue_annotations(shown, verdict), _conclusion(verdict)])
 
 
@@ -81,7 +81,7 @@ def verdict_cases(verdict: Verdict) -> list[Case]:
     stale = "; ".join(verdict.drift) or None
     cases = [Case("lockfile", verdict.mapping, stale, [*verdict.drift, _STALE] if stale else (), file)]
     for slot, issues in found.items():
-        failure = next((f"{issue.type.value}: {issue.message}" for issue in issues if _fails(issue, verdict)), None)
+        failure = next((f"{issue.type.value}: {issue.message}" for issue in issues if verdict.fails_on(issue)), None)
         details = [line for issue in issues for line in (_title(issue), *_advice(issue, verdict))]
         name = f"gold {slot.label}" if slot.model and slot.is_gold else slot.label
         cases.append(Case(slot.model or "the gold", name, failure, details, file, lines.of_slot(slot)))
@@ -105,8 +105,7 @@ class _Lines:
 
 
 def _slot(issue: Issue) -> Slot:
-    is_gold = issue.is_gold or issue.type is IssueType.DATASET_ONLY
-    return Slot(issue.model, is_gold, issue.labels[0] if issue.labels else issue.entity or "counts")
+    return Slot(issue.model, issue.is_gold, issue.labels[0] if issue.labels else issue.entity or "counts")
 
 
 def _key_line(lockfile: Lockfile, name: str) -> int:
@@ -132,10 +131,6 @@ def _advice(issue: Issue, verdict: Verdict) -> Sequence[str]:
         command = option.command_for(verdict.mapping)
         lines += [f"{number}. {option.description}", *([f"     {command}"] if command else [])]
     return lines
-
-
-def _fails(issue: Issue, verdict: Verdict) -> bool:
-    return verdict.fail_on is not FailOn.NEVER and issue.severity.rank <= Severity(verdict.fail_on).rank
 
 
 def _conclusion(verdict: Verdict) -> str:

@@ -52,10 +52,12 @@ class Verdict:
     def failed(self) -> str | None:
         """Why the command exits 1, if it does."""
         reasons = [f"--locked: {reason}" for reason in self.drift]
-        if self.fail_on is not FailOn.NEVER:
-            failing = [issue for issue in self.issues if issue.severity.rank <= Severity(self.fail_on).rank]
-            reasons += [f"{tally(failing)} open"] if failing else []
+        if failing := [issue for issue in self.issues if self.fails_on(issue)]:
+            reasons.append(f"{tally(failing)} open")
         return "; ".join(reasons) or None
+
+    def fails_on(self, issue: Issue) -> bool:
+        return self.fail_on is not FailOn.NEVER and issue.severity.rank <= Severity(self.fail_on).rank
 
     def placements(self) -> Iterator[Placement]:
         rows = self.audit.layout.placements() if self.audit.layout else ()

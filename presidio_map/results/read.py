@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from presidio_map.errors import InputError
+from presidio_map.files import STANDARD_STREAM
 from presidio_map.results import conll, excel, frames, parquet
 from presidio_map.results.columns import Side, find_roles, label_candidates
 from presidio_map.results.counting import Tokens, count
@@ -21,7 +22,7 @@ from presidio_map.results.options import ReadOptions
 from presidio_map.results.records import Records, json_records, looks_like_json, table_records
 from presidio_map.results.results import Results
 from presidio_map.results.sentences import token_rows, with_lists
-from presidio_map.results.source import STDIN, Source, open_source
+from presidio_map.results.source import Source, open_source
 from presidio_map.results.spans.layout import Holds, holds, unwrapped
 from presidio_map.results.spans.shapes import shape_of
 from presidio_map.results.table import SAMPLE_ROWS, Table
@@ -38,7 +39,7 @@ class _File:
 
 def read_results(source: Path | str, options: ReadOptions) -> Results:
     """Read, check and count a file or a folder of Parquet parts. The string "-" is standard input."""
-    if source == STDIN == str(options.gold):
+    if source == STANDARD_STREAM == str(options.gold):
         raise InputError("standard input can't be both the results and the gold", "Save one of them to a file.")
     return _read(partial(_open, source, options), options)
 
@@ -83,7 +84,7 @@ def _tokens(table: Table, options: ReadOptions, side: Side) -> Tokens:
 
 
 def _open(given: Path | str, options: ReadOptions, side: Side) -> _File:
-    if given != STDIN and Path(given).is_dir():
+    if given != STANDARD_STREAM and Path(given).is_dir():
         return _of_table(parquet.read_folder(Path(given)))
     source = open_source(given, options.encoding)
     if not source.magic:

@@ -16,10 +16,10 @@ from pathlib import Path
 from typing import IO, Any
 
 from presidio_map.errors import InputError
+from presidio_map.files import STANDARD_STREAM
 from presidio_map.results.limits import MAX_RECORD_BYTES
 from presidio_map.results.progress import watched_file
 
-STDIN = "-"
 BLOCK_BYTES = 5 << 20  # larger blocks parse faster, and cost some 25 times their size in memory
 _HEAD_BYTES = 1 << 17
 _MARKS = {
@@ -146,7 +146,7 @@ class Source:
 
 def open_source(given: Path | str, encoding: str | None) -> Source:
     encoding = encoding and _codec(encoding)
-    if given == STDIN:
+    if given == STANDARD_STREAM:
         if sys.stdin is None or sys.stdin.isatty():
             raise InputError("nothing is piped to standard input", "Name a results file, or pipe one in.")
         source = _from_pipe("standard input", sys.stdin.buffer, encoding)

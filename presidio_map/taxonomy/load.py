@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from presidio_map import yaml_nodes
 from presidio_map.taxonomy import crosswalk
-from presidio_map.taxonomy.model import Meaning, Scheme, Taxonomy, fold
+from presidio_map.taxonomy.model import NO_SCHEME, Meaning, Scheme, Taxonomy, fold
 from presidio_map.taxonomy.tree import Tree
 from presidio_map.yaml_nodes import Node
 
@@ -19,7 +19,6 @@ if TYPE_CHECKING:
 
 _DATA = resources.files("presidio_map") / "_taxonomy"
 _KEYS = ("version", "entities", "aliases", *crosswalk.KEYS)
-_NO_SCHEME = "none"
 
 Fields = Mapping[str, Node]
 
@@ -64,7 +63,7 @@ def _schemes(extensions: Sequence[Fields], names: Mapping[str, Meaning]) -> dict
         if (node := fields.get("scheme")) is None:
             continue
         name = node.text("`scheme`")
-        if node.is_null or fold(name) == _NO_SCHEME:
+        if node.is_null or fold(name) == NO_SCHEME:
             raise node.error(f"a scheme can't be named `{name}`", "Choose another name.")
         if fold(name) in places:
             raise node.error(f"the scheme {name} is defined here, and in {places[fold(name)]}", "Rename one.")

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from presidio_map.taxonomy.lexicon import Lexicon
 
 ROOT = "PII"
+NO_SCHEME = "none"  # the name that turns detection off
 
 _DELIMITERS = re.compile(r"[\s_\-./:\\\u00ad\u00b7\u200b-\u200d\u2010-\u2015\u2060\u2212\u30fb\ufeff]+")
 _ACCENTS = re.compile("[\u0300-\u036f]")
