@@ -13,7 +13,7 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from presidio_map.core.identify import identify
+from presidio_map.core.identify.tiers import identify
 from presidio_map.taxonomy.load import load_taxonomy
 
 

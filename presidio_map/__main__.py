@@ -1,6 +1,5 @@
 """The process around the command line."""
 
-import gc
 import io
 import os
 import signal
@@ -8,7 +7,6 @@ import sys
 
 
 def main() -> None:
-    gc.set_threshold(200_000, 50, 50)  # imports and span documents make many objects and hardly a cycle
     if hasattr(signal, "SIGPIPE"):
         signal.signal(signal.SIGPIPE, signal.SIG_DFL)
     # A handler unwinds and removes drafts, but only once Polars returns. Where drafts have no name, dying is quicker.
@@ -24,7 +22,6 @@ def main() -> None:
         code = run(sys.argv[1:])
     except KeyboardInterrupt:
         code = 128 + signal.SIGINT
-    gc.freeze()  # or the interpreter would search everything for cycles once more as it ends
     sys.exit(code)
 
 

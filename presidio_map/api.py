@@ -10,30 +10,31 @@ from dataclasses import fields, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
+from presidio_map._util.files import relative_path
 from presidio_map.core.analysis import Settings, analyze
-from presidio_map.core.audit import Audit, assess
-from presidio_map.core.change import DEFAULT_LOCKFILE, Change, read_target
-from presidio_map.core.decisions import Decisions
-from presidio_map.core.issue import Issue, IssueType
+from presidio_map.core.decisions.apply import resolve
+from presidio_map.core.decisions.change import Change, read_target
+from presidio_map.core.decisions.model import Decisions
+from presidio_map.core.issues.model import Issue, IssueType
 from presidio_map.core.lookup import place_on_surface
-from presidio_map.core.record import Record, drift
-from presidio_map.core.resolution import resolve
+from presidio_map.core.mapping import LabelMapping, build_mapping
+from presidio_map.core.snapshot import Snapshot, drift
 from presidio_map.core.view import Cells, Level
 from presidio_map.errors import IncompleteMapping, PresidioMapError, choice
-from presidio_map.files import relative_path
-from presidio_map.lockfile.saving import save
-from presidio_map.lockfile.store import blank_lockfile, read_lockfile
-from presidio_map.results.options import PATH_OPTIONS, ReadOptions
-from presidio_map.scoring.entrants import line_up
+from presidio_map.lockfile.merge import save
+from presidio_map.lockfile.store import DEFAULT_LOCKFILE, blank_lockfile, read_lockfile
+from presidio_map.read.inputs import Input, map_in_memory, open_frame, open_inputs, reopen
+from presidio_map.read.options import PATH_OPTIONS, ReadOptions
+from presidio_map.render.commands import with_commands
 from presidio_map.scoring.gates import Bounds, read_gates
-from presidio_map.scoring.method import Match, Method
+from presidio_map.scoring.models import line_up
 from presidio_map.scoring.outcome import score
 from presidio_map.scoring.request import SAMPLES, Request
-from presidio_map.sources import Input, map_in_memory, open_frame, open_inputs, reopen
+from presidio_map.scoring.settings import Match, Method
 from presidio_map.taxonomy.load import load_taxonomy
 
 if TYPE_CHECKING:
-    from presidio_map.render.score_result import Scores
+    from presidio_map.app.scores import Scores
 
 _log = logging.getLogger("presidio_map")
 
@@ -50,24 +51,24 @@ class CanonicalMapper:
         paths = [Path(path) for path in ([extend] if isinstance(extend, str | os.PathLike) else extend)]
         self._lockfile = blank_lockfile(Path(DEFAULT_LOCKFILE).absolute())
         decisions = Decisions(extend=tuple(relative_path(path, self._lockfile.folder) for path in paths))
-        self._audit = assess(decisions, None, load_taxonomy(paths))
+        self._mapping = build_mapping(decisions, None, load_taxonomy(paths))
         self._data: dict[str, tuple[Input, Cells]] = {}
         self._last: str | None = None
-        self._record: Record | None = None  # what `locked` compares with: a hand edit leaves it behind the audit
+        self._snapshot: Snapshot | None = None  # what `locked` compares with: a hand edit leaves it behind the audit
 
     @classmethod
     def load(cls, path: str | os.PathLike[str] = DEFAULT_LOCKFILE) -> Self:
         """Open a lockfile."""
         mapper = cls()
         mapper._lockfile = read_lockfile(Path(path).absolute())
-        mapper._audit, mapper._record = mapper._lockfile.audit(), mapper._lockfile.document.record
+        mapper._mapping, mapper._snapshot = mapper._lockfile.mapping(), mapper._lockfile.document.snapshot
         return mapper
 
     def save(self, path: str | os.PathLike[str] | None = None) -> None:
         """Write the lockfile: by default where it was loaded from or last saved, or else to mapping.yaml."""
         target = self._lockfile.path if path is None else Path(path).absolute()
-        self._audit, self._lockfile = save(self._audit, self._lockfile, target)
-        self._record = self._audit.record
+        self._mapping, self._lockfile = save(self._mapping, self._lockfile, target)
+        self._snapshot = self._mapping.snapshot
 
     def analyze(
         self,
@@ -88,13 +89,13 @@ class CanonicalMapper:
         The keywords are the flags of `presidio-map analyze`, such as `annotation_column="truth"`.
         With `locked`, a mapping that would change raises PresidioMapError.
         """
-        settings, audit = Settings(depth, scheme, gold_scheme, fuzzy_threshold, relock, upgrade), self._audit
-        settings.check(audit.taxonomy)
+        settings, mapping = Settings(depth, scheme, gold_scheme, fuzzy_threshold, relock, upgrade), self._mapping
+        settings.check(mapping.taxonomy)
         source = self._open(results, model, _read_options(read_options))
-        analysis = analyze(audit.decisions, audit.lock, audit.taxonomy, [source.run], settings)
-        if locked and analysis.audit.record and (reasons := drift(self._record, analysis.audit.record)):
+        analysis = analyze(mapping.decisions, mapping.lock, mapping.taxonomy, [source.run], settings)
+        if locked and analysis.mapping.snapshot and (reasons := drift(self._snapshot, analysis.mapping.snapshot)):
             raise PresidioMapError(f"the mapping would change: {'; '.join(reasons)}")
-        self._adopt(analysis.audit, [*source.remarks, *analysis.remarks, *analysis.upgrades])
+        self._adopt(analysis.mapping, [*source.remarks, *analysis.remarks, *analysis.upgrades])
         self._data[source.name], self._last = (source, analysis.cells[source.name]), source.name
         return self
 
@@ -134,21 +135,18 @@ class CanonicalMapper:
         """The gold's issues and one model's, gravest first: by default the model analysed last, or else all."""
         path = self._lockfile.path
         lockfile = (path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path).as_posix()
-        return [
-            replace(issue, resolution_options=[replace(it, lockfile=lockfile) for it in issue.resolution_options])
-            for issue in self._audit.issues_of(*_one(model or self._last))
-        ]
+        return [with_commands(issue, lockfile) for issue in self._mapping.issues_of(*_one(model or self._last))]
 
     def get_mapping(self, entity: str | None = None, *, model: str | None = None, in_gold: bool = False) -> Any:
         """The name that the label `entity` is scored under, or None; with no label, a dict of them all.
 
         Where the gold and the model share a label, the model's counts, unless `in_gold`.
         """
-        models = [self._audit.model(name) for name in _one(model or self._last) or self._audit.model_names]
-        rows = [*(self._audit.layout.gold.values() if self._audit.layout else ())]
+        models = [self._mapping.model(name) for name in _one(model or self._last) or self._mapping.model_names]
+        rows = [*(self._mapping.projection.gold.values() if self._mapping.projection else ())]
         rows += [row for it in models for row in (*it.later_gold, *(() if in_gold else it.predicted.values()))]
         if entity is not None:
-            return place_on_surface(entity, rows, self._audit, model or self._last, in_gold)
+            return place_on_surface(entity, rows, self._mapping, model or self._last, in_gold)
         if unresolved := [issue for issue in self.get_issues(model) if issue.type is IssueType.UNRESOLVED]:
             raise IncompleteMapping(unresolved)
         return {row.label: row.surface for row in rows}
@@ -160,18 +158,18 @@ class CanonicalMapper:
 
         `level` is detailed, branch or binary. Raises IncompleteMapping while issues block.
         """
-        name, chosen = self._audit.only_model(model or self._last), choice(Level, level, "level")
-        audit = self._audit
+        name, chosen = self._mapping.only_model(model or self._last), choice(Level, level, "level")
+        mapping = self._mapping
         if name in self._data:
             source, cells = self._data[name]
         else:
-            source = reopen(audit.model(name).model, self._lockfile.folder)
-            analysis = map_in_memory(audit, [source])
-            audit, cells = analysis.audit, analysis.cells[name]
-        audit.require_settled(name, level=chosen)
-        for caveat in audit.caveats(name):
+            source = reopen(mapping.model(name).model, self._lockfile.folder)
+            analysis = map_in_memory(mapping, [source])
+            mapping, cells = analysis.mapping, analysis.cells[name]
+        mapping.require_settled(name, level=chosen)
+        for caveat in mapping.caveats(name):
             _log.warning(caveat)
-        return source.mapped_frame(audit.view(name, chosen).relabelling(cells, keep_tags), keep_tags)
+        return source.mapped_frame(mapping.view(name, chosen).relabelling(cells, keep_tags), keep_tags)
 
     def score(
         self,
@@ -198,10 +196,10 @@ class CanonicalMapper:
         The keywords are the flags of `presidio-map score`. A gate, such as `fail_under={"SSN.recall": 0.99}`, raises
         nothing when it fails: the result's `failed` says why.
         """
-        from presidio_map.render.score_result import Scores
+        from presidio_map.app.scores import Scores
 
         def open_model(name: str) -> Input:
-            it = self._audit.model(name).model
+            it = self._mapping.model(name).model
             if name not in self._data:
                 return reopen(it, self._lockfile.folder)
             return replace(self._data[name][0], source=it.source)  # saving elsewhere respells its path
@@ -210,39 +208,39 @@ class CanonicalMapper:
         method = Method(*chosen, float(beta), min_overlap, strict_tags, merge_adjacent, min_score)
         names, parts = _many(model or ()), _many(by)
         request = Request(method, parts, intervals, samples, seed, read_gates(fail_under, max_drop), baseline)
-        lineup = line_up(self._audit, names, [], request, open_model, _log.warning, auto)
-        return Scores(score(lineup, request, _log.warning))
+        to_score = line_up(self._mapping, names, [], request, open_model, _log.warning, auto)
+        return Scores(score(to_score, request, _log.warning))
 
     def render_html(self) -> str:
         """The page that `presidio-map report` writes. As the last value of a notebook's cell, it shows inline."""
+        from presidio_map.lockfile.verdict import Verdict
         from presidio_map.render.report.page import render_report
-        from presidio_map.render.verdict import Verdict
 
-        return render_report(Verdict(self._audit, replace(self._lockfile, path=Path(self._lockfile.path.name))))
+        return render_report(Verdict(self._mapping, replace(self._lockfile, path=Path(self._lockfile.path.name))))
 
     def __repr__(self) -> str:
-        blocking = sum(issue.blocks for issue in self._audit.issues)
-        return f"<CanonicalMapper models={list(self._audit.model_names)} blocking_issues={blocking}>"
+        blocking = sum(issue.blocks for issue in self._mapping.issues)
+        return f"<CanonicalMapper models={list(self._mapping.model_names)} blocking_issues={blocking}>"
 
     def _open(self, results: Any, model: str | None, options: ReadOptions) -> Input:
         if isinstance(results, str | os.PathLike):
-            lock, folder = self._audit.lock, self._lockfile.folder
+            lock, folder = self._mapping.lock, self._lockfile.folder
             return open_inputs([os.fspath(results)], _one(model), options, lock, folder, known=False)[0]
         numbered = (f"model-{number}" for number in itertools.count(1))
-        name = str(model) if model else next(name for name in numbered if name not in self._audit.model_names)
+        name = str(model) if model else next(name for name in numbered if name not in self._mapping.model_names)
         return open_frame(results, name, options)
 
     def _resolve(self, change: Change) -> Self:
-        resolution = resolve(self._audit, change)
-        self._adopt(resolution.audit, resolution.done)
+        resolution = resolve(self._mapping, change)
+        self._adopt(resolution.mapping, resolution.done)
         for warning in resolution.warnings:
             _log.warning(warning)
         return self
 
-    def _adopt(self, audit: Audit, remarks: Iterable[str]) -> None:
-        for remark in (*remarks, *audit.news(self._record)):
+    def _adopt(self, mapping: LabelMapping, remarks: Iterable[str]) -> None:
+        for remark in (*remarks, *mapping.news(self._snapshot)):
             _log.info(remark)
-        self._audit, self._record = audit, audit.record
+        self._mapping, self._snapshot = mapping, mapping.snapshot
 
 
 def _one(name: str | None) -> tuple[str, ...]:

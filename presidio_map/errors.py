@@ -8,7 +8,7 @@ from os import PathLike
 from typing import TYPE_CHECKING, TypeVar
 
 if TYPE_CHECKING:
-    from presidio_map.core.issue import Issue
+    from presidio_map.core.issues.model import Issue
 
 _Choice = TypeVar("_Choice", bound=StrEnum)
 

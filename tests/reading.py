@@ -7,8 +7,8 @@ import pytest
 
 from presidio_map.core.relabelling import Relabelling
 from presidio_map.errors import InputError
-from presidio_map.results.options import ReadOptions
-from presidio_map.results.read import read_results
+from presidio_map.read.open import read_results
+from presidio_map.read.options import ReadOptions
 
 
 def jsonl(*records):

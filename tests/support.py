@@ -7,7 +7,7 @@ import pytest
 
 from presidio_map.core.analysis import Run, Settings, analyze
 from presidio_map.core.lock import Source
-from presidio_map.lockfile.document import parse_document
+from presidio_map.lockfile.document import parse_lockfile
 from presidio_map.taxonomy.load import load_taxonomy
 
 REPO = Path(__file__).parent.parent
@@ -31,20 +31,22 @@ def read_rows(path):
         return list(csv.DictReader(stream))
 
 
-def audit_of(*runs, decisions="", **settings):
+def mapping_of(*runs, decisions="", **settings):
     """The core alone: each run is raw pair counts, analysed in turn as m, m2, m3 and so on."""
     taxonomy, lock = load_taxonomy(), None
-    decided = parse_document(f"version: 1\n{decisions}", "mapping.yaml").decisions
+    decided = parse_lockfile(f"version: 1\n{decisions}", "mapping.yaml").decisions
     for number, pairs in enumerate(runs, 1):
         name = f"m{number}" if number > 1 else "m"
-        audit = analyze(decided, lock, taxonomy, [Run(name, Source(f"{name}.csv"), pairs)], Settings(**settings)).audit
-        lock = audit.lock
-    return audit
+        mapping = analyze(
+            decided, lock, taxonomy, [Run(name, Source(f"{name}.csv"), pairs)], Settings(**settings)
+        ).mapping
+        lock = mapping.lock
+    return mapping
 
 
-def blocking(audit, **scope):
-    return [(it.type.value, it.model, *it.labels) for it in audit.issues_of(**scope) if it.blocks]
+def blocking(mapping, **scope):
+    return [(it.type.value, it.model, *it.labels) for it in mapping.issues_of(**scope) if it.blocks]
 
 
-def notes(audit):
-    return [(it.type.value, it.model, *it.labels) for it in audit.issues if not it.blocks]
+def notes(mapping):
+    return [(it.type.value, it.model, *it.labels) for it in mapping.issues if not it.blocks]

@@ -12,7 +12,7 @@ import typer
 from support import REPO
 
 from presidio_map.cli.main import COMMANDS, build_app
-from presidio_map.core.issue import IssueType
+from presidio_map.core.issues.model import IssueType
 
 PAGES = [REPO / "README.md", *sorted(REPO.glob("docs/*.md")), *sorted(REPO.glob("examples/*.md"))]
 SET_UP = "python3 -m venv .venv && .venv/bin/pip install -q . && .venv/bin/"

@@ -8,9 +8,8 @@ from pathlib import Path
 
 import typer
 
-from presidio_map.core.change import DEFAULT_LOCKFILE
 from presidio_map.errors import InputError
-from presidio_map.lockfile.store import Lockfile, blank_lockfile, read_lockfile
+from presidio_map.lockfile.store import DEFAULT_LOCKFILE, Lockfile, blank_lockfile, read_lockfile
 from presidio_map.taxonomy.load import load_taxonomy
 from presidio_map.taxonomy.model import NO_SCHEME, Taxonomy
 
@@ -59,7 +58,7 @@ def _plain(names: Iterable[str]) -> list[str]:
 
 
 def _lockfile(ctx: typer.Context) -> Lockfile:
-    path = Path(ctx.params.get("mapping") or DEFAULT_LOCKFILE).expanduser()
+    path = Path(ctx.params.get("lockfile_path") or DEFAULT_LOCKFILE).expanduser()
     with suppress(InputError, OSError):
         if path.is_file():
             return read_lockfile(path)

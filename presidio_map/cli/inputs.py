@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from presidio_map.cli.progress import progress_bar
 from presidio_map.lockfile.store import Lockfile
-from presidio_map.render.console import remark
-from presidio_map.results.options import ReadOptions
-from presidio_map.sources import Input, open_inputs
+from presidio_map.read.inputs import Input, open_inputs
+from presidio_map.read.options import ReadOptions
+from presidio_map.render.formats.console import remark
 
 
 def read_inputs(

@@ -11,9 +11,10 @@ from typing import Annotated
 import typer
 
 from presidio_map import __version__
-from presidio_map.cli.quick import QuickCommand
+from presidio_map._util.caller import spelled_by
 from presidio_map.errors import InputError
-from presidio_map.render.console import remark
+from presidio_map.render.commands import Flags
+from presidio_map.render.formats.console import remark
 
 COMMANDS = (
     "analyze",
@@ -60,12 +61,17 @@ def build_app(only: str | None = None) -> typer.Typer:
         pretty_exceptions_enable=False,
     )
     for name in [only] if only else COMMANDS:
-        command = importlib.import_module(f"presidio_map.cli.{name}").command
-        app.command(name, cls=QuickCommand if only else None)(command)
+        command = importlib.import_module(f"presidio_map.cli.commands.{name}").command
+        app.command(name)(command)
     return app
 
 
 def run(arguments: Sequence[str]) -> int:
+    with spelled_by(Flags()):
+        return _run(arguments)
+
+
+def _run(arguments: Sequence[str]) -> int:
     """Typer's own handling would exit 1 on a crash or at the end of input, and here 1 means blocking issues."""
     try:
         only = arguments[0] if arguments and arguments[0] in COMMANDS else None

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from threading import Timer
 
-from presidio_map.render.console import console
-from presidio_map.results.progress import listeners
+from presidio_map.read.progress import listeners
+from presidio_map.render.formats.console import console
 
 PATIENCE = 0.5  # seconds
 

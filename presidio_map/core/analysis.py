@@ -6,16 +6,16 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from presidio_map.core.audit import Audit, assess
-from presidio_map.core.decisions import BOTH, GOLD, Decisions, Rulebook, Scope
-from presidio_map.core.identity import DEFAULT_THRESHOLD
-from presidio_map.core.lock import Column, DepthFrom, Gold, Lock, Model, Pairs, Source, totals
-from presidio_map.core.pins import Pinner
+from presidio_map._util.phrases import plural
+from presidio_map.core.decisions.model import BOTH, GOLD, Decisions, Rulebook, Scope
+from presidio_map.core.identify.model import DEFAULT_THRESHOLD
+from presidio_map.core.identify.pins import LabelIdentifier
+from presidio_map.core.lock import DepthFrom, Gold, Lock, Model, Pairs, Source, Vocabulary, totals
+from presidio_map.core.mapping import LabelMapping, build_mapping
 from presidio_map.core.surface import BRANCH_DEPTH, MAX_DEPTH
 from presidio_map.core.tags import OUTSIDE
 from presidio_map.core.view import Cells
 from presidio_map.errors import InputError
-from presidio_map.phrases import plural
 from presidio_map.taxonomy.model import NO_SCHEME, Taxonomy
 
 
@@ -49,7 +49,7 @@ class Settings:
 
 @dataclass(frozen=True)
 class Analysis:
-    audit: Audit
+    mapping: LabelMapping
     cells: Mapping[str, Cells]  # by model
     remarks: Sequence[str]
     upgrades: Sequence[str]  # what `upgrade` moved
@@ -63,11 +63,11 @@ def analyze(
     locked = lock.threshold if lock else DEFAULT_THRESHOLD
     threshold = locked if settings.fuzzy_threshold is None else settings.fuzzy_threshold
     analyst = _Analyst(
-        Pinner(taxonomy, threshold, retry_guesses=threshold != locked, suggests=True), decisions, settings
+        LabelIdentifier(taxonomy, threshold, retry_guesses=threshold != locked, suggests=True), decisions, settings
     )
     upgrades = []
     if lock and settings.upgrade:
-        old, lock = lock, analyst.pinner.upgrade(lock)
+        old, lock = lock, analyst.identifier.upgrade(lock)
         upgrades = [f"Upgraded {move}." for move in _moved(old, lock)] or ["The upgrade moved no label."]
     if runs and (lock is None or settings.relock):
         lock = analyst.lock_gold(runs[0], lock)
@@ -79,7 +79,7 @@ def analyze(
     # Any file with the same gold is as good a source, and taking the first by name keeps the bytes free of order.
     paths = [m.source.path for m in lock.models.values() if m.source.path and m.gold_counts == lock.gold.counts]
     lock = replace(lock, gold=replace(lock.gold, path=min(paths, default=lock.gold.path)))
-    return Analysis(assess(decisions, lock, taxonomy), analyst.cells, analyst.remarks, upgrades)
+    return Analysis(build_mapping(decisions, lock, taxonomy), analyst.cells, analyst.remarks, upgrades)
 
 
 def _moved(old: Lock, new: Lock) -> list[str]:
@@ -91,12 +91,12 @@ def _moved(old: Lock, new: Lock) -> list[str]:
     ]
 
 
-def pending_upgrades(audit: Audit) -> list[str]:
+def pending_upgrades(mapping: LabelMapping) -> list[str]:
     """A remark, if today's taxonomy would read some pinned label otherwise."""
-    lock = audit.lock
-    if lock is None or (lock.taxonomy_version == audit.taxonomy.version and not audit.decisions.extend):
+    lock = mapping.lock
+    if lock is None or (lock.taxonomy_version == mapping.taxonomy.version and not mapping.decisions.extend):
         return []
-    moved = _moved(lock, Pinner(audit.taxonomy, lock.threshold).upgrade(lock))
+    moved = _moved(lock, LabelIdentifier(mapping.taxonomy, lock.threshold).upgrade(lock))
     return (
         [f"Today's taxonomy would move {plural(len(moved), 'pinned label')}. --upgrade applies that."] if moved else []
     )
@@ -111,23 +111,23 @@ def _with_depth(lock: Lock, depth: int | None) -> Lock:
 
 
 class _Analyst:
-    def __init__(self, pinner: Pinner, decisions: Decisions, settings: Settings) -> None:
-        self.pinner, self.decisions, self.settings = pinner, decisions, settings
-        self.rules = Rulebook(decisions, pinner.taxonomy)
+    def __init__(self, identifier: LabelIdentifier, decisions: Decisions, settings: Settings) -> None:
+        self.identifier, self.decisions, self.settings = identifier, decisions, settings
+        self.rules = Rulebook(decisions, identifier.taxonomy)
         self.cells: dict[str, Cells] = {}
         self.remarks: list[str] = []
 
     def lock_gold(self, run: Run, old: Lock | None) -> Lock:
-        before = old.gold.column if old else Column()
-        _, pairs = self._untag(run, before, Column())
+        before = old.gold.vocabulary if old else Vocabulary()
+        _, pairs = self._untag(run, before, Vocabulary())
         counts = totals(pairs, 0)
         labels = counts.keys() - {OUTSIDE}
-        column = self.pinner.pin(labels, before, self.settings.gold_scheme)
-        if column.scheme != before.scheme:  # another dataset: the old readings don't carry over
-            column = self.pinner.pin(labels, replace(column, labels={}), None)
-        self._announce("the gold", before, column)
-        gold = Gold(run.source.path, column, counts)
-        version = old.taxonomy_version if old else self.pinner.taxonomy.version
+        vocabulary = self.identifier.pin(labels, before, self.settings.gold_scheme)
+        if vocabulary.scheme != before.scheme:  # another dataset: the old readings don't carry over
+            vocabulary = self.identifier.pin(labels, replace(vocabulary, labels={}), None)
+        self._announce("the gold", before, vocabulary)
+        gold = Gold(run.source.path, vocabulary, counts)
+        version = old.taxonomy_version if old else self.identifier.taxonomy.version
         lock = Lock(MAX_DEPTH, DepthFrom.PROVISIONAL, version, gold, {})
         for name, model in (old.models if old else {}).items():
             known = replace(before, labels={**before.labels, **model.later_gold.labels})
@@ -135,25 +135,32 @@ class _Analyst:
         return lock
 
     def add(self, run: Run, lock: Lock) -> Lock:
-        old = lock.models.get(run.name) or Model(run.name, run.source, Column(), {})
+        old = lock.models.get(run.name) or Model(run.name, run.source, Vocabulary(), {})
         if old.source.path != run.source.path:
             was, now = (source.path or "data with no path" for source in (old.source, run.source))
             self.remarks.append(f"The model {run.name} came from {was}, and is now taken from {now}.")
-        known = replace(lock.gold.column, labels={**lock.gold.column.labels, **old.later_gold.labels})
-        self.cells[run.name], pairs = self._untag(run, known, old.column)
+        known = replace(lock.gold.vocabulary, labels={**lock.gold.vocabulary.labels, **old.later_gold.labels})
+        self.cells[run.name], pairs = self._untag(run, known, old.vocabulary)
         model = replace(old, source=run.source, pairs=pairs)
-        if model.gold_counts.keys() <= {OUTSIDE, *lock.gold.column.labels}:  # so the settings are about the locked gold
-            column = self.pinner.pin(lock.gold.column.labels, lock.gold.column, self.settings.gold_scheme)
-            lock = replace(lock, gold=replace(lock.gold, column=column))
-        later = old.later_gold if old.later_gold.labels else replace(lock.gold.column, labels={}, named=False)
+        if model.gold_counts.keys() <= {
+            OUTSIDE,
+            *lock.gold.vocabulary.labels,
+        }:  # so the settings are about the locked gold
+            vocabulary = self.identifier.pin(
+                lock.gold.vocabulary.labels, lock.gold.vocabulary, self.settings.gold_scheme
+            )
+            lock = replace(lock, gold=replace(lock.gold, vocabulary=vocabulary))
+        later = old.later_gold if old.later_gold.labels else replace(lock.gold.vocabulary, labels={}, named=False)
         model = self._with_later_gold(model, later, self.settings.gold_scheme, lock)
-        gold = {**lock.gold.column.labels, **model.later_gold.labels}
-        column = self.pinner.pin(model.predicted_counts.keys() - {OUTSIDE}, old.column, self.settings.scheme, gold)
-        self._announce(run.name, old.column, column)
-        return replace(lock, models={**lock.models, run.name: replace(model, column=column)})
+        gold = {**lock.gold.vocabulary.labels, **model.later_gold.labels}
+        vocabulary = self.identifier.pin(
+            model.predicted_counts.keys() - {OUTSIDE}, old.vocabulary, self.settings.scheme, gold
+        )
+        self._announce(run.name, old.vocabulary, vocabulary)
+        return replace(lock, models={**lock.models, run.name: replace(model, vocabulary=vocabulary)})
 
-    def _untag(self, run: Run, gold: Column, predicted: Column) -> tuple[Cells, Pairs]:
-        read, scope = self.pinner.read_cells, Scope(model=run.name)
+    def _untag(self, run: Run, gold: Vocabulary, predicted: Vocabulary) -> tuple[Cells, Pairs]:
+        read, scope = self.identifier.read_cells, Scope(model=run.name)
         cells = Cells(
             read(totals(run.pairs, 0), gold, self.settings.gold_scheme, self.rules, GOLD),
             read(totals(run.pairs, 1), predicted, self.settings.scheme, self.rules, scope),
@@ -163,22 +170,22 @@ class _Analyst:
             pairs[cells.gold[annotation].label, cells.predicted[prediction].label] += tokens
         return cells, dict(sorted(pairs.items()))
 
-    def _with_later_gold(self, model: Model, old: Column, scheme: str | None, lock: Lock) -> Model:
+    def _with_later_gold(self, model: Model, old: Vocabulary, scheme: str | None, lock: Lock) -> Model:
         labels = model.gold_counts.keys() - {OUTSIDE}
-        later = labels - lock.gold.column.labels.keys()
+        later = labels - lock.gold.vocabulary.labels.keys()
         if not later:
-            return replace(model, later_gold=Column(), inherited={})
-        shared = {label: pin for label, pin in lock.gold.column.labels.items() if label in labels}
-        column = self.pinner.pin(labels, replace(old, labels={**old.labels, **shared}), scheme)
-        rules = Rulebook(self.decisions, self.pinner.taxonomy, labels)
+            return replace(model, later_gold=Vocabulary(), inherited={})
+        shared = {label: pin for label, pin in lock.gold.vocabulary.labels.items() if label in labels}
+        vocabulary = self.identifier.pin(labels, replace(old, labels={**old.labels, **shared}), scheme)
+        rules = Rulebook(self.decisions, self.identifier.taxonomy, labels)
         inherited = {label: target for label, target in model.inherited.items() if label in later}
         for label in later - model.later_gold.labels.keys():
             override = rules.override(label, BOTH)
             if override and (target := rules.target(override)):
                 inherited[label] = target
-        pins = {label: pin for label, pin in column.labels.items() if label in later}
-        return replace(model, later_gold=replace(column, labels=pins), inherited=inherited)
+        pins = {label: pin for label, pin in vocabulary.labels.items() if label in later}
+        return replace(model, later_gold=replace(vocabulary, labels=pins), inherited=inherited)
 
-    def _announce(self, whose: str, old: Column, new: Column) -> None:
+    def _announce(self, whose: str, old: Vocabulary, new: Vocabulary) -> None:
         if new.scheme and not new.named and new.scheme != old.scheme:
             self.remarks.append(f"Detected the scheme {new.scheme} for {whose}.")

@@ -9,7 +9,7 @@ from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
-from presidio_map.core.identity import DEFAULT_THRESHOLD, Identity
+from presidio_map.core.identify.model import DEFAULT_THRESHOLD, Identity
 
 Pairs = Mapping[tuple[str, str], int]  # (gold, predicted) -> tokens
 
@@ -33,7 +33,7 @@ class DepthFrom(StrEnum):
 
 
 @dataclass(frozen=True)
-class Column:
+class Vocabulary:
     """One side's labels, each pinned to what it was identified as before any override."""
 
     labels: Mapping[str, Identity] = field(default_factory=dict)
@@ -52,7 +52,7 @@ class Source:
 @dataclass(frozen=True)
 class Gold:
     path: str | None
-    column: Column
+    vocabulary: Vocabulary
     counts: Mapping[str, int]
 
 
@@ -66,9 +66,9 @@ class Model:
 
     name: str
     source: Source
-    column: Column
+    vocabulary: Vocabulary
     pairs: Pairs
-    later_gold: Column = field(default_factory=Column)
+    later_gold: Vocabulary = field(default_factory=Vocabulary)
     inherited: Mapping[str, str] = field(default_factory=dict)
 
     @cached_property
@@ -90,11 +90,11 @@ class Lock:
     threshold: float = DEFAULT_THRESHOLD
 
     def pins(self) -> Iterator[tuple[Slot, Identity]]:
-        columns: list[tuple[str | None, bool, Column]] = [(None, True, self.gold.column)]
+        columns: list[tuple[str | None, bool, Vocabulary]] = [(None, True, self.gold.vocabulary)]
         for name, model in self.models.items():
-            columns += [(name, True, model.later_gold), (name, False, model.column)]
-        for owner, is_gold, column in columns:
-            yield from ((Slot(owner, is_gold, label), pin) for label, pin in column.labels.items())
+            columns += [(name, True, model.later_gold), (name, False, model.vocabulary)]
+        for owner, is_gold, vocabulary in columns:
+            yield from ((Slot(owner, is_gold, label), pin) for label, pin in vocabulary.labels.items())
 
     def labels(self) -> Iterator[str]:
         return (slot.label for slot, _ in self.pins())

@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
-from presidio_map.core.layout import ModelLayout
 from presidio_map.core.lock import Pairs
-from presidio_map.core.project import Fate, Placement
+from presidio_map.core.placement import Placement, Status
+from presidio_map.core.projection import ModelProjection
 from presidio_map.core.relabelling import Relabelling
 from presidio_map.core.surface import Surface
 from presidio_map.core.tags import OUTSIDE, Tagged
@@ -47,17 +47,17 @@ class View:
     pairs: Pairs
 
     def relabelling(self, cells: Cells, keep_tags: bool = False) -> Relabelling:
-        def mapped(column: Mapping[str, Tagged], targets: Mapping[str, str | None]) -> dict[str, str]:
-            names = {raw: targets[cell.label] or OUTSIDE for raw, cell in column.items()}
-            return {raw: column[raw].spell(name) for raw, name in names.items()} if keep_tags else names
+        def mapped(vocabulary: Mapping[str, Tagged], targets: Mapping[str, str | None]) -> dict[str, str]:
+            names = {raw: targets[cell.label] or OUTSIDE for raw, cell in vocabulary.items()}
+            return {raw: vocabulary[raw].spell(name) for raw, name in names.items()} if keep_tags else names
 
         excluded = frozenset(raw for raw, cell in cells.gold.items() if self.gold[cell.label] is None)
         return Relabelling(mapped(cells.gold, self.gold), mapped(cells.predicted, self.predicted), excluded)
 
 
-def view_of(layout: ModelLayout, surface: Surface, level: Level) -> View:
+def view_of(projection: ModelProjection, surface: Surface, level: Level) -> View:
     """A model whose only label is `PII` is seen at the binary level, whichever is asked for."""
-    level = Level.BINARY if layout.is_binary else level
+    level = Level.BINARY if projection.is_binary else level
 
     def coarsen(name: str) -> str:
         return surface.taxonomy.entities[name].path[: level.depth][-1]
@@ -70,9 +70,9 @@ def view_of(layout: ModelLayout, surface: Surface, level: Level) -> View:
         if row.is_barred and level is not Level.BINARY:
             return row.surface or OUTSIDE
         name = coarsen(row.surface or row.entity.name)
-        return OUTSIDE if row.fate is Fate.DROPPED and name not in entities else name
+        return OUTSIDE if row.status is Status.DROPPED and name not in entities else name
 
-    gold = {label: None if row.fate is Fate.EXCLUDED else target(row) for label, row in layout.gold.items()}
-    predicted = {label: target(row) for label, row in layout.predicted.items()}
+    gold = {label: None if row.status is Status.EXCLUDED else target(row) for label, row in projection.gold.items()}
+    predicted = {label: target(row) for label, row in projection.predicted.items()}
     outside = {OUTSIDE: OUTSIDE}
-    return View(layout.name, level, entities, {**gold, **outside}, predicted | outside, layout.model.pairs)
+    return View(projection.name, level, entities, {**gold, **outside}, predicted | outside, projection.model.pairs)

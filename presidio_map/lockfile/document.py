@@ -7,15 +7,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from presidio_map.core.audit import Audit
-from presidio_map.core.decisions import Decisions
+from presidio_map._util.yaml.nodes import Map, Node, parse
+from presidio_map._util.yaml.splice import comments, line_end, set_section
+from presidio_map.core.decisions.model import Decisions
 from presidio_map.core.lock import Lock, Slot
-from presidio_map.core.record import Record
+from presidio_map.core.mapping import LabelMapping
+from presidio_map.core.snapshot import Snapshot
 from presidio_map.errors import InputError
-from presidio_map.lockfile.decisions import KEYS, as_values, read_decisions
-from presidio_map.lockfile.locked import LockedReader, write_locked
-from presidio_map.lockfile.splice import comments, line_end, set_section
-from presidio_map.yaml_nodes import Map, Node, parse
+from presidio_map.lockfile.sections.decisions import KEYS, as_values, read_decisions
+from presidio_map.lockfile.sections.locked import LockedReader, write_locked
 
 VERSION = 1
 LOCKED = "locked"
@@ -42,7 +42,7 @@ _LOCKED_HEADING = "# Rewritten by the tool."
 
 
 @dataclass(frozen=True)
-class Document:
+class LockfileText:
     """`lines` has the line of each label under `locked`."""
 
     file: str
@@ -50,20 +50,22 @@ class Document:
     root: Node = field(repr=False)
     decisions: Decisions
     lock: Lock | None = None
-    record: Record | None = None
+    snapshot: Snapshot | None = None
     lines: Mapping[Slot, int] = field(default_factory=dict, repr=False)
 
     @property
     def sections(self) -> dict[str, Node]:
         return self.root.fields("the lockfile")
 
-    def rewritten(self, audit: Audit) -> str:
+    def rewritten(self, mapping: LabelMapping) -> str:
         """This text with the audit's decisions and lock, and every comment kept."""
         text, notes = self._without_locked()
-        if audit.decisions != self.decisions or not _is_block_map(self.root, self.text):
-            text = _with_decisions(text, self.file, self.decisions, audit.decisions)
+        if mapping.decisions != self.decisions or not _is_block_map(self.root, self.text):
+            text = _with_decisions(text, self.file, self.decisions, mapping.decisions)
         lines = (
-            _with_notes(write_locked(audit.layout), notes) if audit.layout else [n for it in notes.values() for n in it]
+            _with_notes(write_locked(mapping.projection), notes)
+            if mapping.projection
+            else [n for it in notes.values() for n in it]
         )
         entries = parse(text, self.file).entries("the lockfile")
         if stub := next((key for key, _ in entries if key.value == LOCKED), None):
@@ -87,7 +89,7 @@ class Document:
         return f"{self.text[:start]}{LOCKED}:{self.text[end:]}", notes
 
 
-def parse_document(text: str, file: str) -> Document:
+def parse_lockfile(text: str, file: str) -> LockfileText:
     text = text if text.endswith("\n") else f"{text}\n"
     root = parse(text, file)
     if root.is_null:
@@ -98,9 +100,9 @@ def parse_document(text: str, file: str) -> Document:
     sections = root.fields("the lockfile", ("version", *KEYS, LOCKED))
     decisions = read_decisions(sections)
     if LOCKED not in sections or sections[LOCKED].is_null:
-        return Document(file, text, root, decisions)
+        return LockfileText(file, text, root, decisions)
     locked = LockedReader(sections[LOCKED])
-    return Document(file, text, root, decisions, locked.lock, locked.record, locked.lines)
+    return LockfileText(file, text, root, decisions, locked.lock, locked.snapshot, locked.lines)
 
 
 def _check_version(root: Node) -> None:

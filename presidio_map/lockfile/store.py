@@ -9,20 +9,22 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from presidio_map.core.audit import Audit, assess
-from presidio_map.core.decisions import Rulebook, find_branch
+from presidio_map._util.files import STANDARD_STREAM, atomic_write
+from presidio_map._util.yaml.nodes import MAX_BYTES, decode, read_text
+from presidio_map.core.decisions.model import Rulebook, find_branch
+from presidio_map.core.mapping import LabelMapping, build_mapping
 from presidio_map.errors import InputError
-from presidio_map.files import STANDARD_STREAM, atomic_write
-from presidio_map.lockfile.document import TEMPLATE, Document, parse_document
+from presidio_map.lockfile.document import TEMPLATE, LockfileText, parse_lockfile
 from presidio_map.taxonomy.load import load_taxonomy
 from presidio_map.taxonomy.model import Taxonomy
-from presidio_map.yaml_nodes import MAX_BYTES, decode, read_text
+
+DEFAULT_LOCKFILE = "mapping.yaml"
 
 
 @dataclass(frozen=True)
 class Lockfile:
     path: Path
-    document: Document
+    document: LockfileText
     exists: bool = True
 
     @property
@@ -46,20 +48,20 @@ class Lockfile:
             Rulebook(decisions, taxonomy, self.document.lock.labels() if self.document.lock else ())
         return taxonomy
 
-    def audit(self) -> Audit:
+    def mapping(self) -> LabelMapping:
         taxonomy = self.taxonomy()
         with self._blamed():
-            return assess(self.document.decisions, self.document.lock, taxonomy)
+            return build_mapping(self.document.decisions, self.document.lock, taxonomy)
 
-    def write(self, audit: Audit) -> Lockfile:
+    def write(self, mapping: LabelMapping) -> Lockfile:
         """Call this inside `editing`. A file that would not change is left alone."""
         if str(self.path) == STANDARD_STREAM:
             raise InputError("a lockfile on standard input can't be written", "Give -m a path.")
-        text = self.document.rewritten(audit)
+        text = self.document.rewritten(mapping)
         if self.exists and text == self.document.text:
             return self
         data = text.encode()
-        written = Lockfile(self.path, parse_document(decode(data, str(self.path)), str(self.path)))
+        written = Lockfile(self.path, parse_lockfile(decode(data, str(self.path)), str(self.path)))
         with atomic_write(self.path) as stream:
             stream.write(data)
         return written
@@ -77,10 +79,10 @@ def read_lockfile(path: Path, missing_ok: bool = False, seen: Lockfile | None = 
     """The path `-` is standard input. `seen` is an earlier reading, which spares parsing the same text again."""
     if str(path) == STANDARD_STREAM:
         name = "standard input"
-        return seen or Lockfile(path, parse_document(decode(sys.stdin.buffer.read(MAX_BYTES + 1), name), name))
+        return seen or Lockfile(path, parse_lockfile(decode(sys.stdin.buffer.read(MAX_BYTES + 1), name), name))
     if os.path.lexists(path):
         text = read_text(path)
-        return Lockfile(path, seen.document if seen and seen.document.text == text else parse_document(text, str(path)))
+        return Lockfile(path, seen.document if seen and seen.document.text == text else parse_lockfile(text, str(path)))
     if not missing_ok:
         fix = "Run `presidio-map analyze RESULTS` to make it, or name another with -m."
         raise InputError("there is no such lockfile", fix, file=path)
@@ -88,7 +90,7 @@ def read_lockfile(path: Path, missing_ok: bool = False, seen: Lockfile | None = 
 
 
 def blank_lockfile(path: Path) -> Lockfile:
-    return Lockfile(path, parse_document(TEMPLATE, str(path)), exists=False)
+    return Lockfile(path, parse_lockfile(TEMPLATE, str(path)), exists=False)
 
 
 @contextmanager

@@ -8,15 +8,15 @@ from typing import Any, NamedTuple
 
 from rich.console import Console
 
-from presidio_map.core.audit import Audit
 from presidio_map.core.diff import Changed, Decision, Diff
-from presidio_map.core.project import Fate, Placement
-from presidio_map.core.record import Record, landing_of, surface_change
-from presidio_map.render.console import columns, paragraph, text
-from presidio_map.render.json import SCHEMA_VERSION
-from presidio_map.render.markup import md_table, md_text
+from presidio_map.core.mapping import LabelMapping
+from presidio_map.core.placement import Placement, Status
+from presidio_map.core.snapshot import Snapshot, landing_of, surface_change
+from presidio_map.render.formats.console import columns, paragraph, text
+from presidio_map.render.formats.json import SCHEMA_VERSION
+from presidio_map.render.formats.markup import md_table, md_text
 from presidio_map.render.wording import effect, figure, side
-from presidio_map.scoring.tokens import token_scores
+from presidio_map.scoring.counts import token_scores
 
 _NUMBERS = ("tokens", "old", "new", "by mapping", "by counts", "hits by mapping")
 _SAME = "No decision, mapping or score differs."
@@ -60,12 +60,14 @@ def _movement(diff: Diff, name: str) -> Movement:
     return Movement(name, old, new, _minus(between, old), _minus(new, between) if differ else 0.0, hits, differ)
 
 
-def _f(audit: Audit, name: str) -> float | None:
-    return token_scores(audit.view(name)).f if name in audit.model_names and not _is_blocked(audit, name) else None
+def _f(mapping: LabelMapping, name: str) -> float | None:
+    return (
+        token_scores(mapping.view(name)).f if name in mapping.model_names and not _is_blocked(mapping, name) else None
+    )
 
 
-def _is_blocked(audit: Audit, name: str) -> bool:
-    return any(issue.blocks for issue in audit.issues_of(name))
+def _is_blocked(mapping: LabelMapping, name: str) -> bool:
+    return any(issue.blocks for issue in mapping.issues_of(name))
 
 
 def _minus(value: float | None, other: float | None) -> float | None:
@@ -95,7 +97,7 @@ def _sections(diff: Diff) -> list[_Section]:
     labels = [
         [it.item.label, side(it.item), f"{it.item.tokens:,}", _landing(it.old), _landing(it.new)] for it in diff.labels
     ]
-    old, new = (audit.record or Record(0, (), (), {}) for audit in (diff.old, diff.new))
+    old, new = (mapping.snapshot or Snapshot(0, (), (), {}) for mapping in (diff.old, diff.new))
     surface = surface_change(old, new) if old.depth and new.depth else "is locked in one file only" * (old != new)
     sections = [
         _Section("Decisions", ("about", "for", "change", "decision"), decisions),
@@ -118,17 +120,17 @@ def _change(it: Changed[Decision]) -> tuple[str, str]:
 
 def _landing(row: Placement | None) -> str:
     if row is None or row.entity is None:
-        return f"({row.fate.value})" if row else "-"
-    if row.surface is None or row.fate is Fate.OFF_SURFACE:
-        return f"{row.entity.name} ({row.fate.value})"
+        return f"({row.status.value})" if row else "-"
+    if row.surface is None or row.status is Status.OFF_SURFACE:
+        return f"{row.entity.name} ({row.status.value})"
     return row.surface if row.surface == row.entity.name else f"{row.entity.name} as {row.surface}"
 
 
 def _score_cells(moved: Movement, diff: Diff) -> list[str]:
-    def score(audit: Audit, f: float | None) -> str:
-        if moved.model not in audit.model_names:
+    def score(mapping: LabelMapping, f: float | None) -> str:
+        if moved.model not in mapping.model_names:
             return "absent"
-        return "blocked" if _is_blocked(audit, moved.model) else figure(f)
+        return "blocked" if _is_blocked(mapping, moved.model) else figure(f)
 
     changes = ((moved.by_mapping, "+.3f"), (moved.by_counts, "+.3f"), (moved.hits_by_mapping, "+,"))
     cells = ("-" if value is None else format(value, form) if value else "0" for value, form in changes)
@@ -136,13 +138,13 @@ def _score_cells(moved: Movement, diff: Diff) -> list[str]:
 
 
 def diff_json(diff: Diff) -> dict[str, Any]:
-    def surface(record: Record | None) -> dict[str, Any] | None:
-        return {"depth": record.depth, "entities": record.entities} if record else None
+    def surface(snapshot: Snapshot | None) -> dict[str, Any] | None:
+        return {"depth": snapshot.depth, "entities": snapshot.entities} if snapshot else None
 
     return {
         "schema_version": SCHEMA_VERSION,
         "decisions": [_decision_json(it) for it in diff.decisions],
-        "surface": {"old": surface(diff.old.record), "new": surface(diff.new.record)},
+        "surface": {"old": surface(diff.old.snapshot), "new": surface(diff.new.snapshot)},
         "labels": [_label_json(it) for it in diff.labels],
         "scores": [asdict(it) for it in movements(diff)],
     }

@@ -5,11 +5,11 @@ from typing import Any
 from rich.console import Console
 from rich.text import Text
 
-from presidio_map.core.identify import nearest
-from presidio_map.core.identity import Tier
+from presidio_map.core.identify.model import Tier
+from presidio_map.core.identify.tiers import nearest
 from presidio_map.core.lookup import Lookup
-from presidio_map.core.project import Placement
-from presidio_map.render.console import columns, text
+from presidio_map.core.placement import Placement
+from presidio_map.render.formats.console import columns, text
 from presidio_map.taxonomy.model import Taxonomy
 
 _MOST_SUGGESTED = 50  # labels; in a longer list nobody reads the suggestions, and they are the slow part

@@ -8,18 +8,18 @@ from collections.abc import Sequence
 from typing import NamedTuple
 from urllib.parse import quote
 
-from presidio_map.core.audit import Audit
-from presidio_map.core.identity import Tier
-from presidio_map.core.layout import ModelLayout
-from presidio_map.core.lock import Column, Model, Source
+from presidio_map.core.identify.model import Tier
+from presidio_map.core.lock import Model, Source, Vocabulary
+from presidio_map.core.mapping import LabelMapping
+from presidio_map.core.projection import ModelProjection
 from presidio_map.core.tags import OUTSIDE
 from presidio_map.core.view import Level, view_of
-from presidio_map.render.console import printable
-from presidio_map.render.json import SCHEMA_VERSION
-from presidio_map.render.markup import csv_table
+from presidio_map.render.formats.console import printable
+from presidio_map.render.formats.json import SCHEMA_VERSION
+from presidio_map.render.formats.markup import csv_table
 from presidio_map.render.wording import reason
 
-_NO_MODEL = Model("", Source(), Column(), {})
+_NO_MODEL = Model("", Source(), Vocabulary(), {})
 _SSSOM_COLUMNS = ("subject_id", "subject_label", "predicate_id", "object_id", "mapping_justification", "comment")
 _JUSTIFICATIONS = {Tier.OVERRIDE: "ManualMappingCuration", Tier.FUZZY: "LexicalSimilarityThresholdMatching"}
 _PREFIXES = {
@@ -43,34 +43,34 @@ class Row(NamedTuple):
     tokens: int
 
 
-def table_rows(audit: Audit, models: Sequence[str], level: Level) -> list[Row]:
+def table_rows(mapping: LabelMapping, models: Sequence[str], level: Level) -> list[Row]:
     """The locked gold's labels, then each model's."""
-    layout = audit.require_layout()
-    parts = [(ModelLayout(_NO_MODEL, layout.gold, {}), [*layout.gold.values()])]
-    parts += [(model, [*model.later_gold, *model.predicted.values()]) for model in map(audit.model, models)]
-    is_binary = bool(models) and all(audit.model(name).is_binary for name in models)
+    projection = mapping.require_projection()
+    parts = [(ModelProjection(_NO_MODEL, projection.gold, {}), [*projection.gold.values()])]
+    parts += [(model, [*model.later_gold, *model.predicted.values()]) for model in map(mapping.model, models)]
+    is_binary = bool(models) and all(mapping.model(name).is_binary for name in models)
     rows = []
     for model, placements in parts:
-        view = view_of(model, layout.surface, Level.BINARY if is_binary else level)
+        view = view_of(model, projection.surface, Level.BINARY if is_binary else level)
         for it in placements:
             side, surface = (
                 ("annotation", view.gold[it.label]) if it.is_gold else ("prediction", view.predicted[it.label])
             )
-            rows.append(Row(side, it.model, it.label, it.entity_name, surface, it.tier, reason(it, audit), it.tokens))
+            rows.append(Row(side, it.model, it.label, it.entity_name, surface, it.tier, reason(it, mapping), it.tokens))
     return rows
 
 
-def as_csv(rows: Sequence[Row], audit: Audit) -> str:
+def as_csv(rows: Sequence[Row], mapping: LabelMapping) -> str:
     return csv_table(Row._fields, rows)
 
 
-def as_json(rows: Sequence[Row], audit: Audit) -> str:
+def as_json(rows: Sequence[Row], mapping: LabelMapping) -> str:
     return json.dumps({"schema_version": SCHEMA_VERSION, "labels": [row._asdict() for row in rows]}, indent=2) + "\n"
 
 
-def as_sssom(rows: Sequence[Row], audit: Audit) -> str:
+def as_sssom(rows: Sequence[Row], mapping: LabelMapping) -> str:
     """SSSOM 1.0. The set is named after its rows, so that the same mapping always has the same id."""
-    table = csv_table(_SSSOM_COLUMNS, (_sssom_row(row, audit) for row in rows), delimiter="\t")
+    table = csv_table(_SSSOM_COLUMNS, (_sssom_row(row, mapping) for row in rows), delimiter="\t")
     header = [
         "curie_map:",
         *(f'  {prefix}: "{stem}"' for prefix, stem in _PREFIXES.items()),
@@ -80,13 +80,13 @@ def as_sssom(rows: Sequence[Row], audit: Audit) -> str:
     return "".join(f"#{line}\n" for line in header) + table
 
 
-def _sssom_row(row: Row, audit: Audit) -> list[str]:
+def _sssom_row(row: Row, mapping: LabelMapping) -> list[str]:
     subject = "/".join(quote(part, safe="") for part in (row.model, row.label) if part)
     predicate, target = "exactMatch", "sssom:NoTermFound"
     if row.entity and row.surface and row.surface != OUTSIDE:
         target = f"entity:{quote(row.surface, safe='')}"
         if row.surface != row.entity:
-            predicate = "broadMatch" if row.surface in audit.taxonomy.entities[row.entity].path else "narrowMatch"
+            predicate = "broadMatch" if row.surface in mapping.taxonomy.entities[row.entity].path else "narrowMatch"
     justification = f"semapv:{_JUSTIFICATIONS.get(row.tier, 'LexicalMatching')}"
     comment = printable(f"{row.tier}: {row.reason}")
     return [f"{row.side}:{subject}", printable(row.label), f"skos:{predicate}", target, justification, comment]

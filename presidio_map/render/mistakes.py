@@ -9,12 +9,12 @@ from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
-from presidio_map.phrases import plural
-from presidio_map.render.console import paragraph, printable, text
-from presidio_map.render.json import SCHEMA_VERSION
-from presidio_map.render.markup import csv_table
-from presidio_map.scoring.method import Kind, Match
+from presidio_map._util.phrases import plural
+from presidio_map.render.formats.console import paragraph, printable, text
+from presidio_map.render.formats.json import SCHEMA_VERSION
+from presidio_map.render.formats.markup import csv_table
 from presidio_map.scoring.mistakes import Mistakes
+from presidio_map.scoring.settings import Kind, Match
 
 _WAY = ("kind", "gold", "predicted")
 _HEADINGS = {

@@ -7,7 +7,7 @@ from typing import Any
 
 from rich.console import Console
 
-from presidio_map.render.console import columns, paragraph, printable, text
+from presidio_map.render.formats.console import columns, paragraph, printable, text
 from presidio_map.taxonomy.model import Crosswalk, Entity, Taxonomy
 
 _UNMAPPED = "unmapped"

@@ -1,9 +1,9 @@
 """Phrases that the report, the scores, the diff and the mapping table share."""
 
-from presidio_map.core.audit import Audit
 from presidio_map.core.diff import Decision
-from presidio_map.core.identity import Tier
-from presidio_map.core.project import Placement
+from presidio_map.core.identify.model import Tier
+from presidio_map.core.mapping import LabelMapping
+from presidio_map.core.placement import Placement
 from presidio_map.core.tags import OUTSIDE
 
 _TIERS = {
@@ -22,17 +22,17 @@ def side(row: Placement) -> str:
     return "the gold" if row.model is None else f"the gold of {row.model}" if row.is_gold else row.model
 
 
-def reason(row: Placement, audit: Audit) -> str:
+def reason(row: Placement, mapping: LabelMapping) -> str:
     """Why a label has its entity. The core gives a reason only where the tier doesn't say it all."""
     if row.override:
         return f"decided for {row.override.scope}" + (f"; otherwise {row.pin.entity}" if row.pin.entity else "")
     if row.reason or row.tier is not Tier.SCHEME:
         return row.reason or _TIERS.get(row.tier, "")
-    column = audit.require_layout().lock.gold.column
+    vocabulary = mapping.require_projection().lock.gold.vocabulary
     if row.model:
-        model = audit.model(row.model).model
-        column = model.later_gold if row.is_gold else model.column
-    return f"the {column.scheme} crosswalk" if column.scheme else "spelled like a gold label"
+        model = mapping.model(row.model).model
+        vocabulary = model.later_gold if row.is_gold else model.vocabulary
+    return f"the {vocabulary.scheme} crosswalk" if vocabulary.scheme else "spelled like a gold label"
 
 
 def effect(decision: Decision) -> str:

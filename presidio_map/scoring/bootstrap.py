@@ -8,10 +8,10 @@ from dataclasses import dataclass, replace
 import numpy as np
 import polars as pl
 
-from presidio_map.scoring.batches import Array
 from presidio_map.scoring.figures import Comparison, Interval, ModelScores
 from presidio_map.scoring.leaderboard import Leaderboard
-from presidio_map.scoring.tallies import OUTCOMES, Events
+from presidio_map.scoring.spans.batches import Array
+from presidio_map.scoring.spans.tallies import OUTCOMES, Events
 
 ALPHA = 0.05
 _BLOCK_CELLS = 500_000  # samples times sentences that are drawn at once: few enough to stay in the cache

@@ -9,14 +9,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from presidio_map import __version__
-from presidio_map.core.audit import Audit
-from presidio_map.core.layout import ModelLayout
-from presidio_map.core.project import Fate
+from presidio_map.core.mapping import LabelMapping
+from presidio_map.core.placement import Status
+from presidio_map.core.projection import ModelProjection
 from presidio_map.core.tags import OUTSIDE
 from presidio_map.core.view import Level
+from presidio_map.scoring.counts import token_scores
 from presidio_map.scoring.figures import ModelScores
-from presidio_map.scoring.method import Method
-from presidio_map.scoring.tokens import token_scores
+from presidio_map.scoring.settings import Method
 
 _MOST_GAPS = 4
 
@@ -37,24 +37,24 @@ class Leaderboard:
 
 
 def leaderboard(
-    audit: Audit, models: Sequence[str] = (), level: Level = Level.DETAILED, beta: float = 1.0
+    mapping: LabelMapping, models: Sequence[str] = (), level: Level = Level.DETAILED, beta: float = 1.0
 ) -> Leaderboard:
     """Token scores of these models, or of all, from the lock's counts. Raises IncompleteMapping while issues block."""
-    names = models or audit.model_names
-    audit.require_settled(*names, level=level)
+    names = models or mapping.model_names
+    mapping.require_settled(*names, level=level)
     scores = []
     for name in names:
-        by_level = {it: token_scores(audit.view(name, it), beta) for it in scorable_levels(audit, name)}
+        by_level = {it: token_scores(mapping.view(name, it), beta) for it in scorable_levels(mapping, name)}
         scores.append(at_level(by_level, level))
-    difference = gold_difference({name: audit.model(name) for name in names})
-    return ranked(audit, names, scores, Method(level=level, beta=beta), difference)
+    difference = gold_difference({name: mapping.model(name) for name in names})
+    return ranked(mapping, names, scores, Method(level=level, beta=beta), difference)
 
 
-def scorable_levels(audit: Audit, model: str) -> list[Level]:
-    levels = [Level.BINARY] if audit.model(model).is_binary else list(Level)
-    if not any(issue.blocks for issue in audit.issues_of(model)):  # what is settled finely is settled coarsely
+def scorable_levels(mapping: LabelMapping, model: str) -> list[Level]:
+    levels = [Level.BINARY] if mapping.model(model).is_binary else list(Level)
+    if not any(issue.blocks for issue in mapping.issues_of(model)):  # what is settled finely is settled coarsely
         return levels
-    return [level for level in levels if not any(issue.blocks for issue in audit.issues_of(model, level=level))]
+    return [level for level in levels if not any(issue.blocks for issue in mapping.issues_of(model, level=level))]
 
 
 def at_level(by_level: Mapping[Level, ModelScores], level: Level) -> ModelScores:
@@ -63,24 +63,28 @@ def at_level(by_level: Mapping[Level, ModelScores], level: Level) -> ModelScores
 
 
 def ranked(
-    audit: Audit, names: Sequence[str], scores: Iterable[ModelScores], method: Method, difference: str | None = None
+    mapping: LabelMapping,
+    names: Sequence[str],
+    scores: Iterable[ModelScores],
+    method: Method,
+    difference: str | None = None,
 ) -> Leaderboard:
     models = sorted(scores, key=lambda it: it.model)
     if models and all(it.level is Level.BINARY for it in models):
         method = replace(method, level=Level.BINARY)
     if not difference:
         models.sort(key=lambda it: (it.level is not method.level, -(it.f or 0), -(it.macro_f or 0)))
-    paths = (audit.taxonomy.entities[name].path for name in audit.require_layout().surface.entities)
+    paths = (mapping.taxonomy.entities[name].path for name in mapping.require_projection().surface.entities)
     entities = tuple(sorted({path[: method.level.depth][-1] for path in paths}))
-    return Leaderboard(tuple(models), entities, method, signature(audit, names, method), difference)
+    return Leaderboard(tuple(models), entities, method, signature(mapping, names, method), difference)
 
 
-def gold_difference(layouts: Mapping[str, ModelLayout]) -> str | None:
+def gold_difference(projections: Mapping[str, ModelProjection]) -> str | None:
     """Two spellings of one entity are the same gold, and gold that has left the evaluation is no part of it."""
-    entities = {name: _gold_entities(layout) for name, layout in layouts.items()}
-    first = next(iter(layouts), "")
-    names = [name for name in layouts if name == first or entities[name] != entities[first]]
-    return describe_gaps({name: layouts[name].model.gold_counts for name in names}, "tokens")
+    entities = {name: _gold_entities(projection) for name, projection in projections.items()}
+    first = next(iter(projections), "")
+    names = [name for name in projections if name == first or entities[name] != entities[first]]
+    return describe_gaps({name: projections[name].model.gold_counts for name in names}, "tokens")
 
 
 def describe_gaps(counts: Mapping[str, Mapping[str, int]], unit: str) -> str | None:
@@ -97,32 +101,32 @@ def describe_gaps(counts: Mapping[str, Mapping[str, int]], unit: str) -> str | N
     return "; ".join(sentences) or None
 
 
-def _gold_entities(layout: ModelLayout) -> Counter[str]:
+def _gold_entities(projection: ModelProjection) -> Counter[str]:
     counts: Counter[str] = Counter()
-    for label, tokens in layout.model.gold_counts.items():
-        row = layout.gold.get(label)
-        if row is None or row.fate is not Fate.EXCLUDED:
+    for label, tokens in projection.model.gold_counts.items():
+        row = projection.gold.get(label)
+        if row is None or row.status is not Status.EXCLUDED:
             counts[(row and row.entity_name) or OUTSIDE] += tokens
     return counts
 
 
-def signature(audit: Audit, models: Sequence[str], method: Method) -> str:
+def signature(mapping: LabelMapping, models: Sequence[str], method: Method) -> str:
     """Scores can be compared if their signatures are equal."""
-    layout, rules = audit.require_layout(), audit.rules
-    shown = [audit.model(name) for name in models]
+    projection, rules = mapping.require_projection(), mapping.rules
+    shown = [mapping.model(name) for name in models]
     gold = {(row.label, row.entity_name, it.model.gold_counts[row.label]) for it in shown for row in it.gold.values()}
     rows = [row for it in shown for row in (*it.gold.values(), *it.predicted.values())]
     parts: list[Iterable[object]] = [
         gold,
         {it.model.gold_counts.get(OUTSIDE, 0) for it in shown},
-        layout.surface.entities,
+        projection.surface.entities,
         {(row.label, str(row.override.scope), rules.target(row.override)) for row in rows if row.override},
         {(row.label, row.acceptance.model) for row in rows if row.acceptance},
-        {(it.name, it.model.column.scheme) for it in shown if it.model.column.named},
+        {(it.name, it.model.vocabulary.scheme) for it in shown if it.model.vocabulary.named},
         rules.broadened,
-        [(layout.surface.depth, layout.lock.threshold, rules.gold_types_only)],
+        [(projection.surface.depth, projection.lock.threshold, rules.gold_types_only)],
     ]
     digest = hashlib.sha256(json.dumps([sorted(map(json.dumps, part)) for part in parts]).encode()).hexdigest()
     settings = [f"match:{method.match}", *method.refinements, f"level:{method.level}", f"beta:{method.beta:.15g}"]
-    versions = [f"version:{__version__}", f"taxonomy:{layout.lock.taxonomy_version}"]
+    versions = [f"version:{__version__}", f"taxonomy:{projection.lock.taxonomy_version}"]
     return "|".join([*settings, *versions, f"hash:{digest[:10]}"])

@@ -10,10 +10,10 @@ import polars as pl
 
 from presidio_map.core.tags import OUTSIDE
 from presidio_map.core.view import View
-from presidio_map.scoring.batches import Array, Batch, Rows
-from presidio_map.scoring.matching import Lens, Matcher, Matching
-from presidio_map.scoring.method import Kind, Match, Method
-from presidio_map.scoring.spans import Spans, runs
+from presidio_map.scoring.settings import Kind, Match, Method
+from presidio_map.scoring.spans.arrays import Spans, runs
+from presidio_map.scoring.spans.batches import Array, Batch, Rows
+from presidio_map.scoring.spans.matching import CodedView, Matcher, Matching
 
 _SCHEMA = dict.fromkeys(("first", "last", "gold", "predicted"), pl.Int64)
 _BATCH_MISTAKES = 100_000
@@ -37,19 +37,19 @@ def find_mistakes(
 ) -> Mistakes:
     """With no `kinds` or no `entities`, all of them."""
     method = replace(method, level=view.level)
-    lens, matcher = Lens(view, rows), Matcher(rows, method)
+    coded, matcher = CodedView(view, rows), Matcher(rows, method)
     found = [pl.DataFrame(schema=_SCHEMA)]
     for batch in rows.batches():
         if method.match is Match.TOKEN:
-            parts = [_wrong_runs(batch, rows, lens, matcher)]
+            parts = [_wrong_runs(batch, rows, coded, matcher)]
         else:
-            parts = [*_wrong_spans(next(matcher.match(batch, [lens])))]
+            parts = [*_wrong_spans(next(matcher.match(batch, [coded])))]
         row = batch.position - batch.sentence
         found += [pl.DataFrame([row[it.first], row[it.last], *sides], _SCHEMA, orient="col") for it, *sides in parts]
     gold, predicted = pl.col("gold"), pl.col("predicted")
     is_false = pl.when(gold == OUTSIDE).then(pl.lit(Kind.FALSE_ALARM.value))
     kind = is_false.when(predicted == OUTSIDE).then(pl.lit(Kind.MISS.value)).otherwise(pl.lit(Kind.CONFUSION.value))
-    names = pl.col("gold", "predicted").replace_strict(dict(enumerate(lens.names)), return_dtype=pl.String)
+    names = pl.col("gold", "predicted").replace_strict(dict(enumerate(coded.names)), return_dtype=pl.String)
     table = pl.concat(found).with_columns(names).with_columns(kind=kind).sort("first", "last", "gold", "predicted")
     if kinds:
         table = table.filter(pl.col("kind").is_in([it.value for it in kinds]))
@@ -59,14 +59,14 @@ def find_mistakes(
     return Mistakes(view.model, method, _commonest_first(_with_words(table, rows, context)), strays)
 
 
-def _wrong_runs(batch: Batch, rows: Rows, lens: Lens, matcher: Matcher) -> tuple[Spans, Array, Array]:
+def _wrong_runs(batch: Batch, rows: Rows, coded: CodedView, matcher: Matcher) -> tuple[Spans, Array, Array]:
     """Neighbouring tokens of one span that are wrong in one way are one mistake."""
-    gold, predicted = lens.gold[rows.gold.label[batch.gold]], lens.predicted[rows.predicted.label[batch.predicted]]
+    gold, predicted = coded.gold[rows.gold.label[batch.gold]], coded.predicted[rows.predicted.label[batch.predicted]]
     opens = np.zeros(len(gold), bool)
-    for spans, entities in zip(matcher.reader.read(batch), (lens.gold, lens.predicted), strict=True):
+    for spans, entities in zip(matcher.reader.read(batch), (coded.gold, coded.predicted), strict=True):
         opens[spans.first[entities[spans.label] != 0]] = True
-    is_wrong = (gold != predicted) & ~lens.is_excluded[batch.gold]
-    wrong = runs(batch, (gold * len(lens.names) + predicted) * is_wrong, opens)
+    is_wrong = (gold != predicted) & ~coded.is_excluded[batch.gold]
+    wrong = runs(batch, (gold * len(coded.names) + predicted) * is_wrong, opens)
     return wrong, gold[wrong.first], predicted[wrong.first]
 
 

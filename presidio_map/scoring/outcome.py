@@ -7,13 +7,13 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from presidio_map.errors import InputError
-from presidio_map.scoring.entrants import Entrant, Lineup, Say
+from presidio_map.scoring.counts import label_tallies
 from presidio_map.scoring.figures import ModelScores, label_recalls
 from presidio_map.scoring.gates import FLOOR, Check, check_drop, check_floor
 from presidio_map.scoring.leaderboard import Leaderboard, describe_gaps, gold_difference, leaderboard, ranked
-from presidio_map.scoring.method import Match
+from presidio_map.scoring.models import ModelsToScore, ModelToScore, Say
 from presidio_map.scoring.request import LABEL, Request
-from presidio_map.scoring.tokens import label_tallies
+from presidio_map.scoring.settings import Match
 
 if TYPE_CHECKING:
     from presidio_map.scoring.bootstrap import Sentences
@@ -35,44 +35,44 @@ class Outcome:
         return self.refusal or "; ".join(check.message for check in self.checks if not check.passed) or None
 
 
-def refused(lineup: Lineup, request: Request, reason: str) -> Outcome:
-    return Outcome(request, ranked(lineup.audit, lineup.names, [], request.method), refusal=reason)
+def refused(to_score: ModelsToScore, request: Request, reason: str) -> Outcome:
+    return Outcome(request, ranked(to_score.mapping, to_score.names, [], request.method), refusal=reason)
 
 
-def score(lineup: Lineup, request: Request, say: Say) -> Outcome:
+def score(to_score: ModelsToScore, request: Request, say: Say) -> Outcome:
     """Raises IncompleteMapping while issues block."""
-    lineup.require_settled(request.method.level)
-    for caveat in lineup.audit.caveats(*lineup.names):
+    to_score.require_settled(request.method.level)
+    for caveat in to_score.mapping.caveats(*to_score.names):
         say(caveat)
-    titled = {it.name: it for it in lineup.shown}
-    if lineup.baseline:
-        titled[f"the baseline {lineup.baseline.name}"] = lineup.baseline
-    if difference := gold_difference({title: it.audit.model(it.name) for title, it in titled.items()}):
-        return refused(lineup, request, difference)
+    titled = {it.name: it for it in to_score.shown}
+    if to_score.baseline:
+        titled[f"the baseline {to_score.baseline.name}"] = to_score.baseline
+    if difference := gold_difference({title: it.mapping.model(it.name) for title, it in titled.items()}):
+        return refused(to_score, request, difference)
 
-    scored = {it.name: _score_one(it, request, say) for it in lineup.shown}
+    scored = {it.name: _score_one(it, request, say) for it in to_score.shown}
     models = {name: scores for name, (scores, _) in scored.items()}
-    baseline = _score_one(lineup.baseline, Request(request.method), lambda _: None)[0] if lineup.baseline else None
+    baseline = _score_one(to_score.baseline, Request(request.method), lambda _: None)[0] if to_score.baseline else None
     if difference := _span_difference(models | ({[*titled][-1]: baseline} if baseline else {}), request):
-        return refused(lineup, request, difference)
-    board = ranked(lineup.audit, lineup.names, models.values(), request.method)
+        return refused(to_score, request, difference)
+    board = ranked(to_score.mapping, to_score.names, models.values(), request.method)
     if request.intervals:
         from presidio_map.scoring.bootstrap import pair_up, with_intervals
 
         sentences, difference = pair_up({name: it for name, (_, it) in sorted(scored.items()) if it})
         if difference:
-            return refused(lineup, request, difference)
+            return refused(to_score, request, difference)
         board = replace(board, models=tuple(with_intervals(board, sentences, request.samples, request.seed)))
-    return Outcome(request, board, _checks(lineup, request, board, baseline, say), baseline)
+    return Outcome(request, board, _checks(to_score, request, board, baseline, say), baseline)
 
 
-def _score_one(entrant: Entrant, request: Request, say: Say) -> tuple[ModelScores, Sentences | None]:
+def _score_one(scored_model: ModelToScore, request: Request, say: Say) -> tuple[ModelScores, Sentences | None]:
     if request.need_of_rows:
         from presidio_map.scoring.rescoring import score_rows
 
-        return score_rows(entrant, request, say)
-    (scores,) = leaderboard(entrant.audit, [entrant.name], request.method.level, request.method.beta).models
-    view = entrant.audit.view(entrant.name, scores.level)
+        return score_rows(scored_model, request, say)
+    (scores,) = leaderboard(scored_model.mapping, [scored_model.name], request.method.level, request.method.beta).models
+    view = scored_model.mapping.view(scored_model.name, scores.level)
     return replace(scores, labels=label_recalls(view, label_tallies(view)) if LABEL in request.by else None), None
 
 
@@ -88,15 +88,15 @@ def _span_difference(models: Mapping[str, ModelScores], request: Request) -> str
 
 
 def _checks(
-    lineup: Lineup, request: Request, board: Leaderboard, baseline: ModelScores | None, say: Say
+    to_score: ModelsToScore, request: Request, board: Leaderboard, baseline: ModelScores | None, say: Say
 ) -> list[Check]:
     models = [*board.models, *([baseline] if baseline else [])]
     entities = dict.fromkeys([*board.entities, *(name for model in models for name in model.entities)])
-    gates = [gate.among(entities, lineup.audit.taxonomy) for gate in request.gates]
+    gates = [gate.among(entities, to_score.mapping.taxonomy) for gate in request.gates]
     checks = [check_floor(gate, model) for gate in gates if gate.option == FLOOR for model in board.models]
     if baseline is None:
         return checks
-    itself = [it.name for it in lineup.shown if it is lineup.baseline]
+    itself = [it.name for it in to_score.shown if it is to_score.baseline]
     rivals = [model for model in board.models if model.model not in itself]
     if not rivals:
         say(f"The baseline {baseline.model} is the only model, so it is compared with itself.")

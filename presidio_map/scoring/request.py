@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from presidio_map.errors import InputError
 from presidio_map.scoring.gates import DROP, Gate
-from presidio_map.scoring.method import Match, Method
+from presidio_map.scoring.settings import Match, Method
 
 ENTITY, LABEL, DOCUMENT = "entity", "label", "document"
 SAMPLES = 1000

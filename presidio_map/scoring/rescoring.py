@@ -4,26 +4,28 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from presidio_map._util.phrases import plural
 from presidio_map.core.view import Level
-from presidio_map.phrases import plural
-from presidio_map.scoring.batches import Rows
 from presidio_map.scoring.bootstrap import Sentences
-from presidio_map.scoring.entrants import Entrant, Say
+from presidio_map.scoring.counts import label_tallies, token_scores
 from presidio_map.scoring.figures import ModelScores, figures, label_recalls, model_scores
 from presidio_map.scoring.leaderboard import at_level, scorable_levels
-from presidio_map.scoring.method import Match
+from presidio_map.scoring.models import ModelToScore, Say
 from presidio_map.scoring.request import DOCUMENT, LABEL, Request
+from presidio_map.scoring.settings import Match
 from presidio_map.scoring.slices import leaks, recount, slicer
-from presidio_map.scoring.tallies import Tallies
-from presidio_map.scoring.tokens import label_tallies, token_scores
+from presidio_map.scoring.spans.batches import Rows
+from presidio_map.scoring.spans.tallies import Tallies
 
 
-def score_rows(entrant: Entrant, request: Request, say: Say) -> tuple[ModelScores, Sentences | None]:
-    assert entrant.rows is not None
-    (source, cells), method = entrant.rows, request.method
+def score_rows(scored_model: ModelToScore, request: Request, say: Say) -> tuple[ModelScores, Sentences | None]:
+    assert scored_model.rows is not None
+    (source, cells), method = scored_model.rows, request.method
     rows, by_spans = Rows(source.results, cells, method.min_score), method.match is not Match.TOKEN
-    levels = sorted(scorable_levels(entrant.audit, entrant.name), key=lambda level: level is not method.level)
-    views = [entrant.audit.view(entrant.name, level) for level in levels]
+    levels = sorted(
+        scorable_levels(scored_model.mapping, scored_model.name), key=lambda level: level is not method.level
+    )
+    views = [scored_model.mapping.view(scored_model.name, level) for level in levels]
     if method.min_score is not None:
         pairs = recount(rows)
         views = [replace(view, pairs=pairs) for view in views]

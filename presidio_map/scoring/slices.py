@@ -7,16 +7,16 @@ from dataclasses import dataclass
 
 import polars as pl
 
+from presidio_map._util.phrases import listed
 from presidio_map.core.lock import Pairs
 from presidio_map.core.tags import OUTSIDE
 from presidio_map.core.view import View
 from presidio_map.errors import InputError
-from presidio_map.phrases import listed
-from presidio_map.results.columns import named
-from presidio_map.results.labels import as_text
-from presidio_map.results.limits import MAX_LABEL_LENGTH, MAX_LABELS
-from presidio_map.scoring.batches import Rows
+from presidio_map.read.columns import named
+from presidio_map.read.labels import as_text
+from presidio_map.read.limits import MAX_LABEL_LENGTH, MAX_LABELS
 from presidio_map.scoring.figures import Leaks, ratio
+from presidio_map.scoring.spans.batches import Rows
 
 _SAMPLE_ROWS = 10_000
 

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from presidio_map._util.yaml.nodes import Node
 from presidio_map.taxonomy.model import Entity, Meaning, fold
-from presidio_map.yaml_nodes import Node
 
 
 class Claims:

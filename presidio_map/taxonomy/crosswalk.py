@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from presidio_map._util.yaml.nodes import Node
 from presidio_map.taxonomy.claims import Claims, target
 from presidio_map.taxonomy.model import Crosswalk, Meaning, fold
-from presidio_map.yaml_nodes import Node
 
 KEYS = ("scheme", "title", "source", "complete", "labels", "unmapped", "covers", "detect_with")
 

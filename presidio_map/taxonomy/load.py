@@ -8,11 +8,11 @@ from importlib import resources
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from presidio_map import yaml_nodes
+from presidio_map._util.yaml import nodes as yaml_nodes
+from presidio_map._util.yaml.nodes import Node
 from presidio_map.taxonomy import crosswalk
 from presidio_map.taxonomy.model import NO_SCHEME, Meaning, Scheme, Taxonomy, fold
 from presidio_map.taxonomy.tree import Tree
-from presidio_map.yaml_nodes import Node
 
 if TYPE_CHECKING:
     from presidio_map.taxonomy.lexicon import Lexicon

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
+from presidio_map._util.yaml.nodes import Node, Scalar
 from presidio_map.taxonomy.claims import Claims, meaning_of, target
 from presidio_map.taxonomy.model import Entity, Meaning, fold
-from presidio_map.yaml_nodes import Node, Scalar
 
 _KEYS = ("description", "aliases", "children", "refinement", "article9", "hipaa", "covers", "children_need_evidence")
 _NO_ENTITY = ("o", "null", "none", "~")

@@ -5,10 +5,10 @@ from collections.abc import Container, Iterator, Mapping
 
 import pycountry
 
+from presidio_map._util.yaml.nodes import Node
 from presidio_map.taxonomy.claims import target
 from presidio_map.taxonomy.lexicon import ENGLISH, NATION, NATION_CODE, Aside, Condition, Gloss, Lexicon, Rule, Sense
 from presidio_map.taxonomy.model import Entity, Meaning, flatten, fold
-from presidio_map.yaml_nodes import Node
 
 _CONCEPT_KEYS = ("is", "beside", "except", "only")
 _WEAK = "?"

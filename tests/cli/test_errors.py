@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from support import SHARED, needs_shared
 
-from presidio_map.scoring import batches
+from presidio_map.scoring.spans import batches
 
 SENTENCES = [
     "Call/O/O Ada/B-NAME/O Lovelace/I-NAME/O now/O/O",

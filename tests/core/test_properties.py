@@ -3,10 +3,10 @@ from pathlib import Path
 
 from hypothesis import given
 from hypothesis import strategies as st
-from support import audit_of, read_rows, write_pairs
+from support import mapping_of, read_rows, write_pairs
 
-from presidio_map.core.change import Change
-from presidio_map.core.resolution import resolve
+from presidio_map.core.decisions.apply import resolve
+from presidio_map.core.decisions.change import Change
 
 LABELS = st.sampled_from(
     "O O PERSON B-PER I-PER FIRST_NAME TITLE CITY GPE LOC ORG EMAIL URL AGE NRP RELIGION MISC DATE JUNK_LABEL "  # noqa: SIM905
@@ -37,17 +37,17 @@ def test_the_order_of_rows_and_models_changes_nothing(cli, pairs, others, seed):
 
 @given(PAIRS, PAIRS, st.sampled_from(["", "overrides: {JUNK_LABEL: PIN, URL: IP}", "broaden: [PERSON]"]))
 def test_a_later_model_never_moves_the_surface(first, later, decisions):
-    alone, both = audit_of(first, decisions=decisions), audit_of(first, later, decisions=decisions)
-    assert both.layout.surface == alone.layout.surface
+    alone, both = mapping_of(first, decisions=decisions), mapping_of(first, later, decisions=decisions)
+    assert both.projection.surface == alone.projection.surface
     assert both.view("m") == alone.view("m")
 
 
 @given(PAIRS, PAIRS)
 def test_every_option_settles_its_issue(first, later):
-    audit = audit_of(first, later)
-    for issue in (issue for issue in audit.issues if issue.blocks):
+    mapping = mapping_of(first, later)
+    for issue in (issue for issue in mapping.issues if issue.blocks):
         for change in (option.action for option in issue.resolution_options if isinstance(option.action, Change)):
-            after = resolve(audit, change).audit
+            after = resolve(mapping, change).mapping
             same = [
                 it for it in after.issues if (it.type, it.model, it.labels) == (issue.type, issue.model, issue.labels)
             ]

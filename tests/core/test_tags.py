@@ -1,14 +1,14 @@
 import pytest
 
-from presidio_map.core.decisions import BOTH, Decisions, Rulebook
-from presidio_map.core.lock import Column
-from presidio_map.core.pins import Pinner
+from presidio_map.core.decisions.model import BOTH, Decisions, Rulebook
+from presidio_map.core.identify.pins import LabelIdentifier
+from presidio_map.core.lock import Vocabulary
 from presidio_map.taxonomy.load import load_taxonomy
 
 
 def read(cells):
     taxonomy = load_taxonomy()
-    found = Pinner(taxonomy).read_cells(cells, Column(), None, Rulebook(Decisions(), taxonomy), BOTH)
+    found = LabelIdentifier(taxonomy).read_cells(cells, Vocabulary(), None, Rulebook(Decisions(), taxonomy), BOTH)
     return [found[cell] for cell in cells]
 
 

@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 from ruamel.yaml import YAML
 from support import write_pairs
 
-from presidio_map.core.audit import assess
-from presidio_map.core.change import Change
-from presidio_map.core.resolution import resolve
-from presidio_map.lockfile.document import parse_document
+from presidio_map.core.decisions.apply import resolve
+from presidio_map.core.decisions.change import Change
+from presidio_map.core.mapping import build_mapping
+from presidio_map.lockfile.document import parse_lockfile
 from presidio_map.taxonomy.load import load_taxonomy
 
 LOCKFILE = Path("mapping.yaml")
@@ -38,12 +38,12 @@ accepted:
 
 
 def rewrite(text, change):
-    document = parse_document(text, "mapping.yaml")
-    audit = resolve(assess(document.decisions, None, load_taxonomy()), change).audit
-    written = document.rewritten(audit)
-    decisions = parse_document(written, "mapping.yaml").decisions
-    assert {*decisions.overrides} == {*audit.decisions.overrides}
-    assert (decisions.broaden, {*decisions.accepted}) == (audit.decisions.broaden, {*audit.decisions.accepted})
+    document = parse_lockfile(text, "mapping.yaml")
+    mapping = resolve(build_mapping(document.decisions, None, load_taxonomy()), change).mapping
+    written = document.rewritten(mapping)
+    decisions = parse_lockfile(written, "mapping.yaml").decisions
+    assert {*decisions.overrides} == {*mapping.decisions.overrides}
+    assert (decisions.broaden, {*decisions.accepted}) == (mapping.decisions.broaden, {*mapping.decisions.accepted})
     YAML().load(written)
     return written
 

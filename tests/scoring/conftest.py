@@ -2,7 +2,7 @@ import polars as pl
 import pytest
 
 from presidio_map import CanonicalMapper
-from presidio_map.scoring import batches
+from presidio_map.scoring.spans import batches
 
 
 @pytest.fixture

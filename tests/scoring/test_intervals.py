@@ -4,7 +4,7 @@ import pytest
 
 from presidio_map import CanonicalMapper, InputError
 from presidio_map.scoring import bootstrap
-from presidio_map.scoring.tallies import OUTCOMES, Events
+from presidio_map.scoring.spans.tallies import OUTCOMES, Events
 
 
 def simulated(seed, recall, sentences=400):

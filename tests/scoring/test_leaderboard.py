@@ -2,12 +2,12 @@ import json
 
 import polars as pl
 import pytest
-from support import audit_of
+from support import mapping_of
 
 from presidio_map import CanonicalMapper, IncompleteMapping, InputError
 from presidio_map.core.view import Level
+from presidio_map.scoring.counts import confusion
 from presidio_map.scoring.leaderboard import leaderboard
-from presidio_map.scoring.tokens import confusion
 
 PAIRS = {
     ("NAME", "NAME"): 6,
@@ -24,27 +24,27 @@ DECIDED = "overrides: {JUNK: null}\ngold_overrides: {TITLE: null}\n"
 
 
 def test_every_figure_of_a_small_table():
-    audit = audit_of(PAIRS, decisions=DECIDED)
-    (model,) = leaderboard(audit).models
+    mapping = mapping_of(PAIRS, decisions=DECIDED)
+    (model,) = leaderboard(mapping).models
     assert (model.tp, model.fp, model.fn, model.covered, model.ignored) == (9, 3, 7, 2, 3)
     assert (model.precision, model.recall, model.f, model.detection_recall) == (9 / 12, 9 / 16, 18 / 28, 12 / 16)
     assert model.macro_f == pytest.approx((12 / 17 + 6 / 7 + 0) / 3)
     assert (model.entities["SSN"].precision, model.entities["SSN"].f) == (None, 0)
     assert model.f_by_level["binary"] == 20 / 28
-    assert leaderboard(audit, beta=2).models[0].f == 45 / (4 * 16 + 12)
-    assert confusion(audit.view("m"))["NAME", "O"] == 2
+    assert leaderboard(mapping, beta=2).models[0].f == 45 / (4 * 16 + 12)
+    assert confusion(mapping.view("m"))["NAME", "O"] == 2
 
 
 def test_with_no_gold_and_no_prediction_every_ratio_is_none():
-    (model,) = leaderboard(audit_of({("O", "O"): 3})).models
+    (model,) = leaderboard(mapping_of({("O", "O"): 3})).models
     assert {model.precision, model.recall, model.f, model.macro_f, model.detection_recall} == {None}
 
 
 def test_a_level_at_which_issues_block_has_no_f():
-    audit = audit_of({("ADDRESS", "LOCATION"): 3, ("GPE", "LOCATION"): 3})
+    mapping = mapping_of({("ADDRESS", "LOCATION"): 3, ("GPE", "LOCATION"): 3})
     with pytest.raises(IncompleteMapping):
-        leaderboard(audit)
-    assert leaderboard(audit, level=Level.BRANCH).models[0].f_by_level == {"detailed": None, "branch": 1, "binary": 1}
+        leaderboard(mapping)
+    assert leaderboard(mapping, level=Level.BRANCH).models[0].f_by_level == {"detailed": None, "branch": 1, "binary": 1}
 
 
 def test_a_model_that_predicts_only_pii_is_ranked_at_the_binary_level_alone(frame_of):
@@ -65,8 +65,8 @@ def test_a_model_that_predicts_only_pii_is_ranked_at_the_binary_level_alone(fram
 
 def test_gold_differs_by_its_counts_and_not_by_its_spelling():
     first = {("CREDIT_CARD", "O"): 2, ("IBAN", "O"): 1}
-    assert not leaderboard(audit_of(first, {("CREDITCARD", "O"): 2, ("IBAN", "O"): 1})).gold_difference
-    other = leaderboard(audit_of(first, {("CREDIT_CARD", "O"): 1, ("IBAN", "O"): 2})).gold_difference
+    assert not leaderboard(mapping_of(first, {("CREDITCARD", "O"): 2, ("IBAN", "O"): 1})).gold_difference
+    other = leaderboard(mapping_of(first, {("CREDIT_CARD", "O"): 1, ("IBAN", "O"): 2})).gold_difference
     assert other == "the gold of m2 differs from that of m, in tokens: CREDIT_CARD 1 against 2, IBAN 2 against 1"
 
 
@@ -79,7 +79,7 @@ def test_gold_that_is_cut_into_other_spans_is_other_gold(frame_of):
 def test_the_signature_moves_only_with_what_bears_on_the_models_shown():
     def signed(decisions, pairs=PAIRS):
         other = {(gold, "FAX" if guess == "EMAIL" else guess): n for (gold, guess), n in pairs.items()}
-        return leaderboard(audit_of(pairs, other, decisions=DECIDED + decisions), ["m"]).signature
+        return leaderboard(mapping_of(pairs, other, decisions=DECIDED + decisions), ["m"]).signature
 
     plain = signed("")
     assert plain == signed("# a comment\nmodel_overrides: {m2: {FAX: EMAIL}, m: {ABSENT: SSN}}")
@@ -138,9 +138,9 @@ def test_slices_have_every_value_and_work_on_counts():
 
 
 @pytest.mark.parametrize("column", ["token", "passage"])
-def test_no_slice_shows_the_text(mapper_of, column):
+def test_no_slice_shows_the_text(mapper_of, vocabulary):
     with pytest.raises(InputError, match="holds the text itself") as caught:
-        mapper_of("NAME O", "NAME O", passage=["w0 w1"] * 2).score(by=column)
+        mapper_of("NAME O", "NAME O", passage=["w0 w1"] * 2).score(by=vocabulary)
     assert "w0" not in str(caught.value)
 
 

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from presidio_map.core.identify import identify
+from presidio_map.core.identify.tiers import identify
 from presidio_map.errors import InputError
 from presidio_map.taxonomy.load import load_taxonomy
 from presidio_map.taxonomy.model import fold

@@ -2,8 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from presidio_map import yaml_nodes
-from presidio_map.core.identify import detect_scheme, identify
+from presidio_map._util.yaml import nodes as yaml_nodes
+from presidio_map.core.identify.tiers import detect_scheme, identify
 from presidio_map.errors import InputError
 from presidio_map.taxonomy.load import load_taxonomy
 from presidio_map.taxonomy.words import read_lexicon

@@ -98,7 +98,7 @@ def test_no_label_folds_to_nothing(label):
 
 def test_an_exact_label_loads_no_word_list_or_library():
     script = (
-        "import sys; from presidio_map.core.identify import identify; "
+        "import sys; from presidio_map.core.identify.tiers import identify; "
         "from presidio_map.taxonomy.load import load_taxonomy; identify('EMAIL', load_taxonomy()); "
         "print(sorted({'pycountry', 'rapidfuzz', 'presidio_map.taxonomy.words'} & set(sys.modules)))"
     )

@@ -6,10 +6,10 @@ from collections import defaultdict
 from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
 
+from presidio_map._util.phrases import plural
 from presidio_map.core.lock import Slot
-from presidio_map.core.project import Fate, Placement
-from presidio_map.core.record import slot_of
-from presidio_map.phrases import plural
+from presidio_map.core.placement import Placement, Status
+from presidio_map.core.snapshot import slot_of
 
 MOST_NAMED = 24  # labels, and entities, in one diagram; the smaller ones share ribbons
 _REST = "smaller entities"
@@ -50,12 +50,12 @@ class Flow:
 
 def landing(row: Placement) -> tuple[str, str]:
     """Where a label ends up, in a reader's words, and the kind of journey that was."""
-    if row.fate in (Fate.UNRESOLVED, Fate.AMBIGUOUS):
-        return row.fate.value, "open"
-    if row.fate is Fate.OFF_SURFACE:
-        return ("false alarms", "dropped") if row.acceptance and not row.is_gold else (row.fate.value, "open")
+    if row.status in (Status.UNRESOLVED, Status.AMBIGUOUS):
+        return row.status.value, "open"
+    if row.status is Status.OFF_SURFACE:
+        return ("false alarms", "dropped") if row.acceptance and not row.is_gold else (row.status.value, "open")
     if row.surface is None:
-        return row.fate.value, "dropped"
+        return row.status.value, "dropped"
     return row.surface, "same" if row.surface == row.entity_name else "moved"
 
 

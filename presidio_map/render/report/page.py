@@ -16,27 +16,27 @@ from markupsafe import Markup
 from rich.cells import cell_len, set_cell_size
 
 from presidio_map import __version__
-from presidio_map.core.auto import is_automatic
-from presidio_map.core.change import command_line
-from presidio_map.core.decisions import BOTH
+from presidio_map._util.phrases import plural
+from presidio_map._util.yaml.splice import comments
+from presidio_map.core.decisions.auto import is_automatic
+from presidio_map.core.decisions.model import BOTH
 from presidio_map.core.diff import Decision, list_decisions
-from presidio_map.core.issue import IssueType
-from presidio_map.core.layout import Layout
-from presidio_map.core.lock import Column, Slot
-from presidio_map.core.project import Placement
-from presidio_map.core.record import slot_of
+from presidio_map.core.issues.model import IssueType
+from presidio_map.core.lock import Slot, Vocabulary
+from presidio_map.core.placement import Placement
+from presidio_map.core.projection import Projection
+from presidio_map.core.snapshot import slot_of
 from presidio_map.core.view import Level
-from presidio_map.lockfile.document import TEMPLATE, Document
-from presidio_map.lockfile.splice import comments
-from presidio_map.phrases import plural
+from presidio_map.lockfile.document import TEMPLATE, LockfileText
+from presidio_map.lockfile.verdict import Verdict, tally
 from presidio_map.render import wording
-from presidio_map.render.console import printable
+from presidio_map.render.commands import command_for, command_line
+from presidio_map.render.formats.console import printable
 from presidio_map.render.report.flow import flow, landing
 from presidio_map.render.report.heatmap import heatmap
-from presidio_map.render.terminal import DEPTH_FROM, NOTES
-from presidio_map.render.verdict import Verdict, tally
+from presidio_map.render.verdict.terminal import DEPTH_FROM, NOTES
+from presidio_map.scoring.counts import confusion
 from presidio_map.scoring.leaderboard import leaderboard
-from presidio_map.scoring.tokens import confusion
 
 
 class Page(str):
@@ -50,23 +50,25 @@ class Page(str):
 
 
 def render_report(verdict: Verdict) -> Page:
-    layout, script = verdict.audit.require_layout(), _asset("script.js")
-    order, sides = _by_gold_tokens(layout), list(_sides(layout))
+    projection, script = verdict.mapping.require_projection(), _asset("script.js")
+    order, sides = _by_gold_tokens(projection), list(_sides(projection))
     most_tokens = max(sum(row.tokens for row in rows) for _, _, rows in sides)
     blocked = {Slot(it.model, it.is_gold, label): it for it in verdict.blocking for label in it.labels}
     by_model = sorted(verdict.issues, key=lambda it: it.model or "")
     notes = {kind: [it for it in by_model if it.type is kind and not it.blocks] for kind in IssueType}
-    board = leaderboard(verdict.audit) if layout.models and not verdict.blocking else None
-    views = [verdict.audit.view(it.model) for it in board.models] if board else []
+    board = leaderboard(verdict.mapping) if projection.models and not verdict.blocking else None
+    views = [verdict.mapping.view(it.model) for it in board.models] if board else []
     context = {
         "verdict": verdict,
-        "layout": layout,
+        "projection": projection,
         "order": order,
-        "depth_from": DEPTH_FROM[layout.lock.depth_from],
-        "auto": any(map(is_automatic, verdict.blocking)) and command_line("resolve", ["--auto"], verdict.mapping),
+        "depth_from": DEPTH_FROM[projection.lock.depth_from],
+        "auto": any(map(is_automatic, verdict.blocking)) and command_line("resolve", ["--auto"], verdict.lockfile_path),
         "board": board,
         "heatmaps": {it.model: heatmap(confusion(it), order if it.level is Level.DETAILED else ()) for it in views},
-        "flows": [(title, column, rows, flow(rows, order, most_tokens, blocked)) for title, column, rows in sides],
+        "flows": [
+            (title, vocabulary, rows, flow(rows, order, most_tokens, blocked)) for title, vocabulary, rows in sides
+        ],
         "decisions": list(_decisions(verdict)),
         "blocked": blocked,
         "notes": [(kind.value, NOTES[kind], issues) for kind, issues in notes.items() if issues],
@@ -77,20 +79,20 @@ def render_report(verdict: Verdict) -> Page:
     return Page(_templates().get_template("page.html").render(context))
 
 
-def _by_gold_tokens(layout: Layout) -> dict[str, int]:
+def _by_gold_tokens(projection: Projection) -> dict[str, int]:
     """The surface's entities, commonest first: the order of every chart."""
     tokens: Counter[str | None] = Counter()
-    for row in layout.placements():
+    for row in projection.placements():
         tokens[row.surface] += row.tokens if row.is_gold else 0
-    return {name: tokens[name] for name in sorted(layout.surface.entities, key=lambda name: -tokens[name])}
+    return {name: tokens[name] for name in sorted(projection.surface.entities, key=lambda name: -tokens[name])}
 
 
-def _sides(layout: Layout) -> Iterator[tuple[str, Column, list[Placement]]]:
-    yield "The gold", layout.lock.gold.column, [*layout.gold.values()]
-    for name, model in layout.models.items():
+def _sides(projection: Projection) -> Iterator[tuple[str, Vocabulary, list[Placement]]]:
+    yield "The gold", projection.lock.gold.vocabulary, [*projection.gold.values()]
+    for name, model in projection.models.items():
         if model.later_gold:
             yield f"Other gold in {name}", model.model.later_gold, model.later_gold
-        yield name, model.model.column, [*model.predicted.values()]
+        yield name, model.model.vocabulary, [*model.predicted.values()]
 
 
 def _decisions(verdict: Verdict) -> Iterator[tuple[Decision, str]]:
@@ -102,13 +104,13 @@ def _decisions(verdict: Verdict) -> Iterator[tuple[Decision, str]]:
         lines[key.value, "", BOTH] = key.line
         if key.value in ("broaden", "extend"):
             lines |= {(key.value, it.text(key.value), BOTH): it.line for it in node.items(key.value)}
-    for it in list_decisions(verdict.audit).values():
+    for it in list_decisions(verdict.mapping).values():
         own = remarks.get(lines.get((it.kind, it.subject, it.scope)))
         shared = it.kind in ("broaden", "extend") and remarks.get(lines.get((it.kind, "", BOTH)))
         yield it, (it.value if it.kind == "accepted" else own or shared) or ""
 
 
-def _comments(document: Document) -> dict[int | None, str]:
+def _comments(document: LockfileText) -> dict[int | None, str]:
     """By line: the comment at its end, or else those just above it. The template's own are no reasons."""
     text, line, last = document.text, 1, 0
     found: dict[int | None, str] = {}
@@ -161,5 +163,5 @@ def _templates() -> Environment:
     templates.filters.update(plural=plural, tally=tally, shorten=_shorten, compact=_compact, commas="{:,}".format)
     templates.filters.update(figure=wording.figure, side=wording.side, reason=wording.reason, effect=wording.effect)
     templates.filters.update(landing=landing, cells=cell_len, slot=slot_of)
-    templates.globals.update(version=__version__)
+    templates.globals.update(command_for=command_for, version=__version__)
     return templates

@@ -1,0 +1,85 @@
+import sys
+from collections.abc import Callable
+from typing import Annotated, Any
+
+import typer
+
+from presidio_map.cli import completion
+from presidio_map.cli.flags import LOCKFILE, FailOnOption, MappingOption
+from presidio_map.cli.show import Format, FormatOption, show
+from presidio_map.cli.walk import record_change, walk_through
+from presidio_map.core.decisions.change import Change, read_target
+from presidio_map.errors import InputError
+from presidio_map.lockfile.verdict import FailOn, Verdict
+
+
+def _many(metavar: str, help: str, offers: Callable[..., list[str]]) -> Any:
+    return typer.Option(metavar=metavar, help=help, autocompletion=offers)
+
+
+def command(
+    pairs: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="LABEL=ENTITY",
+            help="Map a label to an entity, an alias or O.",
+            autocompletion=completion.pairs,
+        ),
+    ] = None,
+    suppress: Annotated[
+        list[str] | None, _many("LABEL", "Drop a label: gold with it leaves the evaluation.", completion.labels)
+    ] = None,
+    broaden: Annotated[
+        list[str] | None, _many("BRANCH", "Score a whole branch as one entity.", completion.branches)
+    ] = None,
+    accept: Annotated[
+        list[str] | None, _many("LABEL", "Accept a label's warning. Needs --reason.", completion.labels)
+    ] = None,
+    reason: Annotated[str | None, typer.Option(metavar="TEXT", help="Why it is accepted.")] = None,
+    gold_types_only: Annotated[
+        bool | None, typer.Option(help="Drop every predicted type that the gold doesn't annotate.", show_default=False)
+    ] = None,
+    auto: Annotated[bool, typer.Option("--auto", help="Take the decisions that treat all models alike.")] = False,
+    undo: Annotated[
+        list[str] | None, _many("LABEL", "Remove the decisions about a label or a branch.", completion.decided)
+    ] = None,
+    forget: Annotated[list[str] | None, _many("MODEL", "Remove a model from the lockfile.", completion.models)] = None,
+    in_gold: Annotated[bool, typer.Option("--in-gold", help="Decide for the gold only.")] = False,
+    model: Annotated[
+        list[str] | None, _many("NAME", "Decide for this model's predictions only.", completion.models)
+    ] = None,
+    lockfile_path: MappingOption = LOCKFILE,
+    fail_on: FailOnOption = FailOn.WARNING,
+    form: FormatOption = Format.TEXT,
+) -> int:
+    """Record decisions. With none, walk through the issues.
+
+    Example: presidio-map resolve MY_LABEL=EMAIL_ADDRESS --suppress JUNK --broaden LOCATION
+    """
+    change = Change(
+        targets=(*map(_pair, pairs or ()), *((label, None) for label in suppress or ())),
+        broaden=tuple(broaden or ()),
+        accept=tuple(accept or ()),
+        reason=reason,
+        undo=tuple(undo or ()),
+        forget=tuple(forget or ()),
+        gold_types_only=gold_types_only,
+        auto=auto,
+        in_gold=in_gold,
+        models=tuple(model or ()),
+    )
+    if change != Change(in_gold=in_gold, models=change.models):
+        mapping, lockfile = record_change(lockfile_path, change, is_result=form is Format.TEXT)
+    elif sys.stdin.isatty():
+        mapping, lockfile = walk_through(lockfile_path, change.models)
+    else:
+        fix = "Give one, such as LABEL=ENTITY or --auto. `presidio-map issues` lists the options."
+        raise InputError("there is no decision to record, and no terminal to ask on", fix)
+    return show(Verdict(mapping, lockfile, fail_on), form)
+
+
+def _pair(argument: str) -> tuple[str, str | None]:
+    label, _, target = argument.rpartition("=")
+    if not (label.strip() and target.strip()):
+        raise InputError(f"`{argument}` is not LABEL=ENTITY", "To drop a label, use --suppress LABEL.")
+    return label, read_target(target)

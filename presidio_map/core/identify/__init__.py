@@ -1,0 +1,1 @@
+"""Finds the entity that a label names."""

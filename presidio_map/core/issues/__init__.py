@@ -1,0 +1,1 @@
+"""What stands between a mapping and fair scores, and the ways to settle it."""

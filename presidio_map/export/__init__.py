@@ -1,0 +1,1 @@
+"""Writes results again, with their labels mapped."""

@@ -1,0 +1,93 @@
+"""Where an export goes, and in which format."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import IO, Literal, Self
+
+import polars as pl
+
+from presidio_map._util.files import atomic_write
+from presidio_map.errors import InputError
+
+_FORMATS = ("csv", "tsv", "parquet", "jsonl", "spans")
+_SUFFIXES = {
+    ".csv": "csv",
+    ".tsv": "tsv",
+    ".parquet": "parquet",
+    ".pq": "parquet",
+    ".jsonl": "jsonl",
+    ".ndjson": "jsonl",
+}
+
+
+@dataclass(frozen=True)
+class Output:
+    path: Path | None
+    format: str
+    suffix: str
+    is_gzip: bool
+
+    @classmethod
+    def choose(cls, path: Path | None, to: str | None) -> Self:
+        name = path.name.lower() if path else ""
+        suffix = Path(name.removesuffix(".gz")).suffix
+        format = to or (_SUFFIXES.get(suffix) if path else "csv")
+        if format not in _FORMATS:
+            cause = f"results can't be written as `{to}`" if to else "has no extension that names a format"
+            raise InputError(cause, "Choose one with --to csv, parquet, jsonl or spans.", file=None if to else path)
+        if path is None and format == "parquet" and sys.stdout.isatty():
+            raise InputError("Parquet can't be shown on a terminal", "Name a file with -o.")
+        return cls(path, "tsv" if (format, suffix) == ("csv", ".tsv") else format, suffix, name.endswith(".gz"))
+
+    @property
+    def format_of_suffix(self) -> str | None:
+        return _SUFFIXES.get(self.suffix)
+
+    def as_format(self, format: str) -> Self:
+        return replace(self, format=format)
+
+    @contextmanager
+    def open(self) -> Iterator[IO[bytes]]:
+        if self.path is not None:
+            with atomic_write(self.path) as stream:
+                yield stream
+            return
+        try:
+            sys.stdout.flush()
+            yield sys.stdout.buffer
+            sys.stdout.buffer.flush()
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            raise InputError(f"can't be written: {error.strerror}", file="standard output") from None
+
+
+def write_table(rows: pl.LazyFrame, stream: IO[bytes], output: Output) -> None:
+    compression: Literal["gzip", "uncompressed"] = "gzip" if output.is_gzip else "uncompressed"
+    if output.format == "parquet":  # x.parquet.gz is pandas' name for Parquet that is packed inside
+        rows.sink_parquet(stream, compression="gzip" if output.is_gzip else "zstd", engine="streaming")
+    elif output.format == "jsonl":
+        _printable(rows, nested=True).sink_ndjson(stream, compression=compression, engine="streaming")
+    else:
+        separator = "\t" if output.format == "tsv" else ","
+        _printable(rows, nested=False).sink_csv(
+            stream, separator=separator, compression=compression, engine="streaming"
+        )
+
+
+def _printable(rows: pl.LazyFrame, *, nested: bool) -> pl.LazyFrame:
+    """Text for the types that a text format has no place for."""
+    columns = []
+    for index, (name, kind) in enumerate(rows.collect_schema().items()):
+        if kind == pl.Binary:
+            columns.append(pl.nth(index).bin.encode("hex"))
+        elif kind == pl.Duration:
+            columns.append(pl.nth(index).dt.to_string())
+        elif kind.is_nested() and not nested:
+            wrapped = pl.struct(v=pl.nth(index)).struct.json_encode()
+            text = wrapped.str.strip_prefix('{"v":').str.strip_suffix("}")
+            columns.append(pl.when(pl.nth(index).is_not_null()).then(text).alias(name))
+    return rows.with_columns(columns)

@@ -1,0 +1,1 @@
+"""The lockfile's two parts: what people decide, and what the tool has locked."""

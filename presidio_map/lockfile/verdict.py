@@ -1,0 +1,71 @@
+"""What `analyze`, `issues` and `resolve` have to show, whatever the format."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+
+from presidio_map._util.phrases import plural
+from presidio_map.core.issues.model import Issue, Severity
+from presidio_map.core.mapping import LabelMapping
+from presidio_map.core.placement import Placement
+from presidio_map.lockfile.store import Lockfile
+
+
+class FailOn(StrEnum):
+    ERROR = "error"
+    WARNING = "warning"
+    INFO = "info"
+    NEVER = "never"
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """With no `models`, it is about all of them. `drift` holds the reasons why `--locked` fails."""
+
+    mapping: LabelMapping
+    lockfile: Lockfile
+    fail_on: FailOn = FailOn.WARNING
+    models: Sequence[str] = ()
+    drift: Sequence[str] = ()
+
+    def __post_init__(self) -> None:
+        for name in self.models:
+            self.mapping.model(name)  # refuses a misspelt name
+
+    @property
+    def lockfile_path(self) -> str:
+        """The lockfile as commands should name it."""
+        return self.lockfile.path.as_posix()
+
+    @cached_property
+    def issues(self) -> list[Issue]:
+        return [issue for issue in self.mapping.issues if not self.models or issue.model in (None, *self.models)]
+
+    @property
+    def blocking(self) -> list[Issue]:
+        return [issue for issue in self.issues if issue.blocks]
+
+    @property
+    def failed(self) -> str | None:
+        """Why the command exits 1, if it does."""
+        reasons = [f"--locked: {reason}" for reason in self.drift]
+        if failing := [issue for issue in self.issues if self.fails_on(issue)]:
+            reasons.append(f"{tally(failing)} open")
+        return "; ".join(reasons) or None
+
+    def fails_on(self, issue: Issue) -> bool:
+        return self.fail_on is not FailOn.NEVER and issue.severity.rank <= Severity(self.fail_on).rank
+
+    def placements(self) -> Iterator[Placement]:
+        rows = self.mapping.projection.placements() if self.mapping.projection else ()
+        return (row for row in rows if not self.models or row.model in (None, *self.models))
+
+
+def tally(issues: Sequence[Issue]) -> str:
+    """Such as "1 error and 2 warnings"."""
+    nouns = {Severity.ERROR: "error", Severity.WARNING: "warning", Severity.INFO: "note"}
+    counts = ((noun, sum(issue.severity is severity for issue in issues)) for severity, noun in nouns.items())
+    return " and ".join(plural(count, noun) for noun, count in counts if count)

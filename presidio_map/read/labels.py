@@ -1,0 +1,112 @@
+"""A label column's distinct cells: class ids, masks, and text that only poses as labels."""
+
+import json
+import re
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import polars as pl
+
+from presidio_map.core.tags import OUTSIDE, readings
+from presidio_map.read.columns import TAG_PATTERN, input_data, texts
+from presidio_map.read.limits import MAX_LABEL_LENGTH, MAX_LABELS, MAX_RECORD_BYTES
+from presidio_map.read.records import LIST_IN_TEXT
+from presidio_map.read.stream import Stream, open_stream
+
+TOO_MANY_LABELS = f"has more than the limit of {MAX_LABELS:,} distinct labels, so it seems to be text"
+_CLASS_ID = re.compile(r"\s*(?:LABEL_)?(-?\d{1,18})(?:[.,]0+)?\s*", re.ASCII)
+_IDS_FIX = "Give a model's config.json with `id2label`, a JSON list of names, or a name a line."
+
+
+@dataclass(frozen=True)
+class LabelColumn:
+    """`names` holds the cells that stand for another label, as class ids do."""
+
+    column: str
+    names: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def are_class_ids(self) -> bool:
+        return any(name and class_id(name) != class_id(cell) for cell, name in self.names.items())
+
+    @property
+    def raw(self) -> pl.Expr:
+        """The cells as `Results.pairs` spells them."""
+        cells = as_text(pl.col(self.column))
+        return cells.replace(dict(self.names)) if self.names else cells
+
+
+def as_text(cells: pl.Expr) -> pl.Expr:
+    return cells.cast(pl.String).fill_null("")
+
+
+def class_id(cell: str) -> int | None:
+    match = _CLASS_ID.fullmatch(cell)
+    return int(match[1]) if match else None
+
+
+def masks(gold: Collection[str]) -> frozenset[str]:
+    """The gold cells that take their position out of the evaluation."""
+    data = input_data("masks.yaml")
+    marks = {mark.casefold() for mark in texts(data["always"])}
+    if OUTSIDE in map(str.strip, gold) and any(map(readings, gold)):
+        marks |= {mark.casefold() for mark in texts(data["beside_tags"])}
+    return frozenset(cell for cell in gold if cell.strip().casefold() in marks or str(class_id(cell)) in marks)
+
+
+def not_labels(cells: Collection[str]) -> tuple[str | None, str] | None:
+    """A cell, if one is to blame, and why these can't be labels. Labels reach the lockfile; text must not."""
+    for cell in cells:
+        if len(cell) > MAX_LABEL_LENGTH:
+            return cell, f"has a label longer than the limit of {MAX_LABEL_LENGTH} characters, so it seems to be text"
+        if re.match(LIST_IN_TEXT, cell) or _is_sequence(re.split(r"[\s,]+", cell.strip())):
+            return cell, "has a whole sentence's labels in one cell"
+    if len(cells) > MAX_LABELS:
+        return None, TOO_MANY_LABELS
+    if "." in cells and "," in cells and OUTSIDE not in cells:
+        return None, "has full stops and commas and no `O`, so it seems to be text"
+    return None
+
+
+def _is_sequence(words: list[str]) -> bool:
+    return len(words) > 1 and all(re.match(TAG_PATTERN, word) for word in words)
+
+
+def read_class_names(path: Path | None, stored: Iterable[str] = ()) -> dict[int, str]:
+    """The table in the file, or without one the names that the results themselves store."""
+    if path is None:
+        return dict(enumerate(stored))
+    source = open_stream(path, None)
+    text = source.decode(next(source.blocks(size=MAX_RECORD_BYTES), b""), 1).rstrip()
+    if re.match(r'\s*(\{|\[\s*["\]\d])', text) or source.suffix == ".json":
+        names = _from_json(source, text)
+    else:
+        names = dict(enumerate(line.strip() for line in text.split("\n")))
+    for number, name in names.items():
+        if not isinstance(name, str) or not name or re.search(r"\t|^\d+[ ,:;]", name):
+            raise source.error(f"has no plain name for the class id {number}", _IDS_FIX)
+    if not names:
+        raise source.error("names no class ids", _IDS_FIX)
+    return names
+
+
+def _from_json(source: Stream, text: str) -> dict[int, Any]:
+    try:
+        data = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise source.error("is not valid JSON", _IDS_FIX, getattr(error, "lineno", None)) from None
+    if isinstance(data, dict):
+        data = data.get("id2label") or data.get("label2id") or data
+    if isinstance(data, list):
+        return dict(enumerate(data))
+    if isinstance(data, dict) and all(re.fullmatch(r"-?[0-9]{1,18}", key) for key in data):
+        return {int(key): name for key, name in data.items()}
+    if (
+        isinstance(data, dict)
+        and all(type(n) is int for n in data.values())
+        and len(set(data.values())) == len(data) > 1
+    ):
+        return {number: name for name, number in data.items()}
+    raise source.error("has no `id2label`", _IDS_FIX)

@@ -1,0 +1,83 @@
+"""What every table format is read into: the file's own columns, and where each row came from."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+import polars as pl
+from polars.io.plugins import register_io_source
+
+from presidio_map.errors import InputError
+from presidio_map.read.failures import collect
+from presidio_map.read.winding_down import supervised
+
+PLACE = "\0place"  # a row's line or number; worked out only for a query that asks for it
+SAMPLE_ROWS = 100
+
+
+@dataclass(frozen=True)
+class Origin:
+    """A file, as messages speak of it and of places in it."""
+
+    name: str
+    format: str
+    has_lines: bool = field(default=False, kw_only=True)
+
+    def place(self, number: int) -> str:
+        return f"{'line' if self.has_lines else 'row'} {number}"
+
+    def error(self, cause: str, fix: str = "", at: int | None = None) -> InputError:
+        if at is None or self.has_lines:
+            return InputError(cause, fix, file=self.name, line=at)
+        return InputError(cause, fix, file=f"{self.name}, {self.place(at)}")
+
+
+@dataclass(frozen=True)
+class Table(Origin):
+    frame: pl.LazyFrame
+    class_names: Mapping[str, Sequence[str]] = field(default_factory=dict)  # by column
+    skipped: Counter[str] = field(default_factory=Counter)  # by kind of row; known after one whole pass
+    has_sentence_rows: bool = False  # the file had, and `frame` has their tokens
+
+    @cached_property
+    def schema(self) -> dict[str, pl.DataType]:
+        return {name: kind for name, kind in self.frame.collect_schema().items() if name != PLACE}
+
+    @cached_property
+    def sample(self) -> pl.DataFrame:
+        """The first rows of the columns that could hold labels or spans."""
+        kinds = pl.selectors.string() | pl.selectors.nested() | pl.selectors.categorical() | pl.selectors.enum()
+        return collect(self.frame.drop(PLACE).head(SAMPLE_ROWS).select(kinds | pl.selectors.numeric()), self.name)
+
+    def first(self, condition: pl.Expr) -> int | None:
+        """The place of the first row that meets a condition."""
+        found = collect(self.frame.filter(condition).select(PLACE).head(1), self.name)
+        return int(found.item()) if found.height else None
+
+
+def numbered(frame: pl.LazyFrame) -> pl.LazyFrame:
+    return frame.with_row_index(PLACE, offset=1)
+
+
+def block_lines(block: bytes, first: int) -> pl.DataFrame:
+    """Each `line` with its place. The line end in front keeps the block from passing for a packed file."""
+    return pl.read_lines(b"\n" + block, row_index_name=PLACE, row_index_offset=first - 1).slice(1)
+
+
+def scan_batches(
+    batches: Callable[[list[str]], Iterator[pl.DataFrame]], schema: Mapping[str, pl.DataType]
+) -> pl.LazyFrame:
+    """A lazy frame over `batches`, which is told the columns that a query needs."""
+
+    def produce(
+        columns: list[str] | None, predicate: pl.Expr | None, most: int | None, _size: int | None
+    ) -> Iterator[pl.DataFrame]:
+        wanted = columns or list(schema)
+        for batch in batches(wanted):
+            rows = pl.DataFrame({name: batch.get_column(name) for name in wanted}).slice(0, most)
+            yield rows if predicate is None else rows.filter(predicate)
+            if most is not None and (most := most - rows.height) <= 0:
+                return
+
+    return register_io_source(lambda *query: supervised(produce(*query)), schema=pl.Schema(schema))

@@ -1,0 +1,1 @@
+"""Tables with a token a row."""

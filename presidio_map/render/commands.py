@@ -1,0 +1,105 @@
+"""Commands that a user can paste into a shell."""
+
+from __future__ import annotations
+
+import posixpath
+import shlex
+from collections.abc import Iterable
+from dataclasses import replace
+
+from presidio_map.core.decisions.change import Change
+from presidio_map.core.issues.model import Issue, Option, Relock
+from presidio_map.lockfile.store import DEFAULT_LOCKFILE
+
+
+class Flags:
+    """How messages name options and jobs on the command line."""
+
+    def option(self, name: str, value: object | None) -> str:
+        flag = "--" + name.replace("_", "-")
+        if value is None or value is True:
+            return flag
+        return f"{flag} {_quote(str(value))}"
+
+    def job(self, name: str) -> str:
+        return f"`presidio-map {name}`"
+
+
+def command_line(command: str, arguments: Iterable[str], lockfile: str = DEFAULT_LOCKFILE) -> str:
+    """A line that a shell reads back as exactly these words."""
+    words = ["presidio-map", command]
+    if lockfile != DEFAULT_LOCKFILE:
+        words += ["-m", lockfile]
+    words += arguments
+    return " ".join(_quote(word) for word in words)
+
+
+def command_for(option: Option, lockfile: str) -> str | None:
+    """The command that takes an issue's option, unless only a person can."""
+    if option.action is None:
+        return None
+    if isinstance(option.action, Relock):
+        return command_line("analyze", _relock_arguments(option.action, lockfile), lockfile)
+    return command_line("resolve", _resolve_arguments(option.action), lockfile)
+
+
+def with_commands(issue: Issue, lockfile: str) -> Issue:
+    """The issue as a Python caller gets it: each option holds its command."""
+    options = [replace(option, command=command_for(option, lockfile)) for option in issue.resolution_options]
+    return replace(issue, resolution_options=options)
+
+
+def _relock_arguments(relock: Relock, lockfile: str) -> list[str]:
+    folder = posixpath.dirname(lockfile)
+    path = posixpath.normpath(posixpath.join(folder, relock.path))
+    if path.startswith("-"):
+        path = f"./{path}"
+    return [path, *_repeated("--model", [relock.model]), "--relock"]
+
+
+def _resolve_arguments(change: Change) -> list[str]:
+    suppressed = [label for label, target in change.targets if target is None]
+    words = _repeated("--undo", change.undo)
+    words += _repeated("--suppress", suppressed)
+    words += _repeated("--broaden", change.broaden)
+    words += _repeated("--accept", change.accept)
+    if change.gold_types_only:
+        words.append("--gold-types-only")
+    if change.in_gold:
+        words.append("--in-gold")
+    words += _repeated("--model", change.models)
+    if change.reason:
+        words += _repeated("--reason", [change.reason])
+
+    pairs = [f"{label}={target}" for label, target in change.targets if target is not None]
+    if any(pair.startswith("-") for pair in pairs):
+        return [*words, "--", *pairs]
+    return [*pairs, *words]
+
+
+def _repeated(flag: str, values: Iterable[str]) -> list[str]:
+    words = []
+    for value in values:
+        if value.startswith("-"):  # or it would be taken for a flag
+            words.append(f"{flag}={value}")
+        else:
+            words += [flag, value]
+    return words
+
+
+def _quote(word: str) -> str:
+    if not word.isprintable():
+        return _spelled_out(word)
+    quoted = shlex.quote(word)
+    if quoted.startswith("="):  # zsh expands =x
+        return f"'{quoted}'"
+    return quoted
+
+
+def _spelled_out(word: str) -> str:
+    """Shown raw, a control character could redraw the terminal. Bash, zsh and POSIX shells all read $'...'."""
+    characters = []
+    for byte in word.encode(errors="surrogateescape"):
+        is_plain = 32 <= byte < 127 and byte not in b"'\\"
+        characters.append(chr(byte) if is_plain else f"\\x{byte:02x}")
+    return "$'" + "".join(characters) + "'"

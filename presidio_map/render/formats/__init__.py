@@ -1,0 +1,1 @@
+"""The forms of output: the terminal, JSON, and the markup of other programs."""

@@ -1,0 +1,109 @@
+"""Builders for the formats that other programs read. Each escapes users' text as its format requires."""
+
+from __future__ import annotations
+
+import csv
+import io
+import re
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Literal
+
+from presidio_map.render.formats.console import printable
+
+# Markup characters; an underscore inside a word is none. Then whatever would start a list or a rule.
+_MARKUP = re.compile(r"[\\`*\[\]<>&~$#]|(?<![^\W_])_|_(?![^\W_])|^[-+=]|(?<=\d)[.)](?= |$)")
+# No backslash stops a forge from making these a mention, a link or an emoji. A code span does.
+_LINKED = re.compile(r"@|://|www\.|#\d|:[\w+-]+:")
+_FORMULA = re.compile(r"\s*[=+\-@]|[\t\r]")
+
+
+class Markdown(str):
+    """Text that is Markdown already, and is not escaped again."""
+
+
+def md_text(value: str) -> Markdown:
+    if isinstance(value, Markdown):
+        return value
+    words = printable(value).split(" ")
+    runs = ((is_linked, " ".join(run)) for is_linked, run in groupby(words, lambda word: bool(_LINKED.search(word))))
+    return Markdown(" ".join(md_code(run) if is_linked else _MARKUP.sub(r"\\\g<0>", run) for is_linked, run in runs))
+
+
+def md_code(value: str) -> Markdown:
+    value = printable(value)
+    fence = "`" * (max(map(len, re.findall("`+", value)), default=0) + 1)
+    pad = " " if value.strip("` ") != value else ""
+    return Markdown(f"{fence}{pad}{value}{pad}{fence}" if value else "")
+
+
+def md_table(header: Sequence[str], rows: Iterable[Sequence[str]], numbers: Collection[str] = ()) -> Markdown:
+    """`numbers` names the columns to align right. Cells are escaped, unless they are `Markdown`."""
+    lines = [header, [Markdown("---:" if title in numbers else "---") for title in header], *rows]
+    cells = ((md_text(cell).replace("|", r"\|") for cell in line) for line in lines)
+    return Markdown("\n".join(f"| {' | '.join(line)} |" for line in cells))
+
+
+def annotation(
+    level: Literal["error", "warning", "notice"],
+    *lines: str,
+    title: str | None = None,
+    file: str | None = None,
+    line: int | None = None,
+) -> str:
+    """A workflow command for GitHub Actions, whose message has these lines."""
+
+    def escape(value: object, reserved: str) -> str:
+        return re.sub(reserved, lambda found: f"%{ord(found[0]):02X}", printable(str(value)))
+
+    given = {"file": file, "line": line if file else None, "title": title}
+    properties = ",".join(f"{key}={escape(value, '[%:,]')}" for key, value in given.items() if value)
+    return f"::{level} {properties}".rstrip() + "::" + "%0A".join(escape(part, "%") for part in lines)
+
+
+@dataclass(frozen=True)
+class Case:
+    """One JUnit test case. It passes unless there is a `failure`; `details` are lines of text."""
+
+    suite: str
+    name: str
+    failure: str | None = None
+    details: Sequence[str] = ()
+    file: str | None = None
+    line: int | None = None
+
+
+def junit(name: str, cases: Sequence[Case]) -> str:
+    """A JUnit document, in ASCII so that it is valid whatever the encoding of standard output."""
+    from xml.etree import ElementTree
+
+    def add(parent: ElementTree.Element | None, tag: str, **given: object) -> ElementTree.Element:
+        attributes = {key: printable(str(value)) for key, value in given.items() if value is not None}
+        return (
+            ElementTree.Element(tag, attributes) if parent is None else ElementTree.SubElement(parent, tag, attributes)
+        )
+
+    def totals(some: Sequence[Case]) -> dict[str, int]:
+        return {"tests": len(some), "failures": sum(case.failure is not None for case in some), "errors": 0}
+
+    root = add(None, "testsuites", name=name, **totals(cases))
+    for title in dict.fromkeys(case.suite for case in cases):
+        members = [case for case in cases if case.suite == title]
+        suite = add(root, "testsuite", name=title, **totals(members))
+        for case in members:
+            node = add(suite, "testcase", classname=title, name=case.name, file=case.file, line=case.line)
+            if case.failure is not None or case.details:
+                body = add(node, "system-out" if case.failure is None else "failure", message=case.failure)
+                body.text = "\n".join(map(printable, case.details))
+    ElementTree.indent(root)
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n{ElementTree.tostring(root, "us-ascii").decode()}'
+
+
+def csv_table(header: Sequence[str], rows: Iterable[Sequence[str | float | None]], delimiter: str = ",") -> str:
+    """With its last line end. Text that a spreadsheet would run as a formula gets an apostrophe in front."""
+    stream = io.StringIO()
+    writer = csv.writer(stream, delimiter=delimiter, lineterminator="\n")
+    for row in (header, *rows):
+        writer.writerow(f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell for cell in row)
+    return stream.getvalue()

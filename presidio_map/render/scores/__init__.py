@@ -1,0 +1,1 @@
+"""Scores, in each form of output."""

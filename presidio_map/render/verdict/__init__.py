@@ -1,0 +1,1 @@
+"""Labels and issues, in each form of output."""

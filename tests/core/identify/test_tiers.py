@@ -1,0 +1,193 @@
+import re
+
+import pycountry
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from presidio_map.core.identify.tiers import detect_scheme, identify, nearest
+from presidio_map.taxonomy.load import load_taxonomy
+
+TAXONOMY = load_taxonomy()
+
+# For each tier, the entity that it must give to each of these labels.
+ANSWERS = {
+    "exact": {
+        "EMAIL_ADDRESS": "EMAIL, email_address, EMAILADDRESS, E-MAIL",
+        "BUILDING_NUMBER": "STREET_NUMBER",
+        "NATIONAL_ID": "ID_CARD_NUMBER",
+        "CREDIT_CARD": "CC_NUMBER, CREDITCARD",
+        "CRYPTO_WALLET": "ETH_ADDRESS",
+        "FACILITY": "FAC",
+        "AUTHENTICATION": "secret",
+        "LAST_NAME": "L_NAME",
+        "TRAVEL_TICKET": "E-TICKET",
+        "IMMIGRATION_ID": "I-94",
+    },
+    "country": {
+        "PASSPORT": "GERMANY_PASSPORT_NUMBER, German passport, PASSPORT_SOUTH_KOREA, CÔTE_D'IVOIRE_PASSPORT",
+        "TAX_ID": "TaxNumberBrazilian, BRAZIL_CPF_NUMBER, CPF_NO_BRAZIL",
+        "NATIONAL_ID": "INDIA_AADHAAR_NUMBER, FRANCE_CNI, Polish PESEL number",
+        "IMMIGRATION_ID": "SPAIN_NIE_NUMBER",
+    },
+    "country_fallback": {
+        "CITY": "MY_CITY",
+        "PASSPORT": "DEU_PASSPORT, PASSPORT_DE, IS_PASSPORT",
+        "RELIGION": "UK_RELIGION",
+        "NATIONAL_ID": "NIGERIA_XYZ_NUMBER",
+    },
+    "words": {
+        "PHONE_NUMBER": "patient_home_phone, PHI_PHONE, custMobileNo2, telephone_numbers, 携帯電話番号, cep_telefonu",
+        "PERSON": "private_person, contact_person, hospital_staff",
+        "NAME": "NOME, account_holder_name, company_contact_name, Name des Patienten, 客户姓名, Müşteri Adı",
+        "FIRST_NAME": "person.name.first, CONTACT_FIRST, {{first_name}}",
+        "PROVIDER": "referring_doctor_name",
+        "COMPANY": "customer_company_name, company_full_name, Firmenname, nom de l'entreprise",
+        "ADDRESS": "住所, Fatura Adresi, Rechnungsadresse, dirección de facturación, city_state_zip, 배송지 주소",
+        "CITY": "address/city, Stadt der Firma, BANKMUNICIP",
+        "BIRTH_DATE": "dt_of_birth, Geburtsdatum, date de naissance, data_urodzenia, DOĞUM_TARİHİ, 出生日期",
+        "DATE": "passport_issue_date",
+        "CONTACT": "phone_fax",
+        "SSN": "U.S. Social Security Number (SSN), numéro de sécurité sociale",
+        "PASSPORT": "Pass-Nr., pii.documents.passport",
+        "DRIVER_LICENSE": "Führerscheinnummer, FUEHRERSCHEIN_NR",
+        "NATIONAL_ID": "ESDNI, SENationalIDV2, T.C. Kimlik No, 주민등록번호",
+        "HEALTH_INSURANCE_ID": "UK_NATIONAL_HEALTH_SERVICE_NUMBER, health_card_number",
+        "CUSTOMER_ID": "loyalty_card_number",
+        "CARD_EXPIRY": "cardExpMonth",
+        "PASSWORD": "database_password, acme_password",
+        "ALLERGY": "drug_allergy",
+        "IBAN": "owner_iban",
+        "VEHICLE_DESCRIPTION": "marque du véhicule, 车辆品牌",
+        "GENDER": "gndr_cd",
+        "POSTAL_CODE": "pstl_cd",
+        "API_KEY": "Microsoft Acme Maps Key",
+        "CONNECTION_STRING": "database_url, mongodb_uri",
+        "DISABILITY": "disability_certificate",
+        "HEALTH_CONDITION": "cause of injury",
+    },
+    "fuzzy": {
+        "EMAIL_ADDRESS": "EMAIL_ADRESS, EMAILADRESS, EMIAL_ADDRESS",
+        "PHONE_NUMBER": "PHONE_NUMBR, patient_phnoe",
+        "BIRTH_DATE": "BRITH_DATE",
+        "FIRST_NAME": "FRIST_NAME",
+        "RELIGION": "RELIGON",
+        "PASSPORT": "GERMANY_PASPORT_NUMBER",
+    },
+}
+UNRESOLVED = {
+    "nonsense": "MY_CUSTOM_LABEL, JUNK_LABEL, NO_LABEL, BY_WHOM, MISC, EVENT, ID, OTHER",
+    "class ids and tags": "LABEL_3, 3, 007, B-O, I-O, B",
+    "other words, one letter off": "PAGE, CONTRACT, CONTRCT, LAYER_NAME, TRANSLATION, FAME, USAGE, MANDATE",
+    "real words that are close to a known one": "NOTHING, COMPLETION, WRITE, STREAM, SPINACH, MOMENT",
+    "English words that are personal data elsewhere": "DIR, home_dir, RUN, run_code, EMBARGO",
+    "what a person pays or books, with the person last": "payment_recipient, travel_consultant",
+    "things": "PRODUCT_NAME, FILE_NAME, ORDER_STATUS, PAGE_NUMBER, column_name, memory_address, tls_fingerprint",
+    "the state of a thing": "ORDER_STATE, payment_state",
+    "facts about a field": "email_count, email_verified, is_email, phone_type, password_policy, number_of_emails",
+    "things in other languages": "Produktname, numéro de commande, nombre_producto, dosya_adi, 订单号, 商品名, 파일명",
+    "a country and no id": "TURKEY_RECIPE, JERSEY_NUMBER, GERMANY_ORDER_NUMBER, CAN_ADDRESS, VM_NAME, PERSON_ID",
+    "two meanings": "firma, PAN, party, IMAGE, TRAIN, OPERATION, username_ssn, Política de privacidad",
+    "hostile": "[/bold], <b>x</b>, a'b; c, =1+1, ___",
+}
+
+
+@pytest.mark.parametrize(
+    ("tier", "entity", "label"),
+    [
+        (tier, entity, label)
+        for tier, answers in ANSWERS.items()
+        for entity, labels in answers.items()
+        for label in labels.split(", ")
+    ],
+)
+def test_the_first_tier_that_knows_a_label_answers(tier, entity, label):
+    found = identify(label, TAXONOMY)
+    assert (found.entity, found.tier) == (entity, tier)
+    assert bool(found.reason) == found.tier.is_guess
+
+
+@pytest.mark.parametrize("label", [label for labels in UNRESOLVED.values() for label in labels.split(", ")])
+def test_what_is_not_surely_personal_data_stays_unresolved(label):
+    found = identify(label, TAXONOMY)
+    assert (found.entity, found.tier) == (None, "unresolved")
+
+
+def test_every_iso_country_is_known_by_name_and_code():
+    for country in pycountry.countries:
+        name = re.sub(r"\W+", "_", country.name).strip("_")
+        for label in (f"{name}_PASSPORT", f"PASSPORT_{name}", f"{country.alpha_2}_SSN", f"{country.alpha_3}_SSN"):
+            assert identify(label, TAXONOMY).entity == ("SSN" if label.endswith("SSN") else "PASSPORT"), label
+
+
+def test_no_guess_gives_a_special_category_an_ordinary_entity():
+    special = [name.label for name in TAXONOMY.names.values() if TAXONOMY.entities[name.entity].article9]
+    forms = ["patient_{}", "{}_name", "{}_id", "{}_date", "{}_age", "DE_{}", "FRANCE_{}_NUMBER", "user.{}.email"]
+    special.remove("PRESCRIPTION")  # its number is administrative
+    found = {form.format(label): identify(form.format(label), TAXONOMY) for label in special for form in forms}
+    ordinary = {label for label, it in found.items() if it.entity and not TAXONOMY.entities[it.entity].article9}
+    assert ordinary == set()
+
+
+@pytest.mark.parametrize("label", ["staff_name", "patient_name", "org_legal_name", "agency", "机构名称"])
+def test_no_guess_gives_a_general_label_a_refinement(label):
+    assert identify(label, TAXONOMY).entity in ("NAME", "ORGANIZATION")
+
+
+@pytest.mark.parametrize(
+    ("labels", "entity"),
+    [
+        ("passport_holder, holder of passport, Kontoinhaber, titulaire du compte", "NAME"),
+        ("owner_passport, passport of owner, Reisepass des Inhabers", "PASSPORT"),
+        ("Anschrift des Arbeitgebers, address of employer", "ADDRESS"),
+    ],
+)
+def test_the_head_of_a_label_decides_between_an_owner_and_what_is_owned(labels, entity):
+    assert {identify(label, TAXONOMY).entity for label in labels.split(", ")} == {entity}
+
+
+def test_a_higher_threshold_mends_less():
+    assert identify("EMAIL_ADRESS", TAXONOMY, threshold=0.9).entity == "EMAIL_ADDRESS"
+    assert identify("EMAIL_ADRESS", TAXONOMY, threshold=0.95).entity is None
+    assert [identify("NMAE", TAXONOMY, threshold=least).entity for least in (0.8, 0.7)] == [None, "NAME"]
+
+
+def test_a_label_outside_the_scheme_falls_through_to_the_next_tiers():
+    assert [identify("EMAIL", TAXONOMY, scheme).tier for scheme in ("conll", "none")] == ["exact", "exact"]
+
+
+@given(st.text(max_size=300) | st.lists(st.sampled_from(sorted(TAXONOMY.names)), max_size=6).map("_".join))
+def test_any_text_gets_an_entity_of_the_taxonomy_or_none(label):
+    assert {identify(label, TAXONOMY).entity, *nearest(label, TAXONOMY)} <= {None, *TAXONOMY.entities}
+
+
+@pytest.mark.parametrize(
+    ("labels", "scheme"),
+    [
+        ("PER ORG LOC MISC", "conll"),
+        ("NORP FAC CARDINAL GPE ours", "ontonotes"),
+        ("NORP FAC CARDINAL ours", None),  # under 80%
+        ("NORP FAC norp", None),  # under three
+        ("PERSON ORG LOC", None),  # OntoNotes and TAB read LOC differently
+        ("PERSON ORG LOC DATE", None),  # any tagger's labels, whose LOC is any place
+        ("PERSON ORG LOC DATE TIME MONEY PERCENT", None),
+        ("PERSON ORG LOC DATE GPE", "ontonotes"),
+        ("PERSON ORG DATE PRODUCT", "ontonotes"),
+        ("private_person private_url secret", "openai"),
+        ("", None),
+    ],
+)
+def test_a_scheme_is_detected_only_on_enough_and_unambiguous_evidence(labels, scheme):
+    assert detect_scheme(labels.split(), TAXONOMY) == scheme
+
+
+@pytest.mark.parametrize("scheme", TAXONOMY.schemes)
+def test_each_scheme_is_detected_from_its_own_labels(scheme):
+    assert detect_scheme([row.label for row in TAXONOMY.crosswalk(scheme).rows], TAXONOMY) == scheme
+
+
+def test_suggestions_come_from_spelling_and_from_words():
+    assert nearest("EMAIL_ADRES", TAXONOMY)[0] == "EMAIL_ADDRESS"
+    assert nearest("passport_blob", TAXONOMY)[0] == "PASSPORT"
+    assert set(nearest("firma", TAXONOMY)) == {"COMPANY", "SIGNATURE"}
+    assert nearest("JUNK_LABEL", TAXONOMY) == ()
