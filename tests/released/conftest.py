@@ -1,0 +1,134 @@
+"""Runs the product as a user does, and compares its answers with those that release 0.1.0 gave."""
+
+import csv
+import io
+import json
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import presidio_map
+
+PROJECT = Path(__file__).parent / "fixtures" / "project"
+JSON_TYPES = {dict: "object", list: "array", str: "string", bool: "boolean", int: "number", float: "number"}
+
+# The order of these lists is no promise, so each is sorted by these keys.
+SORT_KEYS = {
+    "labels": ("side", "model", "label"),
+    "issues": ("type", "model", "labels"),
+    "errors": ("kind", "sentence_id", "text"),
+    "gates": ("model", "option", "figure"),
+    "decisions": ("kind", "subject", "model", "in_gold"),
+    "scores": ("model",),
+}
+
+
+class Answer:
+    """What a command gave back."""
+
+    def __init__(self, process):
+        self.code = process.returncode
+        self.out = process.stdout.decode(errors="replace")
+        self.err = process.stderr.decode(errors="replace")
+
+    def json(self):
+        return json.loads(self.out)
+
+    def rows(self, delimiter=","):
+        lines = [line for line in io.StringIO(self.out) if not line.startswith("#")]
+        return list(csv.DictReader(lines, delimiter=delimiter))
+
+    def keys(self):
+        """Each key at every depth, alone and with each type of value that it has."""
+        return set(keys_in(self.json()))
+
+    def facts(self):
+        """The JSON in a fixed order, with only the issues that block, and `failed` as a truth value."""
+        facts = self.json()
+        if isinstance(facts, list):
+            return facts
+        if "issues" in facts:
+            facts["issues"] = [issue for issue in facts["issues"] if issue["severity"] != "info"]
+        if "failed" in facts:
+            facts["failed"] = facts["failed"] is not None
+        for name, keys in SORT_KEYS.items():
+            if isinstance(facts.get(name), list):
+                facts[name] = in_order(facts[name], keys)
+        return facts
+
+
+def in_order(rows, keys):
+    return sorted(rows, key=lambda row: [str(row.get(key)) for key in keys])
+
+
+def keys_in(value, path="$"):
+    yield path
+    if value is not None:
+        yield f"{path}: {JSON_TYPES[type(value)]}"
+    if isinstance(value, dict):
+        for key, item in value.items():
+            yield from keys_in(item, f"{path}.{key}")
+    if isinstance(value, list):
+        for item in value:
+            yield from keys_in(item, f"{path}[]")
+
+
+def assert_holds(actual, recorded, path="$"):
+    """`actual` has all that was recorded. Its objects may have more keys."""
+    if isinstance(recorded, dict):
+        assert isinstance(actual, dict), path
+        for key, item in recorded.items():
+            assert key in actual, f"{path}.{key} is gone"
+            assert_holds(actual[key], item, f"{path}.{key}")
+    elif isinstance(recorded, list):
+        assert isinstance(actual, list), path
+        assert len(actual) == len(recorded), path
+        for index, item in enumerate(recorded):
+            assert_holds(actual[index], item, f"{path}[{index}]")
+    elif isinstance(recorded, float):
+        assert actual == pytest.approx(recorded), path
+    else:
+        assert actual == recorded, path
+
+
+@pytest.fixture
+def holds():
+    return assert_holds
+
+
+@pytest.fixture
+def project(tmp_path, monkeypatch):
+    """A copy of the released lockfiles and their data, as the working folder."""
+    folder = tmp_path / "project"
+    shutil.copytree(PROJECT, folder)
+    monkeypatch.chdir(folder)
+    return folder
+
+
+@pytest.fixture
+def environment():
+    """The environment of a command, which imports the same package as these tests do."""
+    variables = dict(os.environ)
+    variables["PYTHONPATH"] = str(Path(presidio_map.__file__).parent.parent)
+    variables.pop("PRESIDIO_MAP_DEBUG", None)
+    variables.pop("GITHUB_WORKSPACE", None)
+    return variables
+
+
+@pytest.fixture
+def command(project, environment):
+    """Runs `presidio-map` as a process, and checks its exit code."""
+
+    def run(line, code=0, stdin=b""):
+        words = [sys.executable, "-m", "presidio_map", *shlex.split(line)]
+        process = subprocess.run(words, input=stdin, capture_output=True, env=environment, timeout=120)
+        answer = Answer(process)
+        assert answer.code == code, f"{line}\n{answer.err}"
+        return answer
+
+    return run
