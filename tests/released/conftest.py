@@ -110,23 +110,49 @@ def project(tmp_path, monkeypatch):
     return folder
 
 
-@pytest.fixture
-def environment():
-    """The environment of a command, which imports the same package as these tests do."""
+@pytest.fixture(scope="session")
+def environment(tmp_path_factory):
+    """The environment of a command, which imports the same package as these tests do, and compiles it once."""
     variables = dict(os.environ)
     variables["PYTHONPATH"] = str(Path(presidio_map.__file__).parent.parent)
-    variables.pop("PRESIDIO_MAP_DEBUG", None)
-    variables.pop("GITHUB_WORKSPACE", None)
+    variables["PYTHONPYCACHEPREFIX"] = str(tmp_path_factory.mktemp("bytecode"))
+    for name in ("PYTHONDONTWRITEBYTECODE", "PRESIDIO_MAP_DEBUG", "GITHUB_WORKSPACE"):
+        variables.pop(name, None)
     return variables
 
 
-@pytest.fixture
-def command(project, environment):
-    """Runs `presidio-map` as a process, and checks its exit code."""
+@pytest.fixture(scope="session")
+def launcher(environment):
+    """launcher.py, running. It relies on fork, so elsewhere than on Linux each command starts afresh."""
+    if sys.platform != "linux":
+        yield None
+        return
+    words = [sys.executable, "-P", str(Path(__file__).with_name("launcher.py"))]
+    with subprocess.Popen(words, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=environment, text=True) as process:
+        yield process
 
-    def run(line, code=0, stdin=b""):
-        words = [sys.executable, "-m", "presidio_map", *shlex.split(line)]
-        process = subprocess.run(words, input=stdin, capture_output=True, env=environment, timeout=120)
+
+def launch(launcher, arguments, project):
+    streams = [project.parent / name for name in ("stdin", "stdout", "stderr")]
+    for path in streams:
+        path.write_bytes(b"")
+    request = {"arguments": arguments, "folder": str(project), "streams": [str(path) for path in streams]}
+    print(json.dumps(request), file=launcher.stdin, flush=True)
+    code = int(launcher.stdout.readline())
+    return subprocess.CompletedProcess(arguments, code, streams[1].read_bytes(), streams[2].read_bytes())
+
+
+@pytest.fixture
+def command(project, environment, launcher):
+    """Runs `presidio-map` as a process, and checks its exit code. Keywords are environment variables."""
+
+    def run(line, code=0, stdin=b"", **variables):
+        arguments = shlex.split(line)
+        if launcher and not variables and not stdin:
+            process = launch(launcher, arguments, project)
+        else:
+            words = [sys.executable, "-m", "presidio_map", *arguments]
+            process = subprocess.run(words, input=stdin, capture_output=True, env=environment | variables, timeout=120)
         answer = Answer(process)
         assert answer.code == code, f"{line}\n{answer.err}"
         return answer

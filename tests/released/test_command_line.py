@@ -34,9 +34,8 @@ def test_help_names_every_command_and_general_flag(command):
     assert expected - whole_words(command("--help").out) == set()
 
 
-def test_the_completion_flags_are_parsed(command, environment, tmp_path):
-    environment["HOME"] = str(tmp_path)
-    assert "analyze" in command("-h --show-completion --install-completion").out
+def test_the_completion_flags_are_parsed(command, tmp_path):
+    assert "analyze" in command("-h --show-completion --install-completion", HOME=str(tmp_path)).out
 
 
 @pytest.mark.parametrize("name", NAMES["flags"])
@@ -102,9 +101,8 @@ def test_a_fault_exits_3_with_a_traceback_only_on_request(debug, command, enviro
     broken = tmp_path / "broken"
     broken.mkdir()
     (broken / "polars.py").write_text("raise RuntimeError('broken')\n")
-    environment["PYTHONPATH"] = os.pathsep.join([str(broken), environment["PYTHONPATH"]])
-    environment["PRESIDIO_MAP_DEBUG"] = debug
-    answer = command("export alpha.csv -o out.parquet", 3)
+    path = os.pathsep.join([str(broken), environment["PYTHONPATH"]])
+    answer = command("export alpha.csv -o out.parquet", 3, PYTHONPATH=path, PRESIDIO_MAP_DEBUG=debug)
     assert ("Traceback" in answer.err) == bool(debug)
 
 
