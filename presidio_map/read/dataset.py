@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
@@ -16,6 +16,7 @@ from presidio_map.read.labels import LabelColumn
 from presidio_map.read.table import PLACE, Table
 
 if TYPE_CHECKING:
+    from presidio_map.read.spans.batch import SpanBatch
     from presidio_map.read.spans.documents import Documents
 
 WRITTEN_SENTENCE = "\0sentence"
@@ -111,6 +112,27 @@ class Dataset:
 
     def unmasked(self, rows: pl.LazyFrame) -> pl.LazyFrame:
         return rows.filter(~pl.col("annotation").is_in(self.masks)) if self.masks else rows
+
+    def span_batches(self, min_score: float | None = None) -> Iterator[SpanBatch]:
+        """The documents of span input, a batch at a time. It can be called again, and parses nothing anew.
+
+        Predictions under `min_score` are left out; those with no score stay.
+        """
+        if self.documents is None:
+            raise InputError("holds tokens, not character spans", file=self.name)
+        if min_score is not None:
+            self._check_scores()
+        return (batch.at_least(min_score) for batch in self.documents.batches())
+
+    @property
+    def document_fields(self) -> Mapping[str, pl.DataType]:
+        """The columns of a batch's `documents` that one can slice by: `id` and the records' own. Empty for tokens."""
+        return {} if self.documents is None else self.documents.document_fields
+
+    @property
+    def gold_fields(self) -> Mapping[str, pl.DataType]:
+        """The gold spans' own columns in a batch, such as `entity_id`. Empty for tokens."""
+        return {} if self.documents is None else self.documents.gold_fields
 
     def spans(self, min_score: float | None = None) -> tuple[pl.DataFrame, pl.DataFrame]:
         """The gold and the predicted spans of span input: `sentence_id`, `start`, `end`, `label` and `score`.

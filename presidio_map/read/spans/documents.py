@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 import polars as pl
 
 from presidio_map.read.columns import Side
+from presidio_map.read.spans.batch import SpanBatch
 from presidio_map.read.table import PLACE, scan_batches
 
 if TYPE_CHECKING:
@@ -38,6 +39,27 @@ class Documents:
     has_scores: bool
     written: Written
     _settled: dict[float | None, Settled] = field(default_factory=dict)
+
+    @property
+    def document_fields(self) -> Mapping[str, pl.DataType]:
+        return self._own_fields().schema
+
+    @property
+    def gold_fields(self) -> Mapping[str, pl.DataType]:
+        return {}
+
+    def _own_fields(self) -> pl.DataFrame:
+        return self.fields.drop(PLACE, "id", "text", strict=False).rename({"sentence_id": "id"})
+
+    def batches(self) -> Iterator[SpanBatch]:
+        numbers = pl.int_range(len(self.texts), eager=True)
+        documents = self._own_fields().select(
+            numbers.alias("document"), "id", self.texts.alias("text"), pl.exclude("id")
+        )
+        for part in documents.iter_slices(5000):
+            inside = pl.col("document").is_between(part["document"][0], part["document"][-1])
+            gold, predicted = (spans.filter(inside) for spans in self.marked.values())
+            yield SpanBatch(part, gold.drop("score"), predicted)
 
     def tokens(self, min_score: float | None = None, *, opens: bool = False) -> pl.LazyFrame:
         schema: dict[str, pl.DataType] = {"sentence_id": self.fields.schema["sentence_id"], "token": pl.String()}
