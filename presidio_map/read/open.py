@@ -56,7 +56,7 @@ def _read(open_results: Callable[[Side], _File], options: ReadOptions) -> Datase
     options.check()
     side = Side.BOTH if options.gold is None else Side.PREDICTED
     results = open_results(side)
-    gold = None if options.gold is None else _open(str(options.gold), options, Side.GOLD)
+    gold = None if options.gold is None else _open(str(options.gold), options.for_gold(), Side.GOLD)
     kind = holds(results.sample, options, side)
     if gold is not None:
         shared = kind & holds(gold.sample, options.for_gold(), Side.GOLD)
@@ -72,7 +72,7 @@ def _read(open_results: Callable[[Side], _File], options: ReadOptions) -> Datase
     tokens = _tokens(results.table(), options, side)
     if gold is None:
         return count(tokens, options)
-    gold_tokens = _tokens(gold.table(), options, Side.GOLD)
+    gold_tokens = _tokens(gold.table(), options.for_gold(), Side.GOLD)
     return count(join_gold(gold_tokens, tokens), options, (gold_tokens, tokens))
 
 
