@@ -88,6 +88,8 @@ class ModelScores(Figures):
     slices: Mapping[str, Mapping[str, Figures]] | None = None
     documents: Leaks | None = None
     against_best: Comparison | None = None
+    detection_precision: float | None = None
+    warnings: tuple[str, ...] = ()
 
 
 def ratio(above: float, below: float) -> float | None:
@@ -113,7 +115,12 @@ def label_recalls(view: View, tallies: Mapping[str, Tally]) -> dict[str, LabelRe
 
 
 def model_scores(
-    view: View, tallies: Mapping[str, Tally], beta: float, ignored: int, detection_recall: float | None
+    view: View,
+    tallies: Mapping[str, Tally],
+    beta: float,
+    ignored: int,
+    detection_recall: float | None,
+    detection_precision: float | None = None,
 ) -> ModelScores:
     names = [*view.entities, *sorted(name for name, tally in tallies.items() if any(tally))]
     entities = {name: figures(tallies.get(name, Tally()), beta) for name in names}
@@ -126,5 +133,6 @@ def model_scores(
         covered=sum(entities[name].precision is not None for name in view.entities),
         ignored=ignored,
         detection_recall=detection_recall,
+        detection_precision=detection_precision,
         entities=entities,
     )
