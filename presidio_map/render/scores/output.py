@@ -97,6 +97,7 @@ def _plain(value: Any) -> Any:
     """A field that is None unless it was asked for is then left out."""
     if is_dataclass(value):
         names = [it.name for it in fields(value) if it.default is not None or getattr(value, it.name) is not None]
+        names = [name for name in names if name not in ("sums", "warnings")]
         return {name: _plain(getattr(value, name)) for name in sorted(names, key=lambda name: name != "model")}
     if isinstance(value, Mapping):
         return {_plain(key): _plain(item) for key, item in value.items()}

@@ -1,0 +1,241 @@
+"""The classes that hold scores. Their attributes are the keys of the JSON. A ratio with a zero denominator is None."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from presidio_map.core.view import Level
+from presidio_map.scoring.figure_table import TYPED, Figure, Group
+from presidio_map.scoring.sums import Masking, Sums
+
+# The metadata of an attribute that is no part of the JSON.
+INTERNAL = {"internal": True}
+
+
+class Interval(NamedTuple):
+    """A 95% interval.
+
+    Attributes:
+        low: Its lower end.
+        high: Its upper end.
+    """
+
+    low: float
+    high: float
+
+
+@dataclass(frozen=True)
+class Figures:
+    """The scores of one entity, of one slice, or of a whole model. They count tokens or spans, as `match` says.
+
+    Attributes:
+        tp: Hits.
+        fp: False alarms. A prediction of the wrong entity is one false alarm and one miss.
+        fn: Misses.
+        precision: The share of the predictions that are right.
+        recall: The share of the gold that was found.
+        f: The F score, with the `beta` that was asked for.
+        intervals: A 95% interval for each share, by its name, if those were asked for.
+    """
+
+    tp: int
+    fp: int
+    fn: int
+    precision: float | None
+    recall: float | None
+    f: float | None
+    intervals: Mapping[str, Interval | None] | None = field(default=None, kw_only=True)
+
+
+@dataclass(frozen=True)
+class LabelRecall:
+    """How much of one raw gold label was found.
+
+    Attributes:
+        entity: The entity that the label is scored as.
+        tp: Its tokens or spans that were found.
+        fn: Those that were missed.
+        recall: The share that was found.
+    """
+
+    entity: str
+    tp: int
+    fn: int
+    recall: float | None
+
+
+@dataclass(frozen=True)
+class Leaks:
+    """How many documents leak.
+
+    Attributes:
+        total: All the documents.
+        with_gold: Those that hold personal data.
+        leaking: Those with a gold token under no prediction.
+        share: `leaking` as a share of `total`.
+    """
+
+    total: int
+    with_gold: int
+    leaking: int
+    share: float | None
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """A paired test of a model against the best.
+
+    Attributes:
+        model: The best model's name.
+        difference: This model's figure less the best one's.
+        interval: The 95% interval of that difference.
+        p_value: Twice the share of the samples in which the difference vanishes or turns round.
+        significant: Whether `p_value` is under 0.05.
+        figure: The figure that was compared, which is the one that ranks the models.
+    """
+
+    model: str
+    difference: float
+    interval: Interval
+    p_value: float
+    significant: bool
+    figure: str = "f"
+
+
+@dataclass(frozen=True)
+class Exposure:
+    """What stays readable of one gold label, of one slice, or of all the gold, once every prediction is masked.
+
+    Attributes:
+        hidden: Gold spans with all of their letters and digits masked.
+        partly_hidden: Those with some of them masked.
+        missed: Those with none of them masked.
+        hidden_share: `hidden` as a share of all three.
+        values: Things to hide. The mentions of one thing in one document are one value.
+        protected: Values of which every mention is hidden.
+        protected_share: `protected` as a share of `values`.
+        intervals: A 95% interval for each share, by its name, if those were asked for.
+    """
+
+    hidden: int
+    partly_hidden: int
+    missed: int
+    hidden_share: float | None
+    values: int
+    protected: int
+    protected_share: float | None
+    intervals: Mapping[str, Interval | None] | None = field(default=None, kw_only=True)
+
+    @property
+    def spans(self) -> int:
+        """All the gold spans."""
+        return self.hidden + self.partly_hidden + self.missed
+
+
+@dataclass(frozen=True)
+class Redaction(Exposure):
+    """A model's scorecard for redaction. It has the attributes of `Exposure`, for all the gold, and these.
+
+    Attributes:
+        char_recall: The share of the gold's characters that are masked.
+        char_precision: The share of the masked characters that are gold.
+        char_f2: The F score of those two, in which recall weighs more.
+        leaking_documents: Documents with a gold span that is not hidden.
+        clean_documents: Documents with no gold.
+        flagged_documents: Clean documents in which something was masked.
+        labels: The span and value figures of each raw gold label.
+        slices: The same for each field of `by`, and then for each of its values.
+        masking: The sums behind the figures.
+    """
+
+    char_recall: float | None
+    char_precision: float | None
+    char_f2: float | None
+    leaking_documents: int
+    clean_documents: int
+    flagged_documents: int
+    labels: Mapping[str, Exposure]
+    slices: Mapping[str, Mapping[str, Exposure]]
+    masking: Masking = field(repr=False, metadata=INTERNAL)
+
+
+@dataclass(frozen=True)
+class Timing:
+    """How fast the detector ran, apart from its loading.
+
+    Attributes:
+        median_seconds: The median of its time on a document.
+        p95_seconds: The 95th percentile of that time.
+        characters_per_second: The length of the documents over the time that they took.
+        documents: How many documents have a time.
+    """
+
+    median_seconds: float
+    p95_seconds: float
+    characters_per_second: float | None
+    documents: int
+
+
+@dataclass(frozen=True)
+class ModelScores(Figures):
+    """One model's scores. It has the attributes of `Figures`, as the micro average over its entities, and these.
+
+    Under `redaction`, open issues block nothing. While there are any, the figures that depend on the mapping are
+    None, and `entities` is empty.
+
+    Attributes:
+        model: The model's name.
+        level: The level that it is scored at. For a model that predicts only PII, that is always binary.
+        macro_f: The mean F of the surface's entities.
+        covered: How many of those entities the model ever predicts.
+        ignored: Predicted tokens whose label the mapping drops.
+        detection_recall: The share of the gold tokens that are under any prediction, dropped ones included.
+        detection_precision: The share of the tokens under any prediction, dropped ones included, that are gold.
+        entities: The scores of the surface's entities, and then of any accepted ones that are off it.
+        f_by_level: F at each level. It is None where issues block, or where the model can't be scored.
+        stray_spans: With a span `match`, how many `gold` and `predicted` spans have stray tags.
+        labels: With `by="label"`, the recall of each raw gold label.
+        slices: With `by=COLUMN`, the scores for each column, and then for each of its values.
+        documents: With `by="document"`, how many documents leak.
+        against_best: With `intervals`, the paired test against the best model. The best has none.
+        redaction: With `redaction`, the scorecard.
+        timing: The detector's speed, if its results were read and hold the time of each document.
+        warnings: Sentences on what may make this model's scores misleading.
+        sums: The sums behind the figures that depend on the mapping.
+    """
+
+    model: str
+    level: Level
+    macro_f: float | None
+    covered: int
+    ignored: int
+    detection_recall: float | None
+    detection_precision: float | None
+    entities: Mapping[str, Figures]
+    f_by_level: Mapping[Level, float | None] = field(default_factory=dict)
+    stray_spans: Mapping[str, int] | None = None
+    labels: Mapping[str, LabelRecall] | None = None
+    slices: Mapping[str, Mapping[str, Figures]] | None = None
+    documents: Leaks | None = None
+    against_best: Comparison | None = None
+    redaction: Redaction | None = None
+    timing: Timing | None = None
+    warnings: tuple[str, ...] = field(default=(), metadata=INTERNAL)
+    sums: Sums = field(default_factory=Sums, repr=False, metadata=INTERNAL)
+
+    @property
+    def is_typed(self) -> bool:
+        """Whether the figures that depend on the mapping are there."""
+        return self.tp is not None
+
+    def holder(self, figure: Figure) -> Any:
+        """The object that has this figure for the whole model, or None."""
+        if figure.group in TYPED:
+            return self
+        return self.timing if figure.group is Group.TIMING else self.redaction
+
+    def value(self, figure: Figure) -> float | None:
+        """Any figure of the table, or None if it wasn't computed."""
+        return getattr(self.holder(figure), figure.name, None)
