@@ -1,7 +1,13 @@
 # The hierarchy. docs/extending.md describes each key.
 # Every command loads this file, so an alias belongs here only if it is a common English label that can mean nothing
 # else. Other languages, rarer spellings and parts of labels are in words/.
-version: 1.0.0
+version: 1.1.0
+
+# A team's file that was written for the first version may use a name that is built in now. That file keeps the name.
+history:
+  newer_entities: [GENERAL_IDENTIFIER, GENERIC_ID]
+  first_schemes: [ai4privacy, aws-comprehend, azure, conll, europriv, google-dlp, gretel, hipaa, i2b2, mapa, nemotron,
+    ontonotes, openai, openmed, presidio, presidio-synth, tab, tabularisai, wnut17]
 
 entities:
   PII:
@@ -76,6 +82,7 @@ entities:
     parent: PII
     description: A place of any kind.
     hipaa: geographic_subdivisions
+    hipaa_note: only a place smaller than a state
     aliases: [LOC, PLACE, GEO]
     children:
       ADDRESS:
@@ -112,6 +119,7 @@ entities:
             aliases: [COUNTRY_CODE, NATION]
           POSTAL_CODE:
             description: A postal code.
+            hipaa_note: except the first three digits of a ZIP code, where over 20,000 people share them
             aliases: [ZIP, ZIP_CODE, POSTCODE]
       GPE:
         description: A country, state or city, named for itself rather than in an address.
@@ -164,6 +172,7 @@ entities:
   GOVERNMENT_ID:
     parent: PII
     description: A number or document issued by a state.
+    identifier: true
     hipaa: other_unique_identifying_numbers
     aliases: [GOV_ID, GOVT_ID, GOVERNMENT_ISSUED_ID, IDENTITY_DOCUMENT, ID_DOCUMENT]
     children:
@@ -219,6 +228,7 @@ entities:
     children:
       FINANCIAL:
         description: An account or a means of payment.
+        identifier: true
         hipaa: account_numbers
         aliases: [ACCOUNT_NUMBER, FINANCIAL_ACCOUNT, FINANCIAL_ACCOUNT_NUMBER]
         children:
@@ -229,12 +239,15 @@ entities:
             children:
               CARD_SECURITY_CODE:
                 description: The code that verifies a card.
+                identifier: false
                 aliases: [CVV, CVC, CVV2, CVC2]
               CARD_EXPIRY:
                 description: When a card expires.
+                identifier: false
                 aliases: [CARD_EXPIRATION, CARD_EXPIRY_DATE, CARD_EXPIRATION_DATE]
               CARD_ISSUER:
                 description: A card's brand or network.
+                identifier: false
                 aliases: [CARD_BRAND, CARD_TYPE, CARD_NETWORK]
           BANK_ACCOUNT:
             description: A bank account's number, or a code that leads to it.
@@ -272,14 +285,17 @@ entities:
         aliases: [CREDIT_RATING, FICO_SCORE]
       TRANSACTION_ID:
         description: The reference of a payment or trade.
+        identifier: true
         hipaa: other_unique_identifying_numbers
         aliases: [TRANSACTION_NUMBER, PAYMENT_REFERENCE]
       INSURANCE_POLICY:
         description: The number of an insurance policy or claim, other than for health.
+        identifier: true
         hipaa: account_numbers
         aliases: [POLICY_NUMBER, INSURANCE_POLICY_NUMBER]
       CUSTOMER_ID:
         description: The number that a business gives to a customer or member.
+        identifier: true
         hipaa: account_numbers
         aliases: [CUSTOMER_NUMBER, LOYALTY_NUMBER]
 
@@ -292,19 +308,23 @@ entities:
     children:
       MEDICAL_RECORD_NUMBER:
         description: The number of a patient, record or stay.
+        identifier: true
         hipaa: medical_record_numbers
         aliases: [MRN, MEDICAL_RECORD, PATIENT_ID, PATIENT_NUMBER]
       HEALTH_INSURANCE_ID:
         description: A number with a health insurer or public health service.
+        identifier: true
         hipaa: health_plan_beneficiary_numbers
         aliases: [HEALTH_INSURANCE, HEALTH_INSURANCE_NUMBER, HEALTH_PLAN, HEALTH_PLAN_ID,
           HEALTH_PLAN_BENEFICIARY_NUMBER, NHS_NUMBER, NHS, MEDICARE, MEDICARE_NUMBER, MEDICAID]
       HEALTH_CLAIM_ID:
         description: The number of a health claim, referral, prescription or approval.
+        identifier: true
         hipaa: other_unique_identifying_numbers
         aliases: [PRESCRIPTION_NUMBER, PRIOR_AUTHORIZATION_NUMBER]
       PROVIDER_ID:
         description: The number of a clinician or practice.
+        identifier: true
         aliases: [NPI, DEA_NUMBER, MEDICAL_LICENSE, NATIONAL_PROVIDER_IDENTIFIER]
       HEALTH_CONDITION:
         description: A disease, injury, symptom or diagnosis.
@@ -347,6 +367,7 @@ entities:
       DATE:
         description: A date, or a part of one.
         hipaa: dates
+        hipaa_note: except a bare year, unless it shows an age over 89
         aliases: [DATES, YEAR, MONTH, DAY]
         children:
           BIRTH_DATE:
@@ -371,6 +392,7 @@ entities:
       AGE:
         description: An age or age group.
         hipaa: dates
+        hipaa_note: only an age over 89
         aliases: [AGE_GROUP, AGE_RANGE]
       GENDER:
         description: A sex or gender.
@@ -424,6 +446,7 @@ entities:
         aliases: [OCCUPATION, PROFESSION, JOB, JOB_POSITION, JOB_ROLE]
       EMPLOYEE_ID:
         description: The number that an employer gives to a worker.
+        identifier: true
         hipaa: other_unique_identifying_numbers
         aliases: [EMPLOYEE_NUMBER, STAFF_ID, PERSONNEL_NUMBER, PAYROLL_NUMBER]
       DEPARTMENT:
@@ -502,6 +525,7 @@ entities:
   DEVICE_IDENTIFIER:
     parent: PII
     description: A number that singles out a device.
+    identifier: true
     hipaa: device_identifiers
     aliases: [DEVICE, DEVICE_ID, HARDWARE_ID, UDID]
     children:
@@ -525,6 +549,7 @@ entities:
     parent: PII
     description: A measure of the body that identifies a person.
     article9: biometric_data
+    article9_note: only when it is processed to identify someone
     hipaa: biometric_identifiers
     covers: [BIOMETRIC]
     aliases: [BIOMETRICS, BIOMETRIC_DATA, BIOMETRIC_ID, BIOMETRIC_IDENTIFIER]
@@ -535,6 +560,7 @@ entities:
       FACE:
         description: An image or template of a face.
         hipaa: full_face_photos
+        hipaa_note: only a full-face photograph or a comparable image
         aliases: [FACE_IMAGE, FACIAL_IMAGE, FACE_PHOTO, FACEPRINT]
       IRIS:
         description: A scan of an iris or retina.
@@ -553,6 +579,7 @@ entities:
   VEHICLE_PII:
     parent: PII
     description: What identifies or describes a vehicle.
+    identifier: true
     hipaa: vehicle_identifiers
     aliases: [VEHICLE, VEHICLE_ID, VEHICLE_IDENTIFIER]
     children:
@@ -565,6 +592,7 @@ entities:
         aliases: [VEHICLE_IDENTIFICATION_NUMBER, CHASSIS_NUMBER]
       VEHICLE_DESCRIPTION:
         description: A vehicle's make, model, colour or year.
+        identifier: false
         hipaa: null
         aliases: [VEHICLE_MAKE, VEHICLE_MODEL]
 
@@ -575,6 +603,7 @@ entities:
     children:
       CASE_NUMBER:
         description: The number of a court or police case.
+        identifier: true
         hipaa: other_unique_identifying_numbers
         aliases: [CASE_ID, DOCKET_NUMBER, COURT_CASE_NUMBER]
       CRIMINAL_RECORD:
@@ -582,6 +611,7 @@ entities:
         aliases: [CRIMINAL_HISTORY, CONVICTION, CRIME]
       INMATE_ID:
         description: A prisoner's or offender's number.
+        identifier: true
         hipaa: other_unique_identifying_numbers
         aliases: [PRISONER_NUMBER]
       LEGAL_REFERENCE:
@@ -589,6 +619,7 @@ entities:
         aliases: [STATUTE, LEGAL_CITATION]
       PROPERTY_RECORD:
         description: A land register's number for a plot or deed.
+        identifier: true
         aliases: [LAND_REGISTRY_NUMBER, CADASTRAL_NUMBER]
 
   TRAVEL_PII:
@@ -598,14 +629,17 @@ entities:
     children:
       BOOKING_REFERENCE:
         description: The code of a reservation.
+        identifier: true
         hipaa: other_unique_identifying_numbers
         aliases: [PNR, BOOKING_NUMBER, RESERVATION_NUMBER, RECORD_LOCATOR, PASSENGER_NAME_RECORD]
       TRAVEL_TICKET:
         description: A ticket or boarding pass.
+        identifier: true
         hipaa: other_unique_identifying_numbers
         aliases: [E-TICKET, E-TICKET_NUMBER, BOARDING_PASS]
       TRAVELER_ID:
         description: A frequent-flyer or trusted-traveller number.
+        identifier: true
         hipaa: other_unique_identifying_numbers
         aliases: [FREQUENT_FLYER_NUMBER, KNOWN_TRAVELER_NUMBER]
       ITINERARY:
@@ -619,6 +653,7 @@ entities:
     children:
       STUDENT_ID:
         description: The number that a school gives to a student.
+        identifier: true
         hipaa: other_unique_identifying_numbers
         aliases: [STUDENT_NUMBER, MATRICULATION_NUMBER]
       DEGREE:
@@ -627,6 +662,20 @@ entities:
       ACADEMIC_RECORD:
         description: Grades and transcripts.
         aliases: [GPA, ACADEMIC_TRANSCRIPT]
+
+  GENERAL_IDENTIFIER:
+    parent: PII
+    description: An identifier whose kind the label doesn't say.
+    hipaa: other_unique_identifying_numbers
+    children:
+      GENERIC_ID:
+        description: An identifying number or code of any kind.
+
+# Entities that schemes use for the same thing. Each pair stands for each other where the gold has only one of the two.
+stand_for:
+  GPE: [CITY, STATE, COUNTRY]
+  API_KEY: [ACCESS_TOKEN]
+  USERNAME: [SOCIAL_HANDLE]
 
 # Aliases that are wider than their entity shows: gold with such a label has annotated these special categories too.
 covers:

@@ -1,10 +1,13 @@
-"""The check that label → entity is a function."""
+"""The check that each label has one entity."""
 
 from collections.abc import Mapping
 from dataclasses import replace
 
+from presidio_map._util.caller import job
 from presidio_map._util.yaml.nodes import Node
 from presidio_map.taxonomy.model import Entity, Meaning, fold
+
+Names = Mapping[str, Meaning]  # entity names and aliases, by their folded spelling
 
 
 class Claims:
@@ -28,27 +31,43 @@ class Claims:
             )
 
     def place(self, key: str) -> str:
-        return f"{self._places[key].file}, line {self._places[key].line}"
+        node = self._places[key]
+        return f"{node.file}, line {node.line}"
 
-    def add_covers(self, section: Node, names: Mapping[str, Meaning]) -> None:
+    def add_covers(self, section: Node, names: Names) -> None:
         """Read a `covers` section, whose keys are labels claimed here."""
         for label, listed in section.entries("`covers`"):
-            meaning = self.meanings.get(fold(label.value))
-            if meaning is None or meaning.entity is None:
-                raise label.error(f"`covers` names `{label.value}`, which has no entity", "Give it one first.")
-            covers = (*meaning.covers, *(target(item, names) for item in listed.items("`covers`")))
-            self.meanings[fold(label.value)] = replace(meaning, covers=tuple(dict.fromkeys(covers)))
+            meaning = self._mapped(label, "`covers`")
+            covers = dict.fromkeys([*meaning.covers, *targets(listed, "`covers`", names)])
+            self.meanings[fold(label.value)] = replace(meaning, covers=tuple(covers))
+
+    def add_also(self, section: Node, names: Names) -> None:
+        """Read an `also` section, whose keys are labels claimed here."""
+        for label, listed in section.entries("`also`"):
+            meaning = self._mapped(label, "`also`")
+            also = dict.fromkeys([*meaning.also, *targets(listed, "`also`", names)])
+            self.meanings[fold(label.value)] = replace(meaning, also=tuple(also))
+
+    def _mapped(self, node: Node, section: str) -> Meaning:
+        label = node.text("a label")
+        meaning = self.meanings.get(fold(label))
+        if meaning is None or meaning.entity is None:
+            raise node.error(f"{section} names `{label}`, which has no entity", "Give it one first.")
+        return meaning
 
 
-def target(node: Node, names: Mapping[str, Meaning]) -> str:
+def target(node: Node, names: Names) -> str:
     """The entity that a name or alias in a file refers to."""
     name = node.text("an entity")
     meaning = names.get(fold(name))
     if meaning is None or meaning.entity is None:
-        raise node.error(
-            f"there is no entity `{name}`", "`presidio-map taxonomy` lists them; define one of your own before its use."
-        )
+        fix = f"`{job('taxonomy')}` lists them; define one of your own before its use."
+        raise node.error(f"there is no entity `{name}`", fix)
     return meaning.entity
+
+
+def targets(listed: Node, what: str, names: Names) -> tuple[str, ...]:
+    return tuple(target(item, names) for item in listed.items(what))
 
 
 def meaning_of(label: str, entity: Entity) -> Meaning:

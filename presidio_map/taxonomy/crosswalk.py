@@ -3,38 +3,95 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from presidio_map._util.yaml.nodes import Node
-from presidio_map.taxonomy.claims import Claims, target
+from presidio_map._util.yaml.nodes import Node, Scalar
+from presidio_map.taxonomy.claims import Claims, Names, target, targets
 from presidio_map.taxonomy.model import Crosswalk, Meaning, fold
 
-KEYS = ("scheme", "title", "source", "complete", "labels", "unmapped", "covers", "detect_with")
+# The keys that mean nothing in a file with no `scheme`.
+SECTIONS = ("labels", "unmapped", "also", "detect_with", "distinctive", "countries", "narrower", "prefer")
+KEYS = ("scheme", "title", "source", "complete", "covers", *SECTIONS)
 
 
-def read_crosswalk(fields: Mapping[str, Node], names: Mapping[str, Meaning]) -> Crosswalk:
-    claims, rows = Claims(), []
-    for label, entity in fields["labels"].entries("`labels`") if "labels" in fields else ():
-        if entity.is_null:
-            raise label.error(f"`{label.value}` has no entity", "Name one, or list it under `unmapped` with a reason.")
-        rows.append(replace(names[fold(target(entity, names))], label=label.value))
-        claims.add(rows[-1], label)
-    for label, reason in fields["unmapped"].entries("`unmapped`") if "unmapped" in fields else ():
-        if reason.is_null:
-            raise label.error(f"`{label.value}` is unmapped with no reason", "Say why, after the colon.")
-        rows.append(Meaning(label.value, None, reason.text("a reason")))
-        claims.add(rows[-1], label)
-    if "covers" in fields:
-        claims.add_covers(fields["covers"], names)
-    name, title, source, complete = (fields[key].text(f"`{key}`") if key in fields else "" for key in KEYS[:4])
-    spelled = (replace(claims.meanings[fold(row.label)], label=row.label) for row in rows)
-    detect_with = {
-        _native(label, claims): frozenset(_native(other, claims) for other in others.items("`detect_with`"))
-        for label, others in (fields["detect_with"].entries("`detect_with`") if "detect_with" in fields else ())
-    }
-    return Crosswalk(name, title or name, source, complete, tuple(spelled), detect_with)
+def read_crosswalk(fields: Mapping[str, Node], names: Names) -> Crosswalk:
+    return _CrosswalkReader(fields, names).read()
 
 
-def _native(node: Node, claims: Claims) -> str:
-    label = node.text("a label")
-    if fold(label) not in claims.meanings:
-        raise node.error(f"`detect_with` names `{label}`, which the scheme lacks", "List it under `labels` first.")
-    return fold(label)
+class _CrosswalkReader:
+    def __init__(self, fields: Mapping[str, Node], names: Names) -> None:
+        self.fields = fields
+        self.names = names
+        self.claims = Claims()
+
+    def read(self) -> Crosswalk:
+        rows = self._rows()  # first, since the other sections refer to these labels
+        name = self._text("scheme")
+        return Crosswalk(
+            name=name,
+            title=self._text("title") or name,
+            source=self._text("source"),
+            complete=self._text("complete"),
+            rows=rows,
+            detect_with=self._detect_with(),
+            distinctive=frozenset(self._listed("distinctive")),
+            countries=self._countries(),
+            narrower=self._narrower(),
+            prefer=self._listed("prefer"),
+        )
+
+    def _rows(self) -> tuple[Meaning, ...]:
+        spellings = []
+        for label, entity in self._entries("labels"):
+            if entity.is_null:
+                fix = "Name one, or list it under `unmapped` with a reason."
+                raise label.error(f"`{label.value}` has no entity", fix)
+            meaning = self.names[fold(target(entity, self.names))]
+            self.claims.add(replace(meaning, label=label.value), label)
+            spellings.append(label.value)
+        for label, reason in self._entries("unmapped"):
+            if reason.is_null:
+                raise label.error(f"`{label.value}` is unmapped with no reason", "Say why, after the colon.")
+            self.claims.add(Meaning(label.value, None, reason.text("a reason")), label)
+            spellings.append(label.value)
+        if "covers" in self.fields:
+            self.claims.add_covers(self.fields["covers"], self.names)
+        if "also" in self.fields:
+            self.claims.add_also(self.fields["also"], self.names)
+        return tuple(replace(self.claims.meanings[fold(spelling)], label=spelling) for spelling in spellings)
+
+    def _detect_with(self) -> dict[str, frozenset[str]]:
+        guards = {}
+        for label, others in self._entries("detect_with"):
+            guards[self._native(label, "detect_with")] = frozenset(self._natives(others, "detect_with"))
+        return guards
+
+    def _countries(self) -> dict[str, str]:
+        countries = {}
+        for code, labels in self._entries("countries"):
+            for label in self._natives(labels, "countries"):
+                countries[label] = code.value.upper()
+        return countries
+
+    def _narrower(self) -> dict[str, tuple[str, ...]]:
+        narrower = {}
+        for label, held in self._entries("narrower"):
+            narrower[self._native(label, "narrower")] = targets(held, "`narrower`", self.names)
+        return narrower
+
+    def _text(self, key: str) -> str:
+        return self.fields[key].text(f"`{key}`") if key in self.fields else ""
+
+    def _entries(self, key: str) -> list[tuple[Scalar, Node]]:
+        return self.fields[key].entries(f"`{key}`") if key in self.fields else []
+
+    def _listed(self, key: str) -> tuple[str, ...]:
+        return self._natives(self.fields[key], key) if key in self.fields else ()
+
+    def _natives(self, listed: Node, key: str) -> tuple[str, ...]:
+        return tuple(self._native(item, key) for item in listed.items(f"`{key}`"))
+
+    def _native(self, node: Node, key: str) -> str:
+        """One of the scheme's own labels, folded."""
+        label = node.text("a label")
+        if fold(label) not in self.claims.meanings:
+            raise node.error(f"`{key}` names `{label}`, which the scheme lacks", "List it under `labels` first.")
+        return fold(label)

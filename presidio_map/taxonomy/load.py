@@ -1,8 +1,8 @@
-"""Loads the built-in taxonomy, and a team's own files on top of it."""
+"""Loads the built-in taxonomy, and a team's own files on top."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import cache
 from importlib import resources
 from pathlib import Path
@@ -11,23 +11,26 @@ from typing import TYPE_CHECKING
 from presidio_map._util.yaml import nodes as yaml_nodes
 from presidio_map._util.yaml.nodes import Node
 from presidio_map.taxonomy import crosswalk
-from presidio_map.taxonomy.model import NO_SCHEME, Meaning, Scheme, Taxonomy, fold
-from presidio_map.taxonomy.tree import Tree
+from presidio_map.taxonomy.claims import Names, target, targets
+from presidio_map.taxonomy.model import GENERIC_ID, NO_SCHEME, Crosswalk, Scheme, Taxonomy, fold
+from presidio_map.taxonomy.tree import Tree, claimed_names
 
 if TYPE_CHECKING:
     from presidio_map.taxonomy.lexicon import Lexicon
 
 _DATA = resources.files("presidio_map") / "_taxonomy"
-_KEYS = ("version", "entities", "aliases", *crosswalk.KEYS)
+_SPAN_KEYS = ("record", "shapes")
+_KEYS = ("version", "entities", "aliases", "stand_for", *crosswalk.KEYS, *_SPAN_KEYS)
 
 Fields = Mapping[str, Node]
 
 
 def load_taxonomy(extend: Sequence[Path] = ()) -> Taxonomy:
     """The built-in taxonomy, with the entities, aliases and crosswalks of the `extend` files."""
-    paths = {path.resolve(): path for path in extend}.values()  # a file listed twice is read once
-    files = [_fields(yaml_nodes.parse(yaml_nodes.read_text(path), str(path))) for path in paths]
-    return _build(files) if files else _built_in()
+    distinct = {path.resolve(): path for path in extend}  # a file listed twice is read once
+    if not distinct:
+        return _built_in()
+    return _build([_own_file(path) for path in distinct.values()])
 
 
 @cache
@@ -36,56 +39,117 @@ def _built_in() -> Taxonomy:
 
 
 def _build(extensions: Sequence[Fields]) -> Taxonomy:
-    base = _fields(_built_in_node("entities.yaml"))
-    files, tree = [base, *extensions], Tree()
-    for key, add in (("entities", tree.add_entities), ("aliases", tree.add_aliases)):
-        for fields in files:
-            if key in fields:
-                add(fields[key])
-    for fields in files:
-        if "covers" in fields and "scheme" not in fields:
-            tree.names.add_covers(fields["covers"], tree.names.meanings)
-    entities, names = tree.entities(), tree.names.meanings
+    base = _built_in_node("entities.yaml").fields("the hierarchy", (*_KEYS, "history"))
+    taken = _taken_names(base, extensions)
+    tree = _tree(base, extensions, taken)
+    entities = tree.entities()
+    names = tree.names.meanings
 
     @cache
     def lexicon() -> Lexicon:
         from presidio_map.taxonomy.words import read_lexicon
 
-        return read_lexicon({stem: _built_in_node(f"words/{stem}.yaml") for stem in _stems("words")}, entities, names)
+        files = {stem: _built_in_node(f"words/{stem}.yaml") for stem in _stems("words")}
+        return read_lexicon(files, entities, names)
 
-    return Taxonomy(base["version"].text("`version`"), entities, names, _schemes(extensions, names), lexicon)
+    return Taxonomy(
+        version=base["version"].text("`version`"),
+        entities=entities,
+        names=names,
+        sources=_schemes(base, extensions, names),
+        lexicon=lexicon,
+        stand_for=_stand_for([base, *extensions], names),
+        general_identifier=None if fold(GENERIC_ID) in taken else entities[GENERIC_ID],
+        span_forms=_span_forms(extensions),
+    )
 
 
-def _schemes(extensions: Sequence[Fields], names: Mapping[str, Meaning]) -> dict[str, Scheme]:
-    schemes = {stem: _built_in_scheme(f"schemes/{stem}.yaml", names) for stem in _stems("schemes")}
-    places = {fold(stem): f"taxonomy/schemes/{stem}.yaml" for stem in schemes}
+def _taken_names(base: Fields, extensions: Sequence[Fields]) -> set[str]:
+    """The newer built-in entities whose names a team's files use. Those files may be older, so they keep the name."""
+    newer = _listed_names(base, "newer_entities")
+    return {name for fields in extensions for name in claimed_names(fields) if name in newer}
+
+
+def _listed_names(base: Fields, key: str) -> set[str]:
+    listed = base["history"].fields("`history`")[key]
+    return {fold(item.text("a name")) for item in listed.items(f"`{key}`")}
+
+
+def _tree(base: Fields, extensions: Sequence[Fields], taken: Collection[str]) -> Tree:
+    tree = Tree()
+    tree.add_entities(base["entities"], left_out=taken)
     for fields in extensions:
-        if (node := fields.get("scheme")) is None:
+        if "entities" in fields:
+            tree.add_entities(fields["entities"])
+    for fields in (base, *extensions):
+        if "aliases" in fields:
+            tree.add_aliases(fields["aliases"])
+    for fields in (base, *extensions):
+        if "covers" in fields and "scheme" not in fields:
+            tree.names.add_covers(fields["covers"], tree.names.meanings)
+    return tree
+
+
+def _stand_for(files: Sequence[Fields], names: Names) -> tuple[tuple[str, str], ...]:
+    pairs = []
+    for fields in files:
+        if "stand_for" not in fields:
             continue
+        for entity, others in fields["stand_for"].entries("`stand_for`"):
+            pairs += [(target(entity, names), other) for other in targets(others, "`stand_for`", names)]
+    return tuple(dict.fromkeys(pairs))
+
+
+def _span_forms(extensions: Sequence[Fields]) -> tuple[Fields, ...]:
+    forms = ({key: fields[key] for key in _SPAN_KEYS if key in fields} for fields in extensions)
+    return tuple(form for form in forms if form)
+
+
+def _schemes(base: Fields, extensions: Sequence[Fields], names: Names) -> dict[str, Scheme]:
+    """A team's scheme replaces a built-in one of the same name, unless the first version had that one already."""
+    first_schemes = _listed_names(base, "first_schemes")
+    schemes = {stem: _built_in_scheme(f"schemes/{stem}.yaml", names) for stem in _stems("schemes")}
+    places = {fold(stem): f"taxonomy/schemes/{stem}.yaml" for stem in schemes if fold(stem) in first_schemes}
+    for fields in extensions:
+        if "scheme" not in fields:
+            continue
+        node = fields["scheme"]
         name = node.text("`scheme`")
-        if node.is_null or fold(name) == NO_SCHEME:
+        key = fold(name)
+        if node.is_null or key == NO_SCHEME:
             raise node.error(f"a scheme can't be named `{name}`", "Choose another name.")
-        if fold(name) in places:
-            raise node.error(f"the scheme {name} is defined here, and in {places[fold(name)]}", "Rename one.")
-        places[fold(name)] = f"{node.file}, line {node.line}"
+        if key in places:
+            raise node.error(f"the scheme {name} is defined here, and in {places[key]}", "Rename one.")
+        places[key] = f"{node.file}, line {node.line}"
+        schemes = {known: scheme for known, scheme in schemes.items() if fold(known) != key}
         schemes[name] = _own_scheme(fields, names)
     return schemes
 
 
-def _built_in_scheme(file: str, names: Mapping[str, Meaning]) -> Scheme:
-    folded = cache(lambda: fold(_text(file)))
-    read = cache(lambda: crosswalk.read_crosswalk(_fields(_built_in_node(file)), names))
-    return Scheme(read, lambda key: key in folded())
+def _built_in_scheme(file: str, names: Names) -> Scheme:
+    @cache
+    def read() -> Crosswalk:
+        return crosswalk.read_crosswalk(_fields(_built_in_node(file)), names)
+
+    @cache
+    def folded_text() -> str:
+        return fold(_text(file))
+
+    return Scheme(read, may_hold=lambda key: key in folded_text(), is_built_in=True)
 
 
-def _own_scheme(fields: Fields, names: Mapping[str, Meaning]) -> Scheme:
-    read = crosswalk.read_crosswalk(fields, names)  # now, so that a fault shows in every command
-    return Scheme(lambda: read, read.meanings.__contains__)
+def _own_scheme(fields: Fields, names: Names) -> Scheme:
+    own = crosswalk.read_crosswalk(fields, names)  # now, so that a fault shows in every command
+    return Scheme(lambda: own, may_hold=lambda key: key in own.meanings, is_built_in=False)
+
+
+def _own_file(path: Path) -> Fields:
+    return _fields(yaml_nodes.parse(yaml_nodes.read_text(path), str(path)))
 
 
 def _fields(file: Node) -> Fields:
     fields = file.fields("a taxonomy file", _KEYS)
-    for key in ("labels", "unmapped", "detect_with"):
+    for key in crosswalk.SECTIONS:
         if key in fields and "scheme" not in fields:
             raise fields[key].error(f"`{key}` belongs to a crosswalk, which has no name", "Add `scheme: NAME`.")
     return fields
@@ -97,8 +161,10 @@ def _built_in_node(file: str) -> Node:
 
 
 def _text(file: str) -> str:
-    return yaml_nodes.decode(_DATA.joinpath(*file.split("/")).read_bytes(), f"taxonomy/{file}")
+    data = _DATA.joinpath(*file.split("/")).read_bytes()
+    return yaml_nodes.decode(data, f"taxonomy/{file}")
 
 
 def _stems(folder: str) -> list[str]:
-    return sorted(file.name.removesuffix(".yaml") for file in (_DATA / folder).iterdir() if file.name.endswith(".yaml"))
+    files = (file.name for file in (_DATA / folder).iterdir())
+    return sorted(name.removesuffix(".yaml") for name in files if name.endswith(".yaml"))

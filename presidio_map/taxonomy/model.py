@@ -1,4 +1,4 @@
-"""The hierarchy and its crosswalks as plain values. The core imports this, so it reads nothing itself."""
+"""The hierarchy and its crosswalks as plain values. The core imports this, so it reads no file."""
 
 from __future__ import annotations
 
@@ -12,10 +12,13 @@ from typing import TYPE_CHECKING
 from presidio_map.errors import InputError
 
 if TYPE_CHECKING:
+    from presidio_map._util.yaml.nodes import Node
     from presidio_map.taxonomy.lexicon import Lexicon
 
 ROOT = "PII"
+GENERIC_ID = "GENERIC_ID"
 NO_SCHEME = "none"  # the name that turns detection off
+FIRST_VERSION = "1.0.0"
 
 _DELIMITERS = re.compile(r"[\s_\-./:\\\u00ad\u00b7\u200b-\u200d\u2010-\u2015\u2060\u2212\u30fb\ufeff]+")
 _ACCENTS = re.compile("[\u0300-\u036f]")
@@ -27,8 +30,10 @@ def flatten(text: str) -> str:
     """`text` with its case, accents and width folded away."""
     if text.isascii():
         return text.lower()
-    bare = _ACCENTS.sub("", unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", text).casefold()))
-    return unicodedata.normalize("NFC", bare).translate(_LETTERS)
+    lower_case = unicodedata.normalize("NFKD", text).casefold()
+    decomposed = unicodedata.normalize("NFKD", lower_case)
+    unaccented = _ACCENTS.sub("", decomposed)
+    return unicodedata.normalize("NFC", unaccented).translate(_LETTERS)
 
 
 def fold(label: str) -> str:
@@ -38,7 +43,11 @@ def fold(label: str) -> str:
 
 @dataclass(frozen=True)
 class Entity:
-    """`article9` and `hipaa` name the category, or are empty. A name in `covers` stands for its whole subtree."""
+    """One place in the hierarchy.
+
+    `article9` and `hipaa` name the legal category, or are empty. The note beside each says when the mark applies.
+    A name in `covers` stands for its whole subtree. `is_identifier` marks a specific kind of identifying number.
+    """
 
     name: str
     description: str
@@ -48,6 +57,9 @@ class Entity:
     hipaa: str = ""
     needs_evidence: bool = False
     covers: tuple[str, ...] = ()
+    is_identifier: bool = False
+    article9_note: str = ""
+    hipaa_note: str = ""
 
     @property
     def depth(self) -> int:
@@ -60,19 +72,24 @@ class Entity:
 
 @dataclass(frozen=True)
 class Meaning:
-    """What an alias or a scheme's native label stands for. With no entity, `reason` says why."""
+    """What an alias or a scheme's native label stands for. With no entity, `reason` says why.
+
+    `covers` names the special categories that the label includes, and `also` the other entities that the scheme
+    uses the label for. Each name stands for its whole subtree.
+    """
 
     label: str
     entity: str | None
     reason: str = ""
     covers: tuple[str, ...] = ()
+    also: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
 class Crosswalk:
-    """`rows` holds every native spelling, and `meanings` finds one by its folded form.
+    """One scheme's labels. `rows` holds every native spelling; in every other field a label is folded.
 
-    A column with a key of `detect_with` is of this scheme only if it has one of that key's labels too. All are folded.
+    docs/extending.md describes the fields, which are the keys of a crosswalk's file.
     """
 
     name: str
@@ -81,29 +98,41 @@ class Crosswalk:
     complete: str
     rows: tuple[Meaning, ...]
     detect_with: Mapping[str, frozenset[str]]
+    distinctive: frozenset[str]
+    countries: Mapping[str, str]  # label → the ISO code of the one country that the label is for
+    narrower: Mapping[str, tuple[str, ...]]  # label → the entities below its own that the label holds whole
+    prefer: tuple[str, ...]
 
     @cached_property
     def meanings(self) -> Mapping[str, Meaning]:
-        return {fold(row.label): row for row in self.rows}
+        return {fold(meaning.label): meaning for meaning in self.rows}
 
 
 @dataclass(frozen=True)
 class Scheme:
-    """A crosswalk that may not have been read yet. `may_hold` rules a folded label out without parsing it."""
+    """A crosswalk that may not have been read yet. `may_hold` rules a folded label out without parsing the file."""
 
     read: Callable[[], Crosswalk]
     may_hold: Callable[[str], bool]
+    is_built_in: bool
 
 
 @dataclass(frozen=True, eq=False)
 class Taxonomy:
-    """`names` holds every entity name and alias under its folded form."""
+    """The hierarchy, with the team's own files applied.
+
+    `names` holds every entity name and alias under its folded form. `stand_for` holds each pair of entities that
+    stand for each other. `span_forms` holds the `record` and `shapes` keys of the team's files, for the span reader.
+    """
 
     version: str
     entities: Mapping[str, Entity] = field(repr=False)
     names: Mapping[str, Meaning] = field(repr=False)
     sources: Mapping[str, Scheme] = field(repr=False)
     lexicon: Callable[[], Lexicon] = field(repr=False)
+    stand_for: tuple[tuple[str, str], ...] = field(repr=False)
+    general_identifier: Entity | None = field(repr=False)  # None if a team's own file has taken the name
+    span_forms: tuple[Mapping[str, Node], ...] = field(repr=False)
 
     @property
     def schemes(self) -> tuple[str, ...]:
@@ -112,7 +141,9 @@ class Taxonomy:
     def find(self, name: str) -> Entity | None:
         """The entity with this name or alias, without guessing."""
         meaning = self.names.get(fold(name))
-        return self.entities[meaning.entity] if meaning and meaning.entity else None
+        if meaning is None or meaning.entity is None:
+            return None
+        return self.entities[meaning.entity]
 
     def covers(self, label: str) -> tuple[str, ...]:
         """The special categories that an entity name or alias is declared to include."""
@@ -120,9 +151,33 @@ class Taxonomy:
         return meaning.covers if meaning else ()
 
     def aliases(self, entity: str) -> tuple[str, ...]:
-        return tuple(name.label for name in self.names.values() if name.entity == entity and name.label != entity)
+        labels = (meaning.label for meaning in self.names.values() if meaning.entity == entity)
+        return tuple(label for label in labels if label != entity)
+
+    def children(self, entity: str) -> tuple[str, ...]:
+        path = self.entities[entity].path
+        return tuple(other.name for other in self.entities.values() if other.path[:-1] == path)
+
+    def stand_ins(self, entity: str, locked_version: str) -> tuple[str, ...]:
+        """The entities that schemes use for the same thing as this one, best first.
+
+        The first version had none, and a lockfile that was locked with that version keeps its scores.
+        """
+        if locked_version == FIRST_VERSION:
+            return ()
+        pairs = (pair for pair in self.stand_for if entity in pair)
+        return tuple(name for pair in pairs for name in pair if name != entity)
+
+    def also(self, scheme: str | None, label: str) -> tuple[str, ...]:
+        """The entities, beside its own, that a scheme uses this label for."""
+        if scheme not in self.sources:
+            return ()
+        meaning = self.sources[scheme].read().meanings.get(fold(label))
+        return meaning.also if meaning else ()
 
     def crosswalk(self, name: str) -> Crosswalk:
+        if name in self.sources:
+            return self.sources[name].read()
         for known, scheme in self.sources.items():
             if fold(known) == fold(name):
                 return scheme.read()

@@ -1,14 +1,30 @@
-"""Builds the hierarchy from the `entities`, `aliases` and `covers` sections of one file after another."""
+"""Builds the hierarchy from the `entities` and `aliases` sections of one file after another."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 
 from presidio_map._util.yaml.nodes import Node, Scalar
-from presidio_map.taxonomy.claims import Claims, meaning_of, target
+from presidio_map.taxonomy.claims import Claims, meaning_of, target, targets
 from presidio_map.taxonomy.model import Entity, Meaning, fold
 
-_KEYS = ("description", "aliases", "children", "refinement", "article9", "hipaa", "covers", "children_need_evidence")
+_KEYS = (
+    "description",
+    "aliases",
+    "children",
+    "refinement",
+    "identifier",
+    "article9",
+    "article9_note",
+    "hipaa",
+    "hipaa_note",
+    "covers",
+    "children_need_evidence",
+)
 _NO_ENTITY = ("o", "null", "none", "~")
+_NO_MARK = ("false", "no", "off")
+_ABOVE_THE_ROOT = Entity("", "", ())
+
+Fields = Mapping[str, Node]
 
 
 class Tree:
@@ -17,34 +33,53 @@ class Tree:
         self._entities: dict[str, Entity] = {}
         self._children: dict[str, list[str]] = {}
         self._strict: set[str] = set()  # everything below these needs evidence
+        self._covers_to_read: list[tuple[str, Node]] = []
 
-    def add_entities(self, section: Node) -> None:
-        covering: list[tuple[str, Node]] = []
+    def add_entities(self, section: Node, left_out: Collection[str] = ()) -> None:
+        """An entity whose folded name is in `left_out` is passed over, and its children take its place."""
         for name, body in section.entries("`entities`"):
-            self._check_name(name)
-            required = ("parent", "description") if self._entities else ()
+            is_root = not self._entities
+            required = () if is_root else ("parent", "description")
+            if fold(name.value) not in left_out:
+                self._check_name(name)
             fields = body.fields(f"the entity {name.value}", ("parent", *_KEYS), required)
-            parent = self._entities[target(fields["parent"], self.names.meanings)] if required else None
-            covering += self._add(name, fields, parent)
-        for entity, listed in covering:  # last, since an entity may cover one that is defined below it
-            self._cover(entity, tuple(target(item, self.names.meanings) for item in listed.items("`covers`")))
+            parent = None if is_root else self._entities[target(fields["parent"], self.names.meanings)]
+            self._add(name, fields, parent, left_out)
+        # Last, since an entity may cover one that is defined further down the file.
+        for entity, listed in self._covers_to_read:
+            self._cover(entity, targets(listed, "`covers`", self.names.meanings))
+        self._covers_to_read.clear()
 
     def add_aliases(self, section: Node) -> None:
         for name, listed in section.entries("`aliases`"):
-            self._alias(self._entities[target(name, self.names.meanings)], listed)
+            entity = self._entities[target(name, self.names.meanings)]
+            self._alias(entity, listed)
 
     def entities(self) -> dict[str, Entity]:
         """Each entity before its children, wherever they were defined."""
-        ordered, waiting = {}, list(self._entities)[:1]
+        root = next(iter(self._entities))
+        ordered = {}
+        waiting = [root]
         while waiting:
             name = waiting.pop()
             ordered[name] = self._entities[name]
             waiting += reversed(self._children[name])
         return ordered
 
-    def _add(self, name: Scalar, fields: Mapping[str, Node], parent: Entity | None) -> Iterator[tuple[str, Node]]:
-        entity = self._entity(name.value, fields, parent)
-        self._entities[entity.name], self._children[entity.name] = entity, []
+    def _add(self, name: Scalar, fields: Fields, parent: Entity | None, left_out: Collection[str]) -> None:
+        if fold(name.value) not in left_out:
+            parent = self._define(name, fields, parent)
+        if "children" not in fields:
+            return
+        for child, body in fields["children"].entries("`children`"):
+            if fold(child.value) not in left_out:
+                self._check_name(child)
+            self._add(child, body.fields(f"the entity {child.value}", _KEYS, ["description"]), parent, left_out)
+
+    def _define(self, name: Scalar, fields: Fields, parent: Entity | None) -> Entity:
+        entity = self._entity(name.value, fields, parent or _ABOVE_THE_ROOT)
+        self._entities[entity.name] = entity
+        self._children[entity.name] = []
         self._claim(meaning_of(entity.name, entity), name)
         if parent:
             self._children[parent.name].append(entity.name)
@@ -53,25 +88,37 @@ class Tree:
         if "aliases" in fields:
             self._alias(entity, fields["aliases"])
         if "covers" in fields:
-            yield entity.name, fields["covers"]
-        for child, body in fields["children"].entries("`children`") if "children" in fields else ():
-            self._check_name(child)
-            yield from self._add(child, body.fields(f"the entity {child.value}", _KEYS, ["description"]), entity)
+            self._covers_to_read.append((entity.name, fields["covers"]))
+        return entity
 
-    def _entity(self, name: str, fields: Mapping[str, Node], parent: Entity | None) -> Entity:
-        above = parent or Entity("", "", ())
+    def _entity(self, name: str, fields: Fields, parent: Entity) -> Entity:
         description = " ".join(fields["description"].text("`description`").split())
         if not description:
             raise fields["description"].error(f"the entity {name} has an empty description", "Write one line.")
         refinement = _flag(fields, "refinement")
-        article9 = _mark(fields, "article9", "") or above.article9
-        hipaa = _mark(fields, "hipaa", above.hipaa)
-        needs_evidence = refinement or bool(article9) or above.needs_evidence or above.name in self._strict
-        return Entity(name, description, (*above.path, name), refinement, article9, hipaa, needs_evidence)
+        article9 = _mark(fields, "article9", "") or parent.article9  # a child can't shed this mark
+        hipaa = _mark(fields, "hipaa", parent.hipaa)
+        # A note is about its mark, so a child with another mark doesn't inherit the note.
+        article9_note = parent.article9_note if article9 == parent.article9 else ""
+        hipaa_note = parent.hipaa_note if hipaa == parent.hipaa else ""
+        inherits_need = parent.needs_evidence or parent.name in self._strict
+        return Entity(
+            name=name,
+            description=description,
+            path=(*parent.path, name),
+            refinement=refinement,
+            article9=article9,
+            hipaa=hipaa,
+            needs_evidence=refinement or bool(article9) or inherits_need,
+            is_identifier=_flag(fields, "identifier", parent.is_identifier),
+            article9_note=_mark(fields, "article9_note", article9_note),
+            hipaa_note=_mark(fields, "hipaa_note", hipaa_note),
+        )
 
     def _check_name(self, name: Scalar) -> None:
         key = fold(name.value)
-        if (first := self.names.meanings.get(key)) and fold(first.entity or "") == key:
+        first = self.names.meanings.get(key)
+        if first and first.entity and fold(first.entity) == key:
             raise name.error(
                 f"the entity {name.value} is defined here, and as {first.entity} in {self.names.place(key)}",
                 "Rename one. To give an entity more labels, list them under the top-level key `aliases`.",
@@ -90,16 +137,38 @@ class Tree:
 
     def _cover(self, entity: str, covers: tuple[str, ...]) -> None:
         self._entities[entity] = replace(self._entities[entity], covers=covers)
-        meanings = self.names.meanings
-        meanings.update({key: replace(name, covers=covers) for key, name in meanings.items() if name.entity == entity})
+        for key, meaning in self.names.meanings.items():
+            if meaning.entity == entity:
+                self.names.meanings[key] = replace(meaning, covers=covers)
 
 
-def _flag(fields: Mapping[str, Node], key: str) -> bool:
-    return key in fields and fields[key].flag(f"`{key}`")
+def claimed_names(file: Fields) -> set[str]:
+    """The folded names that a file gives to entities, or uses as aliases."""
+    names = list(_entity_names(file["entities"])) if "entities" in file else []
+    if "aliases" in file:
+        for _, listed in file["aliases"].entries("`aliases`"):
+            names += listed.items("`aliases`")
+    return {fold(name.text("an alias")) for name in names}
 
 
-def _mark(fields: Mapping[str, Node], key: str, inherited: str) -> str:
+def _entity_names(section: Node) -> Iterator[Node]:
+    for name, body in section.entries("`entities`"):
+        yield name
+        fields = body.fields(f"the entity {name.value}")
+        if "aliases" in fields:
+            yield from fields["aliases"].items("`aliases`")
+        if "children" in fields:
+            yield from _entity_names(fields["children"])
+
+
+def _flag(fields: Fields, key: str, inherited: bool = False) -> bool:
+    return fields[key].flag(f"`{key}`") if key in fields else inherited
+
+
+def _mark(fields: Fields, key: str, inherited: str) -> str:
     if key not in fields:
         return inherited
     text = fields[key].text(f"`{key}`")
-    return "" if fields[key].is_null or text.lower() in ("false", "no", "off") else text
+    if fields[key].is_null or text.lower() in _NO_MARK:
+        return ""
+    return text

@@ -55,6 +55,10 @@ labels:
   local_latlng: GEO_COORDINATES
   passport_number: PASSPORT
   swift_bic_code: SWIFT_CODE
+  unique_identifier: GENERIC_ID
 
-unmapped:
-  unique_identifier: an identifier of any kind, too vague to place
+narrower:
+  bban: []
+  account_pin: []
+
+prefer: [coordinate, cvv, swift_bic]

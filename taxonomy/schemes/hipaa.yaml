@@ -23,6 +23,8 @@ labels:
   ip_addresses: IP_ADDRESS
   biometric_identifiers: BIOMETRIC
   full_face_photos: FACE
+  other_unique_identifying_numbers: GENERIC_ID
 
-unmapped:
-  other_unique_identifying_numbers: an identifier of any kind, too vague to place
+also:
+  dates: [AGE]
+  certificate_license_numbers: [DRIVER_LICENSE]

@@ -37,8 +37,19 @@ labels:
   NAME: NAME
   LOCATION: LOCATION
   CONTACT: CONTACT
+  IDNUM: GENERIC_ID
+  ID: GENERIC_ID
 
 unmapped:
-  IDNUM: an identifier of any kind, too vague to place
   OTHER: anything else
-  ID: an identifier of any kind, too vague to place
+
+also:
+  LICENSE: [DRIVER_LICENSE]
+
+narrower:
+  PATIENT: []
+  ROOM: []
+  DEPARTMENT: []
+  LOCATION-OTHER: []
+
+prefer: [IDNUM]

@@ -88,3 +88,27 @@ unmapped:
   VALUE: the figure of any amount
   other:amount: any number with a unit, not only money
   unresolved:amount: any number with a unit, not only money
+
+narrower:
+  given name - male: []
+  given name - female: []
+  family name - male: []
+  family name - female: []
+  day: []
+  day of week: []
+  month: []
+  year: []
+  standard abbreviation: []
+  calendar event: []
+  build year: []
+  colour: []
+  model: []
+  type: []
+  "other:name": []
+  "other:address": []
+  "other:date": []
+  "other:id": []
+  "other:contact": []
+  "other:vehicle": []
+
+prefer: [ADDRESS, PROFESSION]

@@ -60,6 +60,4 @@ labels:
   url: URL
   user_name: USERNAME
   vehicle_identifier: VEHICLE_PII
-
-unmapped:
-  unique_id: an identifier of any kind, too vague to place
+  unique_id: GENERIC_ID

@@ -31,3 +31,8 @@ detect_with:
 
 covers:
   NORP: [RELIGION, POLITICAL_AFFILIATION]
+
+distinctive: [GPE, FAC, NORP]
+
+narrower:
+  NORP: [NATIONALITY, RELIGION, POLITICAL_AFFILIATION]

@@ -117,6 +117,14 @@ labels:
   vehicle_identifier: VEHICLE_PII
   DIAGNOSES: HEALTH_CONDITION  # this and the next are not in the native lists, but EuroPriv-Bench names them
   MEDICATION: MEDICATION
+  unique_id: GENERIC_ID
 
-unmapped:
-  unique_id: an identifier of any kind, too vague to place
+narrower:
+  ACCOUNTNAME: []
+  BITCOINADDRESS: []
+  ETHEREUMADDRESS: []
+  LITECOINADDRESS: []
+  MASKEDNUMBER: []
+  ORDINALDIRECTION: []
+  HEIGHT: []
+  EYECOLOR: []

@@ -24,3 +24,14 @@ labels:
 
 covers:
   NRP: [RELIGION, POLITICAL_AFFILIATION]
+
+also:
+  TITLE: [JOB_TITLE]
+
+distinctive: [NRP, IBAN_CODE]
+
+narrower:
+  NRP: [NATIONALITY, RELIGION, POLITICAL_AFFILIATION]
+
+countries:
+  US: [US_SSN, US_DRIVER_LICENSE]

@@ -12,3 +12,6 @@ labels:
 unmapped:
   creative-work: the title of a work is not personal data
   product: a product is not personal data
+
+narrower:
+  group: []

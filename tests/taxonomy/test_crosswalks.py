@@ -21,7 +21,9 @@ def vocabulary(scheme):
 
 def branch(label, scheme=None):
     entity = identify(label, TAXONOMY, scheme).entity
-    return TAXONOMY.entities[entity].branch if entity else "NONE"
+    if entity in (None, "GENERIC_ID"):  # the keys are older than the general identifier
+        return "NONE"
+    return TAXONOMY.entities[entity].branch
 
 
 @pytest.mark.parametrize("scheme", TAXONOMY.schemes)

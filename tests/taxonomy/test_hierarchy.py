@@ -11,7 +11,8 @@ from presidio_map.taxonomy.model import fold
 TAXONOMY = load_taxonomy()
 CHILDREN = {
     "PII": "PERSON CONTACT LOCATION ORGANIZATION GOVERNMENT_ID FINANCIAL_PII PHI DATE_TIME DEMOGRAPHIC EMPLOYMENT "
-    "NETWORK_IDENTIFIER AUTHENTICATION DEVICE_IDENTIFIER BIOMETRIC VEHICLE_PII LEGAL_PII TRAVEL_PII EDUCATION",
+    "NETWORK_IDENTIFIER AUTHENTICATION DEVICE_IDENTIFIER BIOMETRIC VEHICLE_PII LEGAL_PII TRAVEL_PII EDUCATION "
+    "GENERAL_IDENTIFIER",
     "PERSON": "NAME TITLE USERNAME ALIAS",
     "NAME": "FIRST_NAME MIDDLE_NAME LAST_NAME PROVIDER",
     "CONTACT": "EMAIL_ADDRESS PHONE_NUMBER FAX SOCIAL_HANDLE",
@@ -41,9 +42,9 @@ def test_promised_entities_keep_their_places(parent):
     assert {entity.path[-2] for entity in entities(CHILDREN[parent])} == {parent}
 
 
-def test_there_are_18_branches_and_each_reaches_depth_3():
+def test_there_are_19_branches_and_each_reaches_depth_3():
     assert [entity.name for entity in TAXONOMY.entities.values() if entity.depth == 2] == CHILDREN["PII"].split()
-    assert len({entity.branch for entity in TAXONOMY.entities.values() if entity.depth == 3}) == 18
+    assert len({entity.branch for entity in TAXONOMY.entities.values() if entity.depth == 3}) == 19
 
 
 @pytest.mark.parametrize(

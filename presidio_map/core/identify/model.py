@@ -28,6 +28,7 @@ class Identity:
     `reason` is a short phrase where the tier alone doesn't explain the answer, and otherwise empty.
     `covers` names the Article 9 entities that this label includes, as gold `NRP` includes `RELIGION`.
     `nearest` holds suggestions for a label with no entity; they are pinned so that `issues` needs no word lists.
+    `also` names the other entities that the label's scheme uses the label for, each with its subtree.
     """
 
     entity: str | None
@@ -35,3 +36,4 @@ class Identity:
     reason: str = ""
     covers: tuple[str, ...] = ()
     nearest: tuple[str, ...] = ()
+    also: tuple[str, ...] = ()

@@ -69,7 +69,9 @@ def _fuzzy(query: _Query) -> Identity | None:
 
 
 def _identity(meaning: Meaning | None, tier: Tier, reason: str = "") -> Identity | None:
-    return Identity(meaning.entity, tier, reason or meaning.reason, meaning.covers) if meaning else None
+    if meaning is None:
+        return None
+    return Identity(meaning.entity, tier, reason or meaning.reason, meaning.covers, also=meaning.also)
 
 
 _TIERS = (_scheme, _exact, _country, _country_code, _country_id, _words, _fuzzy)
