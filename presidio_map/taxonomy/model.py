@@ -170,7 +170,7 @@ class Taxonomy:
 
     def also(self, scheme: str | None, label: str) -> tuple[str, ...]:
         """The entities, beside its own, that a scheme uses this label for."""
-        if scheme not in self.sources:
+        if scheme is None or scheme not in self.sources:
             return ()
         meaning = self.sources[scheme].read().meanings.get(fold(label))
         return meaning.also if meaning else ()
