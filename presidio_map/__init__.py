@@ -3,20 +3,54 @@
 Only the names in `__all__` are public. Every submodule is private and may change in any release.
 """
 
+import importlib
 from typing import TYPE_CHECKING, Any
 
 from presidio_map.errors import IncompleteMapping, InputError, PresidioMapError
 
 if TYPE_CHECKING:
     from presidio_map.api import CanonicalMapper
+    from presidio_map.app.diff import Diff
+    from presidio_map.app.scores import Scores
+    from presidio_map.core.issues.model import Issue, IssueType, Option, Severity
+    from presidio_map.scoring.results import Figures, ModelScores
 
-__all__ = ["CanonicalMapper", "IncompleteMapping", "InputError", "PresidioMapError"]
+__all__ = [
+    "CanonicalMapper",
+    "Diff",
+    "Figures",
+    "IncompleteMapping",
+    "InputError",
+    "Issue",
+    "IssueType",
+    "ModelScores",
+    "Option",
+    "PresidioMapError",
+    "Scores",
+    "Severity",
+]
 __version__ = "0.1.0"
+
+# Each is imported when it is first asked for, so that a command pays only for what it uses.
+_MODULES = {
+    "CanonicalMapper": "api",
+    "Diff": "app.diff",
+    "Figures": "scoring.results",
+    "Issue": "core.issues.model",
+    "IssueType": "core.issues.model",
+    "ModelScores": "scoring.results",
+    "Option": "core.issues.model",
+    "Scores": "app.scores",
+    "Severity": "core.issues.model",
+}
 
 
 def __getattr__(name: str) -> Any:
-    if name != "CanonicalMapper":
+    if name not in _MODULES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    from presidio_map.api import CanonicalMapper  # only now, so that the command line doesn't pay for it
+    module = importlib.import_module(f"{__name__}.{_MODULES[name]}")
+    return getattr(module, name)
 
-    return CanonicalMapper
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

@@ -1,78 +1,86 @@
-"""The Python API: the same core as the command line, on frames."""
+"""The Python API. Each method hands its arguments to one job of the application layer, as each command does."""
 
 from __future__ import annotations
 
-import itertools
 import logging
 import os
 from collections.abc import Iterable, Mapping
-from dataclasses import fields, replace
+from dataclasses import fields
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
-from presidio_map._util.files import relative_path
-from presidio_map.core.analysis import Settings, analyze
-from presidio_map.core.decisions.apply import resolve
-from presidio_map.core.decisions.change import Change, read_target
-from presidio_map.core.decisions.model import Decisions
-from presidio_map.core.issues.model import Issue, IssueType
-from presidio_map.core.lookup import place_on_surface
-from presidio_map.core.mapping import LabelMapping, build_mapping
-from presidio_map.core.snapshot import Snapshot, drift
-from presidio_map.core.view import Cells, Level
-from presidio_map.errors import IncompleteMapping, PresidioMapError, choice
-from presidio_map.lockfile.merge import save
-from presidio_map.lockfile.store import DEFAULT_LOCKFILE, blank_lockfile, read_lockfile
-from presidio_map.read.inputs import Input, map_in_memory, open_frame, open_inputs, reopen
-from presidio_map.read.options import PATH_OPTIONS, ReadOptions
-from presidio_map.render.commands import with_commands
-from presidio_map.scoring.gates import Bounds, read_gates
-from presidio_map.scoring.models import line_up
-from presidio_map.scoring.outcome import score
-from presidio_map.scoring.request import SAMPLES, Request
-from presidio_map.scoring.settings import Match, Method
-from presidio_map.taxonomy.load import load_taxonomy
+from presidio_map.app import analyze, diff, errors, export, issues, labels, resolve, score, table
+from presidio_map.app.choices import (
+    DEFAULT_LOCKFILE,
+    PATH_OPTIONS,
+    SAMPLES,
+    Bounds,
+    Change,
+    Issue,
+    ReadOptions,
+    read_target,
+)
+from presidio_map.app.diff import Diff
+from presidio_map.app.remarks import Listener, Remark
+from presidio_map.app.scores import Scores
+from presidio_map.app.workspace import Workspace
+from presidio_map.errors import IncompleteMapping, PresidioMapError
 
 if TYPE_CHECKING:
-    from presidio_map.app.scores import Scores
+    import polars as pl
 
-_log = logging.getLogger("presidio_map")
+FilePath = str | os.PathLike[str]
+Names = str | Iterable[str]
 
 
 class CanonicalMapper:
-    """Maps the gold's labels and each model's onto one surface. Nothing is written until `save`.
+    """Maps the labels of a dataset (the gold) and of each model onto one set of entities, and scores the models.
 
-    Methods that change the mapping return the mapper, and change nothing if they raise. Remarks go to the
-    `presidio_map` logger.
+    Nothing is written until `save`. A method that changes the mapping returns the mapper, and changes nothing if it
+    raises. Remarks go to the `presidio_map` logger.
+
+    Example:
+        mapper = CanonicalMapper().analyze("presidio.csv").analyze("spacy.csv").auto()
+        print(mapper.score())
     """
 
-    def __init__(self, *, extend: Iterable[str | os.PathLike[str]] = ()) -> None:
-        """`extend` names files with your own entities, aliases and crosswalks."""
-        paths = [Path(path) for path in ([extend] if isinstance(extend, str | os.PathLike) else extend)]
-        self._lockfile = blank_lockfile(Path(DEFAULT_LOCKFILE).absolute())
-        decisions = Decisions(extend=tuple(relative_path(path, self._lockfile.folder) for path in paths))
-        self._mapping = build_mapping(decisions, None, load_taxonomy(paths))
-        self._data: dict[str, tuple[Input, Cells]] = {}
-        self._last: str | None = None
-        self._snapshot: Snapshot | None = None  # what `locked` compares with: a hand edit leaves it behind the audit
+    def __init__(self, *, extend: Iterable[FilePath] = ()) -> None:
+        """Start with no decisions and no models.
+
+        Args:
+            extend: Files with your own entities, aliases, crosswalks and shapes of spans.
+        """
+        paths = [extend] if isinstance(extend, str | os.PathLike) else extend
+        self._workspace = Workspace.empty([Path(path) for path in paths], _Log())
 
     @classmethod
-    def load(cls, path: str | os.PathLike[str] = DEFAULT_LOCKFILE) -> Self:
-        """Open a lockfile."""
+    def load(cls, path: FilePath = DEFAULT_LOCKFILE) -> Self:
+        """Open a lockfile.
+
+        Args:
+            path: The lockfile.
+
+        Returns:
+            A mapper with its decisions and its models.
+        """
         mapper = cls()
-        mapper._lockfile = read_lockfile(Path(path).absolute())
-        mapper._mapping, mapper._snapshot = mapper._lockfile.mapping(), mapper._lockfile.document.snapshot
+        mapper._workspace = Workspace.load(Path(path).absolute(), _Log())
         return mapper
 
-    def save(self, path: str | os.PathLike[str] | None = None) -> None:
-        """Write the lockfile: by default where it was loaded from or last saved, or else to mapping.yaml."""
-        target = self._lockfile.path if path is None else Path(path).absolute()
-        self._mapping, self._lockfile = save(self._mapping, self._lockfile, target)
-        self._snapshot = self._mapping.snapshot
+    def save(self, path: FilePath | None = None) -> None:
+        """Write the lockfile.
+
+        Saving to the file that was loaded keeps what others have written there since. It is refused if you both
+        analysed results, and lock different gold. Any other lockfile is replaced, decisions and all.
+
+        Args:
+            path: Where to write. The default is where it was loaded from or last saved, or else mapping.yaml.
+        """
+        self._workspace.save(None if path is None else Path(path).absolute())
 
     def analyze(
         self,
-        results: Any,
+        results: Any = None,
         model: str | None = None,
         *,
         relock: bool = False,
@@ -84,96 +92,249 @@ class CanonicalMapper:
         fuzzy_threshold: float | None = None,
         **read_options: Any,
     ) -> Self:
-        """Count and map one model's results: a frame, or the path of a results file. The first call locks the surface.
+        """Count one model's results, and identify their labels. The first call also locks the gold.
 
-        The keywords are the flags of `presidio-map analyze`, such as `annotation_column="truth"`.
-        With `locked`, a mapping that would change raises PresidioMapError.
+        Args:
+            results: The path of a results file, or a Polars, pandas, DuckDB or Spark frame. Only `upgrade` needs none.
+            model: The model's name. The default is the file's stem, or for frames model-1, model-2 and so on.
+            relock: Lock the gold of these results in place of the old, for every model.
+            upgrade: Identify every label afresh, with today's taxonomy.
+            locked: Raise PresidioMapError if the mapping would change.
+            depth: Score at depth 2 or 3 of the taxonomy, whatever the gold's labels suggest.
+            scheme: The scheme of the model's labels, or "none". The default is to detect it.
+            gold_scheme: The same, for the gold's labels.
+            fuzzy_threshold: How alike a misspelt label must be, from 0 to 1. The default is 0.8.
+            **read_options: How to read the results, such as `gold="gold.jsonl"` or `annotation_column="truth"`.
+
+        Returns:
+            The mapper.
         """
-        settings, mapping = Settings(depth, scheme, gold_scheme, fuzzy_threshold, relock, upgrade), self._mapping
-        settings.check(mapping.taxonomy)
-        source = self._open(results, model, _read_options(read_options))
-        analysis = analyze(mapping.decisions, mapping.lock, mapping.taxonomy, [source.run], settings)
-        if locked and analysis.mapping.snapshot and (reasons := drift(self._snapshot, analysis.mapping.snapshot)):
-            raise PresidioMapError(f"the mapping would change: {'; '.join(reasons)}")
-        self._adopt(analysis.mapping, [*source.remarks, *analysis.remarks, *analysis.upgrades])
-        self._data[source.name], self._last = (source, analysis.cells[source.name]), source.name
+        analysed = analyze.analyze(
+            self._workspace,
+            [] if results is None else [results],
+            _read_options("analyze", read_options),
+            models=_optional(model),
+            scheme=scheme,
+            gold_scheme=gold_scheme,
+            depth=depth,
+            fuzzy_threshold=fuzzy_threshold,
+            locked=locked,
+            relock=relock,
+            upgrade=upgrade,
+        ).value
+        if analysed.verdict.drift:
+            raise PresidioMapError(f"the mapping would change: {'; '.join(analysed.verdict.drift)}")
+        self._workspace.note(*analysed.upgrades)
         return self
 
     def map(self, targets: Mapping[str, str | None], *, model: str | None = None, in_gold: bool = False) -> Self:
-        """Map labels to entities or aliases; None suppresses a label. For both sides, unless narrowed."""
-        pairs = tuple((str(label), None if to is None else read_target(str(to))) for label, to in targets.items())
-        return self._resolve(Change(pairs, in_gold=in_gold, models=_one(model)))
+        """Say what labels mean. This holds for the gold and for every model, unless you narrow it.
 
-    def broaden(self, *branches: str | Iterable[str]) -> Self:
-        """Score each of these branches as one entity."""
-        return self._resolve(Change(broaden=tuple(name for it in branches for name in _many(it))))
+        Args:
+            targets: For each label an entity or an alias, "O" for ordinary text, or None to drop the label.
+            model: Decide for this model's predictions only.
+            in_gold: Decide for the gold only.
 
-    def accept(self, label: str | Iterable[str], reason: str, *, model: str | None = None) -> Self:
-        """Turn a label's warning into a note, for one model or for all."""
-        return self._resolve(Change(accept=_many(label), reason=reason, models=_one(model)))
+        Returns:
+            The mapper.
+        """
+        pairs = []
+        for label, target in targets.items():
+            pairs.append((str(label), None if target is None else read_target(str(target))))
+        return self._resolve(Change(targets=tuple(pairs), in_gold=in_gold, models=_optional(model)))
+
+    def broaden(self, *branches: Names) -> Self:
+        """Score each of these branches of the taxonomy as one entity.
+
+        Args:
+            *branches: Names of branches, such as "LOCATION".
+
+        Returns:
+            The mapper.
+        """
+        return self._resolve(Change(broaden=_names(*branches)))
+
+    def accept(self, label: Names, reason: str, *, model: str | None = None) -> Self:
+        """Turn a label's warning into a note, so that it no longer blocks.
+
+        Args:
+            label: One label, or several.
+            reason: Why that is acceptable. The lockfile keeps it for reviewers.
+            model: Accept it for this model only.
+
+        Returns:
+            The mapper.
+        """
+        return self._resolve(Change(accept=_names(label), reason=reason, models=_optional(model)))
 
     def gold_types_only(self, enabled: bool = True) -> Self:
-        """Drop every predicted type that the gold doesn't annotate and that isn't accepted."""
+        """Drop every predicted type that the gold doesn't annotate, unless it is accepted.
+
+        Args:
+            enabled: False stops dropping them.
+
+        Returns:
+            The mapper.
+        """
         return self._resolve(Change(gold_types_only=enabled))
 
     def auto(self) -> Self:
-        """Take the decisions that treat all models alike and need no judgement."""
+        """Take the decisions that follow one rule for all models, and need no judgement.
+
+        Returns:
+            The mapper.
+        """
         return self._resolve(Change(auto=True))
 
     def undo(self, label: str, *, model: str | None = None, in_gold: bool = False) -> Self:
-        """Remove the decisions about a label or a branch."""
-        return self._resolve(Change(undo=(label,), in_gold=in_gold, models=_one(model)))
+        """Remove the decisions about a label or a branch.
+
+        Args:
+            label: The label, or the branch's own name.
+            model: Remove only those for this model.
+            in_gold: Remove only those for the gold.
+
+        Returns:
+            The mapper.
+        """
+        return self._resolve(Change(undo=(label,), in_gold=in_gold, models=_optional(model)))
 
     def forget(self, model: str) -> Self:
-        """Remove a model, with the decisions that were about it alone."""
-        self._resolve(Change(forget=(model,)))
-        self._data.pop(model, None)
-        self._last = next(reversed(self._data), None) if self._last == model else self._last
-        return self
+        """Remove a model, with the decisions that were about it alone.
+
+        Args:
+            model: The model's name.
+
+        Returns:
+            The mapper.
+        """
+        return self._resolve(Change(forget=(model,)))
 
     def get_issues(self, model: str | None = None) -> list[Issue]:
-        """The gold's issues and one model's, gravest first: by default the model analysed last, or else all."""
-        path = self._lockfile.path
-        lockfile = (path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path).as_posix()
-        return [with_commands(issue, lockfile) for issue in self._mapping.issues_of(*_one(model or self._last))]
+        """List the gold's issues and one model's.
+
+        Args:
+            model: The model. The default is the one analysed last or, if this mapper has analysed none, all.
+
+        Returns:
+            The issues, gravest first. Their options' commands work on the mapper's lockfile, so `save` first.
+        """
+        verdict = issues.issues(self._workspace, models=_optional(self._or_last(model))).value
+        return issues.with_their_commands(self._workspace, verdict.issues)
 
     def get_mapping(self, entity: str | None = None, *, model: str | None = None, in_gold: bool = False) -> Any:
-        """The name that the label `entity` is scored under, or None; with no label, a dict of them all.
+        """Find the name that a label is scored under.
 
-        Where the gold and the model share a label, the model's counts, unless `in_gold`.
+        Args:
+            entity: The label. Leave it out to get them all, which raises IncompleteMapping while one is unresolved.
+            model: The model whose labels are meant. The default is the one analysed last.
+            in_gold: Where the gold and the model share a label, answer for the gold's.
+
+        Returns:
+            The entity's name, or None for a label that is not scored. With no label, a dict of those by label.
         """
-        models = [self._mapping.model(name) for name in _one(model or self._last) or self._mapping.model_names]
-        rows = [*(self._mapping.projection.gold.values() if self._mapping.projection else ())]
-        rows += [row for it in models for row in (*it.later_gold, *(() if in_gold else it.predicted.values()))]
-        if entity is not None:
-            return place_on_surface(entity, rows, self._mapping, model or self._last, in_gold)
-        if unresolved := [issue for issue in self.get_issues(model) if issue.type is IssueType.UNRESOLVED]:
-            raise IncompleteMapping(unresolved)
-        return {row.label: row.surface for row in rows}
+        model = self._or_last(model)
+        if entity is None:
+            return labels.all_scored_as(self._workspace, model=model, in_gold=in_gold).value
+        return labels.scored_as(self._workspace, entity, model=model, in_gold=in_gold).value
+
+    def mapping_table(self, model: str | None = None, *, level: str = "detailed") -> pl.DataFrame:
+        """Give the whole mapping as a table. Raises IncompleteMapping while issues block.
+
+        Args:
+            model: Keep only this model's labels beside the gold's. The default is every model's.
+            level: "detailed", "branch" or "binary": how fine the entities are.
+
+        Returns:
+            A Polars frame with a row for each label on each side, and the columns `side`, `model`, `label`, `entity`,
+            `surface`, `tier`, `reason` and `tokens`.
+        """
+        return table.mapping_frame(self._workspace, model=model, level=level).value
+
+    def export_table(
+        self,
+        output: FilePath | None = None,
+        *,
+        model: str | None = None,
+        to: str | None = None,
+        level: str = "detailed",
+        dialect: str | None = None,
+        from_table: str | None = None,
+        **read_options: Any,
+    ) -> str:
+        """Write the mapping for another program. Raises IncompleteMapping while issues block.
+
+        Args:
+            output: A file to write it to, if any.
+            model: Keep only this model's labels beside the gold's.
+            to: "csv", "json", "sssom" or "sql". The default goes by the file's extension, or else is "csv".
+            level: "detailed", "branch" or "binary": how fine the entities are.
+            dialect: For SQL, the engine: "duckdb" or "spark".
+            from_table: For SQL, the table of results that the query maps.
+            **read_options: For SQL, the table's columns and class ids, as `analyze` takes them.
+
+        Returns:
+            The text.
+        """
+        return table.export_table(
+            self._workspace,
+            _read_options("export_table", read_options),
+            None if output is None else Path(output),
+            model=model,
+            to=to,
+            level=level,
+            dialect=dialect,
+            from_table=from_table,
+        ).value
 
     def get_mapped_results_dataframe(
         self, model: str | None = None, *, level: str = "detailed", keep_tags: bool = False
     ) -> Any:
-        """One model's rows with both sides mapped, in the kind of frame that came in; Polars for a file.
+        """Give one model's rows with both sides mapped. Raises IncompleteMapping while issues block.
 
-        `level` is detailed, branch or binary. Raises IncompleteMapping while issues block.
+        Args:
+            model: The model. The default is the one analysed last.
+            level: "detailed", "branch" or "binary": how fine the entities are.
+            keep_tags: Keep position tags, so that B-PER becomes B-NAME.
+
+        Returns:
+            The kind of frame that came in, or for a file a Polars frame. `annotation` and `prediction` are mapped, and
+            the raw labels are in `original_annotation` and `original_prediction`.
         """
-        name, chosen = self._mapping.only_model(model or self._last), choice(Level, level, "level")
-        mapping = self._mapping
-        if name in self._data:
-            source, cells = self._data[name]
-        else:
-            source = reopen(mapping.model(name).model, self._lockfile.folder)
-            analysis = map_in_memory(mapping, [source])
-            mapping, cells = analysis.mapping, analysis.cells[name]
-        mapping.require_settled(name, level=chosen)
-        for caveat in mapping.caveats(name):
-            _log.warning(caveat)
-        return source.mapped_frame(mapping.view(name, chosen).relabelling(cells, keep_tags), keep_tags)
+        return export.mapped_frame(self._workspace, model=self._or_last(model), level=level, keep_tags=keep_tags).value
+
+    def export(
+        self,
+        output: FilePath,
+        model: str | None = None,
+        *,
+        to: str | None = None,
+        level: str = "detailed",
+        keep_tags: bool = False,
+    ) -> None:
+        """Stream one model's results to a file, with both sides mapped. Raises IncompleteMapping while issues block.
+
+        Args:
+            output: The file, which is written whole or not at all.
+            model: The model. The default is the one analysed last.
+            to: "csv", "parquet", "jsonl" or "spans", if the file's extension doesn't say.
+            level: "detailed", "branch" or "binary": how fine the entities are.
+            keep_tags: Keep position tags, so that B-PER becomes B-NAME.
+        """
+        export.export_rows(
+            self._workspace,
+            [],
+            ReadOptions(),
+            Path(output),
+            model=self._or_last(model),
+            to=to,
+            level=level,
+            keep_tags=keep_tags,
+        )
 
     def score(
         self,
-        model: str | Iterable[str] = (),
+        model: Names = (),
         *,
         auto: bool = False,
         match: str = "token",
@@ -183,7 +344,7 @@ class CanonicalMapper:
         strict_tags: bool = False,
         merge_adjacent: bool = False,
         min_score: float | None = None,
-        by: str | Iterable[str] = (),
+        by: Names = (),
         intervals: bool = False,
         samples: int = SAMPLES,
         seed: int = 0,
@@ -191,68 +352,169 @@ class CanonicalMapper:
         baseline: str | None = None,
         max_drop: Bounds = (),
     ) -> Scores:
-        """Rank the models named, or all. Raises IncompleteMapping while issues block.
+        """Rank the models. Raises IncompleteMapping while issues block.
 
-        The keywords are the flags of `presidio-map score`. A gate, such as `fail_under={"SSN.recall": 0.99}`, raises
-        nothing when it fails: the result's `failed` says why.
+        Args:
+            model: The models to rank. The default is all of them.
+            auto: Take the decisions of `auto` for this call alone.
+            match: What is counted: "token", or spans that agree as "exact" or by "overlap".
+            level: "detailed", "branch" or "binary": how fine the entities are.
+            beta: How much more recall weighs in F than precision.
+            min_overlap: Under "overlap", the share of a gold span that a prediction must cover.
+            strict_tags: Discard a span that opens with a stray I- tag.
+            merge_adjacent: Join neighbouring spans of one entity, on both sides.
+            min_score: Drop predictions below this confidence.
+            by: Break the scores down by "entity", "label", "document" or a column.
+            intervals: Add 95% intervals, and test each model against the best.
+            samples: How many bootstrap samples the intervals take.
+            seed: The seed of those samples.
+            fail_under: Floors for figures, such as `{"SSN.recall": 0.99}`.
+            baseline: The model that `max_drop` compares with.
+            max_drop: How much worse than the baseline a figure may be, such as `{"recall": 0.01}`.
+
+        Returns:
+            The scores, best model first. A gate that fails raises nothing: their `failed` says why.
         """
-        from presidio_map.app.scores import Scores
+        scored = score.score(
+            self._workspace,
+            [],
+            ReadOptions(),
+            models=_names(model or ()),
+            auto=auto,
+            match=match,
+            level=level,
+            beta=beta,
+            min_overlap=min_overlap,
+            strict_tags=strict_tags,
+            merge_adjacent=merge_adjacent,
+            min_score=min_score,
+            by=_names(by),
+            intervals=intervals,
+            samples=samples,
+            seed=seed,
+            fail_under=fail_under,
+            baseline=baseline,
+            max_drop=max_drop,
+        ).value
+        if scored.blocked:
+            raise IncompleteMapping(scored.blocked.issues)
+        return Scores(scored.outcome)
 
-        def open_model(name: str) -> Input:
-            it = self._mapping.model(name).model
-            if name not in self._data:
-                return reopen(it, self._lockfile.folder)
-            return replace(self._data[name][0], source=it.source)  # saving elsewhere respells its path
+    def errors(
+        self,
+        model: str | None = None,
+        *,
+        auto: bool = False,
+        entity: Names = (),
+        kind: Names = (),
+        context: int = errors.CONTEXT,
+        match: str = "token",
+        level: str = "detailed",
+        min_overlap: float | None = None,
+        strict_tags: bool = False,
+        merge_adjacent: bool = False,
+        min_score: float | None = None,
+    ) -> pl.DataFrame:
+        """List one model's mistakes with the words around them. Raises IncompleteMapping while issues block.
 
-        chosen = choice(Match, match, "match"), choice(Level, level, "level")
-        method = Method(*chosen, float(beta), min_overlap, strict_tags, merge_adjacent, min_score)
-        names, parts = _many(model or ()), _many(by)
-        request = Request(method, parts, intervals, samples, seed, read_gates(fail_under, max_drop), baseline)
-        to_score = line_up(self._mapping, names, [], request, open_model, _log.warning, auto)
-        return Scores(score(to_score, request, _log.warning))
+        Args:
+            model: The model. The default is the one analysed last.
+            auto: Take the decisions of `auto` for this call alone.
+            entity: Keep only mistakes with these entities on either side.
+            kind: Keep only these of "miss", "false-alarm" and "confusion".
+            context: How many tokens to give on either side.
+            match: What is counted, as in `score`.
+            level: "detailed", "branch" or "binary": how fine the entities are.
+            min_overlap: As in `score`.
+            strict_tags: As in `score`.
+            merge_adjacent: As in `score`.
+            min_score: As in `score`.
+
+        Returns:
+            A Polars frame with a row for each mistake, commonest first, and the columns `kind`, `gold`, `predicted`,
+            `text`, `count`, `tokens`, `sentence_id`, `before` and `after`. It holds your data's text.
+        """
+        found = errors.errors(
+            self._workspace,
+            [],
+            ReadOptions(),
+            model=self._or_last(model),
+            auto=auto,
+            entities=_names(entity),
+            kinds=_names(kind),
+            context=context,
+            match=match,
+            level=level,
+            min_overlap=min_overlap,
+            strict_tags=strict_tags,
+            merge_adjacent=merge_adjacent,
+            min_score=min_score,
+        ).value
+        if found.blocked:
+            raise IncompleteMapping(found.blocked.issues)
+        assert found.mistakes is not None
+        return found.mistakes.rows
+
+    def diff(self, other: CanonicalMapper | FilePath) -> Diff:
+        """Compare this mapping, as the old one, with another.
+
+        Args:
+            other: The new one: a mapper, or the path of a lockfile.
+
+        Returns:
+            The decisions, entities and labels that differ, and what that does to each model's token F1.
+        """
+        new = other if isinstance(other, CanonicalMapper) else self.load(other)
+        return diff.diff(self._workspace, new._workspace).value
 
     def render_html(self) -> str:
-        """The page that `presidio-map report` writes. As the last value of a notebook's cell, it shows inline."""
-        from presidio_map.lockfile.verdict import Verdict
-        from presidio_map.render.report.page import render_report
+        """Make the report: one page with the scores, the mapping and its issues, and none of your data's text.
 
-        return render_report(Verdict(self._mapping, replace(self._lockfile, path=Path(self._lockfile.path.name))))
+        Returns:
+            The page's HTML. As the last value of a notebook's cell, it shows inline.
+        """
+        from presidio_map.app.report import report  # only now: the template engine is slow to load
+
+        return report(self._workspace, [], ReadOptions()).value.page
 
     def __repr__(self) -> str:
-        blocking = sum(issue.blocks for issue in self._mapping.issues)
-        return f"<CanonicalMapper models={list(self._mapping.model_names)} blocking_issues={blocking}>"
+        mapping = self._workspace.mapping
+        blocking = sum(issue.blocks for issue in mapping.issues)
+        return f"<CanonicalMapper models={list(mapping.model_names)} blocking_issues={blocking}>"
 
-    def _open(self, results: Any, model: str | None, options: ReadOptions) -> Input:
-        if isinstance(results, str | os.PathLike):
-            lock, folder = self._mapping.lock, self._lockfile.folder
-            return open_inputs([os.fspath(results)], _one(model), options, lock, folder, known=False)[0]
-        numbered = (f"model-{number}" for number in itertools.count(1))
-        name = str(model) if model else next(name for name in numbered if name not in self._mapping.model_names)
-        return open_frame(results, name, options)
+    def _or_last(self, model: str | None) -> str | None:
+        return model or self._workspace.last_model
 
     def _resolve(self, change: Change) -> Self:
-        resolution = resolve(self._mapping, change)
-        self._adopt(resolution.mapping, resolution.done)
-        for warning in resolution.warnings:
-            _log.warning(warning)
+        resolved = resolve.resolve(self._workspace, change).value
+        self._workspace.note(*resolved.done)
         return self
 
-    def _adopt(self, mapping: LabelMapping, remarks: Iterable[str]) -> None:
-        for remark in (*remarks, *mapping.news(self._snapshot)):
-            _log.info(remark)
-        self._mapping, self._snapshot = mapping, mapping.snapshot
+
+class _Log(Listener):
+    def hear(self, said: Remark) -> None:
+        level = logging.WARNING if said.is_warning else logging.INFO
+        logging.getLogger("presidio_map").log(level, said.text)
 
 
-def _one(name: str | None) -> tuple[str, ...]:
+def _optional(name: str | None) -> tuple[str, ...]:
     return () if name is None else (str(name),)
 
 
-def _many(names: str | Iterable[str]) -> tuple[str, ...]:
-    return (names,) if isinstance(names, str) else tuple(names)
+def _names(*given: Names) -> tuple[str, ...]:
+    """Each of `given` is one name, or several."""
+    names: list[str] = []
+    for part in given:
+        names += [part] if isinstance(part, str) else part
+    return tuple(names)
 
 
-def _read_options(given: Mapping[str, Any]) -> ReadOptions:
-    if unknown := given.keys() - {option.name for option in fields(ReadOptions)}:
-        raise TypeError(f"analyze() got an unexpected keyword argument {min(unknown)!r}")
-    paths: dict[str, Any] = {key: Path(given[key]) for key in PATH_OPTIONS if given.get(key) is not None}
-    return ReadOptions(**{**given, **paths})
+def _read_options(method: str, given: Mapping[str, Any]) -> ReadOptions:
+    unknown = given.keys() - {field.name for field in fields(ReadOptions)}
+    if unknown:
+        raise TypeError(f"{method}() got an unexpected keyword argument {min(unknown)!r}")
+    values = dict(given)
+    for name in PATH_OPTIONS:
+        if values.get(name) is not None:
+            values[name] = Path(values[name])
+    return ReadOptions(**values)

@@ -1,20 +1,18 @@
-"""The options that several commands share."""
+"""The flags that several commands share."""
 
 import functools
 import inspect
 from collections.abc import Callable
-from dataclasses import fields
+from dataclasses import Field, fields
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
+from presidio_map._util.files import STANDARD_STREAM
+from presidio_map.app.choices import DEFAULT_LOCKFILE, FailOn, Level, ReadOptions
 from presidio_map.cli import completion
-from presidio_map.core.view import Level
-from presidio_map.lockfile.store import DEFAULT_LOCKFILE
-from presidio_map.lockfile.verdict import FailOn
-from presidio_map.read.options import ReadOptions
 
 
 class PlainFormat(StrEnum):
@@ -41,20 +39,28 @@ ThresholdOption = Annotated[
 ]
 
 
+def output_file(output: Path | None) -> Path | None:
+    """What `-o` names, where None is standard output."""
+    return None if str(output) == STANDARD_STREAM else output
+
+
 def with_read_options(command: Callable[..., int]) -> Callable[..., int]:
     """Give a command a flag for each field of ReadOptions, in place of its keyword-only parameter `read`."""
-    flags = []
-    for option in fields(ReadOptions):
-        annotation = Annotated[option.type, typer.Option(**option.metadata)]  # type: ignore[name-defined]
-        flags.append(
-            inspect.Parameter(option.name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=annotation)
-        )
+    flags = [_flag(field) for field in fields(ReadOptions)]
 
     @functools.wraps(command)
     def wrapper(**arguments: Any) -> int:
-        return command(read=ReadOptions(**{flag.name: arguments.pop(flag.name) for flag in flags}), **arguments)
+        given = {flag.name: arguments.pop(flag.name) for flag in flags}
+        return command(read=ReadOptions(**given), **arguments)
 
-    own = [parameter for parameter in inspect.signature(command).parameters.values() if parameter.name != "read"]
-    wrapper.__signature__ = inspect.Signature([*own, *flags])  # type: ignore[attr-defined]
-    wrapper.__annotations__ = {parameter.name: parameter.annotation for parameter in (*own, *flags)}
+    declared = inspect.signature(command).parameters.values()
+    parameters = [parameter for parameter in declared if parameter.name != "read"] + flags
+    wrapper.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    wrapper.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
     return wrapper
+
+
+def _flag(field: Field[Any]) -> inspect.Parameter:
+    spelling = "--" + field.name.replace("_", "-")  # spelled out, so that a switch gets no --no- twin
+    annotation = Annotated[field.type, typer.Option(spelling, **field.metadata)]  # type: ignore[name-defined]
+    return inspect.Parameter(field.name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=annotation)

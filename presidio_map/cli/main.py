@@ -66,8 +66,15 @@ def build_app(only: str | None = None) -> typer.Typer:
     return app
 
 
+class _Flags(Flags):
+    """`from` is a word of Python's own, so its keyword is longer than its flag."""
+
+    def option(self, name: str, value: object | None) -> str:
+        return super().option("from" if name == "from_table" else name, value)
+
+
 def run(arguments: Sequence[str]) -> int:
-    with spelled_by(Flags()):
+    with spelled_by(_Flags()):
         return _run(arguments)
 
 

@@ -6,12 +6,10 @@ from typing import Annotated
 
 import typer
 
-from presidio_map.core.decisions.auto import is_automatic
-from presidio_map.core.issues.model import Issue
-from presidio_map.lockfile.verdict import Verdict, tally
-from presidio_map.render.commands import command_line
-from presidio_map.render.formats.console import console, remark
+from presidio_map.app.choices import Issue, Verdict
+from presidio_map.render.formats.console import console
 from presidio_map.render.formats.json import print_json, verdict_json
+from presidio_map.render.refusal import print_refusal
 from presidio_map.render.verdict import ci, terminal
 
 
@@ -43,11 +41,7 @@ def show(verdict: Verdict, form: Format, labels_of: Sequence[str] = (), notes_in
     return 1 if verdict.failed else 0
 
 
-def refuse(issues: Sequence[Issue], lockfile_path: str) -> int:
+def refuse(issues: Sequence[Issue], lockfile_name: str, unanalysed: Sequence[str] = ()) -> int:
     """Say why a command gives no result, and return the exit code."""
-    out = console(stderr=True)
-    for issue in issues:
-        terminal.print_issue(out, issue, lockfile_path)
-    shortcut = f" or `{command_line('resolve', ['--auto'], lockfile_path)}`" if any(map(is_automatic, issues)) else ""
-    remark(f"No result: {tally(issues)} to settle first, with the commands above{shortcut}.")
+    print_refusal(console(stderr=True), issues, lockfile_name, unanalysed)
     return 1

@@ -15,7 +15,7 @@ import polars as pl
 import pytest
 from support import write_pairs
 
-from presidio_map.cli import main, progress
+from presidio_map.cli import listener, main
 from presidio_map.cli.commands import issues
 
 TOOL = [sys.executable, "-m", "presidio_map"]
@@ -64,13 +64,38 @@ def test_commands_that_need_no_data_never_import_polars(cli, command):
 
 def test_an_ascii_terminal_gets_escapes(cli):
     cli("analyze", write_pairs("m.csv", {("SSN", "☃"): 1}))
-    result = subprocess.run([*TOOL, "issues"], capture_output=True, env=os.environ | {"PYTHONIOENCODING": "ascii"})
-    assert (result.returncode, rb"\u2603" in result.stdout) == (1, True)
+    controller, terminal = pty.openpty()
+    process = subprocess.Popen([*TOOL, "issues"], stdout=terminal, env=os.environ | {"PYTHONIOENCODING": "ascii"})
+    os.close(terminal)
+    shown = b""
+    with suppress(OSError):  # how a terminal says that its other end has closed
+        while chunk := os.read(controller, 4096):
+            shown += chunk
+    os.close(controller)
+    assert (process.wait(), rb"\u2603" in shown) == (1, True)
+
+
+@pytest.mark.parametrize("command", ["issues --format markdown", "issues --format github", "score --auto --format csv"])
+def test_a_program_gets_utf8_in_any_locale(cli, command):
+    cli("analyze", write_pairs("é☃.csv", {("SSN", "SSN"): 1, ("O", "URL"): 1}))
+    environment = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    result = subprocess.run([*TOOL, *command.split()], capture_output=True, env=environment)
+    assert "é☃" in result.stdout.decode("utf-8")
+
+
+@pytest.mark.parametrize("closed", [">&-", "2>&-", "<&- >&- 2>&-"])
+def test_a_closed_stream_is_no_crash(cli, closed):
+    write_pairs("m.csv", {("SSN", "SSN"): 1})
+    script = f'"$@" analyze m.csv --format json {closed} && "$@" export m.csv -o - {closed}'
+    result = subprocess.run(["sh", "-c", script, "sh", *TOOL], capture_output=True, text=True)
+    assert result.returncode == 0, result.stderr
+    assert "m.csv: CSV" not in result.stdout  # a remark must not stray into the output
+    assert "version:" in Path("mapping.yaml").read_text()
 
 
 def test_a_fault_of_our_own_exits_3_and_quotes_nothing(cli, monkeypatch, capfdbinary):
     monkeypatch.delenv("PRESIDIO_MAP_DEBUG")
-    monkeypatch.setattr(issues, "read_lockfile", lambda path: int("secret"))
+    monkeypatch.setattr(issues, "open_workspace", lambda path: int("secret"))
     assert main.run(["issues"]) == 3
     assert b"secret" not in capfdbinary.readouterr().err
 
@@ -121,7 +146,7 @@ def test_long_work_shows_a_bar_on_a_terminal_only(cli, monkeypatch, name, is_ter
     pl.read_csv(write_pairs("m.csv", {("SSN", "SSN"): 3, ("O", "O"): 2})).write_parquet("m.parquet")
     cli("analyze", name)
     plain = cli("export", name, "-o", "-")
-    monkeypatch.setattr(progress, "Timer", lambda seconds, show: Mock(start=show))  # as if the work were long
+    monkeypatch.setattr(listener, "Timer", lambda seconds, show: Mock(start=show))  # as if the work were long
     monkeypatch.setattr(sys.stderr, "isatty", lambda: is_terminal)
     monkeypatch.setenv("TERM", "xterm")
     monkeypatch.delenv("TTY_COMPATIBLE", raising=False)

@@ -2,17 +2,13 @@ from typing import Annotated
 
 import typer
 
+from presidio_map.app.analyze import analyze
+from presidio_map.app.choices import FailOn, ReadOptions
 from presidio_map.cli import completion
 from presidio_map.cli.flags import LOCKFILE, FailOnOption, MappingOption, ThresholdOption, with_read_options
-from presidio_map.cli.inputs import read_inputs
+from presidio_map.cli.listener import open_workspace
 from presidio_map.cli.show import Format, FormatOption, show
-from presidio_map.core.analysis import Settings, analyze, pending_upgrades
-from presidio_map.core.snapshot import drift
-from presidio_map.errors import InputError
-from presidio_map.lockfile.store import editing, read_lockfile
-from presidio_map.lockfile.verdict import FailOn, Verdict
-from presidio_map.read.options import ReadOptions
-from presidio_map.render.formats.console import remark, tell
+from presidio_map.render.formats.console import tell
 
 
 @with_read_options
@@ -55,23 +51,21 @@ def command(
 
     Example: presidio-map analyze presidio.parquet spacy.csv
     """
-    settings = Settings(depth, scheme, gold_scheme, fuzzy_threshold, relock, upgrade)
-    if not files and (relock or not upgrade):
-        raise InputError("analyze needs a results file", "For example: presidio-map analyze results.csv")
-    if not files and (scheme or gold_scheme):
-        raise InputError("--scheme and --gold-scheme are about a results file", "Name the file that they are for.")
-    lockfile = read_lockfile(lockfile_path, missing_ok=bool(files))
-    settings.check(lockfile.taxonomy())
-    runs = [it.run for it in read_inputs(files or [], model or [], read, lockfile, known=False)]
-    # Counting can take long, so other writers are kept out only now, and the lockfile is read again.
-    with editing(lockfile_path, missing_ok=True, seen=lockfile) as lockfile:
-        old = lockfile.document
-        analysis = analyze(old.decisions, old.lock, lockfile.taxonomy(), runs, settings)
-        if not locked:
-            lockfile = lockfile.write(analysis.mapping)
-    mapping = analysis.mapping
-    remark(*analysis.remarks, *mapping.news(old.snapshot), *pending_upgrades(mapping))
-    tell(analysis.upgrades, is_result=form is Format.TEXT)
-    reasons = drift(old.snapshot, mapping.snapshot) if locked and mapping.snapshot else []
-    models = [run.name for run in runs]
-    return show(Verdict(mapping, lockfile, fail_on, drift=reasons), form, labels_of=models)
+    # With neither files nor --upgrade, the files are what is missing.
+    workspace = open_workspace(lockfile_path, missing_ok=bool(files) or not upgrade)
+    analysed = analyze(
+        workspace,
+        files or [],
+        read,
+        models=model or [],
+        scheme=scheme,
+        gold_scheme=gold_scheme,
+        depth=depth,
+        fuzzy_threshold=fuzzy_threshold,
+        locked=locked,
+        relock=relock,
+        upgrade=upgrade,
+        fail_on=fail_on,
+    ).value
+    tell(analysed.upgrades, is_result=form is Format.TEXT)
+    return show(analysed.verdict, form, labels_of=analysed.models)

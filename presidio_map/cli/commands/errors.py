@@ -3,6 +3,8 @@ from typing import Annotated
 
 import typer
 
+from presidio_map.app.choices import Kind, Level, Match, ReadOptions
+from presidio_map.app.errors import CONTEXT, errors
 from presidio_map.cli import completion
 from presidio_map.cli.commands.score import (
     AutoOption,
@@ -11,21 +13,12 @@ from presidio_map.cli.commands.score import (
     MinOverlapOption,
     MinScoreOption,
     StrictOption,
-    gather,
-    refuse_in_memory,
 )
 from presidio_map.cli.flags import LOCKFILE, LevelOption, MappingOption, with_read_options
-from presidio_map.cli.progress import progress_bar
-from presidio_map.core.tags import OUTSIDE
-from presidio_map.core.view import Level
-from presidio_map.errors import IncompleteMapping, InputError, choice
-from presidio_map.lockfile.verdict import tally
-from presidio_map.read.options import ReadOptions
-from presidio_map.render.formats.console import console, remark
+from presidio_map.cli.listener import open_workspace
+from presidio_map.cli.show import refuse
+from presidio_map.render.formats.console import console
 from presidio_map.render.formats.json import SCHEMA_VERSION, print_json
-from presidio_map.scoring.gates import scored_entity
-from presidio_map.scoring.request import Request
-from presidio_map.scoring.settings import Kind, Match, Method
 
 _TEXTS = 10
 
@@ -52,7 +45,7 @@ def command(
         ),
     ] = None,
     kind: Annotated[list[str] | None, typer.Option(metavar="|".join(Kind), help="Only mistakes of this kind.")] = None,
-    context: Annotated[int, typer.Option(metavar="N", min=0, max=100, help="The tokens shown either side.")] = 5,
+    context: Annotated[int, typer.Option(metavar="N", min=0, max=100, help="The tokens shown either side.")] = CONTEXT,
     limit: Annotated[
         int | None,
         typer.Option(metavar="N", min=0, help=f"The texts under each heading; 0 is all.  [default: {_TEXTS} as text]"),
@@ -71,44 +64,35 @@ def command(
 
     Example: presidio-map errors spacy.csv --entity PERSON --kind miss
     """
-    from presidio_map.render import mistakes as render
-    from presidio_map.scoring.mistakes import find_mistakes
-    from presidio_map.scoring.rescoring import remark_on_spans
-    from presidio_map.scoring.spans.batches import Rows
+    from presidio_map.render import mistakes as render  # only now: it needs Polars
 
-    method = Method(match, level, 1.0, min_overlap, strict_tags, merge_adjacent, min_score)
-    kinds = [choice(Kind, name.lower().replace("_", "-").replace(" ", "-"), "--kind") for name in kind or []]
-    lockfile, to_score = gather([file], [model] if model else [], read, lockfile_path, Request(method), auto)
-    mapping, (scored_model,) = to_score.mapping, to_score.shown
-    assert scored_model.rows is not None
-    source, cells = scored_model.rows
-    if source.results.is_counts:
-        raise InputError("holds counts alone, and errors needs the rows", "Give the rows.", file=source.results.name)
-    if not source.results.has_tokens:
-        raise InputError("has no tokens to show", "Name their column with --token-column.", file=source.results.name)
-    try:
-        to_score.require_settled(level)
-    except IncompleteMapping as error:
+    workspace = open_workspace(lockfile_path, missing_ok=True)
+    found = errors(
+        workspace,
+        [file],
+        read,
+        model=model,
+        auto=auto,
+        entities=entity or [],
+        kinds=kind or [],
+        context=context,
+        match=match,
+        level=level,
+        min_overlap=min_overlap,
+        strict_tags=strict_tags,
+        merge_adjacent=merge_adjacent,
+        min_score=min_score,
+    ).value
+    if found.blocked:
         if form is Format.JSON:
-            head = {
-                "schema_version": SCHEMA_VERSION,
-                "model": scored_model.name,
-                "failed": f"{tally(error.issues)} open",
-            }
+            head = {"schema_version": SCHEMA_VERSION, "model": found.model, "failed": found.blocked.reason}
             print_json(head | {"total": None, "errors": []})
-        return refuse_in_memory(error.issues, lockfile, to_score)
-    remark(*mapping.caveats(scored_model.name))
-    view, rows = mapping.view(scored_model.name, level), Rows(source.results, cells, min_score)
-    scored = sorted({*view.entities, *view.predicted.values()} - {OUTSIDE})
-    entities = [scored_entity(name, scored, mapping.taxonomy, "--entity") for name in entity or []]
-    with progress_bar("Searching"):
-        mistakes = find_mistakes(rows, view, method, kinds, entities, context)
-    if match is not Match.TOKEN:
-        remark_on_spans(rows, mistakes.strays, strict_tags, remark)
+        return refuse(found.blocked.issues, workspace.lockfile_name, found.blocked.unanalysed)
+    assert found.mistakes is not None
     if form is Format.JSON:
-        print_json(render.mistakes_json(mistakes, limit))
+        print_json(render.mistakes_json(found.mistakes, limit))
     elif form is Format.CSV:
-        print(render.mistakes_csv(mistakes, limit), end="")
+        print(render.mistakes_csv(found.mistakes, limit), end="")
     else:
-        render.print_mistakes(console(), mistakes, _TEXTS if limit is None else limit)
+        render.print_mistakes(console(), found.mistakes, _TEXTS if limit is None else limit)
     return 0

@@ -5,18 +5,15 @@ from typing import Annotated
 
 import typer
 
-from presidio_map._util.files import STANDARD_STREAM, refuse_overwrite
+from presidio_map.app.choices import Level, ReadOptions
+from presidio_map.app.export import export_rows
+from presidio_map.app.table import export_table
 from presidio_map.cli import completion
-from presidio_map.cli.flags import LOCKFILE, LevelOption, MappingOption, with_read_options
-from presidio_map.cli.inputs import read_inputs
-from presidio_map.cli.progress import progress_bar
+from presidio_map.cli.flags import LOCKFILE, LevelOption, MappingOption, output_file, with_read_options
+from presidio_map.cli.listener import open_workspace
 from presidio_map.cli.show import refuse
-from presidio_map.core.view import Level
 from presidio_map.errors import IncompleteMapping, InputError
-from presidio_map.lockfile.store import Lockfile, read_lockfile
-from presidio_map.read.inputs import map_in_memory
-from presidio_map.read.options import ReadOptions
-from presidio_map.render.formats.console import remark, write_text
+from presidio_map.render.formats.console import write_text
 
 
 class Form(StrEnum):
@@ -30,8 +27,6 @@ class Form(StrEnum):
 
 
 _OF_ROWS = (Form.CSV, Form.PARQUET, Form.JSONL, Form.SPANS)
-_OF_TABLE = (Form.CSV, Form.JSON, Form.SSSOM, Form.SQL)
-_TABLE_SUFFIXES = {".json": Form.JSON, ".tsv": Form.SSSOM, ".sql": Form.SQL}
 
 
 @with_read_options
@@ -49,7 +44,7 @@ def command(
     ] = None,
     table: Annotated[bool, typer.Option("--table", help="Write the mapping itself, and no rows.")] = False,
     dialect: Annotated[str | None, typer.Option(metavar="duckdb|spark", help="The engine, for --to sql.")] = None,
-    origin: Annotated[str | None, typer.Option("--from", metavar="TABLE", help="The table, for --to sql.")] = None,
+    from_table: Annotated[str | None, typer.Option("--from", metavar="TABLE", help="The table, for --to sql.")] = None,
     lockfile_path: MappingOption = LOCKFILE,
     *,
     read: ReadOptions,
@@ -58,57 +53,42 @@ def command(
 
     Example: presidio-map export spacy.csv -o mapped.parquet
     """
-    target = None if str(output) == STANDARD_STREAM else output
-    if table and to is None:
-        to = _TABLE_SUFFIXES.get(target.suffix.lower() if target else "", Form.CSV)
-    if to not in (None, *(forms := _OF_TABLE if table else _OF_ROWS)):
-        raise InputError(f"--to {to} goes with {'rows, not ' if table else ''}--table", f"Use {', '.join(forms)}.")
-    if (dialect or origin) and to is not Form.SQL:
-        raise InputError("--dialect and --from go with --table --to sql")
     if table and (file or keep_tags):
         raise InputError("--table writes the lockfile's mapping", "Leave out the results file and --keep-tags.")
-    if not table and (file is None or (output is None and to is None)):
-        raise InputError("export needs a results file and an output", "Give RESULTS -o OUT, or -o - for stdout.")
-    lockfile = read_lockfile(lockfile_path)
-    if target:
-        refuse_overwrite(target, *lockfile.files(with_results=table))
+    if not table:
+        _check_flags_of_rows(file, output, to, is_for_sql=bool(dialect or from_table))
+    target = output_file(output)
+    form = to.value if to else None
+    workspace = open_workspace(lockfile_path)
     try:
-        if file:
-            return _export_rows(file, model, read, lockfile, level, target, to, keep_tags)
-        from presidio_map.cli.export_table import as_query, as_table
-
-        if to is Form.SQL:
-            write_text(as_query(lockfile, dialect, origin, model, level, read), target)
+        if table:
+            text = export_table(
+                workspace, read, target, model=model, to=form, level=level, dialect=dialect, from_table=from_table
+            ).value
+            if target is None:
+                write_text(text, None)
         else:
-            write_text(as_table(lockfile, str(to), model, level), target)
-        return 0
+            rows_fill_the_screen = target is None and sys.stdout.isatty()
+            export_rows(
+                workspace,
+                [file],
+                read,
+                target,
+                model=model,
+                to=form,
+                level=level,
+                keep_tags=keep_tags,
+                shows_progress=not rows_fill_the_screen,
+            )
     except IncompleteMapping as error:
-        return refuse(error.issues, lockfile_path.as_posix())
-
-
-def _export_rows(
-    file: str,
-    model: str | None,
-    read: ReadOptions,
-    lockfile: Lockfile,
-    level: Level,
-    target: Path | None,
-    to: Form | None,
-    keep_tags: bool,
-) -> int:
-    from presidio_map.export.rows import export_results
-
-    mapping = lockfile.mapping()
-    (source,) = read_inputs([file], [model] if model else [], read, lockfile)
-    if target:
-        refuse_overwrite(target, *source.files)
-    analysis = map_in_memory(mapping, [source])
-    remark(*analysis.remarks, *analysis.mapping.news(lockfile.document.snapshot))
-    analysis.mapping.require_settled(source.name, level=level)
-    remark(*analysis.mapping.caveats(source.name))
-    relabelling = analysis.mapping.view(source.name, level).relabelling(analysis.cells[source.name], keep_tags)
-    with progress_bar("Writing", is_wanted=bool(target) or not sys.stdout.isatty()):
-        export_results(source.results, relabelling, target, to and to.value, keep_tags)
-    if target:
-        remark(f"Wrote {target}.")
+        return refuse(error.issues, workspace.lockfile_name)
     return 0
+
+
+def _check_flags_of_rows(file: str | None, output: Path | None, to: Form | None, is_for_sql: bool) -> None:
+    if to is not None and to not in _OF_ROWS:
+        raise InputError(f"--to {to} goes with --table", f"Use {', '.join(_OF_ROWS)}.")
+    if is_for_sql:
+        raise InputError("--dialect and --from go with --table --to sql")
+    if file is None or (output is None and to is None):
+        raise InputError("export needs a results file and an output", "Give RESULTS -o OUT, or -o - for stdout.")

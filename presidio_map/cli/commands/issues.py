@@ -2,12 +2,12 @@ from typing import Annotated
 
 import typer
 
+from presidio_map.app.choices import FailOn
+from presidio_map.app.issues import issues
 from presidio_map.cli import completion
 from presidio_map.cli.flags import LOCKFILE, FailOnOption, MappingOption
+from presidio_map.cli.listener import open_workspace
 from presidio_map.cli.show import Format, FormatOption, show
-from presidio_map.lockfile.store import read_lockfile
-from presidio_map.lockfile.verdict import FailOn, Verdict
-from presidio_map.render.formats.console import remark
 
 
 def command(
@@ -25,7 +25,5 @@ def command(
 
     Example: presidio-map issues --model spacy
     """
-    lockfile = read_lockfile(lockfile_path)
-    mapping = lockfile.mapping()
-    remark(*mapping.news(lockfile.document.snapshot))
-    return show(Verdict(mapping, lockfile, fail_on, model or ()), form, notes_in_full=True)
+    verdict = issues(open_workspace(lockfile_path), models=model or (), fail_on=fail_on).value
+    return show(verdict, form, notes_in_full=True)

@@ -3,13 +3,9 @@ from typing import Annotated
 
 import typer
 
-from presidio_map._util.files import STANDARD_STREAM, refuse_overwrite
-from presidio_map.cli.flags import LOCKFILE, FailOnOption, MappingOption, with_read_options
-from presidio_map.cli.inputs import read_inputs
-from presidio_map.lockfile.store import read_lockfile
-from presidio_map.lockfile.verdict import FailOn, Verdict
-from presidio_map.read.inputs import map_in_memory
-from presidio_map.read.options import ReadOptions
+from presidio_map.app.choices import FailOn, ReadOptions
+from presidio_map.cli.flags import LOCKFILE, FailOnOption, MappingOption, output_file, with_read_options
+from presidio_map.cli.listener import open_workspace
 from presidio_map.render.formats.console import remark, write_text
 
 
@@ -28,21 +24,13 @@ def command(
 
     Example: presidio-map report -o audit.html
     """
-    from presidio_map.render.report.page import render_report
+    from presidio_map.app.report import report  # only now: the template engine is slow to load
 
-    lockfile = read_lockfile(lockfile_path)
-    mapping = lockfile.mapping()
-    inputs = read_inputs(files, [], read, lockfile) if files else []
-    if inputs:
-        analysis = map_in_memory(mapping, inputs)
-        mapping = analysis.mapping
-        remark(*analysis.remarks)
-    remark(*mapping.news(lockfile.document.snapshot))
-    target = None if str(output) == STANDARD_STREAM else output
-    if target:
-        refuse_overwrite(target, *lockfile.files(with_results=True), *(file for it in inputs for file in it.files))
-    verdict = Verdict(mapping, lockfile, fail_on)
-    write_text(render_report(verdict), target)
-    if verdict.failed:
-        remark(f"Failed: {verdict.failed}. The page says how to settle each.")
-    return 1 if verdict.failed else 0
+    target = output_file(output)
+    reported = report(open_workspace(lockfile_path), files or [], read, target, fail_on=fail_on).value
+    if target is None:
+        write_text(reported.page, None)
+    if reported.failed:
+        remark(f"Failed: {reported.failed}. The page says how to settle each.")
+        return 1
+    return 0

@@ -4,13 +4,16 @@ from typing import Annotated, Any
 
 import typer
 
+from presidio_map.app.choices import Change, FailOn, read_target
+from presidio_map.app.issues import issues
+from presidio_map.app.resolve import resolve
 from presidio_map.cli import completion
 from presidio_map.cli.flags import LOCKFILE, FailOnOption, MappingOption
+from presidio_map.cli.listener import open_workspace
 from presidio_map.cli.show import Format, FormatOption, show
-from presidio_map.cli.walk import record_change, walk_through
-from presidio_map.core.decisions.change import Change, read_target
+from presidio_map.cli.walk import walk_through
 from presidio_map.errors import InputError
-from presidio_map.lockfile.verdict import FailOn, Verdict
+from presidio_map.render.formats.console import tell
 
 
 def _many(metavar: str, help: str, offers: Callable[..., list[str]]) -> Any:
@@ -56,8 +59,10 @@ def command(
 
     Example: presidio-map resolve MY_LABEL=EMAIL_ADDRESS --suppress JUNK --broaden LOCATION
     """
+    targets = [_pair(argument) for argument in pairs or ()]
+    targets += [(label, None) for label in suppress or ()]
     change = Change(
-        targets=(*map(_pair, pairs or ()), *((label, None) for label in suppress or ())),
+        targets=tuple(targets),
         broaden=tuple(broaden or ()),
         accept=tuple(accept or ()),
         reason=reason,
@@ -68,14 +73,17 @@ def command(
         in_gold=in_gold,
         models=tuple(model or ()),
     )
-    if change != Change(in_gold=in_gold, models=change.models):
-        mapping, lockfile = record_change(lockfile_path, change, is_result=form is Format.TEXT)
-    elif sys.stdin.isatty():
-        mapping, lockfile = walk_through(lockfile_path, change.models)
-    else:
+    is_only_a_scope = change == Change(in_gold=in_gold, models=change.models)
+    if is_only_a_scope and not sys.stdin.isatty():
         fix = "Give one, such as LABEL=ENTITY or --auto. `presidio-map issues` lists the options."
         raise InputError("there is no decision to record, and no terminal to ask on", fix)
-    return show(Verdict(mapping, lockfile, fail_on), form)
+    workspace = open_workspace(lockfile_path)
+    if is_only_a_scope:
+        walk_through(workspace, change.models)
+        return show(issues(workspace, fail_on=fail_on).value, form)
+    resolved = resolve(workspace, change, fail_on=fail_on).value
+    tell(resolved.done, is_result=form is Format.TEXT)
+    return show(resolved.verdict, form)
 
 
 def _pair(argument: str) -> tuple[str, str | None]:

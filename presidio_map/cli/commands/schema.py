@@ -3,10 +3,10 @@ from typing import Annotated
 
 import typer
 
-from presidio_map.lockfile.schema import lockfile_schema
-from presidio_map.lockfile.store import read_lockfile
+from presidio_map.app.schema import schema
+from presidio_map.app.workspace import Workspace
+from presidio_map.cli.listener import Stderr, open_workspace
 from presidio_map.render.formats.json import print_json
-from presidio_map.taxonomy.load import load_taxonomy
 
 
 def command(
@@ -18,5 +18,6 @@ def command(
 
     Example: presidio-map schema > mapping.schema.json
     """
-    print_json(lockfile_schema(read_lockfile(lockfile_path).taxonomy() if lockfile_path else load_taxonomy()))
+    workspace = open_workspace(lockfile_path) if lockfile_path else Workspace.empty([], Stderr())
+    print_json(schema(workspace).value)
     return 0

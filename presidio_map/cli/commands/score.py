@@ -1,34 +1,20 @@
-import os
-from collections.abc import Sequence
 from enum import StrEnum
-from functools import cache
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from presidio_map.app.choices import SAMPLES, Level, Match, ReadOptions
+from presidio_map.app.models import Blocked
+from presidio_map.app.score import Scored, score
 from presidio_map.cli import completion
 from presidio_map.cli.flags import LOCKFILE, LevelOption, MappingOption, with_read_options
-from presidio_map.cli.inputs import read_inputs
-from presidio_map.cli.progress import progress_bar
+from presidio_map.cli.listener import open_workspace
 from presidio_map.cli.show import refuse
-from presidio_map.core.issues.model import Issue
-from presidio_map.core.view import Level
-from presidio_map.errors import IncompleteMapping, InputError
-from presidio_map.lockfile.store import Lockfile, read_lockfile
-from presidio_map.lockfile.verdict import Verdict, tally
-from presidio_map.read.inputs import Input, reopen
-from presidio_map.read.options import ReadOptions
 from presidio_map.render.formats.console import console, remark
 from presidio_map.render.formats.json import issue_json, print_json
 from presidio_map.render.formats.markup import Case, junit
 from presidio_map.render.scores import output as render
 from presidio_map.render.verdict import ci
-from presidio_map.scoring.gates import read_gates
-from presidio_map.scoring.models import ModelsToScore, line_up
-from presidio_map.scoring.outcome import Outcome, refused, score
-from presidio_map.scoring.request import SAMPLES, Request
-from presidio_map.scoring.settings import Match, Method
 
 
 class Format(StrEnum):
@@ -107,17 +93,32 @@ def command(
 
     Example: presidio-map score --auto presidio.parquet spacy.csv --fail-under recall=0.9
     """
-    method = Method(match, level, beta, min_overlap, strict_tags, merge_adjacent, min_score)
-    gates = read_gates(fail_under or [], max_drop or [])
-    request = Request(method, by or (), intervals, samples, seed, gates, baseline)
-    lockfile, to_score = gather(files or [], model or [], read, lockfile_path, request, auto)
-    try:
-        with progress_bar("Scoring"):
-            outcome = score(to_score, request, remark)
-    except IncompleteMapping as error:
-        return _blocked(
-            error.issues, refused(to_score, request, f"{tally(error.issues)} open"), to_score, lockfile, form
-        )
+    workspace = open_workspace(lockfile_path, missing_ok=bool(files))
+    scored = score(
+        workspace,
+        files or [],
+        read,
+        models=model or [],
+        auto=auto,
+        match=match,
+        level=level,
+        beta=beta,
+        min_overlap=min_overlap,
+        strict_tags=strict_tags,
+        merge_adjacent=merge_adjacent,
+        min_score=min_score,
+        by=by or (),
+        intervals=intervals,
+        samples=samples,
+        seed=seed,
+        fail_under=fail_under or [],
+        baseline=baseline,
+        max_drop=max_drop or [],
+    ).value
+    if scored.blocked:
+        _print_blocked(scored, scored.blocked, form)
+        return refuse(scored.blocked.issues, workspace.lockfile_name, scored.blocked.unanalysed)
+    outcome = scored.outcome
     if form is Format.TEXT:
         render.print_scores(console(), outcome)
     elif form is Format.JSON:
@@ -131,53 +132,19 @@ def command(
     return 1 if outcome.failed else 0
 
 
-def gather(
-    files: Sequence[str], names: Sequence[str], read: ReadOptions, lockfile_path: Path, request: Request, auto: bool
-) -> tuple[Lockfile, ModelsToScore]:
-    # Its threads spin while they wait, which on a busy machine doubles the time of a bootstrap.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    lockfile = read_lockfile(lockfile_path, missing_ok=bool(files))
-    if not lockfile.exists and not auto:
-        fix = "Add --auto to go without one, run `presidio-map analyze RESULTS` to make it, or name another with -m."
-        raise InputError("there is no such lockfile", fix, file=lockfile_path)
-    if not files and (given := [key for key, value in vars(read).items() if value is not None]):
-        raise InputError(f"--{given[0].replace('_', '-')} is about a results file, and none is named", "Name the file.")
-    stored = lockfile.mapping()
-    named = read_inputs(files, names, read, lockfile) if files else []
-
-    @cache
-    def open_model(name: str) -> Input:
-        source = reopen(stored.model(name).model, lockfile.folder)
-        remark(*source.remarks)
-        return source
-
-    with progress_bar("Counting"):
-        to_score = line_up(stored, names, named, request, open_model, remark, auto)
-    remark(*to_score.mapping.news(None if auto else lockfile.document.snapshot))
-    return lockfile, to_score
-
-
-def refuse_in_memory(issues: Sequence[Issue], lockfile: Lockfile, to_score: ModelsToScore) -> int:
-    code = refuse(issues, lockfile.path.as_posix())
-    known = lockfile.document.lock.models if lockfile.document.lock else {}
-    if new := [name for name in to_score.names if name not in known]:
-        remark(f"Those commands work on the lockfile, so first run `presidio-map analyze` on: {', '.join(new)}.")
-    return code
-
-
-def _blocked(
-    issues: Sequence[Issue], outcome: Outcome, to_score: ModelsToScore, lockfile: Lockfile, form: Format
-) -> int:
-    verdict = Verdict(to_score.mapping, lockfile)
+def _print_blocked(scored: Scored, blocked: Blocked, form: Format) -> None:
+    """A program that reads standard output gets the issues in its own format."""
+    verdict = blocked.verdict
     if form is Format.JSON:
-        print_json(
-            render.scores_json(outcome) | {"issues": [issue_json(issue, verdict.lockfile_path) for issue in issues]}
-        )
+        issues = [issue_json(issue, verdict.lockfile_path) for issue in blocked.issues]
+        print_json(render.scores_json(scored.outcome) | {"issues": issues})
     elif form is Format.GITHUB:
-        print(*ci.issue_annotations(issues, verdict), sep="\n")
+        print(*ci.issue_annotations(blocked.issues, verdict), sep="\n")
     elif form is Format.MARKDOWN:
-        print(f"## presidio-map: no scores, {outcome.failed}", *ci.issue_markdown(issues, verdict), sep="\n\n")
+        heading = f"## presidio-map: no scores, {blocked.reason}"
+        print(heading, *ci.issue_markdown(blocked.issues, verdict), sep="\n\n")
     elif form is Format.JUNIT:
-        cases = [Case(it.model or "the gold", it.labels[0], f"{it.type.value}: {it.message}") for it in issues]
+        cases = []
+        for issue in blocked.issues:
+            cases.append(Case(issue.model or "the gold", issue.labels[0], f"{issue.type.value}: {issue.message}"))
         print(junit("presidio-map", cases))
-    return refuse_in_memory(issues, lockfile, to_score)

@@ -6,7 +6,7 @@ import base64
 import hashlib
 import html
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cache
 from importlib import resources
 from typing import Any
@@ -35,8 +35,7 @@ from presidio_map.render.formats.console import printable
 from presidio_map.render.report.flow import flow, landing
 from presidio_map.render.report.heatmap import heatmap
 from presidio_map.render.verdict.terminal import DEPTH_FROM, NOTES
-from presidio_map.scoring.counts import confusion
-from presidio_map.scoring.leaderboard import leaderboard
+from presidio_map.scoring.leaderboard import Leaderboard
 
 
 class Page(str):
@@ -49,15 +48,16 @@ class Page(str):
         return f'<iframe title="Label mapping audit" sandbox="allow-scripts" style="{style}" srcdoc="{page}"></iframe>'
 
 
-def render_report(verdict: Verdict) -> Page:
+def render_report(
+    verdict: Verdict, board: Leaderboard | None, confusions: Mapping[str, Mapping[tuple[str, str], int]]
+) -> Page:
     projection, script = verdict.mapping.require_projection(), _asset("script.js")
     order, sides = _by_gold_tokens(projection), list(_sides(projection))
     most_tokens = max(sum(row.tokens for row in rows) for _, _, rows in sides)
     blocked = {Slot(it.model, it.is_gold, label): it for it in verdict.blocking for label in it.labels}
     by_model = sorted(verdict.issues, key=lambda it: it.model or "")
     notes = {kind: [it for it in by_model if it.type is kind and not it.blocks] for kind in IssueType}
-    board = leaderboard(verdict.mapping) if projection.models and not verdict.blocking else None
-    views = [verdict.mapping.view(it.model) for it in board.models] if board else []
+    ranked = board.models if board else ()
     context = {
         "verdict": verdict,
         "projection": projection,
@@ -65,7 +65,9 @@ def render_report(verdict: Verdict) -> Page:
         "depth_from": DEPTH_FROM[projection.lock.depth_from],
         "auto": any(map(is_automatic, verdict.blocking)) and command_line("resolve", ["--auto"], verdict.lockfile_path),
         "board": board,
-        "heatmaps": {it.model: heatmap(confusion(it), order if it.level is Level.DETAILED else ()) for it in views},
+        "heatmaps": {
+            it.model: heatmap(confusions[it.model], order if it.level is Level.DETAILED else ()) for it in ranked
+        },
         "flows": [
             (title, vocabulary, rows, flow(rows, order, most_tokens, blocked)) for title, vocabulary, rows in sides
         ],

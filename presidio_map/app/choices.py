@@ -1,0 +1,27 @@
+"""The values that the shells pass to jobs and get back, so that neither has to import from below this layer."""
+
+from presidio_map.core.decisions.change import Change, read_target
+from presidio_map.core.issues.model import Issue
+from presidio_map.core.view import Level
+from presidio_map.lockfile.store import DEFAULT_LOCKFILE
+from presidio_map.lockfile.verdict import FailOn, Verdict
+from presidio_map.read.options import PATH_OPTIONS, ReadOptions
+from presidio_map.scoring.gates import Bounds
+from presidio_map.scoring.request import SAMPLES
+from presidio_map.scoring.settings import Kind, Match
+
+__all__ = [
+    "DEFAULT_LOCKFILE",
+    "PATH_OPTIONS",
+    "SAMPLES",
+    "Bounds",
+    "Change",
+    "FailOn",
+    "Issue",
+    "Kind",
+    "Level",
+    "Match",
+    "ReadOptions",
+    "Verdict",
+    "read_target",
+]

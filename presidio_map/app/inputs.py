@@ -1,0 +1,84 @@
+"""Opens the results that a job is about, and maps them in memory."""
+
+from __future__ import annotations
+
+import itertools
+import os
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from presidio_map._util.caller import job
+from presidio_map.app.kept import KeptInput
+from presidio_map.app.workspace import Workspace
+from presidio_map.core.analysis import Analysis, Settings, analyze
+from presidio_map.core.mapping import LabelMapping
+from presidio_map.read.inputs import Input, open_frame, open_inputs, reopen
+from presidio_map.read.options import ReadOptions
+
+
+def open_results(
+    workspace: Workspace, results: Sequence[Any], names: Sequence[str], options: ReadOptions, known: bool = True
+) -> list[Input]:
+    """Count each of these paths, or this one frame, and say what it was taken for.
+
+    With `known`, a file that the lockfile knows keeps the name that it has there.
+    """
+    if not results:
+        return []
+    with workspace.listener.working("Counting"):
+        if isinstance(results[0], str | os.PathLike):
+            files = [os.fspath(path) for path in results]
+            inputs = open_inputs(files, names, options, workspace.lock, workspace.lockfile.folder, known)
+        else:
+            name = names[0] if names else _unused_name(workspace)
+            inputs = [open_frame(results[0], name, options)]
+    for opened in inputs:
+        workspace.note(*opened.remarks)
+    return inputs
+
+
+def _unused_name(workspace: Workspace) -> str:
+    numbered = (f"model-{number}" for number in itertools.count(1))
+    return next(name for name in numbered if name not in workspace.mapping.model_names)
+
+
+def open_model(workspace: Workspace, name: str) -> Input:
+    """The results of a model that has been analysed, as they are now: rows never go with the counts of other rows."""
+    model = workspace.mapping.model(name).model
+    kept = workspace.kept.get(name)
+    if kept is None or kept.has_changed:
+        with workspace.listener.working("Counting"):
+            opened = reopen(model, workspace.lockfile.folder)
+        workspace.note(*opened.remarks)
+        if kept is not None:
+            workspace.kept[name] = KeptInput(opened)
+        return opened
+    frame = kept.input.results.origin
+    if type(frame).__name__ == "LazyFrame":  # it may scan files of its own, which can't be watched
+        return open_frame(frame, name, kept.input.options)
+    return replace(kept.input, source=model.source)  # saving the lockfile elsewhere respells the path
+
+
+def map_in_memory(stored: LabelMapping, inputs: Sequence[Input]) -> Analysis:
+    """Take fresh counts into a copy of the lock, with a remark wherever they are not what it holds."""
+    runs = [opened.run for opened in inputs]
+    analysis = analyze(stored.decisions, stored.lock, stored.taxonomy, runs, Settings())
+    remarks = []
+    if stored.lock is None:
+        remarks.append("Nothing is locked yet, so the labels are mapped in memory.")
+    else:
+        for opened in inputs:
+            name = opened.name
+            if name not in stored.model_names:
+                remarks.append(
+                    f"The lockfile doesn't know {name}, so it is mapped in memory. {job('analyze')} keeps it."
+                )
+            elif not has_same_counts(stored, analysis.mapping, name):
+                remarks.append(f"The counts of {name} differ from the lockfile's. The file's own are used.")
+    return replace(analysis, remarks=[*remarks, *analysis.remarks])
+
+
+def has_same_counts(stored: LabelMapping, fresh: LabelMapping, name: str) -> bool:
+    """Whether a model's file still gives the counts that were locked."""
+    return stored.model(name).model.pairs == fresh.model(name).model.pairs

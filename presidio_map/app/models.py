@@ -1,0 +1,145 @@
+"""Gathers the models that `score` and `errors` are about, and says why they can't be scored if issues block."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, fields
+from typing import Any
+
+from presidio_map._util.caller import job, option
+from presidio_map.app.inputs import has_same_counts, map_in_memory, open_model, open_results
+from presidio_map.app.issues import with_their_commands
+from presidio_map.app.workspace import Workspace
+from presidio_map.core.decisions.auto import settle_automatically
+from presidio_map.core.decisions.model import find_entity
+from presidio_map.core.issues.model import Issue
+from presidio_map.core.mapping import LabelMapping, build_mapping
+from presidio_map.errors import InputError
+from presidio_map.lockfile.verdict import Verdict, tally
+from presidio_map.read.inputs import Input
+from presidio_map.read.options import ReadOptions
+from presidio_map.scoring.models import ModelsToScore, ModelToScore
+from presidio_map.scoring.request import Request
+from presidio_map.scoring.settings import Match
+
+
+@dataclass(frozen=True)
+class Blocked:
+    """Why a job has no result. The issues' commands work only once the `unanalysed` models are in the lockfile."""
+
+    issues: Sequence[Issue]
+    verdict: Verdict
+    unanalysed: Sequence[str]
+
+    @property
+    def reason(self) -> str:
+        return f"{tally(self.issues)} open"
+
+
+def blocked_by(issues: Sequence[Issue], workspace: Workspace, models: ModelsToScore) -> Blocked:
+    known = workspace.mapping.model_names
+    unanalysed = [name for name in models.names if name not in known]
+    verdict = Verdict(models.mapping, workspace.lockfile)
+    return Blocked(with_their_commands(workspace, issues), verdict, unanalysed)
+
+
+def gather_models(
+    workspace: Workspace,
+    results: Sequence[Any],
+    names: Sequence[str],
+    read: ReadOptions,
+    request: Request,
+    auto: bool,
+    with_rows: bool = False,
+) -> ModelsToScore:
+    """`results` are counted afresh, under `names`. With none, `names` chooses among the models, or means all."""
+    _check_call(workspace, results, read, auto)
+    stored = workspace.mapping
+    for gate in request.gates:
+        if gate.entity:
+            find_entity(gate.entity, stored.taxonomy)
+
+    inputs = open_results(workspace, results, names, read)
+    names = [opened.name for opened in inputs] or _chosen(stored, names)
+    if not inputs and (with_rows or request.need_of_rows):
+        inputs = [open_model(workspace, name) for name in names]
+
+    mapping = stored
+    rows = {}
+    if inputs:
+        analysis = map_in_memory(stored, inputs)
+        mapping = analysis.mapping
+        rows = {opened.name: (opened, analysis.cells[opened.name]) for opened in inputs}
+        workspace.warn(*analysis.remarks)
+    if auto:
+        mapping, account = settle_automatically(mapping)
+        stored = build_mapping(mapping.decisions, stored.lock, stored.taxonomy)
+        workspace.warn(*account)
+    for opened in inputs:
+        _check_rows(opened, request)
+    workspace.note(*mapping.news(None if auto else workspace.snapshot))
+
+    shown = {name: ModelToScore(name, mapping, rows.get(name)) for name in names}
+    baseline = None
+    if request.baseline is not None:
+        name = mapping.model(request.baseline).name
+        if name in shown and _is_its_own_baseline(name, stored, mapping, is_named=bool(results)):
+            baseline = shown[name]
+        else:
+            baseline = _stored_baseline(workspace, stored, name, request)
+            if baseline.rows and name in shown:
+                file = baseline.rows[0].results.name
+                workspace.warn(f"The lockfile has only counts, so the baseline's rows are those now in {file}.")
+    return ModelsToScore(mapping, list(shown.values()), baseline)
+
+
+def _check_call(workspace: Workspace, results: Sequence[Any], read: ReadOptions, auto: bool) -> None:
+    lockfile = workspace.lockfile
+    if workspace.saves_at_once and not lockfile.exists and not auto:
+        fix = (
+            f"Add {option('auto', True)} to go without one, run {job('analyze')} to make it, "
+            f"or name another with {option('mapping')}."
+        )
+        raise InputError("there is no such lockfile", fix, file=lockfile.path)
+    given = [field.name for field in fields(read) if getattr(read, field.name) is not None]
+    if given and not results:
+        raise InputError(f"{option(given[0])} is about a results file, and none is named", "Name the file.")
+
+
+def _chosen(stored: LabelMapping, names: Sequence[str]) -> list[str]:
+    chosen = [stored.model(name).name for name in dict.fromkeys(names)] or list(stored.model_names)
+    if not chosen:
+        raise InputError("no model has been analysed yet", f"Name a results file, or run {job('analyze')} first.")
+    return chosen
+
+
+def _check_rows(opened: Input, request: Request) -> None:
+    dataset = opened.results
+    match = request.method.match
+    if dataset.is_counts and match is not Match.TOKEN:
+        cause = f"holds counts alone, and {option('match', match)} needs the rows in their order"
+        raise InputError(cause, f"Give the rows, or score tokens with {option('match', 'token')}.", file=dataset.name)
+    if request.intervals and not dataset.has_sentences:
+        cause = f"has no column that tells sentences apart, and {option('intervals', True)} resamples sentences"
+        raise InputError(cause, f"Name one with {option('sentence_column')}.", file=dataset.name)
+
+
+def _is_its_own_baseline(name: str, stored: LabelMapping, fresh: LabelMapping, is_named: bool) -> bool:
+    """False for a new run of the baseline, which is held to the run that the lockfile has."""
+    if name not in stored.model_names:
+        return True
+    return not is_named and has_same_counts(stored, fresh, name)
+
+
+def _stored_baseline(workspace: Workspace, stored: LabelMapping, name: str, request: Request) -> ModelToScore:
+    plain = Request(request.method)
+    if not plain.need_of_rows:
+        return ModelToScore(name, stored)
+    opened = open_model(workspace, name)
+    _check_rows(opened, plain)
+    analysis = map_in_memory(stored, [opened])
+    if not has_same_counts(stored, analysis.mapping, name):
+        cause = f"has changed since it was analysed, and {plain.need_of_rows} needs the rows of the baseline {name}"
+        fix = "Keep the baseline's file apart from new runs, or gate on token scores, which need only its counts."
+        raise InputError(cause, fix, file=opened.results.name)
+    return ModelToScore(name, analysis.mapping, (opened, analysis.cells[name]))

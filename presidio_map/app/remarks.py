@@ -1,0 +1,50 @@
+"""What a job has to say beside its result."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from presidio_map.read import progress
+
+_Value = TypeVar("_Value")
+
+
+@dataclass(frozen=True)
+class Remark:
+    """One line for the user. A warning bears on how far the result can be trusted; any other remark only informs."""
+
+    text: str
+    is_warning: bool = False
+
+
+@dataclass(frozen=True)
+class Result(Generic[_Value]):
+    """What every job returns."""
+
+    value: _Value
+    remarks: tuple[Remark, ...]
+
+
+class Listener:
+    """Follows a job while it runs, so that a long one, or one that fails, is not silent. This one does nothing."""
+
+    def hear(self, said: Remark) -> None:
+        """Called once for each remark, as it is made."""
+
+    @contextmanager
+    def working(self, doing: str) -> Iterator[None]:
+        """Wraps a step that may take long."""
+        yield
+
+
+@contextmanager
+def watching_progress(advance: Callable[[float], None]) -> Iterator[None]:
+    """Call `advance` with each further share of a file that is read."""
+    progress.listeners.append(advance)
+    try:
+        yield
+    finally:
+        progress.listeners.remove(advance)

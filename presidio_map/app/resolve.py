@@ -1,0 +1,47 @@
+"""The job `resolve`: record decisions, all of them or none."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from presidio_map.app.workspace import Workspace, with_remarks
+from presidio_map.core.decisions import apply
+from presidio_map.core.decisions.change import Change, read_target
+from presidio_map.core.decisions.model import GOLD, Scope
+from presidio_map.core.issues.model import Issue
+from presidio_map.lockfile.verdict import FailOn, Verdict
+
+
+@dataclass(frozen=True)
+class Resolved:
+    verdict: Verdict
+    done: Sequence[str]  # a sentence for each decision
+
+
+@with_remarks
+def resolve(workspace: Workspace, change: Change, *, fail_on: FailOn = FailOn.WARNING) -> Resolved:
+    with workspace.changing():
+        before = workspace.snapshot
+        _refuse_unknown_models(workspace, change)
+        resolution = apply.resolve(workspace.mapping, change)
+        workspace.adopt(resolution.mapping)
+    for name in change.forget:
+        workspace.kept.pop(name, None)
+    workspace.warn(*(f"warning: {warning}" for warning in resolution.warnings))
+    workspace.note(*resolution.mapping.news(before))
+    return Resolved(Verdict(resolution.mapping, workspace.lockfile, fail_on), resolution.done)
+
+
+def _refuse_unknown_models(workspace: Workspace, change: Change) -> None:
+    """A misspelt name must not reach the file. In memory, the model may well be the next to be analysed."""
+    mapping = workspace.mapping
+    if workspace.saves_at_once and mapping.projection and not change.undo:
+        for name in change.models:
+            mapping.model(name)
+
+
+def typed_answer(issue: Issue, entity: str) -> Change:
+    """The decision of a person who answers an issue with an entity's name."""
+    scope = GOLD if issue.is_gold else Scope(model=issue.model)
+    return Change.mapping(issue.labels[0], read_target(entity), scope)

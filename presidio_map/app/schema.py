@@ -1,0 +1,12 @@
+"""The job `schema`: the lockfile's JSON Schema, for editors."""
+
+from typing import Any
+
+from presidio_map.app.workspace import Workspace, with_remarks
+from presidio_map.lockfile.schema import lockfile_schema
+
+
+@with_remarks
+def schema(workspace: Workspace) -> dict[str, Any]:
+    """It offers the entities of the workspace's taxonomy, a team's own among them."""
+    return lockfile_schema(workspace.taxonomy)

@@ -1,0 +1,53 @@
+"""Shows a job's remarks and progress on stderr."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from threading import Timer
+
+from presidio_map.app.remarks import Listener, Remark, watching_progress
+from presidio_map.app.workspace import Workspace
+from presidio_map.render.formats.console import console, remark
+
+PATIENCE = 0.5  # seconds before a progress bar appears
+_FULL = 1.001  # a bar is never quite full, which would stop its clock
+
+
+class Stderr(Listener):
+    def hear(self, said: Remark) -> None:
+        remark(said.text)
+
+    @contextmanager
+    def working(self, doing: str) -> Iterator[None]:
+        """A bar, on a terminal only, that fills once for each pass over a file."""
+        if not sys.stderr.isatty():
+            yield
+            return
+        from rich.progress import Progress, TimeElapsedColumn
+
+        columns = [*Progress.get_default_columns()[:-1], TimeElapsedColumn()]
+        bar = Progress(*columns, console=console(stderr=True), transient=True, redirect_stdout=False)
+        task = bar.add_task(doing, total=None)
+        done = 0.0
+
+        def advance(share: float) -> None:
+            nonlocal done
+            done += share
+            bar.update(task, total=_FULL, completed=done % _FULL)
+
+        timer = Timer(PATIENCE, bar.start)
+        timer.start()
+        try:
+            with watching_progress(advance):
+                yield
+        finally:
+            timer.cancel()
+            timer.join()
+            if bar.live.is_started:
+                bar.stop()
+
+
+def open_workspace(lockfile_path: Path, missing_ok: bool = False) -> Workspace:
+    """The workspace of one command."""
+    return Workspace.on_disk(lockfile_path, Stderr(), missing_ok)
