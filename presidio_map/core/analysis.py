@@ -1,16 +1,17 @@
-"""Takes the raw pair counts of results files into the lock."""
+"""Takes the raw counts of results files into the lock."""
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from presidio_map._util.caller import option
 from presidio_map._util.phrases import plural
+from presidio_map.core.counts import Contests, Counts, Pairs, nested_totals, totals
 from presidio_map.core.decisions.model import BOTH, GOLD, Decisions, Rulebook, Scope
 from presidio_map.core.identify.model import DEFAULT_THRESHOLD
 from presidio_map.core.identify.pins import LabelIdentifier
-from presidio_map.core.lock import DepthFrom, Gold, Lock, Model, Pairs, Source, Vocabulary, totals
+from presidio_map.core.lock import DepthFrom, Gold, Lock, Model, Source, Vocabulary, gold_gaps
 from presidio_map.core.mapping import LabelMapping, build_mapping
 from presidio_map.core.surface import BRANCH_DEPTH, MAX_DEPTH
 from presidio_map.core.tags import OUTSIDE
@@ -21,11 +22,12 @@ from presidio_map.taxonomy.model import NO_SCHEME, Taxonomy
 
 @dataclass(frozen=True)
 class Run:
-    """One model's results. `pairs` counts raw cells, tags and all."""
+    """One model's results. `pairs` and `contests` are the `Counts` of its raw cells, tags and all."""
 
     name: str
     source: Source
     pairs: Pairs
+    contests: Contests | None = None
 
 
 @dataclass(frozen=True)
@@ -60,26 +62,39 @@ def analyze(
 ) -> Analysis:
     """The first run's gold is locked, if none is yet."""
     settings.check(taxonomy)
-    locked = lock.threshold if lock else DEFAULT_THRESHOLD
-    threshold = locked if settings.fuzzy_threshold is None else settings.fuzzy_threshold
-    analyst = _Analyst(
-        LabelIdentifier(taxonomy, threshold, retry_guesses=threshold != locked, suggests=True), decisions, settings
-    )
+    locked_threshold = lock.threshold if lock else DEFAULT_THRESHOLD
+    threshold = locked_threshold if settings.fuzzy_threshold is None else settings.fuzzy_threshold
+    identifier = LabelIdentifier(taxonomy, threshold, retry_guesses=threshold != locked_threshold, suggests=True)
+    builder = _LockBuilder(identifier, decisions, settings)
     upgrades = []
     if lock and settings.upgrade:
-        old, lock = lock, analyst.identifier.upgrade(lock)
-        upgrades = [f"Upgraded {move}." for move in _moved(old, lock)] or ["The upgrade moved no label."]
+        upgraded = identifier.upgrade(lock)
+        upgrades = [f"Upgraded {move}." for move in _moved(lock, upgraded)] or ["The upgrade moved no label."]
+        lock = upgraded
     if runs and (lock is None or settings.relock):
-        lock = analyst.lock_gold(runs[0], lock)
+        lock = builder.lock_gold(runs[0], lock)
     if lock is None:
         raise InputError("no results have been analysed yet", "Name a results file.")
     lock = replace(_with_depth(lock, settings.depth), threshold=threshold)
     for run in runs:
-        lock = analyst.add(run, lock)
-    # Any file with the same gold is as good a source, and taking the first by name keeps the bytes free of order.
-    paths = [m.source.path for m in lock.models.values() if m.source.path and m.gold_counts == lock.gold.counts]
-    lock = replace(lock, gold=replace(lock.gold, path=min(paths, default=lock.gold.path)))
-    return Analysis(build_mapping(decisions, lock, taxonomy), analyst.cells, analyst.remarks, upgrades)
+        lock = builder.add(run, lock)
+    lock = replace(lock, gold=_gold_with_source(lock))
+    return Analysis(build_mapping(decisions, lock, taxonomy), builder.cells, builder.remarks, upgrades)
+
+
+def pending_upgrades(mapping: LabelMapping) -> list[str]:
+    """A remark, if today's taxonomy would read some pinned label otherwise."""
+    lock = mapping.lock
+    if lock is None:
+        return []
+    if lock.taxonomy_version == mapping.taxonomy.version and not mapping.decisions.extend:
+        return []
+    upgraded = LabelIdentifier(mapping.taxonomy, lock.threshold).upgrade(lock)
+    moved = _moved(lock, upgraded)
+    if not moved:
+        return []
+    labels = plural(len(moved), "pinned label")
+    return [f"Today's taxonomy would move {labels}. {option('upgrade', True)} applies that."]
 
 
 def _moved(old: Lock, new: Lock) -> list[str]:
@@ -91,84 +106,89 @@ def _moved(old: Lock, new: Lock) -> list[str]:
     ]
 
 
-def pending_upgrades(mapping: LabelMapping) -> list[str]:
-    """A remark, if today's taxonomy would read some pinned label otherwise."""
-    lock = mapping.lock
-    if lock is None or (lock.taxonomy_version == mapping.taxonomy.version and not mapping.decisions.extend):
-        return []
-    moved = _moved(lock, LabelIdentifier(mapping.taxonomy, lock.threshold).upgrade(lock))
-    return (
-        [f"Today's taxonomy would move {plural(len(moved), 'pinned label')}. --upgrade applies that."] if moved else []
-    )
-
-
 def _with_depth(lock: Lock, depth: int | None) -> Lock:
     if depth is not None and lock.depth_from is DepthFrom.PROVISIONAL:
         return replace(lock, depth=depth, depth_from=DepthFrom.CHOICE)
     if depth not in (None, lock.depth):
-        raise InputError(f"the depth is locked at {lock.depth}", f"Add --relock to lock depth {depth} for every model.")
+        fix = f"Add {option('relock', True)} to lock depth {depth} for every model."
+        raise InputError(f"the depth is locked at {lock.depth}", fix)
     return lock
 
 
-class _Analyst:
+def _gold_with_source(lock: Lock) -> Gold:
+    """Any file with the same gold is as good a source. Taking the first by name keeps the bytes free of order.
+
+    Gold from a version 1 lockfile learns of its nested spans once such a file has been counted again.
+    """
+    gold = lock.gold
+    same_gold = [model for model in lock.models.values() if not gold_gaps(gold.all_counts, model.all_gold_counts)]
+    paths = [model.source.path for model in same_gold if model.source.path]
+    gold = replace(gold, path=min(paths, default=gold.path))
+    for model in same_gold:
+        nested = model.all_gold_counts.nested
+        if gold.nested is None and nested is not None and nested.keys() <= gold.counts.keys():
+            gold = replace(gold, nested=nested)
+    return gold
+
+
+class _LockBuilder:
     def __init__(self, identifier: LabelIdentifier, decisions: Decisions, settings: Settings) -> None:
-        self.identifier, self.decisions, self.settings = identifier, decisions, settings
+        self.identifier = identifier
+        self.decisions = decisions
+        self.settings = settings
         self.rules = Rulebook(decisions, identifier.taxonomy)
         self.cells: dict[str, Cells] = {}
         self.remarks: list[str] = []
 
     def lock_gold(self, run: Run, old: Lock | None) -> Lock:
         before = old.gold.vocabulary if old else Vocabulary()
-        _, pairs = self._untag(run, before, Vocabulary())
-        counts = totals(pairs, 0)
-        labels = counts.keys() - {OUTSIDE}
+        _, counts = self._untag(run, before, Vocabulary())
+        gold_counts = totals(counts.pairs, 0)
+        nested = None if counts.contests is None else nested_totals(counts.contests, 0)
+        labels = gold_counts.keys() - {OUTSIDE}
         vocabulary = self.identifier.pin(labels, before, self.settings.gold_scheme)
         if vocabulary.scheme != before.scheme:  # another dataset: the old readings don't carry over
             vocabulary = self.identifier.pin(labels, replace(vocabulary, labels={}), None)
         self._announce("the gold", before, vocabulary)
-        gold = Gold(run.source.path, vocabulary, counts)
+        gold = Gold(run.source.path, vocabulary, gold_counts, nested)
         version = old.taxonomy_version if old else self.identifier.taxonomy.version
         lock = Lock(MAX_DEPTH, DepthFrom.PROVISIONAL, version, gold, {})
-        for name, model in (old.models if old else {}).items():
-            known = replace(before, labels={**before.labels, **model.later_gold.labels})
-            lock = replace(lock, models={**lock.models, name: self._with_later_gold(model, known, None, lock)})
-        return lock
+        old_models = old.models if old else {}
+        models = {}
+        for name, model in old_models.items():
+            models[name] = self._with_later_gold(model, _known_gold(before, model), None, lock)
+        return replace(lock, models=models)
 
     def add(self, run: Run, lock: Lock) -> Lock:
         old = lock.models.get(run.name) or Model(run.name, run.source, Vocabulary(), {})
         if old.source.path != run.source.path:
-            was, now = (source.path or "data with no path" for source in (old.source, run.source))
+            was = old.source.path or "data with no path"
+            now = run.source.path or "data with no path"
             self.remarks.append(f"The model {run.name} came from {was}, and is now taken from {now}.")
-        known = replace(lock.gold.vocabulary, labels={**lock.gold.vocabulary.labels, **old.later_gold.labels})
-        self.cells[run.name], pairs = self._untag(run, known, old.vocabulary)
-        model = replace(old, source=run.source, pairs=pairs)
-        if model.gold_counts.keys() <= {
-            OUTSIDE,
-            *lock.gold.vocabulary.labels,
-        }:  # so the settings are about the locked gold
-            vocabulary = self.identifier.pin(
-                lock.gold.vocabulary.labels, lock.gold.vocabulary, self.settings.gold_scheme
-            )
-            lock = replace(lock, gold=replace(lock.gold, vocabulary=vocabulary))
-        later = old.later_gold if old.later_gold.labels else replace(lock.gold.vocabulary, labels={}, named=False)
+        cells, counts = self._untag(run, _known_gold(lock.gold.vocabulary, old), old.vocabulary)
+        self.cells[run.name] = cells
+        model = replace(old, source=run.source, pairs=counts.pairs, contests=counts.contests)
+
+        locked = lock.gold.vocabulary
+        if model.gold_counts.keys() <= {OUTSIDE, *locked.labels}:  # so the settings are about the locked gold
+            locked = self.identifier.pin(locked.labels, locked, self.settings.gold_scheme)
+            lock = replace(lock, gold=replace(lock.gold, vocabulary=locked))
+        later = old.later_gold if old.later_gold.labels else replace(locked, labels={}, named=False)
         model = self._with_later_gold(model, later, self.settings.gold_scheme, lock)
-        gold = {**lock.gold.vocabulary.labels, **model.later_gold.labels}
-        vocabulary = self.identifier.pin(
-            model.predicted_counts.keys() - {OUTSIDE}, old.vocabulary, self.settings.scheme, gold
-        )
+
+        labels = model.predicted_counts.keys() - {OUTSIDE}
+        gold_pins = _known_gold(locked, model).labels
+        vocabulary = self.identifier.pin(labels, old.vocabulary, self.settings.scheme, gold_pins)
         self._announce(run.name, old.vocabulary, vocabulary)
         return replace(lock, models={**lock.models, run.name: replace(model, vocabulary=vocabulary)})
 
-    def _untag(self, run: Run, gold: Vocabulary, predicted: Vocabulary) -> tuple[Cells, Pairs]:
-        read, scope = self.identifier.read_cells, Scope(model=run.name)
+    def _untag(self, run: Run, gold: Vocabulary, predicted: Vocabulary) -> tuple[Cells, Counts]:
+        read = self.identifier.read_cells
         cells = Cells(
             read(totals(run.pairs, 0), gold, self.settings.gold_scheme, self.rules, GOLD),
-            read(totals(run.pairs, 1), predicted, self.settings.scheme, self.rules, scope),
+            read(totals(run.pairs, 1), predicted, self.settings.scheme, self.rules, Scope(model=run.name)),
         )
-        pairs: Counter[tuple[str, str]] = Counter()
-        for (annotation, prediction), tokens in run.pairs.items():
-            pairs[cells.gold[annotation].label, cells.predicted[prediction].label] += tokens
-        return cells, dict(sorted(pairs.items()))
+        return cells, cells.untag(Counts(run.pairs, run.contests))
 
     def _with_later_gold(self, model: Model, old: Vocabulary, scheme: str | None, lock: Lock) -> Model:
         labels = model.gold_counts.keys() - {OUTSIDE}
@@ -181,7 +201,8 @@ class _Analyst:
         inherited = {label: target for label, target in model.inherited.items() if label in later}
         for label in later - model.later_gold.labels.keys():
             override = rules.override(label, BOTH)
-            if override and (target := rules.target(override)):
+            target = rules.target(override) if override else None
+            if target:
                 inherited[label] = target
         pins = {label: pin for label, pin in vocabulary.labels.items() if label in later}
         return replace(model, later_gold=replace(vocabulary, labels=pins), inherited=inherited)
@@ -189,3 +210,8 @@ class _Analyst:
     def _announce(self, whose: str, old: Vocabulary, new: Vocabulary) -> None:
         if new.scheme and not new.named and new.scheme != old.scheme:
             self.remarks.append(f"Detected the scheme {new.scheme} for {whose}.")
+
+
+def _known_gold(locked: Vocabulary, model: Model) -> Vocabulary:
+    """The locked gold's labels, and those that only the model's own file has."""
+    return replace(locked, labels={**locked.labels, **model.later_gold.labels})

@@ -9,9 +9,9 @@ from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
+from presidio_map.core.counts import Contests, Counts, nested_totals, totals
+from presidio_map.core.counts import Pairs as Pairs
 from presidio_map.core.identify.model import DEFAULT_THRESHOLD, Identity
-
-Pairs = Mapping[tuple[str, str], int]  # (gold, predicted) -> tokens
 
 
 class Slot(NamedTuple):
@@ -22,8 +22,11 @@ class Slot(NamedTuple):
     label: str
 
     def __str__(self) -> str:
-        side = "the gold" if self.model is None else f"the gold of {self.model}" if self.is_gold else self.model
-        return f"{self.label} in {side}"
+        if self.model is None:
+            return f"{self.label} in the gold"
+        if self.is_gold:
+            return f"{self.label} in the gold of {self.model}"
+        return f"{self.label} in {self.model}"
 
 
 class DepthFrom(StrEnum):
@@ -34,7 +37,7 @@ class DepthFrom(StrEnum):
 
 @dataclass(frozen=True)
 class Vocabulary:
-    """One side's labels, each pinned to what it was identified as before any override."""
+    """One side's labels, each pinned to its identity before any override."""
 
     labels: Mapping[str, Identity] = field(default_factory=dict)
     scheme: str | None = None
@@ -43,17 +46,39 @@ class Vocabulary:
 
 @dataclass(frozen=True)
 class Source:
-    """Where counts came from: a path from the lockfile's folder, or None, and the options that it was read with."""
+    """Where counts came from: a path from the lockfile's folder, or None, and the options for reading that file."""
 
     path: str | None = None
     options: Mapping[str, str] = field(default_factory=dict)
 
 
+class GoldCounts(NamedTuple):
+    """`first` has each token once, under its longest span's label. `nested` has the tokens of the other labels.
+
+    `nested` is None for a token table, and for the counts of a version 1 lockfile.
+    """
+
+    first: Mapping[str, int]
+    nested: Mapping[str, int] | None = None
+
+
 @dataclass(frozen=True)
 class Gold:
+    """The locked gold. `counts` and `nested` are the two parts of `GoldCounts`."""
+
     path: str | None
     vocabulary: Vocabulary
     counts: Mapping[str, int]
+    nested: Mapping[str, int] | None = None
+
+    @property
+    def all_counts(self) -> GoldCounts:
+        return GoldCounts(self.counts, self.nested)
+
+    @cached_property
+    def tokens(self) -> dict[str, int]:
+        """All the tokens under each label, whether or not another span lies over them."""
+        return _added(self.counts, self.nested)
 
 
 @dataclass(frozen=True)
@@ -61,7 +86,9 @@ class Model:
     """`later_gold` holds the labels of this file's gold that the locked gold lacks.
 
     `inherited` names those that an override for both sides already mapped when the file came, and their targets.
-    Nobody decided that about the gold, so it doesn't let the file move the surface.
+    Nobody decided that about the gold, so the file may not move the surface.
+
+    `pairs` and `contests` are the two parts of `Counts`. To score them, settle them under a mapping first.
     """
 
     name: str
@@ -70,6 +97,11 @@ class Model:
     pairs: Pairs
     later_gold: Vocabulary = field(default_factory=Vocabulary)
     inherited: Mapping[str, str] = field(default_factory=dict)
+    contests: Contests | None = None
+
+    @property
+    def counts(self) -> Counts:
+        return Counts(self.pairs, self.contests)
 
     @cached_property
     def gold_counts(self) -> dict[str, int]:
@@ -78,6 +110,21 @@ class Model:
     @cached_property
     def predicted_counts(self) -> dict[str, int]:
         return totals(self.pairs, 1)
+
+    @cached_property
+    def all_gold_counts(self) -> GoldCounts:
+        nested = None if self.contests is None else nested_totals(self.contests, 0)
+        return GoldCounts(self.gold_counts, nested)
+
+    @cached_property
+    def gold_tokens(self) -> dict[str, int]:
+        """All the tokens under each gold label, whether or not another span lies over them."""
+        return _added(*self.all_gold_counts)
+
+    @cached_property
+    def predicted_tokens(self) -> dict[str, int]:
+        """All the tokens that each predicted label touches."""
+        return _added(self.predicted_counts, nested_totals(self.contests or {}, 1))
 
 
 @dataclass(frozen=True)
@@ -90,18 +137,32 @@ class Lock:
     threshold: float = DEFAULT_THRESHOLD
 
     def pins(self) -> Iterator[tuple[Slot, Identity]]:
-        columns: list[tuple[str | None, bool, Vocabulary]] = [(None, True, self.gold.vocabulary)]
+        sides: list[tuple[str | None, bool, Vocabulary]] = [(None, True, self.gold.vocabulary)]
         for name, model in self.models.items():
-            columns += [(name, True, model.later_gold), (name, False, model.vocabulary)]
-        for owner, is_gold, vocabulary in columns:
-            yield from ((Slot(owner, is_gold, label), pin) for label, pin in vocabulary.labels.items())
+            sides += [(name, True, model.later_gold), (name, False, model.vocabulary)]
+        for owner, is_gold, vocabulary in sides:
+            for label, pin in vocabulary.labels.items():
+                yield Slot(owner, is_gold, label), pin
 
     def labels(self) -> Iterator[str]:
         return (slot.label for slot, _ in self.pins())
 
 
-def totals(pairs: Pairs, side: int) -> dict[str, int]:
-    counts: Counter[str] = Counter()
-    for pair, tokens in pairs.items():
-        counts[pair[side]] += tokens
-    return dict(sorted(counts.items()))
+def gold_gaps(one: GoldCounts, other: GoldCounts) -> dict[str, int]:
+    """By how many tokens two golds differ, for each label at which they do. `O` is among the labels.
+
+    Nested spans are compared only if both have recorded them, so a version 1 lockfile's gold equals its own file's.
+    """
+    compared = [(one.first, other.first)]
+    if one.nested is not None and other.nested is not None:
+        compared.append((one.nested, other.nested))
+    gaps: Counter[str] = Counter()
+    for left, right in compared:
+        for label in {*left, *right}:
+            gaps[label] += abs(left.get(label, 0) - right.get(label, 0))
+    return {label: gap for label, gap in sorted(gaps.items()) if gap}
+
+
+def _added(counts: Mapping[str, int], more: Mapping[str, int] | None) -> dict[str, int]:
+    more = more or {}
+    return {label: tokens + more.get(label, 0) for label, tokens in counts.items()}

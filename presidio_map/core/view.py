@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from functools import cached_property
 
-from presidio_map.core.lock import Pairs
+from presidio_map.core.counts import Contests, Counts, Outcome, Pairs, Targets, outcomes, renamed_counts
 from presidio_map.core.placement import Placement, Status
 from presidio_map.core.projection import ModelProjection
 from presidio_map.core.relabelling import Relabelling
@@ -31,12 +32,21 @@ class Cells:
     gold: Mapping[str, Tagged]
     predicted: Mapping[str, Tagged]
 
+    def untag(self, counts: Counts) -> Counts:
+        """Counts of raw cells as counts of labels."""
+        gold = {raw: cell.label for raw, cell in self.gold.items()}
+        predicted = {raw: cell.label for raw, cell in self.predicted.items()}
+        outside = {OUTSIDE: OUTSIDE}
+        return renamed_counts(counts, outside | gold, outside | predicted)
+
 
 @dataclass(frozen=True)
 class View:
-    """`gold` and `predicted` take each untagged label of `pairs`, `O` included, to an entity or `O`.
+    """`gold` and `predicted` take each untagged label, `O` included, to an entity or `O`.
 
     Gold that has left the evaluation maps to None. An accepted prediction may map to an entity outside `entities`.
+    `credited` has the further entities that a predicted label counts for, on gold of those entities.
+    `pairs` and `contests` are the model's `Counts`, not yet settled: score by `outcomes`.
     """
 
     model: str
@@ -45,34 +55,71 @@ class View:
     gold: Mapping[str, str | None]
     predicted: Mapping[str, str]
     pairs: Pairs
+    contests: Contests | None = None
+    credited: Mapping[str, frozenset[str]] = field(default_factory=dict)
+
+    @cached_property
+    def targets(self) -> Targets:
+        return Targets(self.gold, self.predicted, self.credited)
+
+    def predicted_on(self, gold_entity: str | None, label: str) -> str:
+        """What a predicted label is scored as, on gold of one entity."""
+        return self.targets.predicted_on(gold_entity, label)
+
+    @cached_property
+    def outcomes(self) -> Mapping[Outcome, int]:
+        """Tokens by the labels that they are scored by."""
+        return outcomes(Counts(self.pairs, self.contests), self.targets)
+
+    def recounted(self, counts: Counts, cells: Cells) -> View:
+        """The same mapping over other counts of the model's raw cells, such as those above a threshold."""
+        untagged = cells.untag(counts)
+        return replace(self, pairs=untagged.pairs, contests=untagged.contests)
 
     def relabelling(self, cells: Cells, keep_tags: bool = False) -> Relabelling:
-        def mapped(vocabulary: Mapping[str, Tagged], targets: Mapping[str, str | None]) -> dict[str, str]:
-            names = {raw: targets[cell.label] or OUTSIDE for raw, cell in vocabulary.items()}
-            return {raw: vocabulary[raw].spell(name) for raw, name in names.items()} if keep_tags else names
+        def spelled(cell: Tagged, entity: str | None) -> str:
+            name = entity or OUTSIDE
+            return cell.spell(name) if keep_tags else name
 
+        gold = {raw: spelled(cell, self.gold[cell.label]) for raw, cell in cells.gold.items()}
+        predicted = {raw: spelled(cell, self.predicted[cell.label]) for raw, cell in cells.predicted.items()}
         excluded = frozenset(raw for raw, cell in cells.gold.items() if self.gold[cell.label] is None)
-        return Relabelling(mapped(cells.gold, self.gold), mapped(cells.predicted, self.predicted), excluded)
+        credited = {}
+        for raw_prediction, prediction in cells.predicted.items():
+            if prediction.label not in self.credited:
+                continue
+            for raw_gold, annotation in cells.gold.items():
+                entity = self.gold[annotation.label]
+                if entity in self.credited[prediction.label]:
+                    credited[raw_gold, raw_prediction] = spelled(prediction, entity)
+        return Relabelling(gold, predicted, excluded, credited)
 
 
 def view_of(projection: ModelProjection, surface: Surface, level: Level) -> View:
     """A model whose only label is `PII` is seen at the binary level, whichever is asked for."""
-    level = Level.BINARY if projection.is_binary else level
+    if projection.is_binary:
+        level = Level.BINARY
 
     def coarsen(name: str) -> str:
-        return surface.taxonomy.entities[name].path[: level.depth][-1]
+        path = surface.taxonomy.entities[name].path
+        return path[: level.depth][-1]
 
     entities = tuple(sorted({coarsen(name) for name in surface.entities}))
 
-    def target(row: Placement) -> str:
-        if row.entity is None:
+    def target(placement: Placement) -> str:
+        if placement.entity is None:
             return OUTSIDE
-        if row.is_barred and level is not Level.BINARY:
-            return row.surface or OUTSIDE
-        name = coarsen(row.surface or row.entity.name)
-        return OUTSIDE if row.status is Status.DROPPED and name not in entities else name
+        if placement.is_barred and level is not Level.BINARY:
+            return placement.surface or OUTSIDE
+        name = coarsen(placement.surface or placement.entity.name)
+        if placement.status is Status.DROPPED and name not in entities:
+            return OUTSIDE
+        return name
 
-    gold = {label: None if row.status is Status.EXCLUDED else target(row) for label, row in projection.gold.items()}
-    predicted = {label: target(row) for label, row in projection.predicted.items()}
-    outside = {OUTSIDE: OUTSIDE}
-    return View(projection.name, level, entities, {**gold, **outside}, predicted | outside, projection.model.pairs)
+    gold: dict[str, str | None] = {}
+    for label, placement in projection.gold.items():
+        gold[label] = None if placement.status is Status.EXCLUDED else target(placement)
+    predicted = {label: target(placement) for label, placement in projection.predicted.items()}
+    gold[OUTSIDE] = predicted[OUTSIDE] = OUTSIDE
+    model = projection.model
+    return View(model.name, level, entities, gold, predicted, model.pairs, model.contests)

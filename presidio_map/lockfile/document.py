@@ -1,23 +1,28 @@
-"""A lockfile's text, and what it says."""
+"""A lockfile's text, and what the text says."""
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from presidio_map._util.yaml.nodes import Map, Node, parse
+from presidio_map._util.caller import option
+from presidio_map._util.yaml.nodes import Map, Node, Scalar, parse
 from presidio_map._util.yaml.splice import comments, line_end, set_section
+from presidio_map._util.yaml.write import Value, spell
+from presidio_map.core.decisions.change import read_target
 from presidio_map.core.decisions.model import Decisions
 from presidio_map.core.lock import Lock, Slot
 from presidio_map.core.mapping import LabelMapping
 from presidio_map.core.snapshot import Snapshot
 from presidio_map.errors import InputError
+from presidio_map.lockfile.comments import Comments, comments_by_line, with_comments
 from presidio_map.lockfile.sections.decisions import KEYS, as_values, read_decisions
-from presidio_map.lockfile.sections.locked import LockedReader, write_locked
+from presidio_map.lockfile.sections.locked.read import LockedReader
+from presidio_map.lockfile.sections.locked.write import write_locked
 
-VERSION = 1
+VERSION = 2
+VERSIONS = (1, VERSION)  # those that can be read
 LOCKED = "locked"
 TEMPLATE = f"""\
 version: {VERSION}
@@ -39,134 +44,171 @@ accepted: []
 extend: []
 """
 _LOCKED_HEADING = "# Rewritten by the tool."
+_VERSION_1_KEYS = frozenset(
+    [
+        "version",
+        "overrides",
+        "gold_overrides",
+        "model_overrides",
+        "broaden",
+        "gold_types_only",
+        "accepted",
+        "extend",
+        "locked",
+    ]
+)
 
 
 @dataclass(frozen=True)
 class LockfileText:
-    """`lines` has the line of each label under `locked`."""
+    """`lines` has the line of each label under `locked`.
+
+    `has_moved_paths` says that `decisions` and `lock` spell their paths as the current version does, unlike the text.
+    """
 
     file: str
     text: str = field(repr=False)
     root: Node = field(repr=False)
+    version: int
     decisions: Decisions
     lock: Lock | None = None
     snapshot: Snapshot | None = None
     lines: Mapping[Slot, int] = field(default_factory=dict, repr=False)
+    has_moved_paths: bool = False
 
     @property
     def sections(self) -> dict[str, Node]:
         return self.root.fields("the lockfile")
 
     def rewritten(self, mapping: LabelMapping) -> str:
-        """This text with the audit's decisions and lock, and every comment kept."""
-        text, notes = self._without_locked()
-        if mapping.decisions != self.decisions or not _is_block_map(self.root, self.text):
-            text = _with_decisions(text, self.file, self.decisions, mapping.decisions)
-        lines = (
-            _with_notes(write_locked(mapping.projection), notes)
-            if mapping.projection
-            else [n for it in notes.values() for n in it]
-        )
-        entries = parse(text, self.file).entries("the lockfile")
-        if stub := next((key for key, _ in entries if key.value == LOCKED), None):
-            return text[: stub.start] + "\n".join(lines) + text[text.index("\n", stub.start) :]
-        ending = "...\n" if text.endswith("\n...\n") else ""
-        return (
-            "\n".join([text.removesuffix(ending).rstrip("\n"), "", _LOCKED_HEADING, *lines, ending]) if lines else text
-        )
+        """This text with the mapping's decisions and lock, and every comment kept.
 
-    def _without_locked(self) -> tuple[str, dict[tuple[str, ...], list[str]]]:
-        """The text with `locked` emptied, and the comments that stood in it, by the line that each was about."""
-        notes: dict[tuple[str, ...], list[str]] = defaultdict(list)
-        found = next(((key, node) for key, node in self.root.entries("the lockfile") if key.value == LOCKED), None)
-        if found is None or not _is_block_map(self.root, self.text):
-            return self.text, notes
-        start, end = found[0].start, line_end(self.text, found[1])
-        if remarks := list(comments(self.text, found, start, end)):
-            paths = list(_paths(self.text[start:end].split("\n")))
-            for offset, comment in remarks:
-                notes[next(filter(None, paths[self.text.count("\n", start, offset) :]), ())].append(comment)
-        return f"{self.text[:start]}{LOCKED}:{self.text[end:]}", notes
+        The version rises only when the lock changes or a newer key is used, so an untouched file keeps its bytes.
+        """
+        text, locked_comments = self._without_locked()
+        written = read_decisions(self.sections)
+        if mapping.decisions != written or not _is_block_map(self.root, self.text):
+            text = _with_decisions(text, self.file, written, mapping.decisions)
+        has_newer_keys = not parse(text, self.file).fields("the lockfile").keys() <= _VERSION_1_KEYS
+        if has_newer_keys or self.has_moved_paths or mapping.lock != self.lock:
+            text = _with_current_version(text, self.file)
+        if mapping.projection:
+            lines = with_comments(write_locked(mapping.projection), locked_comments)
+        else:
+            lines = [comment for group in locked_comments.values() for comment in group]
+        return _with_locked(text, self.file, lines)
+
+    def _without_locked(self) -> tuple[str, Comments]:
+        """The text with `locked` emptied, and the comments that stood in that section."""
+        entry = _entry(self.root, LOCKED)
+        if entry is None or not _is_block_map(self.root, self.text):
+            return self.text, {}
+        key, value = entry
+        start, end = key.start, line_end(self.text, value)
+        emptied = f"{self.text[:start]}{LOCKED}:{self.text[end:]}"
+        return emptied, comments_by_line(self.text, entry, start, end)
 
 
 def parse_lockfile(text: str, file: str) -> LockfileText:
-    text = text if text.endswith("\n") else f"{text}\n"
+    if not text.endswith("\n"):
+        text += "\n"
     root = parse(text, file)
     if root.is_null:
         raise InputError("is empty", f"Delete it, or start it with `version: {VERSION}`.", file=file)
     if not isinstance(root, Map):
-        raise root.error("is not a lockfile", "Check the path given to -m.")
-    _check_version(root)
+        raise root.error("is not a lockfile", f"Check the path given to {option('mapping')}.")
+    version = _read_version(root)
     sections = root.fields("the lockfile", ("version", *KEYS, LOCKED))
     decisions = read_decisions(sections)
     if LOCKED not in sections or sections[LOCKED].is_null:
-        return LockfileText(file, text, root, decisions)
+        return LockfileText(file, text, root, version, decisions)
     locked = LockedReader(sections[LOCKED])
-    return LockfileText(file, text, root, decisions, locked.lock, locked.snapshot, locked.lines)
+    return LockfileText(file, text, root, version, decisions, locked.lock, locked.snapshot, locked.lines)
 
 
-def _check_version(root: Node) -> None:
-    """Checked before the keys, since a newer file may well have keys that are unknown here."""
-    node = next((node for key, node in root.entries("the lockfile") if key.value == "version"), None)
-    if node is None:
+def _entry(root: Node, name: str) -> tuple[Scalar, Node] | None:
+    for key, value in root.entries("the lockfile"):
+        if key.value == name:
+            return key, value
+    return None
+
+
+def _read_version(root: Node) -> int:
+    """Read before the keys are checked, since a newer file may well have keys that are unknown here."""
+    entry = _entry(root, "version")
+    if entry is None:
         raise root.error("has no `version`", f"If it is a lockfile, start it with `version: {VERSION}`.")
+    _, node = entry
     version = node.text("`version`")
-    if version.isdecimal() and version.strip("0") and version != str(VERSION):
+    if version in map(str, VERSIONS):
+        return int(version)
+    if version.isdecimal() and not version.startswith("0"):
         raise node.error(f"has version {version}, newer than this release reads ({VERSION})", "Upgrade presidio-map.")
-    if version != str(VERSION):
-        raise node.error(f"has the unknown version `{version}`", f"Write `version: {VERSION}`.")
+    raise node.error(f"has the unknown version `{version}`", f"Write `version: {VERSION}`.")
+
+
+def _with_current_version(text: str, file: str) -> str:
+    node = parse(text, file).fields("the lockfile")["version"]
+    if node.text("`version`") == str(VERSION):
+        return text
+    before, _, after = text[: node.end].rpartition(node.text("`version`"))
+    return f"{before}{VERSION}{after}{text[node.end :]}"
+
+
+def _with_locked(text: str, file: str, lines: list[str]) -> str:
+    """The lines take the place of an empty `locked:`, or else go at the end."""
+    entry = _entry(parse(text, file), LOCKED)
+    if entry:
+        start = entry[0].start
+        end = text.index("\n", start)
+        return text[:start] + "\n".join(lines) + text[end:]
+    if not lines:
+        return text
+    document_end = "...\n" if text.endswith("\n...\n") else ""
+    body = text.removesuffix(document_end).rstrip("\n")
+    return "\n".join([body, "", _LOCKED_HEADING, *lines, document_end])
 
 
 def _is_block_map(root: Node, text: str) -> bool:
-    return isinstance(root, Map) and not root.flow and text[: root.children[0].start][-1:] in ("", "\n")
+    """Whether the top-level keys start their lines, which splicing needs."""
+    if not isinstance(root, Map) or root.flow:
+        return False
+    start = root.children[0].start
+    return start == 0 or text[start - 1] == "\n"
 
 
 def _with_decisions(text: str, file: str, old: Decisions, new: Decisions) -> str:
-    root, before, after = parse(text, file), as_values(old), as_values(new)
+    root = parse(text, file)
+    before, after = as_values(old), as_values(new)
+    changed = {key: after[key] for key in KEYS if before[key] != after[key]}
     with suppress(InputError):
-        edited = text
-        for key in KEYS:
-            if before[key] != after[key]:
-                edited = set_section(edited, file, key, after[key], before=LOCKED)
-        if _is_block_map(root, text) and _says(edited, file, new):
+        edited = _with_sections(text, file, changed)
+        if _is_block_map(root, text) and _says(edited, file, after):
             return edited
-    # Anchors, or a file written as one flow map, can't be spliced: write it afresh under its comments.
-    fresh = "".join(f"{comment}\n" for _, comment in comments(text, [root], 0, len(text))) + f"version: {VERSION}\n"
-    for key in KEYS:
-        fresh = set_section(fresh, file, key, after[key], before=LOCKED)
-    return fresh
+    # Anchors, or a file written as one flow map, can't be spliced: write the decisions afresh under the comments.
+    kept = [f"{comment}\n" for _, comment in comments(text, [root], 0, len(text))]
+    return _with_sections("".join([*kept, f"version: {VERSION}\n"]), file, after)
 
 
-def _says(text: str, file: str, decisions: Decisions) -> bool:
-    read = read_decisions(parse(text, file).fields("the lockfile"))
-    parts = ("overrides", "broaden", "accepted", "extend")
-    is_same = all({*getattr(read, part)} == {*getattr(decisions, part)} for part in parts)
-    return is_same and read.gold_types_only == decisions.gold_types_only
+def _with_sections(text: str, file: str, sections: Mapping[str, Value]) -> str:
+    for key, value in sections.items():
+        text = set_section(text, file, key, value, before=LOCKED, means_none=_suppresses)
+    return text
 
 
-def _paths(lines: Sequence[str]) -> Iterator[tuple[str, ...]]:
-    """For each line, the keys that lead to it; none for a blank line or a comment."""
-    stack: list[tuple[int, str]] = []
-    for line in lines:
-        content = line.lstrip(" ")
-        if not content or content.startswith("#"):
-            yield ()
-            continue
-        indent = len(line) - len(content)
-        stack = [
-            *(entry for entry in stack if entry[0] < indent),
-            (indent, content.split(":")[0].split(" #")[0].strip()),
-        ]
-        yield tuple(key for _, key in stack)
+def _suppresses(target: str) -> bool:
+    return read_target(target) is None
 
 
-def _with_notes(lines: list[str], notes: dict[tuple[str, ...], list[str]]) -> list[str]:
-    """Each comment goes above the line that it was about, or first if that line is gone."""
-    if not notes:
-        return lines
-    paths, body = list(_paths(lines)), []
-    for line, path in zip(lines[1:], paths[1:], strict=True):
-        if "counts" not in path[:-1] or len(path) < 4:  # inside a block scalar, a comment would be content
-            body += [line[: len(line) - len(line.lstrip())] + note for note in notes.pop(path, [])]
-        body.append(line)
-    return [lines[0], *(f"  {note}" for lost in notes.values() for note in lost), *body]
+def _says(text: str, file: str, sections: Mapping[str, Value]) -> bool:
+    decisions = read_decisions(parse(text, file).fields("the lockfile"))
+    return _unordered(as_values(decisions)) == _unordered(sections)
+
+
+def _unordered(value: Value) -> object:
+    """A form in which the order of entries and items makes no difference."""
+    if isinstance(value, Mapping):
+        return frozenset((key, _unordered(item)) for key, item in value.items())
+    if isinstance(value, list):
+        return frozenset(map(_unordered, value))
+    return spell(value)

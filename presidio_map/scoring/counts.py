@@ -1,51 +1,79 @@
-"""Token scores, from the pair counts alone."""
+"""Token scores, from the counts alone."""
 
 from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
+from presidio_map.core.counts import Outcome
 from presidio_map.core.tags import OUTSIDE
 from presidio_map.core.view import View
-from presidio_map.scoring.figures import ModelScores, Tally, model_scores, ratio
+from presidio_map.scoring.figures import typed_scores
+from presidio_map.scoring.results import ModelScores
+from presidio_map.scoring.sums import Tally
 
 
 def confusion(view: View) -> Mapping[tuple[str, str], int]:
     """Tokens by (gold entity or O, predicted entity or O), without the gold that has left the evaluation."""
     counts: Counter[tuple[str, str]] = Counter()
-    for gold, label, tokens in _evaluated(view):
-        counts[gold, view.predicted[label]] += tokens
+    for gold_entity, outcome, tokens in _evaluated(view):
+        counts[gold_entity, view.predicted_on(gold_entity, outcome.predicted)] += tokens
     return dict(sorted(counts.items()))
 
 
-def token_scores(view: View, beta: float = 1.0) -> ModelScores:
+def entity_tallies(view: View) -> dict[str, Tally]:
     gold, predicted, hits = Counter[str](), Counter[str](), Counter[str]()
-    ignored = hidden = 0
-    for entity, label, tokens in _evaluated(view):
-        gold[entity] += tokens
-        predicted[view.predicted[label]] += tokens
-        if entity == view.predicted[label]:
-            hits[entity] += tokens
-        if label != OUTSIDE:
-            ignored += tokens if view.predicted[label] == OUTSIDE else 0
-            hidden += tokens if entity != OUTSIDE else 0
+    for (gold_entity, predicted_entity), tokens in confusion(view).items():
+        gold[gold_entity] += tokens
+        predicted[predicted_entity] += tokens
+        if gold_entity == predicted_entity:
+            hits[gold_entity] += tokens
     names = {*gold, *predicted} - {OUTSIDE}
-    tallies = {name: Tally(gold[name], hits[name], predicted[name], hits[name]) for name in names}
-    return model_scores(view, tallies, beta, ignored, ratio(hidden, gold.total() - gold[OUTSIDE]))
+    return {name: Tally(gold[name], hits[name], predicted[name], hits[name]) for name in sorted(names)}
+
+
+def detection_tally(view: View) -> Tally:
+    """Tokens whatever their entity, with dropped predictions included."""
+    gold = found = predicted = 0
+    for gold_entity, outcome, tokens in _evaluated(view):
+        is_gold = gold_entity != OUTSIDE
+        if is_gold:
+            gold += tokens
+        if outcome.is_detected:
+            predicted += tokens
+        if is_gold and outcome.is_detected:
+            found += tokens
+    return Tally(gold, found, predicted, correct=found)
+
+
+def ignored_tokens(view: View) -> int:
+    """The tokens whose predicted label is dropped."""
+    ignored = 0
+    for gold_entity, outcome, tokens in _evaluated(view):
+        if outcome.predicted != OUTSIDE and view.predicted_on(gold_entity, outcome.predicted) == OUTSIDE:
+            ignored += tokens
+    return ignored
+
+
+def token_scores(view: View, beta: float = 1.0) -> ModelScores:
+    return typed_scores(view, entity_tallies(view), beta, ignored_tokens(view), detection_tally(view))
 
 
 def label_tallies(view: View) -> dict[str, Tally]:
     """The tokens of each raw gold label, and those of them that were found."""
     gold, found = Counter[str](), Counter[str]()
-    for (label, predicted), tokens in view.pairs.items():
-        if view.gold[label] not in (None, OUTSIDE):
-            gold[label] += tokens
-            found[label] += tokens if view.gold[label] == view.predicted[predicted] else 0
-    return {label: Tally(gold[label], found[label]) for label in gold}
+    for gold_entity, outcome, tokens in _evaluated(view):
+        if gold_entity == OUTSIDE:
+            continue
+        gold[outcome.gold] += tokens
+        if gold_entity == view.predicted_on(gold_entity, outcome.predicted):
+            found[outcome.gold] += tokens
+    return {label: Tally(gold[label], found[label]) for label in sorted(gold)}
 
 
-def _evaluated(view: View) -> Iterator[tuple[str, str, int]]:
-    """The gold's entity, the model's own label, and their tokens."""
-    for (gold, predicted), tokens in view.pairs.items():
-        if tokens and (entity := view.gold[gold]) is not None:
-            yield entity, predicted, tokens
+def _evaluated(view: View) -> Iterator[tuple[str, Outcome, int]]:
+    """Each outcome that is still in the evaluation, with its gold entity and its tokens."""
+    for outcome, tokens in view.outcomes.items():
+        gold_entity = view.gold[outcome.gold]
+        if gold_entity is not None:
+            yield gold_entity, outcome, tokens
