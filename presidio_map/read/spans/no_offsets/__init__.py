@@ -1,0 +1,1 @@
+"""Finds the spans in output that has no offsets, as LLMs and redaction services return it."""

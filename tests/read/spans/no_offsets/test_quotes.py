@@ -1,0 +1,27 @@
+import pytest
+
+from presidio_map.read.spans.no_offsets.quotes import locate_findings, places_of
+
+
+@pytest.mark.parametrize(
+    ("quote", "text", "expected"),
+    [
+        ("Ada", "Ada, Adam and Ada's Ada_x", [(0, 3), (14, 17), (20, 23)]),
+        ("Ada", "ADA met Ada", [(8, 11)]),
+        ("ada  li", "ADA\nLI met Ada Li", [(0, 6), (11, 17)]),
+        ("Ada", "Adam", []),
+        ("Zoe", "Zoe\u0308", []),
+        ("Zoë", "Zoe\u0308 rang", [(0, 4)]),
+        ("+47 (0)1", "tel+47 (0)1.", [(3, 11)]),
+        ("王伟", "请联系王伟先生", [(3, 5)]),
+        ("a.c", "abc", []),
+        (" ", "a b", []),
+    ],
+)
+def test_a_quote_stands_wherever_it_is_whole_words(quote, text, expected):
+    assert places_of(quote, text) == expected
+
+
+def test_a_finding_counts_once_and_one_that_is_not_in_the_text_has_no_place():
+    findings = [("Ada", "NAME"), ("Ada", "NAME"), ("Bob", "NAME"), ("Bob", "NAME"), ("Cy", "NAME")]
+    assert locate_findings("Ada rang", findings) == [(0, 3, "NAME"), (None, None, "NAME"), (None, None, "NAME")]
