@@ -34,19 +34,18 @@ def read_rows(path):
 def mapping_of(*runs, decisions="", **settings):
     """The core alone: each run is raw pair counts, analysed in turn as m, m2, m3 and so on."""
     taxonomy, lock = load_taxonomy(), None
-    decided = parse_lockfile(f"version: 1\n{decisions}", "mapping.yaml").decisions
+    decided = parse_lockfile(f"version: 2\n{decisions}", "mapping.yaml").decisions
     for number, pairs in enumerate(runs, 1):
         name = f"m{number}" if number > 1 else "m"
-        mapping = analyze(
-            decided, lock, taxonomy, [Run(name, Source(f"{name}.csv"), pairs)], Settings(**settings)
-        ).mapping
+        run = Run(name, Source(f"{name}.csv"), pairs)
+        mapping = analyze(decided, lock, taxonomy, [run], Settings(**settings)).mapping
         lock = mapping.lock
     return mapping
 
 
 def blocking(mapping, **scope):
-    return [(it.type.value, it.model, *it.labels) for it in mapping.issues_of(**scope) if it.blocks]
+    return [(issue.type.value, issue.model, *issue.labels) for issue in mapping.issues_of(**scope) if issue.blocks]
 
 
 def notes(mapping):
-    return [(it.type.value, it.model, *it.labels) for it in mapping.issues if not it.blocks]
+    return [(issue.type.value, issue.model, *issue.labels) for issue in mapping.issues if not issue.blocks]

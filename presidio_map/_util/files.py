@@ -1,12 +1,14 @@
-"""Writes that happen whole or not at all."""
+"""Writes that happen whole or not at all, and one writer at a time."""
 
 import os
 import stat
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
+from presidio_map._util.caller import option
 from presidio_map.errors import InputError
 
 STANDARD_STREAM = "-"
@@ -14,7 +16,7 @@ STANDARD_STREAM = "-"
 
 @contextmanager
 def atomic_write(path: Path) -> Iterator[BinaryIO]:
-    """Yield a file that replaces `path` when the block ends well, and leaves no trace when it doesn't."""
+    """Yield a file that replaces `path` when the block ends well, and leaves no trace otherwise."""
     try:
         if path.exists() and not path.is_file():  # a device or a named pipe can't be replaced
             with path.open("wb") as stream:
@@ -34,11 +36,12 @@ def _replacing(target: Path) -> Iterator[BinaryIO]:
     draft = target.with_name(f".{target.name[:100]}.{os.urandom(6).hex()}.tmp")
     nameless = _open_nameless(target.parent)
     try:
-        with draft.open("xb") if nameless is None else os.fdopen(nameless, "wb") as stream:
+        stream = draft.open("xb") if nameless is None else os.fdopen(nameless, "wb")
+        with stream:
             yield stream
             stream.flush()
             if nameless is not None:
-                # Any src_dir_fd makes Python call linkat, which follows the link; an absolute path ignores it.
+                # Any src_dir_fd makes Python call linkat, which follows the link; the fd itself goes unused.
                 os.link(f"/proc/self/fd/{nameless}", draft, src_dir_fd=nameless)
         with suppress(FileNotFoundError):
             draft.chmod(stat.S_IMODE(target.stat().st_mode))
@@ -48,7 +51,7 @@ def _replacing(target: Path) -> Iterator[BinaryIO]:
 
 
 def _open_nameless(folder: Path) -> int | None:
-    """A file with no name yet, where the system has them: not even SIGKILL leaves it behind."""
+    """A file with no name yet, where the system has them: not even SIGKILL leaves one behind."""
     if hasattr(os, "O_TMPFILE") and Path("/proc/self/fd").is_dir():
         with suppress(OSError):
             return os.open(folder, os.O_TMPFILE | os.O_WRONLY, 0o666)
@@ -60,10 +63,41 @@ def refuse_overwrite(output: Path, *inputs: Path | None) -> None:
     for source in inputs:
         if source is None or not source.exists():
             continue
-        if (output.exists() and output.samefile(source)) or source.resolve() in output.resolve().parents:
-            raise InputError(f"the output would overwrite the input {source}", "Give -o another path.", file=output)
+        is_same_file = output.exists() and output.samefile(source)
+        is_inside = source.resolve() in output.resolve().parents
+        if is_same_file or is_inside:
+            fix = f"Give {option('output')} another path."
+            raise InputError(f"the output would overwrite the input {source}", fix, file=output)
 
 
 def relative_path(path: Path, folder: Path) -> str:
     """`path` as seen from `folder`, with forward slashes. A link keeps its own name."""
-    return Path(os.path.relpath(path.parent.resolve() / path.name, folder.resolve())).as_posix()
+    absolute = path.parent.resolve() / path.name
+    return Path(os.path.relpath(absolute, folder.resolve())).as_posix()
+
+
+@contextmanager
+def exclusive(path: Path) -> Iterator[None]:
+    """Keep every other process that calls this for the same file waiting until the block ends.
+
+    The file itself can't hold the lock, since each write replaces the file. filelock leaves its lock file behind on
+    Unix, so there the folder is locked instead. Windows can't lock a folder, and there filelock cleans up.
+    """
+    real = Path(os.path.realpath(path))
+    if sys.platform == "win32":
+        from filelock import FileLock
+
+        with FileLock(f"{real}.lock"):
+            yield
+    else:
+        import fcntl
+
+        try:
+            folder = os.open(real.parent, os.O_RDONLY)
+        except OSError as error:
+            raise InputError(f"its folder can't be opened: {error.strerror}", "Check the path.", file=real) from None
+        try:
+            fcntl.flock(folder, fcntl.LOCK_EX)
+            yield
+        finally:
+            os.close(folder)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import itertools
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -12,7 +12,8 @@ from presidio_map._util.caller import job
 from presidio_map.app.kept import KeptInput
 from presidio_map.app.workspace import Workspace
 from presidio_map.core.analysis import Analysis, Settings, analyze
-from presidio_map.core.mapping import LabelMapping
+from presidio_map.core.counts import lacks_contests, same_counts
+from presidio_map.core.mapping import LabelMapping, build_mapping
 from presidio_map.read.inputs import Input, open_frame, open_inputs, reopen
 from presidio_map.read.options import ReadOptions
 
@@ -20,9 +21,9 @@ from presidio_map.read.options import ReadOptions
 def open_results(
     workspace: Workspace, results: Sequence[Any], names: Sequence[str], options: ReadOptions, known: bool = True
 ) -> list[Input]:
-    """Count each of these paths, or this one frame, and say what it was taken for.
+    """Count each of these paths, or this one frame, and say what each was taken for.
 
-    With `known`, a file that the lockfile knows keeps the name that it has there.
+    With `known`, a file that the lockfile knows keeps its name from there.
     """
     if not results:
         return []
@@ -55,30 +56,53 @@ def open_model(workspace: Workspace, name: str) -> Input:
             workspace.kept[name] = KeptInput(opened)
         return opened
     frame = kept.input.results.origin
-    if type(frame).__name__ == "LazyFrame":  # it may scan files of its own, which can't be watched
+    if type(frame).__name__ == "LazyFrame":  # which may scan files of its own, which can't be watched
         return open_frame(frame, name, kept.input.options)
     return replace(kept.input, source=model.source)  # saving the lockfile elsewhere respells the path
 
 
 def map_in_memory(stored: LabelMapping, inputs: Sequence[Input]) -> Analysis:
-    """Take fresh counts into a copy of the lock, with a remark wherever they are not what it holds."""
+    """Take fresh counts into a copy of the lock, with a remark wherever they differ from the locked ones."""
     runs = [opened.run for opened in inputs]
     analysis = analyze(stored.decisions, stored.lock, stored.taxonomy, runs, Settings())
-    remarks = []
     if stored.lock is None:
-        remarks.append("Nothing is locked yet, so the labels are mapped in memory.")
+        remarks = ["Nothing is locked yet, so the labels are mapped in memory."]
     else:
-        for opened in inputs:
-            name = opened.name
-            if name not in stored.model_names:
-                remarks.append(
-                    f"The lockfile doesn't know {name}, so it is mapped in memory. {job('analyze')} keeps it."
-                )
-            elif not has_same_counts(stored, analysis.mapping, name):
-                remarks.append(f"The counts of {name} differ from the lockfile's. The file's own are used.")
+        remarks = [remark for opened in inputs for remark in _against_the_lock(stored, analysis.mapping, opened.name)]
     return replace(analysis, remarks=[*remarks, *analysis.remarks])
 
 
+def _against_the_lock(stored: LabelMapping, fresh: LabelMapping, name: str) -> Iterator[str]:
+    if name not in stored.model_names:
+        yield f"The lockfile doesn't know {name}, so it is mapped in memory. {job('analyze')} keeps it."
+        return
+    if not has_same_counts(stored, fresh, name):
+        yield f"The counts of {name} differ from the lockfile's. The file's own are used."
+    if lacks_contests(stored.model(name).model.counts, fresh.model(name).model.counts):
+        yield (
+            f"An earlier release counted {name} for the lockfile, and took a partly covered word as found. "
+            f"{job('analyze')} brings its token scores up to date."
+        )
+
+
 def has_same_counts(stored: LabelMapping, fresh: LabelMapping, name: str) -> bool:
-    """Whether a model's file still gives the counts that were locked."""
-    return stored.model(name).model.pairs == fresh.model(name).model.pairs
+    """Whether a model's file still gives the counts that were locked, by this release or an earlier one."""
+    return same_counts(stored.model(name).model.counts, fresh.model(name).model.counts)
+
+
+def with_fresh_contests(stored: LabelMapping, fresh: LabelMapping) -> LabelMapping:
+    """The stored mapping, with version 1 counts completed from each file that has not changed.
+
+    A baseline is then scored by the same rules as its own file.
+    """
+    if stored.lock is None or fresh.lock is None:
+        return stored
+    completed = {}
+    for name, model in stored.lock.models.items():
+        counts = fresh.lock.models[name].counts
+        if lacks_contests(model.counts, counts) and model.pairs == counts.pairs:
+            completed[name] = replace(model, contests=counts.contests)
+    if not completed:
+        return stored
+    lock = replace(stored.lock, models={**stored.lock.models, **completed})
+    return build_mapping(stored.decisions, lock, stored.taxonomy)

@@ -1,14 +1,14 @@
-"""What differs between two audits."""
+"""What differs between two mappings."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Generic, TypeVar
 
 from presidio_map.core.decisions.model import BOTH, Scope
 from presidio_map.core.identify.model import Identity
-from presidio_map.core.lock import DepthFrom, Model, Vocabulary
+from presidio_map.core.lock import DepthFrom, Lock, Model, Slot, Vocabulary
 from presidio_map.core.mapping import LabelMapping, build_mapping
 from presidio_map.core.placement import Placement
 from presidio_map.core.snapshot import landing_of, slot_of
@@ -30,7 +30,7 @@ class Decision:
 
 @dataclass(frozen=True)
 class Changed(Generic[_Item]):
-    """`item` is the new one, or the old one if it has gone."""
+    """`item` is the new one, or else the old one."""
 
     item: _Item
     old: _Item | None
@@ -41,7 +41,7 @@ class Changed(Generic[_Item]):
 class Diff:
     """`labels` leaves out those of a model that only one side has.
 
-    `bridge` holds the old counts under the new mapping: from `old` to it, only the mapping differs.
+    `bridge` holds the old counts under the new mapping: from `old` to `bridge`, only the mapping differs.
     """
 
     old: LabelMapping
@@ -63,45 +63,59 @@ def list_decisions(mapping: LabelMapping) -> dict[tuple[str, str, Scope], Decisi
 
 
 def compare(old: LabelMapping, new: LabelMapping) -> Diff:
-    shared = [name for name in old.model_names if name in new.model_names]
-    before, after = (
-        {slot_of(row): row for row in mapping.projection.placements() if row.model in (None, *shared)}
-        if mapping.projection
-        else {}
-        for mapping in (old, new)
+    shared_models = [name for name in old.model_names if name in new.model_names]
+    labels = _paired(_placements(old, shared_models), _placements(new, shared_models))
+    decisions = _paired(list_decisions(old), list_decisions(new))
+    return Diff(
+        old,
+        new,
+        decisions=[change for change in decisions if change.old != change.new],
+        labels=[change for change in labels if _has_moved(change)],
+        bridge=_bridge(old, new, shared_models),
     )
-    labels = [it for it in _paired(before, after) if not (it.old and it.new and _lands_alike(it.old, it.new))]
-    decisions = [it for it in _paired(list_decisions(old), list_decisions(new)) if it.old != it.new]
-    return Diff(old, new, decisions, labels, _bridge(old, new, shared))
+
+
+def _placements(mapping: LabelMapping, models: Collection[str]) -> dict[Slot, Placement]:
+    """Those of the locked gold and of these models."""
+    if mapping.projection is None:
+        return {}
+    owners = {None, *models}
+    return {slot_of(placement): placement for placement in mapping.projection.placements() if placement.model in owners}
 
 
 def _paired(old: Mapping[_Key, _Item], new: Mapping[_Key, _Item]) -> list[Changed[_Item]]:
     return [Changed(item, old.get(key), new.get(key)) for key, item in {**old, **new}.items()]
 
 
-def _lands_alike(old: Placement, new: Placement) -> bool:
-    return landing_of(old) == landing_of(new) and old.is_silenced == new.is_silenced
+def _has_moved(change: Changed[Placement]) -> bool:
+    if change.old is None or change.new is None:
+        return True
+    return landing_of(change.old) != landing_of(change.new) or change.old.is_silenced != change.new.is_silenced
 
 
 def _bridge(old: LabelMapping, new: LabelMapping, models: Iterable[str]) -> LabelMapping | None:
-    """A label that the new lock no longer has keeps its old identity."""
     if old.lock is None or new.lock is None:
         return None
-    old_gold, new_gold = old.lock.gold.vocabulary.labels, new.lock.gold.vocabulary.labels
-
-    def repinned(before: Model, after: Model) -> Model:
-        gold = {**old_gold, **before.later_gold.labels, **after.later_gold.labels}
-        later = _column(after.later_gold, gold, before.gold_counts.keys() - new_gold.keys())
-        vocabulary = _column(
-            after.vocabulary, {**before.vocabulary.labels, **after.vocabulary.labels}, before.predicted_counts
-        )
-        return replace(after, pairs=before.pairs, vocabulary=vocabulary, later_gold=later)
-
+    recounted = {name: _with_old_counts(name, old.lock, new.lock) for name in models}
     # The other models stay, since a decision about their gold can shape the surface.
-    recounted = {name: repinned(old.lock.models[name], new.lock.models[name]) for name in models}
     lock = replace(new.lock, models={**new.lock.models, **recounted}, depth_from=DepthFrom.CHOICE)
     return build_mapping(new.decisions, lock, new.taxonomy)
 
 
-def _column(vocabulary: Vocabulary, pins: Mapping[str, Identity], labels: Iterable[str]) -> Vocabulary:
+def _with_old_counts(name: str, old: Lock, new: Lock) -> Model:
+    """A model of the new lock with its old counts. A label that the new lock no longer has keeps its old identity."""
+    before, after = old.models[name], new.models[name]
+    gold_pins = {**old.gold.vocabulary.labels, **before.later_gold.labels, **after.later_gold.labels}
+    later_labels = before.gold_counts.keys() - new.gold.vocabulary.labels.keys()
+    predicted_pins = {**before.vocabulary.labels, **after.vocabulary.labels}
+    return replace(
+        after,
+        pairs=before.pairs,
+        contests=before.contests,
+        vocabulary=_repinned(after.vocabulary, predicted_pins, before.predicted_counts),
+        later_gold=_repinned(after.later_gold, gold_pins, later_labels),
+    )
+
+
+def _repinned(vocabulary: Vocabulary, pins: Mapping[str, Identity], labels: Iterable[str]) -> Vocabulary:
     return replace(vocabulary, labels={label: pins[label] for label in sorted(labels) if label != OUTSIDE})

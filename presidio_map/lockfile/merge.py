@@ -11,11 +11,11 @@ from typing import TypeVar
 from presidio_map._util.files import relative_path
 from presidio_map._util.phrases import listed
 from presidio_map.core.decisions.model import Decisions
-from presidio_map.core.lock import Lock, Source
+from presidio_map.core.lock import Lock
 from presidio_map.core.mapping import LabelMapping, build_mapping
 from presidio_map.errors import InputError
+from presidio_map.lockfile.paths import real_folder, with_paths
 from presidio_map.lockfile.store import Lockfile, editing
-from presidio_map.read.options import PATH_OPTIONS
 from presidio_map.taxonomy.load import load_taxonomy
 
 _Key = TypeVar("_Key")
@@ -23,18 +23,23 @@ _Item = TypeVar("_Item")
 
 
 def save(mapping: LabelMapping, origin: Lockfile, path: Path) -> tuple[LabelMapping, Lockfile]:
-    """`origin` is what `audit` started from. What others have written to that same file since is kept."""
-    decisions, lock = _rebased(mapping.decisions, mapping.lock, origin.folder, path.parent)
+    """`origin` is what `mapping` started from. What others have written to that same file since is kept."""
+    folder = real_folder(path)
+    decisions, lock = mapping.decisions, mapping.lock
+    if origin.folder.resolve() != folder.resolve():
+        decisions, lock = with_paths(decisions, lock, lambda name: relative_path(origin.folder / name, folder))
     with editing(path, missing_ok=True) as current:
+        base, saved = origin.document, current.document
         if origin.exists and current.exists and origin.path.resolve() == path.resolve():
-            base, theirs = origin.document, current.document
-            decisions = _merged_decisions(base.decisions, decisions, theirs.decisions)
-            lock = _merged_lock(base.lock, lock, theirs.lock, path)
+            decisions = _merged_decisions(base.decisions, decisions, saved.decisions)
+            lock = _merged_lock(base.lock, lock, saved.lock, path)
         else:
-            _warn_of_loss(current.document.decisions, decisions, path)
+            _warn_of_loss(saved.decisions, decisions, path)
             if origin.exists:  # a copy takes its comments along
-                current = Lockfile(path, replace(origin.document, file=str(path)), exists=False)
-        mapping = build_mapping(decisions, lock, load_taxonomy([path.parent / name for name in decisions.extend]))
+                is_link = folder.resolve() != path.parent.resolve()
+                current = Lockfile(path, replace(base, file=str(path), has_moved_paths=is_link), exists=False)
+        taxonomy = load_taxonomy([folder / name for name in decisions.extend])
+        mapping = build_mapping(decisions, lock, taxonomy)
         return mapping, current.write(mapping)
 
 
@@ -45,23 +50,6 @@ def _warn_of_loss(old: Decisions, new: Decisions, path: Path) -> None:
     if lost:
         message = "%s had other decisions about %s, and is replaced. CanonicalMapper.load() builds on a lockfile."
         logging.getLogger("presidio_map").warning(message, path.name, listed(dict.fromkeys(lost)))
-
-
-def _rebased(decisions: Decisions, lock: Lock | None, old: Path, new: Path) -> tuple[Decisions, Lock | None]:
-    if old.resolve() == new.resolve():
-        return decisions, lock
-
-    def move(path: str) -> str:
-        return relative_path(old / path, new)
-
-    def moved(source: Source) -> Source:
-        options = {key: move(value) if key in PATH_OPTIONS else value for key, value in source.options.items()}
-        return Source(source.path and move(source.path), options)
-
-    if lock:
-        models = {name: replace(model, source=moved(model.source)) for name, model in lock.models.items()}
-        lock = replace(lock, gold=replace(lock.gold, path=lock.gold.path and move(lock.gold.path)), models=models)
-    return replace(decisions, extend=tuple(map(move, decisions.extend))), lock
 
 
 def _merged(base: Mapping[_Key, _Item], ours: Mapping[_Key, _Item], theirs: Mapping[_Key, _Item]) -> dict[_Key, _Item]:
@@ -83,15 +71,18 @@ def _merged_decisions(base: Decisions, ours: Decisions, theirs: Decisions) -> De
     )
 
 
-def _merged_lock(base: Lock | None, ours: Lock | None, theirs: Lock | None, path: Path) -> Lock | None:
-    if ours == base:
-        return theirs
-    if ours is None or theirs is None or theirs == base:
-        return ours
-    if ours.gold.vocabulary != theirs.gold.vocabulary:  # counts mean nothing under another gold's lock
+def _merged_lock(base: Lock | None, mine: Lock | None, saved: Lock | None, path: Path) -> Lock | None:
+    """`mine` and `saved` both grew from `base`. Where both changed one thing, `mine` wins."""
+    if mine == base:
+        return saved
+    if mine is None or saved is None or saved == base:
+        return mine
+    if mine.gold.vocabulary != saved.gold.vocabulary:  # counts mean nothing under another gold's lock
         cause = "has been analysed again since it was loaded, and locks other gold than this mapper"
         raise InputError(cause, "Load it again and repeat your changes, or save to another path.", file=path)
-    kept_settings = base and replace(ours, gold=base.gold, models=base.models) == base
-    models = _merged(base.models if base else {}, ours.models, theirs.models)
-    gold = theirs.gold if base and ours.gold == base.gold else ours.gold
-    return replace(theirs if kept_settings else ours, gold=gold, models=models)
+    if base is None:
+        return replace(mine, models={**saved.models, **mine.models})
+    has_new_settings = replace(mine, gold=base.gold, models=base.models) != base
+    settings = mine if has_new_settings else saved
+    gold = saved.gold if mine.gold == base.gold else mine.gold
+    return replace(settings, gold=gold, models=_merged(base.models, mine.models, saved.models))

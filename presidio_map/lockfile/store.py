@@ -9,12 +9,14 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from presidio_map._util.files import STANDARD_STREAM, atomic_write
+from presidio_map._util.caller import job, option
+from presidio_map._util.files import STANDARD_STREAM, atomic_write, exclusive
 from presidio_map._util.yaml.nodes import MAX_BYTES, decode, read_text
 from presidio_map.core.decisions.model import Rulebook, find_branch
 from presidio_map.core.mapping import LabelMapping, build_mapping
 from presidio_map.errors import InputError
 from presidio_map.lockfile.document import TEMPLATE, LockfileText, parse_lockfile
+from presidio_map.lockfile.paths import real_folder, with_current_paths
 from presidio_map.taxonomy.load import load_taxonomy
 from presidio_map.taxonomy.model import Taxonomy
 
@@ -29,45 +31,50 @@ class Lockfile:
 
     @property
     def folder(self) -> Path:
-        """What the paths in it start from."""
-        return self.path.parent
+        """Where the lockfile's paths start from."""
+        return real_folder(self.path)
 
     def files(self, with_results: bool) -> list[Path]:
-        """This file and those that it names."""
+        """This file, its `extend` files and, if asked, the models' results."""
+        names = list(self.document.decisions.extend)
         lock = self.document.lock
-        results = [model.source.path for model in lock.models.values()] if lock and with_results else []
-        return [self.path, *(self.folder / name for name in (*self.document.decisions.extend, *results) if name)]
+        if lock and with_results:
+            names += [model.source.path for model in lock.models.values() if model.source.path]
+        return [self.path, *(self.folder / name for name in names)]
 
     def taxonomy(self) -> Taxonomy:
         """The taxonomy with this file's extensions, once its decisions have been checked against it."""
         decisions = self.document.decisions
         taxonomy = load_taxonomy([self.folder / name for name in decisions.extend])
-        with self._blamed():
-            for item in self.document.sections["broaden"].items("`broaden`") if decisions.broaden else ():
-                find_branch(item.text("a branch"), taxonomy, item.line)
-            Rulebook(decisions, taxonomy, self.document.lock.labels() if self.document.lock else ())
+        lock = self.document.lock
+        branches = self.document.sections["broaden"].items("`broaden`") if decisions.broaden else []
+        with self._naming_this_file():
+            for branch in branches:
+                find_branch(branch.text("a branch"), taxonomy, branch.line)
+            Rulebook(decisions, taxonomy, lock.labels() if lock else ())
         return taxonomy
 
     def mapping(self) -> LabelMapping:
         taxonomy = self.taxonomy()
-        with self._blamed():
+        with self._naming_this_file():
             return build_mapping(self.document.decisions, self.document.lock, taxonomy)
 
     def write(self, mapping: LabelMapping) -> Lockfile:
         """Call this inside `editing`. A file that would not change is left alone."""
         if str(self.path) == STANDARD_STREAM:
-            raise InputError("a lockfile on standard input can't be written", "Give -m a path.")
+            raise InputError("a lockfile on standard input can't be written", f"Give {option('mapping')} a path.")
         text = self.document.rewritten(mapping)
         if self.exists and text == self.document.text:
             return self
         data = text.encode()
-        written = Lockfile(self.path, parse_lockfile(decode(data, str(self.path)), str(self.path)))
+        name = str(self.path)
+        document = parse_lockfile(decode(data, name), name)  # so that nothing is written which can't be read
         with atomic_write(self.path) as stream:
             stream.write(data)
-        return written
+        return Lockfile(self.path, document)
 
     @contextmanager
-    def _blamed(self) -> Iterator[None]:
+    def _naming_this_file(self) -> Iterator[None]:
         try:
             yield
         except InputError as error:
@@ -78,15 +85,23 @@ class Lockfile:
 def read_lockfile(path: Path, missing_ok: bool = False, seen: Lockfile | None = None) -> Lockfile:
     """The path `-` is standard input. `seen` is an earlier reading, which spares parsing the same text again."""
     if str(path) == STANDARD_STREAM:
-        name = "standard input"
-        return seen or Lockfile(path, parse_lockfile(decode(sys.stdin.buffer.read(MAX_BYTES + 1), name), name))
+        return seen or _read_standard_input()
     if os.path.lexists(path):
         text = read_text(path)
-        return Lockfile(path, seen.document if seen and seen.document.text == text else parse_lockfile(text, str(path)))
+        if seen and seen.document.text == text:
+            return Lockfile(path, seen.document)
+        document = parse_lockfile(text, str(path))
+        return Lockfile(path, with_current_paths(document, path))
     if not missing_ok:
-        fix = "Run `presidio-map analyze RESULTS` to make it, or name another with -m."
+        fix = f"Run {job('analyze')} on a results file to make it, or name another with {option('mapping')}."
         raise InputError("there is no such lockfile", fix, file=path)
     return blank_lockfile(path)
+
+
+def _read_standard_input() -> Lockfile:
+    name = "standard input"
+    text = decode(sys.stdin.buffer.read(MAX_BYTES + 1), name)
+    return Lockfile(Path(STANDARD_STREAM), parse_lockfile(text, name))
 
 
 def blank_lockfile(path: Path) -> Lockfile:
@@ -95,32 +110,6 @@ def blank_lockfile(path: Path) -> Lockfile:
 
 @contextmanager
 def editing(path: Path, missing_ok: bool = False, seen: Lockfile | None = None) -> Iterator[Lockfile]:
-    """The file as it is now, with every other writer kept waiting until the block ends."""
-    with _exclusive(path.resolve()):
+    """The file as of now, with every other writer kept waiting until the block ends."""
+    with exclusive(path):
         yield read_lockfile(path, missing_ok, seen)
-
-
-if sys.platform == "win32":
-
-    @contextmanager
-    def _exclusive(path: Path) -> Iterator[None]:
-        from filelock import FileLock
-
-        with FileLock(f"{path}.lock"):
-            yield
-
-else:
-    import fcntl
-
-    @contextmanager
-    def _exclusive(path: Path) -> Iterator[None]:
-        # The folder is locked, since each write replaces the file, and a lock file would litter the user's project.
-        try:
-            folder = os.open(path.parent, os.O_RDONLY)
-        except OSError as error:
-            raise InputError(f"its folder can't be opened: {error.strerror}", "Check the path.", file=path) from None
-        try:
-            fcntl.flock(folder, fcntl.LOCK_EX)
-            yield
-        finally:
-            os.close(folder)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from presidio_map.core.counts import same_counts
 from presidio_map.core.diff import Diff
 from presidio_map.core.mapping import LabelMapping
 from presidio_map.scoring.counts import token_scores
@@ -20,7 +21,10 @@ class TokenF:
 
 @dataclass(frozen=True)
 class Movement:
-    """`by_mapping` is what the new mapping does to the old counts, and `by_counts` is the rest."""
+    """`by_mapping` is what the new mapping does to the old counts, and `by_counts` is the rest.
+
+    An unchanged file's counts don't differ, yet its score may move by counts when they replace those of version 1.
+    """
 
     model: str
     old: TokenF
@@ -44,15 +48,16 @@ def _movement(diff: Diff, name: str) -> Movement:
     between = _token_f(diff.bridge, name)
     hits_before = token_scores(diff.old.view(name)).tp
     hits_between = token_scores(diff.bridge.view(name)).tp
-    counts_differ = diff.old.model(name).model.pairs != diff.new.model(name).model.pairs
+    old_counts = diff.old.model(name).model.counts
+    new_counts = diff.new.model(name).model.counts
     return Movement(
         name,
         old,
         new,
         by_mapping=_change(old, between),
-        by_counts=_change(between, new) if counts_differ else 0.0,
+        by_counts=_change(between, new) if old_counts != new_counts else 0.0,
         hits_by_mapping=hits_between - hits_before,
-        counts_differ=counts_differ,
+        counts_differ=not same_counts(old_counts, new_counts),
     )
 
 

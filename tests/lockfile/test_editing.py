@@ -75,6 +75,8 @@ LAYOUTS = [
     '{"version": 1, "overrides": {"A": "SSN"}}  # flow',
     "version: 1\noverrides: &same  # anchor\n  A: SSN\ngold_overrides: *same  # alias\n",
     "version: 1\noverrides: {\n  A: SSN,  # first\n  B: PIN  # second\n}\nmodel_overrides:\n  m:\n  k: {}\n",
+    # The URL in a flow value is more than the C parser takes, and the pure one places an empty value otherwise.
+    "version: 1\nmodel_overrides:\n  m:  # empty\n  k: {}\nbroaden:\naccepted: [{label: U, reason: see http://u}]\n",
     "  version: 1  # indented\n  overrides:\n    A:\n",
 ]
 TEXT = st.sampled_from(["A", "B", "C", "D", "URL", "NULL", "007", "a: b", "# c", "é\u2028\x85", "'", '"', "*x", "- y"])
@@ -159,3 +161,12 @@ def test_decisions_for_a_model_that_is_not_there_get_a_remark(cli):
     LOCKFILE.write_text("version: 1\nmodel_overrides:\n  typo: {URL: null}\n  m: {NAME: NAME}\n")
     remarks = cli("analyze", write_pairs("m.csv", {("NAME", "NAME"): 3})).err
     assert "No model is named typo" in remarks and "No model is named m " not in remarks
+
+
+@pytest.mark.parametrize("reason", ["fine", "see https://example.org/why"])
+def test_a_decision_goes_under_its_own_empty_key_whichever_parser_reads_the_file(cli, reason):
+    text = "version: 2\nmodel_overrides:\n  m:\n{}  k: {{}}\naccepted: [{{label: URL, reason: {}}}]\n"
+    LOCKFILE.write_text(text.format("", reason))
+    cli("analyze", write_pairs("m.csv", {("PERSON", "ZQX"): 1}))
+    assert cli("resolve ZQX=PERSON --model m").code == 0
+    assert LOCKFILE.read_text().startswith(text.format("    ZQX: PERSON\n", reason))

@@ -7,6 +7,9 @@ from support import REPO, write_pairs
 
 LOCKFILE = Path("mapping.yaml")
 BOMB = "a: &a [" + "x, " * 50 + "]\n" + "".join(f"{b}: &{b} [{f'*{a}, ' * 50}]\n" for a, b in ["ab", "bc", "cd", "de"])
+KEYS = ", ".join(f"K{number}: SSN" for number in range(1000))
+ALIASED_KEYS = f"version: 2\nmodel_overrides:\n  m: &a {{{KEYS}}}\n" + "".join(f"  m{n}: *a\n" for n in range(1000))
+ALIASED_TEXT = f"version: 2\nextend: &a {'x' * 30_000}\nbroaden: [{'*a, ' * 1000}]"
 
 
 @pytest.mark.parametrize(
@@ -34,13 +37,15 @@ BOMB = "a: &a [" + "x, " * 50 + "]\n" + "".join(f"{b}: &{b} [{f'*{a}, ' * 50}]\n
         ("overrides: {}", 1, "version: 2"),
         ("version: 1\n---\nversion: 1", 3, "more than one"),
         ("version: 1\nbroaden: " + "[" * 5000, 2, "100 levels"),
-        (BOMB, 5, "20 MB"),
+        (BOMB, 3, "50,000 keys and values"),
+        (ALIASED_KEYS, 28, "50,000 keys and values"),
+        (ALIASED_TEXT, 3, "20 MB"),
         ("version: 1\nlocked: {surface: 3}", 2, "analyze again"),
         ("- a\n- b", 1, "not a lockfile"),
         ("", None, "empty"),
         ("version: 1\n# caf\udce9", 2, "UTF-8"),
     ],
-    ids=range(27),
+    ids=range(29),
 )
 def test_a_broken_lockfile_is_refused_with_its_line_and_left_alone(cli, text, line, words):
     data = text.encode(errors="surrogateescape")

@@ -10,7 +10,7 @@ import re
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from ruamel.yaml import YAML, events
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
@@ -19,6 +19,11 @@ from presidio_map.errors import InputError
 
 MAX_BYTES = 20_000_000
 MAX_DEPTH = 100
+MAX_ALIASED_VALUES = 50_000
+_TRUE = ("true", "yes", "on")
+_FALSE = ("false", "no", "off")
+_COLON = re.compile(r"[ \t]*:")
+_ENDS_IN_EMPTY_BRACKETS = re.compile(r": *(\{\}|\[\]) *(#.*)?$")
 _NULLS = {"", "~", "null", "none"}
 _NULL_TAG = "tag:yaml.org,2002:null"  # a writer that quotes every value spells nothing as !!null "null"
 _CONFLICT = re.compile(r"^(<{7}|={7}|>{7})( |$)", re.MULTILINE)
@@ -42,22 +47,23 @@ class Node:
 
     def text(self, what: str) -> str:
         if not isinstance(self, Scalar):
-            raise self.error(
-                f"{what} must be a single value", "Put it in quotes if it has brackets, braces or a colon."
-            )
+            fix = "Put it in quotes if it has brackets, braces or a colon."
+            raise self.error(f"{what} must be a single value", fix)
         return self.value
 
     def flag(self, what: str) -> bool:
         value = self.text(what).lower()
-        if not self.is_null and value not in ("true", "yes", "on", "false", "no", "off"):
+        if not self.is_null and value not in (*_TRUE, *_FALSE):
             raise self.error(f"{what} must be true or false")
-        return value in ("true", "yes", "on")
+        return value in _TRUE
 
     def items(self, what: str) -> list[Node]:
         """A list's items. Nothing is an empty list, and a lone value a list of one."""
         if isinstance(self, Map):
             raise self.error(f"{what} must be a list", "Write it as [A, B], or as one `- item` a line.")
-        return self.children if isinstance(self, Seq) else [] if self.is_null else [self]
+        if isinstance(self, Seq):
+            return self.children
+        return [] if self.is_null else [self]
 
     def entries(self, what: str) -> list[tuple[Scalar, Node]]:
         """A map's entries as written, repeated keys included. Nothing is an empty map."""
@@ -67,7 +73,7 @@ class Node:
             raise self.error(f"{what} must hold `key: value` entries", "Leave a space after each colon.")
         keys, values = self.children[::2], self.children[1::2]
         for key in keys:
-            key.text(f"a key of {what}")
+            key.text(f"a key of {what}")  # refuses a list or a map
         return [(key, value) for key, value in zip(keys, values, strict=True) if isinstance(key, Scalar)]
 
     def fields(
@@ -136,67 +142,124 @@ def parse(text: str, file: str) -> Node:
         raise InputError("has a merge marker", fix, file=file, line=text.count("\n", 0, marker.start()) + 1)
     try:
         try:
-            return _compose(YAML(typ="safe").parse(text), file)
+            return _Composer(text, file).compose(YAML(typ="safe").parse(text))
         except YAMLError:  # the C parser is ten times faster, but knows only YAML 1.1
-            return _compose(YAML(typ="safe", pure=True).parse(text), file)
+            return _Composer(text, file).compose(YAML(typ="safe", pure=True).parse(text))
+    except InputError:
+        raise
     except MarkedYAMLError as error:
         raise _syntax_error(error, text, file) from None
     except (YAMLError, ValueError, OverflowError, AssertionError) as error:
-        if isinstance(error, InputError):
-            raise
         position = getattr(error, "position", None)
         line = None if position is None else text.count("\n", 0, position) + 1
-        raise InputError(
-            "is not valid YAML", "Remove any control character or bad escape.", file=file, line=line
-        ) from None
+        fix = "Remove any control character or bad escape."
+        raise InputError("is not valid YAML", fix, file=file, line=line) from None
 
 
 def _syntax_error(error: Any, text: str, file: str) -> InputError:
     mark = error.problem_mark or error.context_mark
-    before = [line for line in text.split("\n")[: mark.line] if line.strip() and not line.lstrip().startswith("#")]
-    if before and re.search(r": *(\{\}|\[\]) *(#.*)?$", before[-1]):
+    lines_before = map(str.strip, text.split("\n")[: mark.line])
+    content_before = [line for line in lines_before if line and not line.startswith("#")]
+    if content_before and _ENDS_IN_EMPTY_BRACKETS.search(content_before[-1]):
         fix = "To put entries under a key, remove the {} or [] after it."
     else:
         fix = "Indent with spaces, close each bracket and quote, and put unusual labels in quotes."
     return InputError(f"is not valid YAML: {error.problem or error.context}", fix, file=file, line=mark.line + 1)
 
 
-def _compose(stream: Iterable[Any], file: str) -> Node:
-    root = Seq(file, 1, 0, 0, flow=False)
-    stack: list[tuple[Container, str | None, int]] = [(root, None, 0)]
-    anchors: dict[str, tuple[Node, int]] = {}
-    size = 0  # of the document so far, with its aliases expanded
-    for event in stream:
-        place = (file, event.start_mark.line + 1, event.start_mark.index, event.end_mark.index)
-        parent = stack[-1][0]
-        if isinstance(event, events.ScalarEvent):
-            scalar = Scalar(*place, event.value, plain=not event.style or event.tag == _NULL_TAG)
-            parent.children.append(scalar)
-            size += len(scalar.value) + 1
-            if event.anchor:
-                anchors[event.anchor] = (scalar, len(scalar.value) + 1)
-        elif isinstance(event, events.CollectionStartEvent):
-            kind = Map if isinstance(event, events.MappingStartEvent) else Seq
-            opened = kind(*place, flow=bool(event.flow_style))
-            if len(stack) > MAX_DEPTH:
-                raise opened.error(f"is nested deeper than the limit of {MAX_DEPTH} levels")
-            parent.children.append(opened)
-            stack.append((opened, event.anchor, size))
-            size += 1
-        elif isinstance(event, events.CollectionEndEvent):
-            closed, anchor, size_before = stack.pop()
-            closed.end = event.end_mark.index if closed.flow else closed.children[-1].end
-            if anchor:
-                anchors[anchor] = (closed, size - size_before)
-        elif isinstance(event, events.AliasEvent):
-            if event.anchor not in anchors:
-                raise Node(*place).error("has an alias with no anchor before it", "Quote a label that starts with *.")
-            target, target_size = anchors[event.anchor]
-            parent.children.append(target)
-            size += target_size
-            if size > MAX_BYTES:
-                raise Node(*place).error("has aliases that expand past the limit of 20 MB", "Write the values out.")
-    documents = [node for node in root.children if not node.is_null]
-    if len(documents) > 1:
-        raise documents[1].error("holds more than one YAML document", "Remove the --- line above.")
-    return documents[0] if documents else Scalar(file, 1, 0, 0, "", plain=True)
+class _Size(NamedTuple):
+    """Of a node or a document, with its aliases expanded."""
+
+    characters: int
+    values: int
+
+
+class _Opened(NamedTuple):
+    node: Container
+    anchor: str | None
+    size_before: _Size
+
+
+class _Composer:
+    """Builds nodes from the parser's events. An alias shares its anchor's node, but counts in full for the limits."""
+
+    def __init__(self, text: str, file: str) -> None:
+        self.text = text
+        self.file = file
+        self.root = Seq(file, 1, 0, 0, flow=False)
+        self.open = [_Opened(self.root, None, _Size(0, 0))]
+        self.anchors: dict[str, tuple[Node, _Size]] = {}
+        self.characters = 0
+        self.values = 0
+        self.aliased_values = 0
+
+    def compose(self, stream: Iterable[Any]) -> Node:
+        for event in stream:
+            if isinstance(event, events.ScalarEvent):
+                self._scalar(event)
+            elif isinstance(event, events.CollectionStartEvent):
+                self._open(event)
+            elif isinstance(event, events.CollectionEndEvent):
+                self._close(event)
+            elif isinstance(event, events.AliasEvent):
+                self._alias(event)
+        documents = [node for node in self.root.children if not node.is_null]
+        if len(documents) > 1:
+            raise documents[1].error("holds more than one YAML document", "Remove the --- line above.")
+        return documents[0] if documents else Scalar(self.file, 1, 0, 0, "", plain=True)
+
+    def _place(self, event: Any) -> tuple[str, int, int, int]:
+        return self.file, event.start_mark.line + 1, event.start_mark.index, event.end_mark.index
+
+    def _add(self, node: Node, characters: int, values: int) -> None:
+        self.open[-1].node.children.append(node)
+        self.characters += characters
+        self.values += values
+
+    def _scalar(self, event: Any) -> None:
+        scalar = Scalar(*self._place(event), event.value, plain=not event.style or event.tag == _NULL_TAG)
+        if scalar.start == scalar.end:
+            self._move_to_colon(scalar)
+        characters = len(scalar.value) + 1
+        self._add(scalar, characters, 1)
+        if event.anchor:
+            self.anchors[event.anchor] = (scalar, _Size(characters, 1))
+
+    def _move_to_colon(self, empty: Scalar) -> None:
+        """The C parser puts a key's missing value after its colon. The pure one puts that value at the next key."""
+        parent = self.open[-1].node
+        is_value = isinstance(parent, Map) and len(parent.children) % 2 == 1
+        if not is_value:
+            return
+        key = parent.children[-1]
+        if colon := _COLON.match(self.text, key.end):
+            empty.line = key.line
+            empty.start = empty.end = colon.end()
+
+    def _open(self, event: Any) -> None:
+        kind = Map if isinstance(event, events.MappingStartEvent) else Seq
+        node = kind(*self._place(event), flow=bool(event.flow_style))
+        if len(self.open) > MAX_DEPTH:
+            raise node.error(f"is nested deeper than the limit of {MAX_DEPTH} levels")
+        size_before = _Size(self.characters, self.values)
+        self._add(node, 1, 1)
+        self.open.append(_Opened(node, event.anchor, size_before))
+
+    def _close(self, event: Any) -> None:
+        node, anchor, before = self.open.pop()
+        node.end = event.end_mark.index if node.flow else node.children[-1].end
+        if anchor:
+            self.anchors[anchor] = (node, _Size(self.characters - before.characters, self.values - before.values))
+
+    def _alias(self, event: Any) -> None:
+        alias = Node(*self._place(event))
+        if event.anchor not in self.anchors:
+            raise alias.error("has an alias with no anchor before it", "Quote a label that starts with *.")
+        node, size = self.anchors[event.anchor]
+        self._add(node, size.characters, size.values)
+        self.aliased_values += size.values
+        fix = "Write what is shared only once."
+        if self.aliased_values > MAX_ALIASED_VALUES:
+            raise alias.error(f"has aliases that expand past the limit of {MAX_ALIASED_VALUES:,} keys and values", fix)
+        if self.characters > MAX_BYTES:
+            raise alias.error("has aliases that expand past the limit of 20 MB", fix)

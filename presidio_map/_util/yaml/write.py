@@ -13,9 +13,13 @@ def spell(value: Value) -> str:
     """On one line, in flow style."""
     if isinstance(value, str):
         is_plain = _PLAIN.fullmatch(value) and value.lower() not in _RESERVED
-        return value if is_plain else f'"{"".join(map(_escape, value))}"'
+        if is_plain:
+            return value
+        escaped = "".join(map(_escape, value))
+        return f'"{escaped}"'
     if isinstance(value, Mapping):
-        return "{" + ", ".join(f"{spell(key)}: {spell(item)}" for key, item in value.items()) + "}"
+        entries = [f"{spell(key)}: {spell(item)}" for key, item in value.items()]
+        return "{" + ", ".join(entries) + "}"
     if isinstance(value, Sequence):
         return f"[{', '.join(map(spell, value))}]"
     return "null" if value is None else str(value).lower()
@@ -41,7 +45,10 @@ def block(value: Mapping[str, Value] | Sequence[Value]) -> list[str]:
 
 
 def wants_block(value: Value) -> bool:
-    return bool(value) and (isinstance(value, Mapping) or (isinstance(value, list) and isinstance(value[0], Mapping)))
+    """Whether this is a map with entries, or a list of maps."""
+    if isinstance(value, list):
+        return any(isinstance(item, Mapping) for item in value)
+    return isinstance(value, Mapping) and bool(value)
 
 
 def indented(lines: Sequence[str], width: int = 2) -> list[str]:

@@ -18,7 +18,7 @@ from presidio_map.taxonomy.model import NO_SCHEME
 
 _Choice = TypeVar("_Choice", bound=StrEnum)
 _VOCABULARY_KEYS = ("scheme", "scheme_named", "labels")
-_PIN_KEYS = ("entity", "tier", "why", "covers", "nearest")
+_PIN_KEYS = ("entity", "tier", "why", "covers", "also", "nearest")
 _REQUIRED_PIN_KEYS = ("entity", "tier")
 
 
@@ -116,6 +116,7 @@ def _pin(fields: Mapping[str, Node]) -> Identity:
         tier=_choice(fields["tier"], Tier),
         reason=_optional(fields.get("why")) or "",
         covers=_entity_names(fields, "covers"),
+        also=_entity_names(fields, "also"),
         nearest=_entity_names(fields, "nearest"),
     )
 

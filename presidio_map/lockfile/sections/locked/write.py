@@ -84,5 +84,5 @@ def _label(placement: Placement, inherited: str | None) -> dict[str, Value]:
 
 def _pin(pin: Identity) -> dict[str, Value]:
     fields: dict[str, Value] = {"entity": pin.entity, "tier": pin.tier.value}
-    optional: dict[str, Value] = {"why": pin.reason, "covers": pin.covers, "nearest": pin.nearest}
+    optional: dict[str, Value] = {"why": pin.reason, "covers": pin.covers, "also": pin.also, "nearest": pin.nearest}
     return fields | {key: value for key, value in optional.items() if value}

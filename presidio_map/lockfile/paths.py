@@ -1,0 +1,55 @@
+"""The paths in a lockfile. They are relative, and start from the folder of the real file behind any symbolic link."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+from presidio_map._util.files import relative_path
+from presidio_map.core.decisions.model import Decisions
+from presidio_map.core.lock import Lock, Source
+from presidio_map.lockfile.document import LockfileText
+from presidio_map.read.options import PATH_OPTIONS
+
+Respell = Callable[[str], str]
+
+
+def real_folder(lockfile: Path) -> Path:
+    if not lockfile.is_symlink():
+        return lockfile.parent
+    # /dev/stdin and a shell's <(...) are links too, but not to a file that has a folder.
+    if lockfile.exists() and not lockfile.is_file():
+        return lockfile.parent
+    return Path(os.path.realpath(lockfile)).parent
+
+
+def with_paths(decisions: Decisions, lock: Lock | None, respell: Respell) -> tuple[Decisions, Lock | None]:
+    """Both, with every path in them spelled anew."""
+    decisions = replace(decisions, extend=tuple(map(respell, decisions.extend)))
+    if lock is None:
+        return decisions, None
+    gold = replace(lock.gold, path=respell(lock.gold.path) if lock.gold.path else None)
+    models = {name: replace(model, source=_source(model.source, respell)) for name, model in lock.models.items()}
+    return decisions, replace(lock, gold=gold, models=models)
+
+
+def with_current_paths(document: LockfileText, lockfile: Path) -> LockfileText:
+    """In version 1, paths started from the link's folder. Those that lead to a file from there keep that meaning."""
+    link_folder, folder = lockfile.parent, real_folder(lockfile)
+    if document.version > 1 or link_folder.resolve() == folder.resolve():
+        return document
+
+    def respell(path: str) -> str:
+        from_link = link_folder / path
+        return relative_path(from_link, folder) if from_link.exists() else path
+
+    decisions, lock = with_paths(document.decisions, document.lock, respell)
+    has_moved_paths = (decisions, lock) != (document.decisions, document.lock)
+    return replace(document, decisions=decisions, lock=lock, has_moved_paths=has_moved_paths)
+
+
+def _source(source: Source, respell: Respell) -> Source:
+    options = {key: respell(value) if key in PATH_OPTIONS else value for key, value in source.options.items()}
+    return Source(respell(source.path) if source.path else None, options)
