@@ -19,17 +19,23 @@ class RankedSpans:
     label: Array  # a place in `names`
     ranges: Ranges
     score: Array  # -inf where there is none
+    in_text_order: Ranges  # the same ranges, which are several times faster to search for in this order
+    order: Array  # each span's place in `in_text_order`
 
     @classmethod
     def of(cls, spans: pl.DataFrame, text: Text, has_scores: bool) -> RankedSpans:
         placed = spans.filter(spans["start"].is_not_null()) if spans["start"].has_nulls() else spans
-        names = sorted(spans["label"].unique())
+        names = sorted(spans["label"].unique().to_list())
         label = placed["label"].cast(pl.Enum(names)).to_physical().to_numpy().astype(np.int64)
         start, end = text.ranges(placed)
         score = placed["score"].to_numpy() if has_scores else np.zeros(placed.height)
         score = np.where(np.isnan(score), -np.inf, score)
-        order = np.lexsort((start, -score, start - end))
-        return cls(names, label[order], Ranges(start[order], end[order]), score[order])
+        by_start = np.argsort(start, kind="stable")
+        in_text_order = Ranges(start[by_start], end[by_start])
+        order = np.lexsort((-score[by_start], in_text_order.start - in_text_order.end))
+        best_first = by_start[order]
+        ranges = Ranges(start[best_first], end[best_first])
+        return cls(names, label[best_first], ranges, score[best_first], in_text_order, order)
 
     def tie(self, one: Array, other: Array) -> Array:
         """For each two spans, whether they are equally long and equally sure."""
@@ -51,8 +57,8 @@ def claims_on(units: Ranges, spans: RankedSpans) -> Claims:
     unit     1 2 3 2
     span     0 0 1 2
     """
-    first_unit = np.searchsorted(units.end, spans.ranges.start, side="right")
-    after_last_unit = np.searchsorted(units.start, spans.ranges.end, side="left")
+    first_unit = np.searchsorted(units.end, spans.in_text_order.start, side="right")[spans.order]
+    after_last_unit = np.searchsorted(units.start, spans.in_text_order.end, side="left")[spans.order]
     # Each label gets a stretch of its own on one long line, so only spans of one label can meet.
     stretch = len(units.start) + 1
     shift = spans.label * stretch

@@ -102,7 +102,7 @@ def _parts(text: Text, tokens: Ranges, predicted: RankedSpans, is_gold: Array) -
     labels   A AB  B
     parts    [A], [A, B], [B]
     """
-    split = _split_tokens(tokens, predicted.ranges)
+    split = _split_tokens(tokens, predicted.in_text_order)
     split = split[is_gold[split]]
     if not len(split):
         return np.zeros(len(is_gold), np.int64), [[]]
