@@ -1,0 +1,183 @@
+"""A token table as batches of spans, for the scores that count characters.
+
+Each sentence becomes a record, whose text is its tokens with a space between them.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+
+import polars as pl
+
+from presidio_map._util.caller import option
+from presidio_map.core.tags import OUTSIDE, Role, Tagged
+from presidio_map.core.view import Cells
+from presidio_map.errors import InputError
+from presidio_map.read.columns import column_key
+from presidio_map.read.dataset import WRITTEN_SENTENCE, Dataset, id_cells
+from presidio_map.read.failures import reading
+from presidio_map.read.spans.batch import SpanBatch
+
+# A gold span's place among its sentence's tokens, from 0 and with the end exclusive.
+TOKEN_START, TOKEN_END = "token_start", "token_end"
+BATCH_ROWS = 200_000
+
+_DOCUMENT_COLUMNS = ("docid", "documentid", "doc", "document")
+_ID_COLUMNS = ["doc_id", "sentence_id"]
+_BLANK_TOKEN = "\ufffd"  # stands for a token with no characters, which a mask can then still hide or miss
+
+
+def document_column(names: Iterable[str]) -> str | None:
+    """The column or field, if there is one, that says which document a sentence or a record belongs to."""
+    return next((name for name in names if column_key(name) in _DOCUMENT_COLUMNS), None)
+
+
+def token_span_batches(
+    dataset: Dataset, cells: Cells, fields: Mapping[str, pl.Expr] | None = None
+) -> Iterator[SpanBatch]:
+    """The sentences in file order, without masked rows. With no sentence ids, the whole file is one sentence.
+
+    `documents` has `doc_id`, which is null where the table has no such column. `gold` has `token_start`, `token_end`,
+    the table's `entity_id` if it has one, and `fields`: expressions over the rows, taken from each span's first token.
+    A prediction ends where the score changes, so that a threshold keeps just the tokens that reach it.
+    """
+    _check_tokens(dataset)
+    rows = dataset.all_rows()
+    schema = rows.collect_schema()
+    gold_fields = dict(fields or {})
+    if "entity_id" in schema:
+        gold_fields["entity_id"] = id_cells("entity_id", schema)
+    ids = _ids(dataset, schema)
+    needed = rows.select("token", "annotation", "prediction", score=_score(dataset, schema), **ids, **gold_fields)
+
+    first_sentence = 0
+    with reading(dataset.name):
+        for frame in _whole_sentences(needed.collect_batches(chunk_size=BATCH_ROWS, engine="streaming")):
+            tokens = dataset.unmasked(frame.lazy()).collect()
+            if tokens.height:
+                batch = _batch(_with_offsets(tokens, first_sentence), cells, [*gold_fields])
+                first_sentence += batch.documents.height
+                yield batch
+
+
+def _check_tokens(dataset: Dataset) -> None:
+    if dataset.is_counts:
+        cause = "holds counts alone, and redaction is scored on the tokens in their order"
+        raise InputError(cause, "Give a token a row, or spans.", file=dataset.name)
+    if not dataset.has_tokens:
+        cause = "has no column of tokens, and redaction is scored on their characters"
+        raise InputError(cause, f"Name one with {option('token_column')}.", file=dataset.name)
+
+
+def _ids(dataset: Dataset, schema: pl.Schema) -> dict[str, pl.Expr]:
+    """As they are written: an empty cell continues the sentence or the document above."""
+    ids = dict.fromkeys(_ID_COLUMNS, pl.lit(None, pl.String))
+    document = document_column(schema)
+    if document is not None:
+        ids["doc_id"] = id_cells(document, schema)
+    if dataset.has_sentences and dataset.roles.sentence != document:
+        ids["sentence_id"] = pl.col(WRITTEN_SENTENCE)
+    return ids
+
+
+def _score(dataset: Dataset, schema: pl.Schema) -> pl.Expr:
+    if not dataset.has_scores:
+        return pl.lit(None, pl.Float64)
+    if schema["score"] == pl.Float64:
+        return pl.col("score")
+    return pl.col("score").cast(pl.String).cast(pl.Float64)  # widening 32 bits would put 0.7 under 0.7
+
+
+def _whole_sentences(frames: Iterable[pl.DataFrame]) -> Iterator[pl.DataFrame]:
+    """The rows with their ids filled in. A frame's last sentence may go on in the next, so it is held back."""
+    held: list[pl.DataFrame] = []
+    for frame in filter(len, frames):
+        ids_above = (held[-1].tail(1) if held else frame.head(1)).select(_ID_COLUMNS)
+        ids = pl.concat([ids_above, frame.select(_ID_COLUMNS)]).fill_null(strategy="forward")
+        filled = frame.with_columns(ids.slice(1))
+        openings = ids.select(_opens_sentence().slice(1).arg_true()).to_series()
+        if openings.is_empty():
+            held.append(filled)
+            continue
+        yield pl.concat([*held, filled.head(openings[-1])])
+        held = [filled.slice(openings[-1])]
+    if held:
+        yield pl.concat(held)
+
+
+def _opens_sentence() -> pl.Expr:
+    return pl.any_horizontal(pl.col(name).ne_missing(pl.col(name).shift()) for name in _ID_COLUMNS)
+
+
+def _with_offsets(tokens: pl.DataFrame, first_sentence: int) -> pl.DataFrame:
+    """Each token with its `document`, which is its sentence's number, and its place in that sentence.
+
+    token   Ada  rang  |  Eli
+    start   0    4     |  0
+    end     3    8     |  3
+    """
+    is_blank = pl.col("token").fill_null("").str.strip_chars(" ") == ""
+    tokens = tokens.with_columns(
+        token=pl.when(is_blank).then(pl.lit(_BLANK_TOKEN)).otherwise("token"),
+        row=pl.int_range(pl.len()),
+    )
+    tokens = tokens.with_columns(
+        length=pl.col("token").str.len_chars().cast(pl.Int64),
+        opens_sentence=_opens_sentence() | (pl.col("row") == 0),
+    )
+    width = pl.col("length") + 1
+    tokens = tokens.with_columns(offset=width.cum_sum() - width)
+
+    def since_sentence_start(name: str) -> pl.Expr:
+        return pl.col(name) - pl.when("opens_sentence").then(name).forward_fill()
+
+    tokens = tokens.with_columns(
+        document=pl.col("opens_sentence").cum_sum().cast(pl.Int64) + (first_sentence - 1),
+        start=since_sentence_start("offset"),
+        token_start=since_sentence_start("row"),
+    )
+    return tokens.with_columns(end=pl.col("start") + pl.col("length"), token_end=pl.col(TOKEN_START) + 1)
+
+
+def _batch(tokens: pl.DataFrame, cells: Cells, gold_fields: list[str]) -> SpanBatch:
+    gold = _spans(tokens, "annotation", cells.gold, is_cut=pl.lit(False))
+    score_changes = pl.col("score").ne_missing(pl.col("score").shift())
+    predicted = _spans(tokens, "prediction", cells.predicted, is_cut=score_changes)
+    common = ["document", "start", "end", "label"]
+    gold = gold.select(*common, TOKEN_START, TOKEN_END, *gold_fields)
+    return SpanBatch(_sentences(tokens), gold, predicted.select(*common, "score"))
+
+
+def _sentences(tokens: pl.DataFrame) -> pl.DataFrame:
+    """Where sentences lie within documents, the id names both, as in `7/2`."""
+    texts = tokens.group_by("document", maintain_order=True).agg(text=pl.col("token").str.join(" "))
+    first_tokens = tokens.filter("opens_sentence").with_columns(pl.col(_ID_COLUMNS).cast(pl.String))
+    written_id = pl.concat_str(_ID_COLUMNS, separator="/", ignore_nulls=True).replace("", None)
+    own_id = pl.coalesce(written_id, pl.col("document").cast(pl.String))
+    return first_tokens.select("document", id=own_id, text=texts["text"], doc_id="doc_id")
+
+
+def _spans(tokens: pl.DataFrame, column: str, cells: Mapping[str, Tagged], is_cut: pl.Expr) -> pl.DataFrame:
+    """Each span's first token, with the `label` and the ends of the whole span. A stray tag starts a span too.
+
+    cell     B-PER  I-PER  B-PER  O  I-LOC
+    opens    yes    no     yes       yes
+    closes   no     yes    yes       yes
+    """
+    labels = {raw: cell.label for raw, cell in cells.items() if cell.label != OUTSIDE}
+    beginnings = [raw for raw, cell in cells.items() if cell.role in (Role.BEGIN, Role.SINGLE)]
+    endings = [raw for raw, cell in cells.items() if cell.role in (Role.END, Role.SINGLE)]
+    cell = pl.col(column)
+    labelled = tokens.filter(cell.is_in([*labels])).with_columns(label=cell.replace(labels))
+
+    opens = pl.any_horizontal(
+        pl.col("opens_sentence"),
+        pl.col("row").diff().ne_missing(1),
+        pl.col("label").ne_missing(pl.col("label").shift()),
+        cell.is_in(beginnings),
+        cell.is_in(endings).shift(fill_value=False),
+        is_cut,
+    )
+    labelled = labelled.with_columns(opens=opens)
+    last_tokens = labelled.filter(pl.col("opens").shift(-1, fill_value=True))
+    return labelled.filter("opens").with_columns(last_tokens["end"], last_tokens[TOKEN_END])
