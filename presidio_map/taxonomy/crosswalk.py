@@ -8,7 +8,7 @@ from presidio_map.taxonomy.claims import Claims, Names, target, targets
 from presidio_map.taxonomy.model import Crosswalk, Meaning, fold
 
 # The keys that mean nothing in a file with no `scheme`.
-SECTIONS = ("labels", "unmapped", "also", "detect_with", "distinctive", "countries", "narrower", "prefer")
+SECTIONS = ("labels", "unmapped", "also", "detect_with", "distinctive", "common", "countries", "narrower", "prefer")
 KEYS = ("scheme", "title", "source", "complete", "covers", *SECTIONS)
 
 
@@ -33,6 +33,7 @@ class _CrosswalkReader:
             rows=rows,
             detect_with=self._detect_with(),
             distinctive=frozenset(self._listed("distinctive")),
+            common=frozenset(self._listed("common")),
             countries=self._countries(),
             narrower=self._narrower(),
             prefer=self._listed("prefer"),

@@ -1,6 +1,6 @@
 """The words that labels are made of, and the rules that combine them, as plain values."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
@@ -47,7 +47,10 @@ class Aside:
     only: frozenset[Condition]
 
     def allows(self, path: tuple[str, ...]) -> bool:
-        return next((self.beside[name] for name in reversed(path) if name in self.beside), False)
+        for name in reversed(path):
+            if name in self.beside:
+                return self.beside[name]
+        return False
 
 
 @dataclass(frozen=True)
@@ -66,24 +69,41 @@ class Lexicon:
     """Every key that is a spelling is folded."""
 
     words: Mapping[str, Glosses]
-    endings: Mapping[str, tuple[tuple[str, str], ...]]  # ending → each language, and what replaces it in the stem
+    endings: Mapping[str, tuple[tuple[str, str], ...]]  # ending → each language, and the stem's own ending
     head_first: frozenset[str]
     compounding: frozenset[str]
     kinds: Mapping[str, frozenset[str]]  # sense → itself, and all that it is a kind of
     asides: Mapping[str, tuple[Aside, ...]]
     rules: Mapping[str, list[Rule]]  # by the first of their kinds
-    countries: frozenset[str]
-    country_codes: frozenset[str]
+    countries: Mapping[str, str]  # a name or adjective → the two-letter ISO code, or "" where the data gives none
+    country_codes: Mapping[str, str]  # any code → the two-letter ISO code
+    word_hints: Mapping[str, tuple[str, ...]]  # the entities to suggest for a word, best first
+    concept_hints: Mapping[str, tuple[str, ...]]  # the same for a concept
     identifiers: Aside  # the entities that a three-letter country code may stand beside
 
     @cached_property
     def english(self) -> Mapping[str, list[str]]:
         """The English words that have a meaning, by their first letter."""
-        grouped: dict[str, list[str]] = {}
-        for key, glosses in self.words.items():
-            if glosses.get(ENGLISH, (UNKNOWN,)) != (UNKNOWN,):
-                grouped.setdefault(key[0], []).append(key)
-        return grouped
+        return _by_initial(word for word, glosses in self.words.items() if _has_meaning(glosses.get(ENGLISH)))
+
+    @cached_property
+    def by_initial(self) -> Mapping[str, list[str]]:
+        """The words of every language that have a meaning, by their first letter."""
+        return _by_initial(word for word, glosses in self.words.items() if any(map(_has_meaning, glosses.values())))
+
+    def hints_for_word(self, word: str) -> tuple[str, ...]:
+        return self.word_hints.get(word) or self.word_hints.get(word.removesuffix("s"), ())
 
     def is_a(self, sense: Sense, kind: str) -> bool:
         return kind in self.kinds[sense.name]
+
+
+def _has_meaning(gloss: Gloss | None) -> bool:
+    return gloss is not None and gloss != (UNKNOWN,)
+
+
+def _by_initial(words: Iterable[str]) -> dict[str, list[str]]:
+    grouped: dict[str, list[str]] = {}
+    for word in words:
+        grouped.setdefault(word[0], []).append(word)
+    return grouped

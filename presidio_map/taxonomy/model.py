@@ -99,6 +99,7 @@ class Crosswalk:
     rows: tuple[Meaning, ...]
     detect_with: Mapping[str, frozenset[str]]
     distinctive: frozenset[str]
+    common: frozenset[str]
     countries: Mapping[str, str]  # label → the ISO code of the one country that the label is for
     narrower: Mapping[str, tuple[str, ...]]  # label → the entities below its own that the label holds whole
     prefer: tuple[str, ...]

@@ -1,4 +1,4 @@
-"""Builds the lexicon from the grammar, the word lists and the ISO list of countries."""
+"""Builds the lexicon from the grammar, the word lists, the hints and the ISO list of countries."""
 
 from collections import defaultdict
 from collections.abc import Container, Iterator, Mapping
@@ -6,114 +6,151 @@ from collections.abc import Container, Iterator, Mapping
 import pycountry
 
 from presidio_map._util.yaml.nodes import Node
-from presidio_map.taxonomy.claims import target
-from presidio_map.taxonomy.lexicon import ENGLISH, NATION, NATION_CODE, Aside, Condition, Gloss, Lexicon, Rule, Sense
-from presidio_map.taxonomy.model import Entity, Meaning, flatten, fold
+from presidio_map.taxonomy.claims import Names
+from presidio_map.taxonomy.grammar import WEAK, known, read_grammar
+from presidio_map.taxonomy.lexicon import ENGLISH, NATION, NATION_CODE, Gloss, Lexicon, Sense
+from presidio_map.taxonomy.model import Entity, flatten, fold
 
-_CONCEPT_KEYS = ("is", "beside", "except", "only")
-_WEAK = "?"
-_THEN = ">"
+_NO_LANGUAGE = ("grammar", "countries", "hints")
+_LIST_KEYS = ("head_first", "compounds", "endings", "respell", "words")
 _SHORT = 4  # a foreign word this short is often an English word or an acronym too
 
+Fields = Mapping[str, Node]
 
-def read_lexicon(files: Mapping[str, Node], entities: Mapping[str, Entity], names: Mapping[str, Meaning]) -> Lexicon:
-    """`files` holds `grammar`, `countries` and one word list for each language, by stem."""
-    grammar = files["grammar"].fields("the grammar", required=("concepts", "rules"))
-    kinds, asides = _concepts(grammar["concepts"], entities, names)
+
+def read_lexicon(files: Mapping[str, Node], entities: Mapping[str, Entity], names: Names) -> Lexicon:
+    """`files` holds `grammar`, `countries`, `hints` and one word list for each language, by stem."""
+    grammar = read_grammar(files["grammar"], entities, names)
     languages = {
-        stem: node.fields("a word list", ("head_first", "compounds", "endings", "respell", "words"), ["words"])
-        for stem, node in files.items()
-        if stem not in ("grammar", "countries")
+        stem: file.fields("a word list", _LIST_KEYS, ["words"])
+        for stem, file in files.items()
+        if stem not in _NO_LANGUAGE
     }
-    countries, codes = _countries(files["countries"])
-    words: dict[str, dict[str, Gloss]] = {key: {ENGLISH: (NATION,)} for key in countries}
-    words |= {key: {ENGLISH: (Sense(name.entity),)} for key, name in names.items() if name.entity}
-    endings: dict[str, tuple[tuple[str, str], ...]] = {}
+    countries, country_codes = _countries(files["countries"])
+    hints = files["hints"].fields("the hints", required=("concepts", "words"))
+
+    # Each source overrides the one before.
+    words: dict[str, dict[str, Gloss]] = {country: {ENGLISH: (NATION,)} for country in countries}
+    words |= {key: {ENGLISH: (Sense(meaning.entity),)} for key, meaning in names.items() if meaning.entity}
     for language, fields in languages.items():
-        for word, gloss in _words(fields, language, kinds).items():
+        for word, gloss in _words(fields, language, grammar.kinds, names).items():
             words.setdefault(word, {})[language] = gloss
-        for entry in _split(fields["endings"]) if "endings" in fields else ():
-            ending, _, replacement = entry.partition("=")
-            endings[ending] = (*endings.get(ending, ()), (language, replacement))
-    head_first, compounding = (
-        frozenset(language for language, fields in languages.items() if key in fields and fields[key].flag(key))
-        for key in ("head_first", "compounds")
+
+    return Lexicon(
+        words=words,
+        endings=_endings(languages),
+        head_first=_flagged(languages, "head_first"),
+        compounding=_flagged(languages, "compounds"),
+        kinds=grammar.kinds,
+        asides=grammar.asides,
+        rules=grammar.rules,
+        countries=countries,
+        country_codes=country_codes,
+        word_hints=_word_hints(hints["words"], entities, names),
+        concept_hints=_concept_hints(hints["concepts"], grammar.kinds, names),
+        identifiers=next(aside for aside in grammar.asides[NATION_CODE.name] if not aside.only),
     )
-    rules = _rules(grammar["rules"], kinds, names)
-    identifiers = next(aside for aside in asides[NATION_CODE.name] if not aside.only)
-    return Lexicon(words, endings, head_first, compounding, kinds, asides, rules, countries, codes, identifiers)
 
 
-def _concepts(
-    section: Node, entities: Mapping[str, Entity], names: Mapping[str, Meaning]
-) -> tuple[dict[str, frozenset[str]], dict[str, tuple[Aside, ...]]]:
-    parents = {name: list(entity.path[-2:-1]) for name, entity in entities.items()}
-    own: dict[str, Aside] = {}
-    concepts = section.fields("`concepts`")
-    for name, body in concepts.items():
-        fields = body.fields(f"the concept {name}", _CONCEPT_KEYS)
-        listed = {key: fields[key].items(key) if key in fields else [] for key in _CONCEPT_KEYS}
-        parents.setdefault(name, []).extend(_known(item.text("`is`"), concepts, item) for item in listed["is"])
-        if "beside" in fields:
-            beside = {target(item, names): key == "beside" for key in ("beside", "except") for item in listed[key]}
-            own[name] = Aside(beside, frozenset(Condition(item.text("`only`")) for item in listed["only"]))
-
-    def lineage(name: str) -> Iterator[str]:
-        yield name
-        for parent in parents[name]:
-            yield from lineage(parent)
-
-    kinds = {name: frozenset(lineage(name)) for name in parents}
-    return kinds, {name: tuple(own[kind] for kind in kinds[name] if kind in own) for name in parents}
+def _flagged(languages: Mapping[str, Fields], key: str) -> frozenset[str]:
+    return frozenset(language for language, fields in languages.items() if key in fields and fields[key].flag(key))
 
 
-def _rules(section: Node, kinds: Container[str], names: Mapping[str, Meaning]) -> dict[str, list[Rule]]:
-    rules = defaultdict(list)
-    entries = (entry for item in section.items("`rules`") for entry in item.entries("a rule"))
-    for rank, (entity, listed) in enumerate(entries):
-        for pattern in listed.text("a list of rules").split(","):
-            needed = tuple(
-                _known(kind, kinds, listed) for kind in pattern.replace(_WEAK, "").replace(_THEN, "").split()
-            )
-            rules[needed[0]].append(Rule(needed, target(entity, names), _WEAK in pattern, rank, _THEN in pattern))
-    return dict(rules)
+def _endings(languages: Mapping[str, Fields]) -> dict[str, tuple[tuple[str, str], ...]]:
+    endings = defaultdict(list)
+    for language, fields in languages.items():
+        if "endings" not in fields:
+            continue
+        for entry in _split(fields["endings"]):
+            ending, _, replacement = entry.partition("=")
+            endings[ending].append((language, replacement))
+    return {ending: tuple(uses) for ending, uses in endings.items()}
 
 
-def _words(fields: Mapping[str, Node], language: str, kinds: Container[str]) -> dict[str, Gloss]:
+def _words(fields: Fields, language: str, kinds: Container[str], names: Names) -> dict[str, Gloss]:
     glosses: dict[str, Gloss] = {}
-    lines: dict[str, Node] = {}
-    pairs = fields["respell"].text("`respell`").split() if "respell" in fields else []
-    respelling = str.maketrans({pair[0]: pair[2:] for pair in pairs})
+    meanings: dict[str, Node] = {}
+    respelling = _respelling(fields)
     for meaning, listed in fields["words"].entries("`words`"):
-        weak = tuple(Sense(_known(name, kinds, meaning), True) for name in meaning.value.rstrip(_WEAK).split())
-        gloss = tuple(sense._replace(weak=meaning.value.endswith(_WEAK)) for sense in weak)
-        for word in (*_split(listed), *(_split(listed, respelling) if pairs else ())):
-            if (first := lines.setdefault(word, meaning)) is not meaning:
+        senses = [_sense(name, kinds, names, meaning) for name in meaning.value.rstrip(WEAK).split()]
+        weak = tuple(Sense(name, weak=True) for name in senses)
+        firm = tuple(Sense(name) for name in senses)
+        for word in _split(listed, respelling):
+            first = meanings.setdefault(word, meaning)
+            if first is not meaning:
                 cause = f"`{word}` is claimed by {meaning.value} here, and by {first.text('')} on line {first.line}"
                 raise meaning.error(cause, "A word has one meaning in each language: remove one of the two.")
-            glosses[word] = weak if language != ENGLISH and len(word) <= _SHORT and word.isascii() else gloss
+            is_short_and_foreign = language != ENGLISH and len(word) <= _SHORT and word.isascii()
+            glosses[word] = weak if meaning.value.endswith(WEAK) or is_short_and_foreign else firm
     return glosses
 
 
-def _countries(file: Node) -> tuple[frozenset[str], frozenset[str]]:
+def _sense(name: str, kinds: Container[str], names: Names, place: Node) -> str:
+    """A concept or an entity. A team's file may have made a newer entity's name the alias of another entity."""
+    if name not in kinds and name.isupper() and fold(name) in names:
+        return names[fold(name)].entity or name
+    return known(name, kinds, place)
+
+
+def _respelling(fields: Fields) -> dict[int, str]:
+    """The table for `str.translate` that `respell: ü=ue ö=oe` describes."""
+    if "respell" not in fields:
+        return {}
+    pairs = (pair.split("=") for pair in fields["respell"].text("`respell`").split())
+    return {ord(letter): other_way for letter, other_way in pairs}
+
+
+def _word_hints(section: Node, entities: Container[str], names: Names) -> dict[str, tuple[str, ...]]:
+    hints: dict[str, tuple[str, ...]] = {}
+    for suggested, listed in section.entries("`words`"):
+        its_entities = tuple(_sense(name, entities, names, suggested) for name in suggested.value.split())
+        for word in _split(listed):
+            hints[word] = hints.get(word, ()) + its_entities
+    return hints
+
+
+def _concept_hints(section: Node, kinds: Container[str], names: Names) -> dict[str, tuple[str, ...]]:
+    hints = {}
+    for concept, suggested in section.entries("`concepts`"):
+        entities = (_sense(name, kinds, names, suggested) for name in suggested.text("a list of entities").split())
+        hints[known(concept.value, kinds, concept)] = tuple(entities)
+    return hints
+
+
+def _countries(file: Node) -> tuple[dict[str, str], dict[str, str]]:
+    """The two-letter ISO code of each name or adjective, and of each code."""
     fields = file.fields("the countries", required=("names", "adjectives", "codes"))
-    names, codes = {*_split(fields["names"]), *_split(fields["adjectives"])}, set(_split(fields["codes"]))
+    names = _with_codes(fields["adjectives"]) | _with_codes(fields["names"])
+    codes = _with_codes(fields["codes"])
     for country in pycountry.countries:
         facts = dict(country)
-        codes |= {facts["alpha_2"].lower(), facts["alpha_3"].lower()}
-        for key in ("name", "common_name", "official_name"):
-            for name in (facts[key], facts[key].split(",")[0].split("(")[0]) if key in facts else ():
-                letters = "".join(filter(str.isalpha, fold(name)))
-                names |= {letters, letters.removeprefix("the")}
-    return frozenset(names), frozenset(codes)
+        code = facts["alpha_2"]
+        codes[code.lower()] = code
+        codes[facts["alpha_3"].lower()] = code
+        for name in _iso_names(facts):
+            names.setdefault(name, code)
+    return names, codes
+
+
+def _with_codes(listed: Node) -> dict[str, str]:
+    """Entries such as `holland=nl`. One with no `=` has no code."""
+    entries = (entry.partition("=") for entry in _split(listed))
+    return {name: code.upper() for name, _, code in entries}
+
+
+def _iso_names(facts: Mapping[str, str]) -> Iterator[str]:
+    """Each of a country's names, folded: whole, without what follows a comma or bracket, and without `the`."""
+    names = [facts[key] for key in ("name", "common_name", "official_name") if key in facts]
+    short_names = [name.split(",")[0].split("(")[0] for name in names]
+    for name in names + short_names:
+        letters = "".join(filter(str.isalpha, fold(name)))
+        yield letters
+        yield letters.removeprefix("the")
 
 
 def _split(listed: Node, respelling: Mapping[int, str] | None = None) -> list[str]:
+    """The folded words of a list, each in both spellings if there is a `respelling`."""
     text = listed.text("a list of words")
-    return flatten(text.translate(respelling) if respelling else text).replace("_", "").split()
-
-
-def _known(name: str, kinds: Container[str], place: Node) -> str:
-    if name not in kinds:
-        raise place.error(f"`{name}` is neither an entity nor a concept", "Define it in words/grammar.yaml.")
-    return name
+    if respelling:
+        text = f"{text} {text.translate(respelling)}"
+    return flatten(text).replace("_", "").split()

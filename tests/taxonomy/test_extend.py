@@ -10,6 +10,7 @@ from presidio_map.taxonomy.words import read_lexicon
 
 ROOT = Path(__file__).parents[2]
 EXAMPLE = ROOT / "examples" / "our-entities.yaml"
+SHARED_FILES = ("grammar", "countries", "hints")
 
 
 @pytest.fixture
@@ -110,7 +111,7 @@ def test_a_missing_file_is_bad_input(tmp_path):
     [("{CITY: urbo, URL: ligilo Urbo}", "`urbo` is claimed by URL here, and by CITY"), ("{town: urbo}", "neither")],
 )
 def test_a_word_list_is_checked_like_the_aliases(words, message):
-    texts = {stem: (ROOT / f"taxonomy/words/{stem}.yaml").read_text("utf-8") for stem in ("grammar", "countries")}
+    texts = {stem: (ROOT / f"taxonomy/words/{stem}.yaml").read_text("utf-8") for stem in SHARED_FILES}
     files = {stem: yaml_nodes.parse(text, stem) for stem, text in {**texts, "eo": f"words: {words}"}.items()}
     with pytest.raises(InputError, match=message):
         read_lexicon(files, load_taxonomy().entities, load_taxonomy().names)

@@ -1,55 +1,68 @@
-"""The `country` and `country_fallback` tiers: a label with a country in front of it or behind it."""
+"""The `country` and `country_fallback` tiers: a label with a country in front or behind."""
 
 from collections.abc import Iterator
-from itertools import chain
 
 from presidio_map.core.identify import words
 from presidio_map.core.identify.glossing import phrases, tokenize
-from presidio_map.taxonomy.lexicon import CODE, ENGLISH, FILLER, STATE_ID, UNKNOWN
-from presidio_map.taxonomy.model import Meaning, Taxonomy, fold
+from presidio_map.taxonomy.lexicon import CODE, ENGLISH, FILLER, STATE_ID, UNKNOWN, Lexicon
+from presidio_map.taxonomy.model import Entity, Meaning, Taxonomy, fold
 
 _FALLBACK = "NATIONAL_ID"
+
+Tokens = tuple[str, ...]
 
 
 def by_name(label: str, taxonomy: Taxonomy) -> Meaning | None:
     """An exact match or an identifier's own name, once a country's name or adjective is taken off."""
-    rests = list(_without_country(label, taxonomy))
-    exact = (taxonomy.names.get("".join(rest)) for rest in rests)
-    return next(filter(None, chain(exact, (_identifier(rest, taxonomy) for rest in rests))), None)
+    rests = [rest for _, rest in _names_and_rests(label, taxonomy.lexicon())]
+    for rest in rests:
+        if exact := taxonomy.names.get("".join(rest)):
+            return exact
+    for rest in rests:
+        if identifier := _identifier(rest, taxonomy):
+            return identifier
+    return None
 
 
-def _identifier(tokens: tuple[str, ...], taxonomy: Taxonomy) -> Meaning | None:
-    """A state's identifier by a name that means nothing else, with or without `number` behind it: CPF_NUMBER, NIE."""
+def _identifier(tokens: Tokens, taxonomy: Taxonomy) -> Meaning | None:
+    """A state's identifier by a name that means nothing else, with or without `number` behind: CPF_NUMBER, NIE."""
     lexicon = taxonomy.lexicon()
     head, *rest = phrases(tokens, lexicon)[0].senses
-    if head.weak or not lexicon.is_a(head, STATE_ID) or not all(lexicon.is_a(sense, CODE) for sense in rest):
+    if head.weak or not lexicon.is_a(head, STATE_ID):
+        return None
+    if not all(lexicon.is_a(sense, CODE) for sense in rest):
         return None
     reading = words.read_tokens(tokens, taxonomy)
-    return taxonomy.names[fold(head.name)] if reading and reading.entity.name == head.name else None
+    if reading is None or reading.entity.name != head.name:
+        return None
+    return taxonomy.names[fold(head.name)]
 
 
 def by_code(label: str, taxonomy: Taxonomy) -> tuple[str, Meaning] | None:
-    """An ISO code and the exact match beside it. Codes look like words, so one that reads as a word must agree."""
-    tokens, lexicon = tokenize(label), taxonomy.lexicon()
-    for code, rest in ((tokens[0], tokens[1:]), (tokens[-1], tokens[:-1])) if len(tokens) > 1 else ():
+    """An ISO code, and the exact match beside that code."""
+    for code, rest in _codes_and_rests(label, taxonomy.lexicon()):
         meaning = taxonomy.names.get("".join(rest))
-        if code not in lexicon.country_codes or meaning is None or meaning.entity is None:
-            continue
-        path = taxonomy.entities[meaning.entity].path
-        is_id = lexicon.identifiers.allows(path)
-        is_word = ENGLISH in lexicon.words.get(code, ())
-        if not is_id and (len(code) > 2 or (code != tokens[0] and code in lexicon.words)):
-            continue
-        reading = words.read(label, taxonomy)
-        if reading.entity.name in path if reading else is_id or not is_word:
+        if meaning and meaning.entity and _is_country(code, label, taxonomy.entities[meaning.entity], taxonomy):
             return code, meaning
     return None
+
+
+def _is_country(code: str, label: str, entity: Entity, taxonomy: Taxonomy) -> bool:
+    """Codes look like words. So beside anything but an identifier, few count, and the words must not disagree."""
+    lexicon = taxonomy.lexicon()
+    is_beside_id = lexicon.identifiers.allows(entity.path)
+    is_trailing_word = code != tokenize(label)[0] and code in lexicon.words
+    if not is_beside_id and (len(code) > 2 or is_trailing_word):
+        return False
+    if reading := words.read(label, taxonomy):
+        return reading.entity.name in entity.path
+    return is_beside_id or not _is_english(code, lexicon)
 
 
 def unknown_id(label: str, taxonomy: Taxonomy) -> Meaning | None:
     """A country's name, then a number or card of a kind that no word list knows."""
     lexicon = taxonomy.lexicon()
-    for rest in _without_country(label, taxonomy):
+    for _, rest in _names_and_rests(label, lexicon):
         senses = phrases(rest, lexicon)[0].senses
         known = [sense for sense in senses if sense != UNKNOWN]
         is_id = any(lexicon.is_a(sense, CODE) for sense in known)
@@ -59,10 +72,42 @@ def unknown_id(label: str, taxonomy: Taxonomy) -> Meaning | None:
     return None
 
 
-def _without_country(label: str, taxonomy: Taxonomy) -> Iterator[tuple[str, ...]]:
-    tokens, countries = tokenize(label), taxonomy.lexicon().countries
+def stated_country(label: str, taxonomy: Taxonomy) -> str | None:
+    """The ISO code of the country that a label names, by its name or by a code that is no English word."""
+    if taxonomy.find(label):
+        return None
+    lexicon = taxonomy.lexicon()
+    for name, _ in _names_and_rests(label, lexicon):
+        if lexicon.countries[name]:
+            return lexicon.countries[name]
+    for code, _ in _codes_and_rests(label, lexicon):
+        if not _is_english(code, lexicon):
+            return lexicon.country_codes[code]
+    return None
+
+
+def _is_english(word: str, lexicon: Lexicon) -> bool:
+    return ENGLISH in lexicon.words.get(word, {})
+
+
+def _names_and_rests(label: str, lexicon: Lexicon) -> Iterator[tuple[str, Tokens]]:
+    """Each country's name or adjective at either end of the label, longest first, with the other tokens."""
+    tokens = tokenize(label)
     for size in range(len(tokens) - 1, 0, -1):
-        if "".join(tokens[:size]) in countries:
-            yield tokens[size:]
-        if "".join(tokens[-size:]) in countries:
-            yield tokens[:-size]
+        front = "".join(tokens[:size])
+        back = "".join(tokens[-size:])
+        if front in lexicon.countries:
+            yield front, tokens[size:]
+        if back in lexicon.countries:
+            yield back, tokens[:-size]
+
+
+def _codes_and_rests(label: str, lexicon: Lexicon) -> Iterator[tuple[str, Tokens]]:
+    """Each country's code at either end of the label, with the other tokens."""
+    tokens = tokenize(label)
+    if len(tokens) < 2:
+        return
+    if tokens[0] in lexicon.country_codes:
+        yield tokens[0], tokens[1:]
+    if tokens[-1] in lexicon.country_codes:
+        yield tokens[-1], tokens[:-1]

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from presidio_map.core.identify import countries, fuzzy, words
-from presidio_map.core.identify.fuzzy import nearest
 from presidio_map.core.identify.model import DEFAULT_THRESHOLD, Identity, Tier
 from presidio_map.core.identify.schemes import detect_scheme
+from presidio_map.core.identify.suggestions import nearest
 from presidio_map.taxonomy.model import NO_SCHEME, Meaning, Taxonomy, fold
 
 __all__ = ["detect_scheme", "identify", "nearest"]
@@ -24,13 +24,17 @@ def identify(
 ) -> Identity:
     """Place one untagged label, by every tier but the user's overrides."""
     query = _Query(label, taxonomy, scheme, threshold)
-    return next(filter(None, (tier(query) for tier in _TIERS)), Identity(None, Tier.UNRESOLVED))
+    for tier in _TIERS:
+        if identity := tier(query):
+            return identity
+    return Identity(None, Tier.UNRESOLVED)
 
 
 def _scheme(query: _Query) -> Identity | None:
     if not query.scheme or query.scheme == NO_SCHEME:
         return None
-    return _identity(query.taxonomy.crosswalk(query.scheme).meanings.get(fold(query.label)), Tier.SCHEME)
+    crosswalk = query.taxonomy.crosswalk(query.scheme)
+    return _identity(crosswalk.meanings.get(fold(query.label)), Tier.SCHEME)
 
 
 def _exact(query: _Query) -> Identity | None:
@@ -42,7 +46,8 @@ def _country(query: _Query) -> Identity | None:
 
 
 def _country_code(query: _Query) -> Identity | None:
-    if not (found := countries.by_code(query.label, query.taxonomy)):
+    found = countries.by_code(query.label, query.taxonomy)
+    if found is None:
         return None
     code, meaning = found
     return _identity(meaning, Tier.COUNTRY_FALLBACK, f"{code.upper()} read as a country")
@@ -63,7 +68,8 @@ def _words(query: _Query) -> Identity | None:
 
 
 def _fuzzy(query: _Query) -> Identity | None:
-    if not (found := fuzzy.mend(query.label, query.taxonomy, query.threshold)):
+    found = fuzzy.mend(query.label, query.taxonomy, query.threshold)
+    if found is None:
         return None
     return Identity(found.entity.name, Tier.FUZZY, f"a misspelling of {found.spelling}", found.entity.covers)
 

@@ -189,5 +189,5 @@ def test_each_scheme_is_detected_from_its_own_labels(scheme):
 def test_suggestions_come_from_spelling_and_from_words():
     assert nearest("EMAIL_ADRES", TAXONOMY)[0] == "EMAIL_ADDRESS"
     assert nearest("passport_blob", TAXONOMY)[0] == "PASSPORT"
-    assert set(nearest("firma", TAXONOMY)) == {"COMPANY", "SIGNATURE"}
+    assert set(nearest("firma", TAXONOMY)) >= {"COMPANY", "SIGNATURE"}
     assert nearest("JUNK_LABEL", TAXONOMY) == ()

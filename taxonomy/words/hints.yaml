@@ -1,0 +1,2 @@
+concepts: {}
+words: {}
