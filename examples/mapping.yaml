@@ -1,4 +1,4 @@
-version: 1
+version: 2
 
 # The decisions that make presidio.csv and spacy.csv comparable. Everything above `locked` is ours to edit.
 
