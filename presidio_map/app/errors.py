@@ -2,24 +2,27 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from presidio_map._util.caller import option
+from presidio_map._util.caller import job, option
 from presidio_map.app.models import Blocked, blocked_by, gather_models
 from presidio_map.app.workspace import Workspace, with_remarks
 from presidio_map.core.tags import OUTSIDE
-from presidio_map.core.view import Level
+from presidio_map.core.view import Level, View
 from presidio_map.errors import IncompleteMapping, InputError, choice
-from presidio_map.read.inputs import Input
 from presidio_map.read.options import ReadOptions
 from presidio_map.scoring.gates import scored_entity
+from presidio_map.scoring.leaderboard import gold_difference
+from presidio_map.scoring.models import ModelsToScore, ModelToScore
 from presidio_map.scoring.request import Request
 from presidio_map.scoring.settings import Kind, Match, Method
 
 if TYPE_CHECKING:
-    from presidio_map.scoring.mistakes import Mistakes
+    from presidio_map.scoring.mistakes.listing import Mistakes
+    from presidio_map.scoring.spans.rows import Rows
 
 CONTEXT = 5  # tokens
 _MOST_CONTEXT = 100
@@ -41,6 +44,7 @@ def errors(
     read: ReadOptions,
     *,
     model: str | None = None,
+    against: str | os.PathLike[str] | None = None,
     auto: bool = False,
     entities: Sequence[str] = (),
     kinds: Sequence[str] = (),
@@ -48,19 +52,19 @@ def errors(
     match: str = "token",
     level: str = "detailed",
     min_overlap: float | None = None,
+    min_iou: float | None = None,
+    flatten: bool = False,
     strict_tags: bool = False,
     merge_adjacent: bool = False,
     min_score: float | None = None,
 ) -> Errors:
-    """`results` holds one file, or nothing for a model that has been analysed."""
-    from presidio_map.scoring.mistakes import find_mistakes
-    from presidio_map.scoring.rescoring import remark_on_spans
-    from presidio_map.scoring.spans.batches import Rows
-
+    """`results` holds one file, or nothing for a model that has been analysed. `against` is such a model, or a file."""
     method = Method(
         match=choice(Match, match, "match"),
         level=choice(Level, level, "level"),
         min_overlap=min_overlap,
+        min_iou=min_iou,
+        flatten=flatten,
         strict_tags=strict_tags,
         merge_adjacent=merge_adjacent,
         min_score=min_score,
@@ -70,28 +74,83 @@ def errors(
         raise InputError(f"{option('context')} can't be {context}", f"Use 0 to {_MOST_CONTEXT}.")
     if not results:
         model = workspace.mapping.only_model(model)
-    names = [model] if model else []
-    to_score = gather_models(workspace, results, names, read, Request(method), auto, with_rows=True)
-    (scored,) = to_score.shown
-    assert scored.rows is not None
-    opened, cells = scored.rows
-    _require_tokens(opened)
-    try:
-        to_score.require_settled(method.level)
-    except IncompleteMapping as error:
-        return Errors(scored.name, blocked=blocked_by(error.issues, workspace, to_score))
 
-    mapping = to_score.mapping
-    workspace.warn(*mapping.caveats(scored.name))
-    view = mapping.view(scored.name, method.level)
-    known = sorted({*view.entities, *view.predicted.values()} - {OUTSIDE})
-    wanted_entities = [scored_entity(name, known, mapping.taxonomy, option("entity")) for name in entities]
-    rows = Rows(opened.results, cells, method.min_score)
+    gathered = _gather(workspace, results, model, against, read, Request(method), auto)
+    new = gathered[0].shown[0]
+    old = gathered[-1].shown[-1] if against is not None else None
+    for to_score in gathered:
+        for shown in to_score.shown:
+            _require_tokens(shown)
+        try:
+            to_score.require_settled(method.level)
+        except IncompleteMapping as error:
+            return Errors(new.name, blocked=blocked_by(error.issues, workspace, to_score))
+    workspace.warn(*new.mapping.caveats(new.name))
     with workspace.listener.working("Searching"):
-        mistakes = find_mistakes(rows, view, method, wanted_kinds, wanted_entities, context)
+        mistakes = _search(workspace, new, old, method, wanted_kinds, entities, context)
+    return Errors(new.name, mistakes)
+
+
+def _gather(
+    workspace: Workspace,
+    results: Sequence[Any],
+    model: str | None,
+    against: str | os.PathLike[str] | None,
+    read: ReadOptions,
+    request: Request,
+    auto: bool,
+) -> list[ModelsToScore]:
+    """The model comes first, and the one that it is held against comes last."""
+
+    def gather(files: Sequence[Any], names: Sequence[str]) -> ModelsToScore:
+        options = read if files else ReadOptions()
+        return gather_models(workspace, files, names, options, request, auto, with_rows=True)
+
+    names = [model] if model else []
+    if against is None:
+        return [gather(results, names)]
+    old = os.fspath(against)
+    is_model = isinstance(against, str) and old in workspace.mapping.model_names
+    # Two models that are gathered together get the same automatic decisions. They need different names for that.
+    if is_model and not results:
+        return [gather([], [*names, old])]
+    if not is_model and results and not names:
+        return [gather([*results, old], [])]
+    return [gather(results, names), gather([], [old]) if is_model else gather([old], [])]
+
+
+def _search(
+    workspace: Workspace,
+    new: ModelToScore,
+    old: ModelToScore | None,
+    method: Method,
+    kinds: Sequence[Kind],
+    entities: Sequence[str],
+    context: int,
+) -> Mistakes:
+    from presidio_map.scoring.mistakes.find import Search, find_mistakes
+    from presidio_map.scoring.rescoring import remark_on_spans
+
+    rows, view = _rows_and_view(new, method)
+    known = {*view.entities, *view.predicted.values()}
+    compared = None
+    if old is not None:
+        compared = _rows_and_view(old, method)
+        _require_same_entities(view, compared[1])
+        _require_same_gold(new, old)
+        known.update(compared[1].predicted.values())
+    offered = sorted(known - {OUTSIDE})
+    wanted = [scored_entity(name, offered, new.mapping.taxonomy, option("entity")) for name in entities]
+    mistakes = find_mistakes(rows, view, Search(kinds, wanted, context), compared)
     if method.match is not Match.TOKEN:
-        remark_on_spans(rows, mistakes.strays, strict_tags, workspace.warn)
-    return Errors(scored.name, mistakes)
+        remark_on_spans(rows, workspace.warn)
+    return mistakes
+
+
+def _rows_and_view(model: ModelToScore, method: Method) -> tuple[Rows, View]:
+    from presidio_map.scoring.spans.open import open_rows
+
+    return open_rows(model, method), model.mapping.view(model.name, method.level)
 
 
 def _kind(name: str) -> Kind:
@@ -99,10 +158,32 @@ def _kind(name: str) -> Kind:
     return choice(Kind, spelling, option("kind"))
 
 
-def _require_tokens(opened: Input) -> None:
-    dataset = opened.results
+def _require_tokens(model: ModelToScore) -> None:
+    assert model.rows is not None
+    dataset = model.rows[0].results
     if dataset.is_counts:
         raise InputError("holds counts alone, and errors needs the rows", "Give the rows.", file=dataset.name)
     if not dataset.has_tokens:
         fix = f"Name their column with {option('token_column')}."
         raise InputError("has no tokens to show", fix, file=dataset.name)
+
+
+def _require_same_entities(new: View, old: View) -> None:
+    if new.level is not old.level:
+        cause = f"of {new.model} and {old.model}, one predicts only PII"
+        raise InputError(cause, f"Compare them with {option('level', 'binary')}.")
+    if new.entities != old.entities:
+        cause = f"{new.model} and {old.model} would be scored on different entities"
+        raise InputError(cause, f"Put both in one lockfile with {job('analyze')}, under two names.")
+
+
+def _require_same_gold(new: ModelToScore, old: ModelToScore) -> None:
+    from presidio_map.scoring.spans.fingerprint import are_aligned
+
+    fix = f"{option('against')} compares mistakes by their places, so give both models one gold, in one form and order."
+    titled = {new.name: new, f"the older {old.name}": old}
+    difference = gold_difference({title: model.mapping.model(model.name) for title, model in titled.items()})
+    if difference:
+        raise InputError(difference, fix)
+    if not are_aligned(new, old):
+        raise InputError(f"the gold of the older {old.name} is not in the same places as that of {new.name}", fix)

@@ -1,7 +1,12 @@
-"""A model's mistakes in each format. With `export`, this is the only output that holds token text."""
+"""A model's mistakes in each format. With `export`, this is the only output that holds token text.
+
+There can be millions, so each format is written a part at a time.
+"""
 
 from __future__ import annotations
 
+import json
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 import polars as pl
@@ -9,70 +14,109 @@ from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
+from presidio_map._util.caller import option
 from presidio_map._util.phrases import plural
 from presidio_map.render.formats.console import paragraph, printable, text
 from presidio_map.render.formats.json import SCHEMA_VERSION
 from presidio_map.render.formats.markup import csv_table
-from presidio_map.scoring.mistakes import Mistakes
+from presidio_map.scoring.mistakes.listing import Group, Mistakes
 from presidio_map.scoring.settings import Kind, Match
 
-_WAY = ("kind", "gold", "predicted")
+_PART_ROWS = 5000
 _HEADINGS = {
-    Kind.MISS: "miss: {0}",
-    Kind.FALSE_ALARM: "false alarm: {1}",
-    Kind.CONFUSION: "confusion: {0} taken for {1}",
+    Kind.MISS: "miss: {gold}",
+    Kind.FALSE_ALARM: "false alarm: {predicted}",
+    Kind.CONFUSION: "confusion: {gold} taken for {predicted}",
 }
 _COLOURS = {Kind.MISS: "red", Kind.FALSE_ALARM: "yellow", Kind.CONFUSION: "magenta"}
 
 
-def _limited(rows: pl.DataFrame, limit: int | None) -> pl.DataFrame:
-    """The first so many texts of each way to be wrong."""
-    return rows.filter(pl.col("text").rle_id().over(_WAY) < limit) if limit and rows.height else rows
-
-
 def print_mistakes(out: Console, mistakes: Mistakes, limit: int) -> None:
     """A heading for each way to be wrong, and under it each text once, where it first occurs."""
-    by_tokens = mistakes.method.match is Match.TOKEN
-    ways = sorted(mistakes.rows.group_by(_WAY, maintain_order=True), key=lambda way: -way[1].height)
-    with out:
-        for (kind, gold, predicted), rows in ways:
-            tokens = f", {plural(int(rows['tokens'].sum()), 'token')}" if by_tokens else ""
-            heading = text(_HEADINGS[kind].format(gold, predicted), f"bold {_COLOURS[kind]}")
-            paragraph(out, heading + text(f" ({plural(rows.height, 'time' if by_tokens else 'span')}{tokens})"))
-            texts = rows.unique("text", keep="first", maintain_order=True)
-            shown, digits = _limited(texts, limit), len(f"{rows['count'][0]:,}")
-            lines = [
-                text(f"  {row['count']:>{digits},}x ") + _passage(row, _COLOURS[kind], out.width - digits - 4)
-                for row in shown.iter_rows(named=True)
-            ]
-            if hidden := texts.height - shown.height:
-                lines.append(text(f"  and {plural(hidden, 'other text')}; --limit 0 shows all", "dim"))
-            out.print(Text("\n").join(lines), soft_wrap=True)
-            out.print()
-        counts = dict(mistakes.rows["kind"].value_counts().iter_rows())
-        totals = ", ".join(plural(counts[it], it.replace("-", " ")) for it in Kind if it in counts) or "no mistakes"
-        how = [f"match:{mistakes.method.match}", *mistakes.method.refinements, f"level:{mistakes.method.level}"]
-        paragraph(out, text(f"{mistakes.model}: {totals}", "bold") + text(f" ({', '.join(how)})"))
+    for group in mistakes.groups(limit):
+        paragraph(out, _heading(group, mistakes))
+        _print_examples(out, group)
+        out.print()
+    method = mistakes.method
+    settings = [f"match:{method.match}", *method.refinements, f"level:{method.level}"]
+    totals = _by_kind(mistakes.totals, new=mistakes.against is not None)
+    paragraph(out, text(f"{mistakes.model}: {totals}", "bold") + text(f" ({', '.join(settings)})"))
+    if mistakes.against:
+        fixed = _by_kind(mistakes.against.fixed)
+        paragraph(out, text(f"Fixed since {mistakes.against.model}: {fixed}", "bold"))
 
 
-def _passage(row: dict[str, Any], colour: str, width: int) -> Text:
-    """Words of the context give way to keep it on one line. The mistake itself is never cut."""
-    before, after = (printable(row[side]).split(" ") for side in ("before", "after"))
-    marked = text(f"[{row['text']}]", f"bold {colour}")
-    while len(before) + len(after) > 2 and cell_len(" ".join(before) + " ".join(after)) + marked.cell_len > width:
-        before, after = (before[1:], after) if len(before) > len(after) else (before, after[:-1])
+def _heading(group: Group, mistakes: Mistakes) -> Text:
+    title = _HEADINGS[group.kind].format(gold=group.gold, predicted=group.predicted)
+    if mistakes.method.match is Match.TOKEN:
+        size = f"{plural(group.mistakes, 'time')}, {plural(group.tokens, 'token')}"
+    else:
+        size = plural(group.mistakes, "span")
+    return text(title, f"bold {_COLOURS[group.kind]}") + text(f" ({size})")
+
+
+def _print_examples(out: Console, group: Group) -> None:
+    digits = len(f"{group.highest_count:,}")
+    for part in group.examples.iter_slices(_PART_ROWS):
+        lines = []
+        for example in part.iter_rows(named=True):
+            times = text(f"  {example['count']:>{digits},}x ")
+            lines.append(times + _passage(example, _COLOURS[group.kind], out.width - times.cell_len))
+        out.print(Text("\n").join(lines), soft_wrap=True)
+    if group.other_texts:
+        more = f"  and {plural(group.other_texts, 'other text')}; {option('limit', 0)} shows all"
+        out.print(text(more, "dim"), soft_wrap=True)
+
+
+def _by_kind(counts: Mapping[Kind, int], new: bool = False) -> str:
+    adjective = "new " if new else ""
+    parts = [plural(number, adjective + kind.replace("-", " ")) for kind, number in counts.items() if number]
+    return ", ".join(parts) or f"no {adjective}mistakes"
+
+
+def _passage(example: dict[str, Any], colour: str, width: int) -> Text:
+    """Words of the context give way to keep the passage on one line. The mistake itself is never cut."""
+    if not example["tokens"]:
+        return text(f"a finding that is not in the text of {example['sentence_id']}", "dim")
+    before = printable(example["before"]).split(" ")
+    after = printable(example["after"]).split(" ")
+    marked = text(f"[{example['text']}]", f"bold {colour}")
+    room = width - marked.cell_len
+    while len(before) + len(after) > 2 and cell_len(" ".join(before) + " ".join(after)) > room:
+        if len(before) > len(after):
+            del before[0]
+        else:
+            del after[-1]
     return text(" ".join(before)) + marked + text(" ".join(after))
 
 
-def mistakes_json(mistakes: Mistakes, limit: int | None) -> dict[str, Any]:
-    return {
-        "schema_version": SCHEMA_VERSION,
-        "model": mistakes.model,
-        "failed": None,
-        "total": mistakes.rows.height,
-        "errors": _limited(mistakes.rows, limit).to_dicts(),
-    }
+def blocked_json(model: str, reason: str) -> dict[str, Any]:
+    return {"schema_version": SCHEMA_VERSION, "model": model, "failed": reason, "total": None, "errors": []}
 
 
-def mistakes_csv(mistakes: Mistakes, limit: int | None) -> str:
-    return csv_table(mistakes.rows.columns, _limited(mistakes.rows, limit).iter_rows())
+def mistakes_json(mistakes: Mistakes, limit: int | None) -> Iterator[str]:
+    """The parts of one JSON object, which has a line for each mistake."""
+    head = {"schema_version": SCHEMA_VERSION, "model": mistakes.model, "failed": None, "total": mistakes.rows.height}
+    if mistakes.against:
+        head["against"] = {"model": mistakes.against.model, "fixed": mistakes.against.fixed}
+    yield "{\n"
+    for key, value in head.items():
+        yield f"  {json.dumps(key)}: {json.dumps(value)},\n"
+    yield '  "errors": ['
+    separator = "\n    "
+    for part in _parts(mistakes, limit):
+        yield separator + ",\n    ".join(map(json.dumps, part.to_dicts()))
+        separator = ",\n    "
+    yield "\n  ]\n}\n"
+
+
+def mistakes_csv(mistakes: Mistakes, limit: int | None) -> Iterator[str]:
+    """The parts of one CSV file."""
+    header = csv_table(mistakes.rows.columns, [])
+    yield header
+    for part in _parts(mistakes, limit):
+        yield csv_table(part.columns, part.iter_rows()).removeprefix(header)
+
+
+def _parts(mistakes: Mistakes, limit: int | None) -> Iterator[pl.DataFrame]:
+    return mistakes.limited(limit).iter_slices(_PART_ROWS)

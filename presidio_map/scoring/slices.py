@@ -1,93 +1,184 @@
-"""What takes a query of its own on the rows: a column's values, leaks by document, and pairs above a confidence."""
+"""Scores by the values of a column, and leaks by document."""
 
 from __future__ import annotations
 
-from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Iterator, Mapping
 
+import numpy as np
 import polars as pl
 
+from presidio_map._util.caller import option
 from presidio_map._util.phrases import listed
-from presidio_map.core.lock import Pairs
 from presidio_map.core.tags import OUTSIDE
-from presidio_map.core.view import View
+from presidio_map.core.view import Cells, View
 from presidio_map.errors import InputError
 from presidio_map.read.columns import named
+from presidio_map.read.dataset import Dataset
 from presidio_map.read.labels import as_text
 from presidio_map.read.limits import MAX_LABEL_LENGTH, MAX_LABELS
-from presidio_map.scoring.figures import Leaks, ratio
-from presidio_map.scoring.spans.batches import Rows
+from presidio_map.read.spans.batch import SpanBatch
+from presidio_map.scoring.results import Leaks
+from presidio_map.scoring.settings import Method
+from presidio_map.scoring.spans.model import Slicer
+from presidio_map.scoring.spans.offset_rows import OffsetRows
+from presidio_map.scoring.spans.rows import Rows
+from presidio_map.scoring.spans.table_rows import TableRows
+from presidio_map.scoring.sums import ratio
 
 _SAMPLE_ROWS = 10_000
+_SAMPLE_SPANS = 1000
+_QUOTING_SHARE = 0.7  # a column that quotes the text in more of its cells than this is taken to hold it
+_FIX = "Slice by a column with a few short values, such as a language or a source."
 
 
-@dataclass(frozen=True)
-class Slicer:
-    """A column's values in order, and an expression for each row's place among them."""
+def slicer_for(dataset: Dataset, cells: Cells, asked: str) -> Slicer:
+    """`asked` is the column's name as the user wrote it."""
+    if dataset.is_spans:
+        return _field_slicer(dataset, asked)
+    return _table_slicer(TableRows(dataset, cells, Method()), asked)
 
-    values: list[str]
-    code: pl.Expr
+
+def _table_slicer(rows: TableRows, asked: str) -> Slicer:
+    dataset, schema = rows.dataset, rows.frame.collect_schema()
+    columns = {name: name for name in schema}
+    for role, written_name in vars(dataset.roles).items():  # some columns have taken their role's name by now
+        if written_name and written_name not in schema and role in schema:
+            columns[written_name] = role
+    offered = [name for name in schema if name not in ("annotation", "prediction", "token")]
+    name = _find_column(dataset, asked, columns, offered)
+    cells = _cells(dataset, asked, name, schema)
+    if name == "token":
+        raise _holds_text(dataset, asked)
+    sample = rows.frame.head(_SAMPLE_ROWS)
+    if dataset.has_tokens:
+        # Without the marks that subword tokenizers put in front.
+        quotes = sample.select(cell=cells, quote=pl.col("token").str.strip_chars_start("#Ġ▁"))
+        if _quotes_text(dataset.collect(quotes)):
+            raise _holds_text(dataset, asked)
+    distinct = cells.unique().head(MAX_LABELS + 1)
+    # The sample goes first, so that a column of ids is refused before it fills the memory.
+    parts = (dataset.collect(part.select(distinct)).to_series() for part in (sample, rows.frame))
+    return _slicer_of(dataset, asked, cells, parts)
 
 
-def slicer(rows: Rows, asked: str) -> Slicer:
-    results, schema = rows.results, rows.frame.collect_schema()
-    # Some columns have taken their role's name by now.
-    columns = {name: name for name in schema} | {
-        own: role for role, own in vars(results.roles).items() if own and own not in schema and role in schema
-    }
+def _field_slicer(dataset: Dataset, asked: str) -> Slicer:
+    """For span input: a field of the records or, failing that, of the gold's spans."""
+    schema = {**dataset.gold_fields, **dataset.document_fields}
+    columns = {"sentence_id": "id", "text": "text", "token": "text"} | {name: name for name in schema}
+    name = _find_column(dataset, asked, columns, [*dataset.document_fields, *dataset.gold_fields])
+    if name not in schema:
+        raise _holds_text(dataset, asked)
+    cells = _cells(dataset, asked, name, schema)
+    of_gold_spans = name not in dataset.document_fields
+    if _quotes_text(_sample_of_quotes(dataset, cells, of_gold_spans)):
+        raise _holds_text(dataset, asked)
+    frames = (batch.gold if of_gold_spans else batch.documents for batch in dataset.span_batches())
+    parts = (frame.select(cells.unique()).to_series() for frame in frames)
+    return _slicer_of(dataset, asked, cells, parts, of_gold_spans)
+
+
+def _sample_of_quotes(dataset: Dataset, cells: pl.Expr, of_gold_spans: bool) -> pl.DataFrame:
+    """The first gold spans' own text, each beside its cell. Where there are none, the start of each text."""
+    batch: SpanBatch = next(batch for batch in dataset.span_batches() if batch.gold.height or not of_gold_spans)
+    if batch.gold.is_empty():
+        return batch.documents.select(cell=cells, quote=pl.col("text").str.extract(r"(\w+)"))
+    spans = batch.gold.head(_SAMPLE_SPANS)
+    documents = batch.documents[spans["document"] - batch.first]
+    quotes = documents["text"].str.slice(spans["start"], spans["end"] - spans["start"])
+    holders = spans if of_gold_spans else documents
+    return holders.select(cell=cells, quote=quotes)
+
+
+def _find_column(dataset: Dataset, asked: str, columns: Mapping[str, str], offered: Collection[str]) -> str:
     found = named(asked, columns)
-    if len(found) != 1:
-        others = listed(name for name in schema if name not in ("annotation", "prediction", "token"))
-        fix = f"Give --by entity, label, document or a column{f': {others}' if others else ''}."
-        raise InputError(f"has no column `{asked}` to slice by", fix, file=results.name)
-    name, fix = columns[found[0]], "Slice by a column with a few short values, such as a language or a source."
+    if len(found) == 1:
+        return columns[found[0]]
+    names = f": {listed(offered)}" if offered else ""
+    fix = f"Give {option('by')} entity, label, document or a column{names}."
+    raise InputError(f"has no column `{asked}` to slice by", fix, file=dataset.name)
+
+
+def _cells(dataset: Dataset, asked: str, name: str, schema: Mapping[str, pl.DataType]) -> pl.Expr:
     if schema[name].is_nested():
-        raise InputError(f"`{asked}` has lists or records in its cells", fix, file=results.name)
-    cells = as_text(pl.selectors.by_name(name).as_expr())
-    if name == "token" or _holds_text(rows, cells):
-        raise InputError(f"`{asked}` holds the text itself, which score never shows", fix, file=results.name)
-    for part in (rows.frame.head(_SAMPLE_ROWS), rows.frame):  # a column of ids is refused before it fills the memory
-        values = results.collect(part.select(cells.unique().head(MAX_LABELS + 1))).to_series().sort().to_list()
-        if len(values) > MAX_LABELS or max(map(len, values)) > MAX_LABEL_LENGTH:
+        raise InputError(f"`{asked}` has lists or records in its cells", _FIX, file=dataset.name)
+    return as_text(pl.selectors.by_name(name).as_expr())
+
+
+def _quotes_text(sample: pl.DataFrame) -> bool:
+    """Whether most of the column `cell` holds the piece of text beside it, in `quote`."""
+    cell, quote = pl.col("cell").str.to_lowercase(), pl.col("quote").str.to_lowercase()
+    is_quoted = cell.str.contains(quote, literal=True) & (quote != "")
+    return bool(sample.select((is_quoted.mean() > _QUOTING_SHARE) & (quote.n_unique() > 1)).item())
+
+
+def _holds_text(dataset: Dataset, asked: str) -> InputError:
+    return InputError(f"`{asked}` holds the text itself, which scores never show", _FIX, file=dataset.name)
+
+
+def _slicer_of(
+    dataset: Dataset, asked: str, cells: pl.Expr, parts: Iterable[pl.Series], of_gold_spans: bool = False
+) -> Slicer:
+    """`parts` hold all the column's values between them."""
+    seen: set[str] = set()
+    for part in parts:
+        seen.update(part)
+        if len(seen) > MAX_LABELS or max(map(len, seen), default=0) > MAX_LABEL_LENGTH:
             cause = f"`{asked}` is past the limit of {MAX_LABELS:,} values of {MAX_LABEL_LENGTH} characters"
-            raise InputError(cause, fix, file=results.name)
-    values.sort(key=lambda value: value.zfill(20) if value.isdecimal() else value)
-    return Slicer(values, cells.cast(pl.Enum(values), strict=False).to_physical())  # masked rows may have others
-
-
-def _holds_text(rows: Rows, cells: pl.Expr) -> bool:
-    if not rows.results.has_tokens:
-        return False
-    piece = pl.col("token").str.strip_chars_start("#Ġ▁").str.to_lowercase()  # as subword tokenizers spell them
-    quotes = (cells.str.to_lowercase().str.contains(piece, literal=True) & (piece != "")).mean() > 0.7
-    query = rows.frame.head(_SAMPLE_ROWS).select(quotes & (pl.col("token").n_unique() > 1))
-    return bool(rows.results.collect(query).item())
+            raise InputError(cause, _FIX, file=dataset.name)
+    values = sorted(sorted(seen), key=lambda value: value.zfill(20) if value.isdecimal() else value)
+    code = cells.cast(pl.Enum(values), strict=False).to_physical()  # masked rows may have other values
+    return Slicer(values, code, of_gold_spans)
 
 
 def leaks(rows: Rows, view: View) -> Leaks:
-    """A document is what a column such as `doc_id` names, and with no such column a sentence."""
-    results, own = rows.results, rows.document
-    if own is None and not results.has_sentences:
-        cause = "has no column that tells documents apart, which --by document needs"
-        raise InputError(cause, "Name one with --sentence-column.", file=results.name)
-    personal = [raw for raw, cell in rows.gold.cells.items() if view.gold[cell.label] not in (None, OUTSIDE)]
-    blank = [raw for raw, cell in rows.predicted.cells.items() if cell.label == OUTSIDE]
-    is_gold = pl.col("annotation").is_in(personal) & (pl.col("count") > 0 if results.is_counts else True)
-    marks = rows.frame.select(
-        document=pl.col(own) if own else rows.sentence,
-        gold=is_gold,
-        leak=is_gold & pl.col("prediction").is_in(blank),
-    )
-    query = marks.group_by("document").agg(pl.all().any()).select(pl.len(), pl.col("gold", "leak").sum())
-    total, with_gold, leaking = results.collect(query).row(0)
+    """A document is what a column such as `doc_id` names. A sentence or record with no such name is one by itself."""
+    if isinstance(rows, TableRows):
+        marks = _table_marks(rows, view)
+    else:
+        assert isinstance(rows, OffsetRows)
+        marks = pl.concat(_record_marks(rows, view)).lazy()
+    unnamed_sentence = pl.when(pl.col("name").is_null()).then("sentence")
+    documents = marks.group_by("name", unnamed_sentence).agg(pl.col("is_gold", "is_leak").any())
+    sums = documents.select(pl.len(), pl.col("is_gold", "is_leak").sum())
+    total, with_gold, leaking = rows.dataset.collect(sums).row(0)
     return Leaks(total, with_gold, leaking, ratio(leaking, total))
 
 
-def recount(rows: Rows) -> Pairs:
-    """The untagged pairs, once predictions under the confidence threshold are `O`."""
-    pairs: Counter[tuple[str, str]] = Counter()
-    groups = rows.results.collect(rows.frame.group_by("annotation", "prediction").agg(rows.weight))
-    for gold, predicted, tokens in groups.iter_rows():
-        if tokens:
-            pairs[rows.gold.cells[gold].label, rows.predicted.cells[predicted].label] += tokens
-    return pairs
+def _table_marks(rows: TableRows, view: View) -> pl.LazyFrame:
+    """For each token: its document's `name`, its `sentence`, `is_gold` and `is_leak`."""
+    dataset = rows.dataset
+    if rows.document is None and not dataset.has_sentences:
+        cause = f"has no column that tells documents apart, which {option('by', 'document')} needs"
+        raise InputError(cause, f"Name one with {option('sentence_column')}.", file=dataset.name)
+    gold_cells = [raw for raw, cell in rows.gold.cells.items() if view.gold[cell.label] not in (None, OUTSIDE)]
+    outside_cells = [raw for raw, cell in rows.predicted.cells.items() if cell.label == OUTSIDE]
+    is_gold = pl.col("annotation").is_in(gold_cells)
+    if dataset.is_counts:
+        is_gold &= pl.col("count") > 0
+    return rows.frame.select(
+        name=_name_of(rows.document),
+        sentence=rows.sentence,
+        is_gold=is_gold,
+        is_leak=is_gold & pl.col("prediction").is_in(outside_cells),
+    )
+
+
+def _record_marks(rows: OffsetRows, view: View) -> Iterator[pl.DataFrame]:
+    """As `_table_marks`, for each record."""
+    coded = rows.coded(view)
+    for batch in rows.batches():
+        tokens = batch.tokens(coded)
+        is_gold = coded.gold.take(tokens.gold) != 0
+        numbers = batch.written.documents["document"].to_numpy()
+        yield batch.written.documents.select(
+            name=_name_of(rows.document),
+            sentence="document",
+            is_gold=np.isin(numbers, tokens.origins.sentence[is_gold]),
+            is_leak=np.isin(numbers, tokens.origins.sentence[is_gold & ~tokens.is_detected]),
+        )
+
+
+def _name_of(document_column: str | None) -> pl.Expr:
+    if document_column is None:
+        return pl.lit(None, pl.UInt8)
+    return pl.selectors.by_name(document_column).as_expr()

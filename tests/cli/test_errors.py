@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from support import SHARED, needs_shared
 
-from presidio_map.scoring.spans import batches
+from presidio_map.scoring.spans import table_rows
 
 SENTENCES = [
     "Call/O/O Ada/B-NAME/O Lovelace/I-NAME/O now/O/O",
@@ -31,7 +31,7 @@ def errors(cli):
 
 @pytest.mark.parametrize("rows", [1, 1000])
 def test_the_commonest_come_first_and_context_stays_in_its_sentence(errors, monkeypatch, rows):
-    monkeypatch.setattr(batches, "BATCH_ROWS", rows)
+    monkeypatch.setattr(table_rows, "BATCH_ROWS", rows)
     assert errors("--context 2") == [
         ("miss", "[Will] came"),
         ("miss", "Ask [Will] in May"),

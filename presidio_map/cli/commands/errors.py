@@ -1,3 +1,4 @@
+import sys
 from enum import StrEnum
 from typing import Annotated
 
@@ -18,9 +19,11 @@ from presidio_map.cli.flags import LOCKFILE, LevelOption, MappingOption, with_re
 from presidio_map.cli.listener import open_workspace
 from presidio_map.cli.show import refuse
 from presidio_map.render.formats.console import console
-from presidio_map.render.formats.json import SCHEMA_VERSION, print_json
+from presidio_map.render.formats.json import print_json
 
 _TEXTS = 10
+MinIouOption = Annotated[float | None, typer.Option(metavar="0..1", help="The least intersection over union.")]
+FlattenOption = Annotated[bool, typer.Option("--flatten", help="Keep only the longest of overlapping spans.")]
 
 
 class Format(StrEnum):
@@ -36,6 +39,10 @@ def command(
     model: Annotated[
         str | None,
         typer.Option(metavar="NAME", help="The model that the file belongs to.", autocompletion=completion.models),
+    ] = None,
+    against: Annotated[
+        str | None,
+        typer.Option(metavar="OLD", help="Only mistakes that this older results file, or model, doesn't make."),
     ] = None,
     auto: AutoOption = False,
     entity: Annotated[
@@ -53,6 +60,8 @@ def command(
     match: MatchOption = Match.TOKEN,
     level: LevelOption = Level.DETAILED,
     min_overlap: MinOverlapOption = None,
+    min_iou: MinIouOption = None,
+    flatten: FlattenOption = False,
     strict_tags: StrictOption = False,
     merge_adjacent: MergeOption = False,
     min_score: MinScoreOption = None,
@@ -72,6 +81,7 @@ def command(
         [file],
         read,
         model=model,
+        against=against,
         auto=auto,
         entities=entity or [],
         kinds=kind or [],
@@ -79,20 +89,21 @@ def command(
         match=match,
         level=level,
         min_overlap=min_overlap,
+        min_iou=min_iou,
+        flatten=flatten,
         strict_tags=strict_tags,
         merge_adjacent=merge_adjacent,
         min_score=min_score,
     ).value
     if found.blocked:
         if form is Format.JSON:
-            head = {"schema_version": SCHEMA_VERSION, "model": found.model, "failed": found.blocked.reason}
-            print_json(head | {"total": None, "errors": []})
+            print_json(render.blocked_json(found.model, found.blocked.reason))
         return refuse(found.blocked.issues, workspace.lockfile_name, found.blocked.unanalysed)
     assert found.mistakes is not None
     if form is Format.JSON:
-        print_json(render.mistakes_json(found.mistakes, limit))
+        sys.stdout.writelines(render.mistakes_json(found.mistakes, limit))
     elif form is Format.CSV:
-        print(render.mistakes_csv(found.mistakes, limit), end="")
+        sys.stdout.writelines(render.mistakes_csv(found.mistakes, limit))
     else:
         render.print_mistakes(console(), found.mistakes, _TEXTS if limit is None else limit)
     return 0

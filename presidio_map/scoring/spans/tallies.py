@@ -9,17 +9,20 @@ from typing import NamedTuple
 import numpy as np
 
 from presidio_map.core.view import View
-from presidio_map.scoring.figures import Tally
-from presidio_map.scoring.settings import Method
-from presidio_map.scoring.slices import Slicer
-from presidio_map.scoring.spans.batches import Array, Batch, Rows
-from presidio_map.scoring.spans.matching import CodedView, Judged, Matcher, Matching
+from presidio_map.scoring.settings import Match
+from presidio_map.scoring.spans import ranges
+from presidio_map.scoring.spans.codes import CodedView
+from presidio_map.scoring.spans.matching import Matching, match_spans
+from presidio_map.scoring.spans.model import Array, Batch, Origins, Slicer, Tokens
+from presidio_map.scoring.spans.rows import Rows
+from presidio_map.scoring.sums import Tally
 
-OUTCOMES = 4  # a gold span is missed or found, and a prediction wrong or right
+OUTCOMES = 4
+MISSED, FOUND, WRONG, RIGHT = range(OUTCOMES)  # what can become of the gold, and of a prediction
 
 
 class Events(NamedTuple):
-    """What happened in which sentence: `cell` is entity * OUTCOMES + outcome. Entity 0 stands for detection."""
+    """What happened in which sentence: `cell` is entity * OUTCOMES + outcome. Entity 0 is detection, in tokens."""
 
     sentence: Array
     cell: Array
@@ -27,71 +30,131 @@ class Events(NamedTuple):
 
 
 @dataclass(frozen=True)
-class _Units:
-    """The spans that count, of either side: each one's first row, entity, outcome and, for counts, weight."""
+class _Judged:
+    """Spans or tokens of either side: each one's row in `origins`, its entity and its outcome."""
 
+    origins: Origins
     row: Array
     entity: Array
     outcome: Array
-    weight: Array | None
+
+    @property
+    def weight(self) -> Array | None:
+        return None if self.origins.weight is None else self.origins.weight[self.row]
+
+    def events(self) -> Events:
+        cell = self.entity.astype(np.int32) * OUTCOMES + self.outcome
+        weight = np.ones(len(self.row), np.uint8) if self.weight is None else self.weight
+        return Events(self.origins.sentence[self.row], cell, weight)
 
 
 class Sums:
-    """Outcomes, added up by one of `names`."""
+    """Outcomes, added up under each of `names`. A key past the last name is counted under none."""
 
     def __init__(self, names: Sequence[str]) -> None:
-        self.names, self.counts = names, np.zeros(len(names) * OUTCOMES, np.int64)
+        self.names = names
+        self._cells = np.zeros(len(names) * OUTCOMES, np.int64)
 
-    def add(self, keys: Array, units: _Units) -> None:
-        cells = keys.astype(np.int64, copy=False) * OUTCOMES + units.outcome
-        self.counts += np.bincount(cells, units.weight, len(self.counts)).astype(np.int64)
+    def add(self, keys: Array, outcome: Array, weight: Array | None = None) -> None:
+        cell = keys.astype(np.int64, copy=False) * OUTCOMES + outcome
+        sums = np.bincount(cell, weight, minlength=len(self._cells))
+        self._cells += sums[: len(self._cells)].astype(np.int64)
 
     @property
     def tallies(self) -> dict[str, Tally]:
-        rows = zip(self.names, self.counts.reshape(-1, OUTCOMES).tolist(), strict=True)
-        return {name: Tally(miss + found, found, wrong + right, right) for name, (miss, found, wrong, right) in rows}
+        tallies = {}
+        for name, sums in zip(self.names, self._cells.reshape(-1, OUTCOMES).tolist(), strict=True):
+            missed, found, wrong, right = sums
+            tallies[name] = Tally(gold=missed + found, found=found, predicted=wrong + right, correct=right)
+        return tallies
 
 
 class Tallies:
-    """`entities` has sums for each view. Labels, slices and events are those of the first."""
+    """`entities` has sums for each view. All else is about the first view.
 
-    def __init__(
-        self, rows: Rows, views: Sequence[View], method: Method, slicers: Sequence[Slicer], by_sentence: bool
-    ) -> None:
-        self._rows, self._by_sentence = rows, by_sentence
-        coded_views, matcher = [CodedView(view, rows) for view in views], Matcher(rows, method)
-        self.entities = [Sums(coded.names) for coded in coded_views]
+    `labels` has sums for each raw gold label, and `slices` for each value of each slicer. `events` are kept only if
+    `by_sentence`. Where any touch is a hit, `length_predicted` is what the predictions hold, in characters or tokens,
+    and `length_outside` how much of that is in no gold span.
+    """
+
+    def __init__(self, rows: Rows, views: Sequence[View], slicers: Sequence[Slicer], by_sentence: bool) -> None:
+        self._method = rows.method
+        self._views = [rows.coded(view) for view in views]
+        self._by_sentence = by_sentence
+        self.entities = [Sums(view.names) for view in self._views]
         self.labels = Sums(rows.gold.labels)
         self.slices = [Sums(slicer.values) for slicer in slicers]
         self.events: list[Events] = []
-        self.strays = matcher.reader.strays
-        for batch in rows.batches([slicer.code for slicer in slicers]):
-            for coded, sums, matching in zip(
-                coded_views, self.entities, matcher.match(batch, coded_views), strict=True
-            ):
-                units = _units(batch, matching.gold, matching.predicted)
-                sums.add(units.entity, units)
-                if coded is coded_views[0]:
-                    self._look_closer(batch, coded, matching, units)
+        self.length_predicted = 0
+        self.length_outside = 0
+        for batch in rows.batches(slicers):
+            for index in range(len(views)):
+                self._add(batch, index)
 
-    def _look_closer(self, batch: Batch, coded: CodedView, matching: Matching, units: _Units) -> None:
-        gold = matching.raw_gold
-        self.labels.add(gold.spans.label[gold.entity != 0], _units(batch, gold))
-        for sums, codes in zip(self.slices, batch.slices, strict=True):
-            sums.add(codes[units.row], units)
+    def _add(self, batch: Batch, view_index: int) -> None:
+        view = self._views[view_index]
+        if self._method.match is Match.TOKEN:
+            judged = _judge_tokens(batch.tokens(view), view)
+        else:
+            matching = match_spans(batch, view, self._method)
+            judged = _judge_spans(matching, batch.origins)
+            if view_index == 0:
+                self._add_labels(matching)
+                self._add_lengths(matching)
+        self.entities[view_index].add(judged.entity, judged.outcome, judged.weight)
+        if view_index != 0:
+            return
+        for sums, codes in zip(self.slices, judged.origins.slices, strict=True):
+            sums.add(codes[judged.row], judged.outcome, judged.weight)
         if self._by_sentence:
-            personal = np.flatnonzero(coded.gold[self._rows.gold.label][batch.gold])
-            is_hidden = self._rows.predicted.label[batch.predicted[personal]] != 0
-            row = np.concatenate([units.row, personal])
-            cell = np.concatenate([units.entity * OUTCOMES + units.outcome, is_hidden]).astype(np.int32)
-            weight = np.ones(len(row), np.uint8) if batch.weight is None else batch.weight[row]
-            self.events.append(Events(batch.sentence[row], cell, weight))
+            self.events.append(judged.events())
+            self.events.append(_judge_detection(batch.tokens(view), view).events())
+
+    def _add_labels(self, matching: Matching) -> None:
+        is_part_found = matching.is_found[matching.gold.owner]
+        self.labels.add(matching.gold.parts.label, np.where(is_part_found, FOUND, MISSED))
+
+    def _add_lengths(self, matching: Matching) -> None:
+        if self._method.match is Match.EXACT or self._method.min_iou:
+            return
+        gold, predicted = matching.gold.spans, matching.predicted.spans
+        self.length_predicted += ranges.total_length(ranges.union(predicted))
+        self.length_outside += ranges.total_length(ranges.outside(predicted, gold))
 
 
-def _units(batch: Batch, *sides: Judged) -> _Units:
-    """The gold comes first."""
-    entity = np.concatenate([side.entity for side in sides])
-    counted = np.flatnonzero(entity)
-    row = np.concatenate([side.spans.first for side in sides])[counted]
-    outcome = np.concatenate([side.is_matched + np.int8(2 * index) for index, side in enumerate(sides)])
-    return _Units(row, entity[counted], outcome[counted], None if batch.weight is None else batch.weight[row])
+def _outcomes(is_found: Array, is_right: Array) -> Array:
+    """Those of the gold, and then those of the predictions.
+
+    is_found = [True, False]
+    is_right = [True]
+    gives [FOUND, MISSED, RIGHT]
+    """
+    return np.concatenate([is_found + np.int8(MISSED), is_right + np.int8(WRONG)])
+
+
+def _judge_spans(matching: Matching, origins: Origins) -> _Judged:
+    gold, predicted = matching.gold.spans, matching.predicted.spans
+    row = np.concatenate([gold.row, predicted.row])
+    entity = np.concatenate([gold.entity, predicted.entity])
+    return _Judged(origins, row, entity, _outcomes(matching.is_found, matching.is_right))
+
+
+def _judge_tokens(tokens: Tokens, view: CodedView) -> _Judged:
+    gold_entity, predicted_entity = view.token_entities(tokens)
+    is_hit = gold_entity == predicted_entity
+    gold_rows = np.flatnonzero(gold_entity)
+    predicted_rows = np.flatnonzero(predicted_entity)
+    row = np.concatenate([gold_rows, predicted_rows])
+    entity = np.concatenate([gold_entity[gold_rows], predicted_entity[predicted_rows]])
+    return _Judged(tokens.origins, row, entity, _outcomes(is_hit[gold_rows], is_hit[predicted_rows]))
+
+
+def _judge_detection(tokens: Tokens, view: CodedView) -> _Judged:
+    """Whether each gold token is under a prediction of any label, and whether each token under one is gold."""
+    is_gold = view.gold.take(tokens.gold) != 0
+    gold_rows = np.flatnonzero(is_gold)
+    detected_rows = np.flatnonzero(tokens.is_detected & ~view.is_excluded.take(tokens.gold))
+    detected_rows = detected_rows[:0]  # until Sentences.gold_tokens counts only the gold's outcomes
+    row = np.concatenate([gold_rows, detected_rows])
+    outcome = _outcomes(tokens.is_detected[gold_rows], is_gold[detected_rows])
+    return _Judged(tokens.origins, row, np.zeros_like(row), outcome)

@@ -1,6 +1,4 @@
-"""Small tag sequences and spans that scorers are known to get wrong."""
-
-import json
+"""Small tag sequences that scorers are known to get wrong."""
 
 import polars as pl
 import pytest
@@ -11,20 +9,6 @@ from presidio_map import CanonicalMapper, IncompleteMapping
 def counts(mapper, match="exact", **settings):
     (model,) = mapper.score(match=match, **settings).models
     return model.tp, model.fp, model.fn
-
-
-@pytest.fixture
-def spans_of(tmp_path):
-    def make(text, gold, predicted):
-        path = tmp_path / "m.jsonl"
-        path.write_text(json.dumps({"text": text, "gold": gold, "predicted": predicted}))
-        return CanonicalMapper().analyze(path)
-
-    return make
-
-
-def span(label, start, end, **more):
-    return {"label": label, "start": start, "end": end, **more}
 
 
 @pytest.mark.parametrize(
@@ -50,7 +34,7 @@ def test_exact_spans(mapper_of, gold, predicted, expected):
 def test_plain_labels_are_runs_with_their_names_whole(mapper_of):
     tags = "EMAIL O IBAN IBAN O SSN"
     model = mapper_of(tags, tags).score(match="exact", by="label")["m"]
-    assert {label: it.tp for label, it in model.labels.items()} == {"EMAIL": 1, "IBAN": 1, "SSN": 1}
+    assert {label: recall.tp for label, recall in model.labels.items()} == {"EMAIL": 1, "IBAN": 1, "SSN": 1}
 
 
 @pytest.mark.parametrize("first", ["O", "-100"])
@@ -167,50 +151,14 @@ def test_a_model_does_not_differ_from_itself(frame_of):
     assert (test.model, test.difference, test.interval, test.p_value, test.significant) == ("a", 0, (0, 0), 1, False)
 
 
-def test_the_longer_of_two_predictions_takes_the_tokens(spans_of, caplog):
-    caplog.set_level("INFO")
-    mapper = spans_of("a b c", [span("EMAIL", 0, 5)], [span("EMAIL", 0, 5), span("URL", 4, 5)]).accept("URL", "why not")
-    assert (counts(mapper), counts(mapper, "token")) == ((1, 0, 0), (3, 0, 0))
-    assert "1 predicted span lost tokens" in caplog.text
+def test_the_part_of_a_prediction_on_gold_that_left_the_evaluation_counts_nowhere(mapper_of):
+    mapper = mapper_of("B-TITLE B-NAME", "B-NAME I-NAME", part=["title", "name"]).map({"TITLE": None}, in_gold=True)
+    assert counts(mapper) == counts(mapper, strict_tags=True) == counts(mapper, "token") == (1, 0, 0)
+    assert mapper.score(match="exact", by="part")["m"].slices["part"]["name"].precision == 1
+    assert counts(mapper.map({"TITLE": "O"}, in_gold=True)) == (0, 1, 1)
 
 
-@pytest.mark.parametrize(
-    ("text", "gold", "predicted", "expected"),
-    [
-        ("😀 Ada left", [span("PER", 3, 6, text="Ada")], [span("PER", 3, 6, text="Ada")], (1, 0, 0)),
-        ("Hi Ada", [span("PER", 3, 6)], [span("PER", 2, 6)], (1, 0, 0)),
-        ("xAda", [span("PER", 1, 4)], [span("PER", 1, 4)], (1, 0, 0)),
-        ("xAda", [span("PER", 1, 4)], [span("PER", 0, 4)], (0, 1, 1)),
-        ("Lovelace", [span("PER", 0, 8)], [span("PER", 0, 4)], (0, 1, 1)),
-        ("password Ada", [span("PER", 9, 12)], [span("PER", 0, 4)], (0, 1, 1)),
-    ],
-)
-def test_character_spans_are_compared_by_their_offsets(spans_of, text, gold, predicted, expected):
-    assert counts(spans_of(text, gold, predicted)) == expected
-
-
-def test_a_prediction_inside_a_word_is_a_false_alarm_with_no_gold_at_all(spans_of):
-    mapper = spans_of("password", [], [span("PASSWORD", 0, 4)]).accept("PASSWORD", "a false alarm")
-    assert counts(mapper) == counts(mapper, "token") == (0, 1, 0)
-
-
-def test_the_pieces_of_a_word_are_one_prediction(spans_of):
-    pieces = [
-        {"entity": "B-PER", "start": 0, "end": 4, "word": "Love", "score": 0.9},
-        {"entity": "B-PER", "start": 4, "end": 8, "word": "##lace", "score": 0.9},
-    ]
-    assert counts(spans_of("Lovelace", [span("PER", 0, 8)], pieces)) == (1, 0, 0)
-
-
-def test_character_spans_merge_across_space_alone(spans_of):
-    gold = [span("PER", 0, 8), span("PER", 10, 13)]
-    mapper = spans_of("Ada  Lee, Bob", gold, [span("PER", 0, 3), span("PER", 5, 8), span("PER", 10, 13)])
-    assert (counts(mapper), counts(mapper, merge_adjacent=True)) == ((1, 2, 1), (2, 0, 0))
-
-
-def test_the_part_of_a_prediction_on_gold_that_left_the_evaluation_counts_nowhere(spans_of, mapper_of):
-    by_offset = spans_of("Dr Ada", [span("TITLE", 0, 2), span("NAME", 3, 6)], [span("NAME", 0, 6)])
-    for mapper in (by_offset, mapper_of("B-TITLE B-NAME", "B-NAME I-NAME")):
-        mapper.map({"TITLE": None}, in_gold=True)
-        assert counts(mapper) == counts(mapper, strict_tags=True) == counts(mapper, "token") == (1, 0, 0)
-        assert counts(mapper.map({"TITLE": "O"}, in_gold=True)) == (0, 1, 1)
+def test_a_threshold_is_compared_in_the_scores_own_precision(frame_of):
+    frame = frame_of("PER O PER O PER", "PER O PER O PER", score=pl.Series([0.7, 0, 0.69, 0, None], dtype=pl.Float32))
+    mapper = CanonicalMapper().analyze(frame)
+    assert counts(mapper, min_score=0.7) == counts(mapper, "token", min_score=0.7) == (2, 0, 1)

@@ -1,0 +1,1 @@
+"""A model's misses, false alarms and confusions, with the words around them."""

@@ -1,0 +1,110 @@
+"""A model's mistakes as one table, and the order in which to show them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+import polars as pl
+
+from presidio_map.scoring.settings import Kind, Method
+
+COLUMNS = ("kind", "gold", "predicted", "text", "count", "tokens", "sentence_id", "before", "after")
+KINDS = pl.Enum([kind.value for kind in Kind])
+_WAY = ("kind", "gold", "predicted")  # to be wrong
+_HAS_WORD = pl.col("text").str.contains(r"[\p{L}\p{N}]")
+
+
+@dataclass(frozen=True)
+class Against:
+    """An older model, and how many of its mistakes the new one no longer makes."""
+
+    model: str
+    fixed: Mapping[Kind, int]
+
+
+@dataclass(frozen=True)
+class Group:
+    """The mistakes that are wrong in one way. `examples` has the first row of each text that is to be shown."""
+
+    kind: Kind
+    gold: str
+    predicted: str
+    mistakes: int
+    tokens: int
+    highest_count: int
+    examples: pl.DataFrame
+    other_texts: int
+
+
+@dataclass(frozen=True)
+class Mistakes:
+    """`rows` has a row for each mistake, with COLUMNS. With `against`, only those that the older model didn't make.
+
+    `count` is how often that text is mistaken in that way. The commonest come first, each in file order, but texts
+    with no letter or digit come last.
+    """
+
+    model: str
+    method: Method
+    rows: pl.DataFrame
+    against: Against | None = None
+
+    @property
+    def totals(self) -> dict[Kind, int]:
+        return count_kinds(self.rows)
+
+    def limited(self, limit: int | None) -> pl.DataFrame:
+        """The rows of the first `limit` texts of each way to be wrong. 0 and None mean all."""
+        if not limit or self.rows.is_empty():
+            return self.rows
+        return self.rows.filter(pl.col("text").rle_id().over(_WAY) < limit)
+
+    def groups(self, limit: int) -> Iterator[Group]:
+        """The one with the most mistakes first, not counting those of mere punctuation."""
+        opens_text = pl.any_horizontal(pl.col(*_WAY, "text").ne_missing(pl.col(*_WAY, "text").shift()))
+        facts = self.rows.select(*_WAY, "count", "tokens", has_word=_HAS_WORD, opens_text=opens_text)
+        ways = facts.with_row_index("row").group_by(_WAY, maintain_order=True)
+        sums = ways.agg(
+            pl.col("has_word", "tokens").sum(),
+            mistakes=pl.len(),
+            highest_count=pl.col("count").max(),
+            first_rows=pl.col("row").filter("opens_text"),
+        )
+        sums = sums.sort("has_word", "mistakes", descending=True, maintain_order=True)
+        for way, first_rows in zip(sums.drop("first_rows").to_dicts(), sums["first_rows"], strict=True):
+            examples = self.rows[first_rows[: limit or None]]
+            yield Group(
+                kind=Kind(way["kind"]),
+                gold=way["gold"],
+                predicted=way["predicted"],
+                mistakes=way["mistakes"],
+                tokens=way["tokens"],
+                highest_count=way["highest_count"],
+                examples=examples,
+                other_texts=len(first_rows) - examples.height,
+            )
+
+
+def count_kinds(table: pl.DataFrame) -> dict[Kind, int]:
+    return {kind: int((table["kind"] == kind.value).sum()) for kind in Kind}
+
+
+def commonest_first(table: pl.DataFrame) -> pl.DataFrame:
+    """`table` is in file order, and has all of COLUMNS but `count`."""
+    same_text = (*_WAY, "text")
+    numbered = table.select(same_text).with_row_index("row")
+    keys = numbered.select(
+        "row",
+        "gold",
+        "predicted",
+        has_word=_HAS_WORD,
+        count=pl.len().over(same_text),
+        count_of_way=pl.len().over(_WAY),
+        first_row=pl.col("row").min().over(same_text),
+    )
+    highest_first = ["has_word", "count", "count_of_way"]
+    then_lowest_first = ["gold", "predicted", "first_row", "row"]
+    columns = [*highest_first, *then_lowest_first]
+    order = keys.sort(columns, descending=[name in highest_first for name in columns])
+    return table[order["row"]].with_columns(order["count"].cast(pl.Int64)).select(COLUMNS)

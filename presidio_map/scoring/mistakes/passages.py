@@ -1,0 +1,129 @@
+"""The text of each mistake, and the words around it. Only a batch of the file is in memory at a time."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+import polars as pl
+
+from presidio_map.read.spans.tokens.cut import Text, cut_tokens
+from presidio_map.scoring.spans import ranges
+from presidio_map.scoring.spans.model import Array
+from presidio_map.scoring.spans.offset_rows import DOCUMENT_WIDTH, NOT_IN_TEXT, OffsetRows
+from presidio_map.scoring.spans.rows import Rows
+from presidio_map.scoring.spans.table_rows import TableRows
+
+_SCHEMA = pl.Schema(
+    {"text": pl.String, "tokens": pl.Int64, "sentence_id": pl.String, "before": pl.String, "after": pl.String}
+)
+
+
+@dataclass(frozen=True)
+class _JoinedText:
+    """Some sentences as one string, with each token's place in that string and the number of its sentence."""
+
+    text: str
+    tokens: ranges.HasRanges
+    sentence: Array
+
+    def passages(self, places: ranges.Ranges, sentence_ids: pl.Series, context: int) -> pl.DataFrame:
+        """`before`, `text` and `after` add up to a passage of whole tokens, which stays in its sentence."""
+        first = np.searchsorted(self.tokens.end, places.start, side="right")
+        last = np.searchsorted(self.tokens.start, places.end, side="left") - 1
+        sentence = self.sentence[first]
+        first_shown = np.maximum(first - context, np.searchsorted(self.sentence, sentence, side="left"))
+        last_shown = np.minimum(last + context, np.searchsorted(self.sentence, sentence, side="right") - 1)
+        columns = {
+            "text": self._pieces(places.start, places.end),
+            "tokens": last - first + 1,
+            "sentence_id": sentence_ids,
+            "before": self._pieces(self.tokens.start[first_shown], places.start),
+            "after": self._pieces(places.end, self.tokens.end[last_shown]),
+        }
+        return pl.DataFrame(columns).cast(_SCHEMA)
+
+    def _pieces(self, starts: Array, ends: Array) -> pl.Series:
+        pieces = [self.text[start:end] for start, end in zip(starts.tolist(), ends.tolist(), strict=True)]
+        return pl.Series(pieces, dtype=pl.String)
+
+
+def passages(rows: Rows, places: ranges.Ranges, context: int) -> pl.DataFrame:
+    """For each place, in order of start: `text`, its number of `tokens`, `sentence_id`, `before` and `after`."""
+    if isinstance(rows, TableRows):
+        parts = _table_passages(rows, places, context)
+    else:
+        assert isinstance(rows, OffsetRows)
+        parts = _document_passages(rows, places, context)
+    found = pl.concat([pl.DataFrame(schema=_SCHEMA), *parts])
+    if not rows.dataset.has_sentences:
+        return found.with_columns(sentence_id=pl.lit(None, pl.String))
+    return found
+
+
+def _table_passages(rows: TableRows, places: ranges.Ranges, context: int) -> Iterator[pl.DataFrame]:
+    """A place waits until the tokens after it have been read, and those before it are kept until then."""
+    last_needed = np.maximum.accumulate(places.end) + context
+    kept: list[pl.DataFrame] = []
+    done = 0
+    for frame in rows.words():
+        window = pl.concat([*kept, frame])
+        last_read = window["position"][-1]
+        ready = int(np.searchsorted(last_needed, last_read, side="right"))
+        if ready > done:
+            yield _window_passages(window, places.start[done:ready], places.end[done:ready], context)
+            done = ready
+        next_start = places.start[done] if done < len(places.start) else last_read
+        kept = [window.filter(pl.col("position") >= min(next_start, last_read) - context)]
+    if done < len(places.start):
+        yield _window_passages(kept[0], places.start[done:], places.end[done:], context)
+
+
+def _window_passages(window: pl.DataFrame, start: Array, end: Array, context: int) -> pl.DataFrame:
+    """Each token is given one space in front, which counts as part of it, so that an empty token has a place too."""
+    words = window["token"].fill_null("")
+    token_ends = (words.str.len_chars().cast(pl.Int64) + 1).cum_sum().to_numpy()
+    token_starts = np.concatenate([[0], token_ends[:-1]])
+    text = " " + words.str.join(" ").item()
+    joined = _JoinedText(text, ranges.Ranges(token_starts, token_ends), window["sentence"].to_numpy())
+
+    position = window["position"].to_numpy()
+    first, last = np.searchsorted(position, start), np.searchsorted(position, end) - 1
+    places = ranges.Ranges(token_starts[first], token_ends[last])
+    found = joined.passages(places, window["sentence_id"].gather(first), context)
+    # The space in front of the text moves to the end of `before`.
+    before = (pl.col("before") + " ").str.strip_prefix(" ")
+    return found.with_columns(before=before, text=pl.col("text").str.strip_prefix(" "))
+
+
+def _document_passages(rows: OffsetRows, places: ranges.Ranges, context: int) -> Iterator[pl.DataFrame]:
+    document = places.start // DOCUMENT_WIDTH
+    for batch in rows.span_batches():
+        low, high = np.searchsorted(document, [batch.first, batch.first + batch.documents.height])
+        if low == high:
+            continue
+        text = Text.of(batch)
+        tokens = cut_tokens(text, text.ranges(batch.gold))
+        joined = _JoinedText(text.string, tokens, sentence=np.searchsorted(text.bases, tokens.start, side="right"))
+
+        record = document[low:high] - batch.first
+        start, end = places.start[low:high] % DOCUMENT_WIDTH, places.end[low:high] % DOCUMENT_WIDTH
+        sentence_ids = batch.documents["id"].cast(pl.String).gather(record)
+        placed = np.flatnonzero(start < NOT_IN_TEXT)
+        base = text.bases[record[placed]]
+        own_places = ranges.Ranges(base + start[placed], base + end[placed])
+        found = joined.passages(own_places, sentence_ids.gather(placed), context)
+        found = found.with_columns(pl.col("before", "text", "after").str.replace_all(r"\s+", " "))
+        yield _with_unplaced(found, placed, sentence_ids)
+
+
+def _with_unplaced(found: pl.DataFrame, placed: Array, sentence_ids: pl.Series) -> pl.DataFrame:
+    """A finding whose quote is not in the text gets an empty passage."""
+    if len(placed) == len(sentence_ids):
+        return found
+    row_in_found = pl.repeat(None, len(sentence_ids), dtype=pl.Int64, eager=True)
+    row_in_found.scatter(placed, np.arange(len(placed)))
+    spread = found.select(pl.all().gather(row_in_found))
+    empty_texts = pl.col("before", "text", "after").fill_null("")
+    return spread.with_columns(empty_texts, pl.col("tokens").fill_null(0), sentence_id=sentence_ids)

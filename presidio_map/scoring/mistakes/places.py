@@ -1,0 +1,104 @@
+"""Where a model went wrong, and how. Nothing here reads the text."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+import numpy as np
+import polars as pl
+
+from presidio_map.core.view import View
+from presidio_map.scoring.settings import Match, Method
+from presidio_map.scoring.spans import ranges
+from presidio_map.scoring.spans.codes import CodedView
+from presidio_map.scoring.spans.matching import match_spans
+from presidio_map.scoring.spans.model import Array, Batch
+from presidio_map.scoring.spans.pairing import NO_PARTNER, Agreement, closest_predictions, largest_pairing
+from presidio_map.scoring.spans.rows import Rows
+
+_SAME_MISTAKE = ("start", "end", "gold", "predicted")
+
+
+def wrong_units(rows: Rows, view: View, entities: pl.Enum) -> pl.DataFrame:
+    """A row for each token or span that is wrong: its `start` and `end`, and the entities `gold` and `predicted`.
+
+    `mistake` numbers the mistakes in order of place. A mistake is one span, or a run of tokens.
+    """
+    coded = rows.coded(view)
+    names = pl.Series(coded.names, dtype=entities)
+    no_codes = np.zeros(0, np.int16)
+    frames = [_units(ranges.Ranges(no_codes, no_codes), no_codes, no_codes, opens=no_codes != 0)]
+    for batch in rows.batches():
+        if rows.method.match is Match.TOKEN:
+            frames.append(_wrong_tokens(batch, coded))
+        else:
+            frames.append(pl.concat(_wrong_spans(batch, coded, rows.method)).sort(_SAME_MISTAKE))
+    units = pl.concat(frames)
+    return units.select(
+        "start",
+        "end",
+        gold=names.gather(units["gold"]),
+        predicted=names.gather(units["predicted"]),
+        mistake=pl.col("opens").cum_sum(),
+    )
+
+
+def _units(places: ranges.HasRanges, gold: Array, predicted: Array, opens: Array) -> pl.DataFrame:
+    columns = {"start": places.start, "end": places.end, "gold": gold, "predicted": predicted, "opens": opens}
+    return pl.DataFrame(columns, schema_overrides={"start": pl.Int64, "end": pl.Int64})
+
+
+def _wrong_tokens(batch: Batch, view: CodedView) -> pl.DataFrame:
+    """Neighbouring tokens of one span that are wrong in one way are one mistake."""
+    tokens = batch.tokens(view)
+    gold, predicted = view.token_entities(tokens)
+    opens = ranges.opens_run(gold, predicted)
+    opens[1:] |= ~batch.are_neighbours(tokens.end[:-1], tokens.start[1:])
+    opens_gold, opens_predicted = batch.span_openers(view)
+    opens |= opens_gold & (gold != 0)
+    opens |= opens_predicted & (predicted != 0)
+    wrong = np.flatnonzero(gold != predicted)
+    return _units(ranges.Ranges(tokens.start[wrong], tokens.end[wrong]), gold[wrong], predicted[wrong], opens[wrong])
+
+
+def _wrong_spans(batch: Batch, view: CodedView, method: Method) -> Iterator[pl.DataFrame]:
+    """A missed span and a wrong prediction that agree in place are one mistake: a confusion."""
+    matching = match_spans(batch, view, method)
+    missed = matching.gold.spans[~matching.is_found]
+    predicted = matching.predicted.spans
+    is_false_alarm = ~matching.is_right
+    if method.match is Match.OVERLAP:  # one prediction may account for many gold spans
+        candidates = np.arange(len(predicted))
+        partner, _ = closest_predictions(Agreement(missed, predicted, method, any_entity=True))
+    else:
+        candidates = np.flatnonzero(is_false_alarm)
+        partner = largest_pairing(Agreement(missed, predicted[candidates], method, any_entity=True))
+    is_confused = partner != NO_PARTNER
+    confused_with = candidates[partner[is_confused]]
+    taken_for = np.zeros_like(missed.entity)
+    taken_for[is_confused] = predicted.entity[confused_with]
+    yield _units(missed, missed.entity, taken_for, opens=np.ones(len(missed), bool))
+
+    is_false_alarm[confused_with] = False
+    alarms = predicted[is_false_alarm]
+    yield _units(alarms, np.zeros_like(alarms.entity), alarms.entity, opens=np.ones(len(alarms), bool))
+
+
+def new_units(units: pl.DataFrame, old_units: pl.DataFrame) -> pl.DataFrame:
+    """The mistakes with a part that the old model didn't get wrong in the same way."""
+    new_parts = units.join(old_units, on=_SAME_MISTAKE, how="anti")
+    return units.filter(pl.col("mistake").is_in(new_parts["mistake"].implode()))
+
+
+def fixed_units(units: pl.DataFrame, old_units: pl.DataFrame) -> pl.DataFrame:
+    """The old model's mistakes with no part that is still wrong, in whatever way."""
+    still_wrong = old_units.join(units, on=("start", "end", "gold"), how="semi")
+    return old_units.filter(~pl.col("mistake").is_in(still_wrong["mistake"].implode()))
+
+
+def whole_mistakes(units: pl.DataFrame) -> pl.DataFrame:
+    """A row for each mistake, in order of `start`, with `end`, `gold` and `predicted`."""
+    number = pl.col("mistake")
+    firsts = units.filter(number.ne_missing(number.shift(1)))
+    lasts = units.filter(number.ne_missing(number.shift(-1)))
+    return firsts.select("start", lasts["end"], "gold", "predicted")

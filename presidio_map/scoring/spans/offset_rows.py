@@ -1,0 +1,165 @@
+"""Span input, scored straight from its offsets. Tokens are cut only for the scores that count them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
+
+import numpy as np
+import polars as pl
+
+from presidio_map.core.counts import Counts
+from presidio_map.core.view import Cells
+from presidio_map.read.dataset import Dataset
+from presidio_map.read.spans.batch import SpanBatch
+from presidio_map.read.spans.tokens.count import count_tokens
+from presidio_map.read.spans.tokens.rows import token_rows
+from presidio_map.read.tokens.as_spans import document_column
+from presidio_map.scoring.settings import Method
+from presidio_map.scoring.spans import ranges
+from presidio_map.scoring.spans.codes import CodedView, Codes
+from presidio_map.scoring.spans.model import Array, Batch, Origins, Slicer, Spans, Tokens
+from presidio_map.scoring.spans.rows import Rows
+
+# Each document has this much of the line. Its text takes the first half, or less.
+DOCUMENT_WIDTH = 1 << 31
+# A finding whose quote is not in the text is given a place of its own in the second half, where it can match nothing.
+NOT_IN_TEXT = DOCUMENT_WIDTH // 2
+
+
+def on_line(frame: pl.DataFrame) -> ranges.Ranges:
+    """The places of rows that have `document`, `start` and `end`."""
+    base = frame["document"].to_numpy() * DOCUMENT_WIDTH
+    return ranges.Ranges(base + frame["start"].to_numpy(), base + frame["end"].to_numpy())
+
+
+class OffsetRows(Rows):
+    """Each record of the file is one sentence, however many its text has."""
+
+    def __init__(self, dataset: Dataset, cells: Cells, method: Method) -> None:
+        super().__init__(dataset, cells, method)
+        self.document = document_column(dataset.document_fields)
+
+    def span_batches(self) -> Iterator[SpanBatch]:
+        """As they were read, less the predictions that are under their threshold."""
+        if not self.method.has_thresholds:
+            return self.dataset.span_batches()
+        is_sure = (pl.col("score") >= self.threshold_of(pl.col("label"))).fill_null(True)
+        return (replace(batch, predicted=batch.predicted.filter(is_sure)) for batch in self.dataset.span_batches())
+
+    def batches(self, slicers: Sequence[Slicer] = ()) -> Iterator[OffsetBatch]:
+        return (OffsetBatch(batch, self, slicers) for batch in self.span_batches())
+
+    def counts(self) -> Counts:
+        return count_tokens(self.span_batches())
+
+    def sentence_ids(self) -> pl.Series:
+        return pl.concat(batch.documents["id"] for batch in self.dataset.span_batches())
+
+
+class OffsetBatch(Batch):
+    """Some whole documents. The rows of `origins` are the gold spans, and then the predictions."""
+
+    def __init__(self, written: SpanBatch, rows: OffsetRows, slicers: Sequence[Slicer]) -> None:
+        self.written = written
+        self._rows = rows
+        self._slicers = slicers
+        self._tokens_by_view: dict[CodedView, pl.DataFrame] = {}
+        gold = written.gold
+        predicted = _all_placed(written.predicted)
+        if rows.method.flatten:  # of two copies of one span the first row is kept, and that must be the surer
+            predicted = predicted.sort("score", descending=True, nulls_last=True)
+        self._gold = _spans_of(gold, rows.gold, first_row=0)
+        self._predicted = _spans_of(predicted, rows.predicted, first_row=gold.height)
+
+        document = np.concatenate([gold["document"].to_numpy(), predicted["document"].to_numpy()])
+        score = np.concatenate([np.full(gold.height, np.nan), predicted["score"].to_numpy()])
+        gold_row = np.minimum(np.arange(len(document)), gold.height)
+        self.origins = Origins(document, self._slice_codes(document, gold_row), score=score)
+
+    def _slice_codes(self, document: Array, gold_row: Array) -> list[Array]:
+        """For some spans or tokens. One that is in no gold span has a `gold_row` just past the last."""
+        slices = []
+        for slicer in self._slicers:
+            if slicer.of_gold_spans:
+                codes = self.written.gold.select(slicer.code).to_series().to_numpy()
+                slices.append(np.append(codes, len(slicer.values))[gold_row])
+            else:
+                codes = self.written.documents.select(slicer.code).to_series().to_numpy()
+                slices.append(codes[document - self.written.first])
+        return slices
+
+    def spans(self) -> tuple[Spans, Spans]:
+        return self._gold, self._predicted
+
+    def tokens(self, view: CodedView) -> Tokens:
+        touched = self._touched_tokens(view)
+        gold = self._rows.gold.labels_of(touched["annotation"])
+        predicted = self._rows.predicted.labels_of(touched["prediction"])
+        places = on_line(touched)
+        document = touched["document"].to_numpy()
+        origins = Origins(document, self._slice_codes(document, self._gold_rows(places, gold)))
+        return Tokens(places.start, places.end, gold, predicted, touched["is_detected"].to_numpy(), origins)
+
+    def span_openers(self, view: CodedView) -> tuple[Array, Array]:
+        touched = self._touched_tokens(view)
+        return touched["opens_annotation"].to_numpy(), touched["opens_prediction"].to_numpy()
+
+    def _touched_tokens(self, view: CodedView) -> pl.DataFrame:
+        if view not in self._tokens_by_view:
+            self._tokens_by_view[view] = token_rows(self.written, view.cell_targets, touched_only=True)
+        return self._tokens_by_view[view]
+
+    def _gold_rows(self, tokens: ranges.Ranges, label: Array) -> Array:
+        """For each token, the row of a gold span that gives it its label, if a slicer needs that."""
+        gold_row = np.full(len(label), len(self._gold))
+        if any(slicer.of_gold_spans for slicer in self._slicers):
+            for token_index, span_index in ranges.overlapping(tokens, self._gold):
+                gives_label = self._gold.label[span_index] == label[token_index]
+                np.minimum.at(gold_row, token_index[gives_label], self._gold.row[span_index[gives_label]])
+        return gold_row
+
+    def are_neighbours(self, end: Array, start: Array) -> Array:
+        is_same_text = start // DOCUMENT_WIDTH == end // DOCUMENT_WIDTH
+        is_same_text &= start % DOCUMENT_WIDTH < NOT_IN_TEXT
+        characters_between = np.searchsorted(self._non_space, start) - np.searchsorted(self._non_space, end)
+        return np.asarray(is_same_text & (characters_between <= 0))
+
+    def trimmed(self, pieces: Spans) -> Spans:
+        first = np.searchsorted(self._non_space, pieces.start)
+        last = np.searchsorted(self._non_space, pieces.end) - 1
+        has_text = first <= last
+        start = self._non_space[first[has_text]]
+        end = self._non_space[last[has_text]] + 1
+        return replace(pieces[has_text], start=start, end=end)
+
+    @cached_property
+    def _non_space(self) -> Array:
+        """The place of every character that is not space.
+
+        texts = "a b", "c"
+        joined, such characters are at 0, 2 and 3, and the second text starts at 3
+        gives [0, 2, DOCUMENT_WIDTH]
+        """
+        texts = self.written.documents["text"]
+        characters = np.frombuffer("".join(texts).encode("utf-32-le"), "<U1")
+        in_joined = np.flatnonzero(~np.char.isspace(characters))
+        lengths = texts.str.len_chars().cast(pl.Int64).to_numpy()
+        text_starts = np.cumsum(lengths) - lengths
+        shifts = self.written.documents["document"].to_numpy() * DOCUMENT_WIDTH - text_starts
+        return np.asarray(in_joined + np.repeat(shifts, lengths)[in_joined])
+
+
+def _all_placed(predicted: pl.DataFrame) -> pl.DataFrame:
+    if not predicted["start"].has_nulls():
+        return predicted
+    unplaced_so_far = pl.col("start").is_null().cum_sum().over("document").cast(pl.Int64)
+    own_place = NOT_IN_TEXT + unplaced_so_far
+    return predicted.with_columns(pl.col("start").fill_null(own_place), pl.col("end").fill_null(own_place + 1))
+
+
+def _spans_of(frame: pl.DataFrame, codes: Codes, first_row: int) -> Spans:
+    places = on_line(frame)
+    spans = Spans.unmapped(*places, codes.labels_of(frame["label"]), row=first_row + np.arange(frame.height))
+    return spans[np.argsort(spans.start, kind="stable")]

@@ -1,0 +1,56 @@
+"""One model's results, read again for the scores that its counts are not enough for."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+import polars as pl
+
+from presidio_map.core.counts import Counts
+from presidio_map.core.view import Cells, View
+from presidio_map.read.dataset import Dataset
+from presidio_map.scoring.settings import Method
+from presidio_map.scoring.spans.codes import CodedView, Codes
+from presidio_map.scoring.spans.model import Batch, Slicer
+
+
+class Rows(ABC):
+    """`document` names the column, if there is one, that says which document a sentence belongs to."""
+
+    document: str | None
+
+    def __init__(self, dataset: Dataset, cells: Cells, method: Method) -> None:
+        if method.has_thresholds:
+            dataset._check_scores()
+        self.dataset = dataset
+        self.cells = cells
+        self.method = method
+        self.gold = Codes(cells.gold)
+        self.predicted = Codes(cells.predicted)
+
+    @abstractmethod
+    def batches(self, slicers: Sequence[Slicer] = ()) -> Iterator[Batch]:
+        """Without the predictions that are under their threshold."""
+
+    @abstractmethod
+    def counts(self) -> Counts:
+        """The tokens by their raw cells, without the predictions that are under their threshold."""
+
+    @abstractmethod
+    def sentence_ids(self) -> pl.Series:
+        """In the order of the sentences' numbers."""
+
+    @property
+    def strays(self) -> Counter[str]:
+        """The spans with ill-formed tags that have been read so far, under "gold" and "predicted"."""
+        return Counter(gold=0, predicted=0)
+
+    def coded(self, view: View) -> CodedView:
+        return CodedView(view, self.gold, self.predicted)
+
+    def threshold_of(self, predicted_cells: pl.Expr) -> pl.Expr:
+        """The least score at which each prediction counts, or null."""
+        thresholds = {raw: self.method.threshold(cell.label) for raw, cell in self.predicted.cells.items()}
+        return predicted_cells.replace_strict(thresholds, default=None, return_dtype=pl.Float64)
