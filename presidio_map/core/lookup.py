@@ -1,47 +1,151 @@
 """Where labels land, with no results file."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from presidio_map.core.decisions.model import BOTH, Decisions, Rulebook
+from presidio_map.core.identify.model import Tier
 from presidio_map.core.identify.pins import LabelIdentifier
+from presidio_map.core.identify.tiers import nearest
 from presidio_map.core.lock import Vocabulary
 from presidio_map.core.mapping import LabelMapping
 from presidio_map.core.placement import Placement, decide_column, place_predictions
 from presidio_map.core.tags import OUTSIDE
+from presidio_map.core.translation import Translator
+from presidio_map.taxonomy.model import Crosswalk, Taxonomy
+
+
+@dataclass(frozen=True)
+class LabelAnswer:
+    """What one label stands for.
+
+    Attributes:
+        label: The label as it was given, with any tag.
+        untagged: The label less its tag.
+        tier: The rule that answered, such as "exact" or "words", or "unresolved".
+        entity: The entity's name. None if the label is unresolved, dropped or `O`.
+        path: The names from `PII` down to the entity.
+        reason: A short phrase, where the tier alone doesn't explain the answer.
+        suggestions: Up to three entities for an unresolved label, best first.
+        into: The untagged label of the scheme that was asked for. None if the label has no place there.
+        into_reason: Why a label that has an entity has no place in that scheme.
+    """
+
+    label: str
+    untagged: str
+    tier: Tier
+    entity: str | None = None
+    path: tuple[str, ...] = ()
+    reason: str = ""
+    suggestions: tuple[str, ...] = ()
+    into: str | None = None
+    into_reason: str = ""
+
+    @property
+    def is_outside(self) -> bool:
+        """Whether this is `O`, the label of ordinary text."""
+        return self.untagged == OUTSIDE
+
+    @property
+    def is_unmatched(self) -> bool:
+        """Whether the label is unresolved, or has no place in the scheme. One that is dropped on purpose is neither."""
+        return self.tier is Tier.UNRESOLVED or bool(self.into_reason)
 
 
 @dataclass(frozen=True)
 class Lookup:
-    """One row for each spelling given, in order. `O` has no placement."""
+    """What a list of labels stands for.
 
+    Attributes:
+        answers: One for each label given, in order.
+        scheme: The scheme that the labels were read by, named or detected.
+        into: The scheme that they were translated into, if any.
+        drops_unmatched: Whether the caller chose to leave the unmatched labels out.
+    """
+
+    answers: tuple[LabelAnswer, ...]
     scheme: str | None
-    rows: Sequence[tuple[str, Placement | None]]
+    into: str | None = None
+    drops_unmatched: bool = False
+
+    @property
+    def unmatched(self) -> list[str]:
+        """The untagged labels that are unresolved or have no place in the scheme `into`."""
+        return list(dict.fromkeys(answer.untagged for answer in self.answers if answer.is_unmatched))
+
+    @property
+    def failed(self) -> bool:
+        """Whether a label is unmatched, and the caller hasn't chosen to drop such labels."""
+        return bool(self.unmatched) and not self.drops_unmatched
+
+    @property
+    def translations(self) -> dict[str, str]:
+        """From each untagged label to its place in the scheme `into`: Presidio's model_to_presidio_entity_mapping."""
+        return {answer.untagged: answer.into for answer in self.answers if answer.into and not answer.is_outside}
+
+    @property
+    def ignored(self) -> list[str]:
+        """The untagged labels that are dropped on purpose: Presidio's labels_to_ignore.
+
+        Presidio checks that list again after it has mapped a label. So a label that is spelled like a target is
+        left off, since it would take the labels that map to that target with it.
+        """
+        targets = set(self.translations.values())
+        placeless = (answer for answer in self.answers if answer.into is None and not answer.is_outside)
+        dropped = (answer.untagged for answer in placeless if self.drops_unmatched or not answer.is_unmatched)
+        return [label for label in dict.fromkeys(dropped) if label not in targets]
 
 
 def look_up(
-    spellings: Sequence[str], decisions: Decisions, identifier: LabelIdentifier, scheme: str | None = None
+    spellings: Sequence[str],
+    decisions: Decisions,
+    identifier: LabelIdentifier,
+    scheme: str | None = None,
+    into: Crosswalk | None = None,
 ) -> Lookup:
     """The spellings are read as one column. Of the overrides, only those for both sides apply."""
-    cells = identifier.read_cells(spellings, Vocabulary(), scheme, Rulebook(decisions, identifier.taxonomy), BOTH)
-    vocabulary = identifier.pin({cell.label for cell in cells.values()} - {OUTSIDE}, Vocabulary(), scheme)
-    rows = decide_column(
-        vocabulary.labels, {}, None, False, Rulebook(decisions, identifier.taxonomy, vocabulary.labels)
-    )
-    return Lookup(vocabulary.scheme, [(spelling, rows.get(cells[spelling].label)) for spelling in spellings])
+    taxonomy = identifier.taxonomy
+    cells = identifier.read_cells(spellings, Vocabulary(), scheme, Rulebook(decisions, taxonomy), BOTH)
+    labels = {cell.label for cell in cells.values()} - {OUTSIDE}
+    vocabulary = identifier.pin(labels, Vocabulary(), scheme)
+    rules = Rulebook(decisions, taxonomy, vocabulary.labels)
+    placements = decide_column(vocabulary.labels, {}, None, False, rules)
+    translator = Translator(taxonomy, into, vocabulary.scheme) if into else None
+
+    by_label = {label: _answer(placement, taxonomy, translator) for label, placement in placements.items()}
+    by_label[OUTSIDE] = LabelAnswer(OUTSIDE, OUTSIDE, Tier.EXACT, reason="no entity", into=OUTSIDE if into else None)
+    answers = tuple(replace(by_label[cells[spelling].label], label=spelling) for spelling in spellings)
+    return Lookup(answers, vocabulary.scheme, into.name if into else None)
+
+
+def _answer(placement: Placement, taxonomy: Taxonomy, translator: Translator | None) -> LabelAnswer:
+    label = placement.label
+    answer = LabelAnswer(label, label, placement.tier, reason=placement.reason)
+    if placement.tier is Tier.UNRESOLVED:
+        return replace(answer, suggestions=nearest(label, taxonomy))
+    if placement.entity is None:
+        return answer
+    answer = replace(answer, entity=placement.entity.name, path=placement.entity.path)
+    if translator is None:
+        return answer
+    place = translator.place(label, placement.entity, placement.covers)
+    return replace(answer, into=place.label, into_reason=place.reason)
 
 
 def place_on_surface(
-    spelling: str, rows: Sequence[Placement], mapping: LabelMapping, model: str | None, is_gold: bool
+    spelling: str, placements: Sequence[Placement], mapping: LabelMapping, model: str | None, is_gold: bool
 ) -> str | None:
-    """Where one label is scored: as the last of `rows` that has it, or as a new prediction would be."""
+    """Where one label is scored: as the last of `placements` that has the label, or as a new prediction would be."""
     rules = mapping.rules
-    alike = [row for row in rows if rules.key(row.label) == rules.key(spelling)]
-    if found := [row for row in alike if row.label == spelling] or alike:
-        return found[-1].surface
+    alike = [placement for placement in placements if rules.key(placement.label) == rules.key(spelling)]
+    spelled_the_same = [placement for placement in alike if placement.label == spelling]
+    known = spelled_the_same or alike
+    if known:
+        return known[-1].surface
     identifier = LabelIdentifier(mapping.taxonomy)
     label = identifier.read_cells([spelling], Vocabulary(), None, rules, BOTH)[spelling].label
-    vocabulary = decide_column(identifier.pin([label], Vocabulary(), None).labels, {}, model, is_gold, rules)
+    vocabulary = identifier.pin([label], Vocabulary(), None)
+    decided = decide_column(vocabulary.labels, {}, model, is_gold, rules)
     if mapping.projection is None:
-        return vocabulary[label].entity_name
-    return place_predictions(vocabulary, mapping.projection.surface, rules)[label].surface
+        return decided[label].entity_name
+    return place_predictions(decided, mapping.projection.surface, rules)[label].surface

@@ -19,9 +19,14 @@ class Role(StrEnum):
 
 # BIO, IOB1, IOE, BIOES, BILOU, BMES and BMEWO between them.
 _ROLES = {
-    letter: role
-    for role, letters in ((Role.BEGIN, "B"), (Role.INSIDE, "IM"), (Role.END, "EL"), (Role.SINGLE, "SUW"))
-    for letter in letters
+    "B": Role.BEGIN,
+    "I": Role.INSIDE,
+    "M": Role.INSIDE,
+    "E": Role.END,
+    "L": Role.END,
+    "S": Role.SINGLE,
+    "U": Role.SINGLE,
+    "W": Role.SINGLE,
 }
 LETTERS = "".join(_ROLES)
 _FRONT = re.compile(rf"(?P<letter>[{LETTERS}])(?P<joint>[-_])(?P<label>.+)", re.IGNORECASE | re.DOTALL | re.ASCII)
@@ -45,7 +50,9 @@ class Tagged:
         """Another label under this cell's tag."""
         if not self.letter or label == OUTSIDE:
             return label
-        return f"{label}{self.joint}{self.letter}" if self.behind else f"{self.letter}{self.joint}{label}"
+        if self.behind:
+            return f"{label}{self.joint}{self.letter}"
+        return f"{self.letter}{self.joint}{label}"
 
     @property
     def _is_bio(self) -> bool:
@@ -53,6 +60,7 @@ class Tagged:
 
     @property
     def _style(self) -> tuple[str, bool]:
+        """How the tag is attached. A column keeps to one style."""
         return self.joint, self.behind
 
 
@@ -61,13 +69,13 @@ def is_outside(cell: str) -> bool:
 
 
 def readings(cell: str) -> list[Tagged]:
-    """Each way in which one tag could come off. `B-O` has none: it must not pass for "no entity"."""
-    matches = ((_FRONT.fullmatch(cell), False), (_BEHIND.fullmatch(cell), True))
-    return [
-        Tagged(match["label"].strip(), match["letter"], match["joint"], behind)
-        for match, behind in matches
-        if match and not is_outside(match["label"])
-    ]
+    """Each way in which one tag could come off. `B-O` has none, since that must not pass for "no entity"."""
+    found = []
+    for pattern in (_FRONT, _BEHIND):
+        match = pattern.fullmatch(cell)
+        if match and not is_outside(match["label"]):
+            found.append(Tagged(match["label"].strip(), match["letter"], match["joint"], behind=pattern is _BEHIND))
+    return found
 
 
 def split_tags(
@@ -75,61 +83,90 @@ def split_tags(
 ) -> dict[str, Tagged]:
     """Read one column's distinct cells.
 
-    `is_known` says whether a spelling is a label with no guessing, and `resolves` whether any tier places it.
+    `is_known` says whether a spelling is a label with no guessing, and `resolves` whether any tier places a label.
     """
-    labels = {cell.strip() for cell in cells if not is_outside(cell)}
-    if {label.upper() for label in labels} <= _ROLES.keys() and labels & {"B", "I", "b", "i"}:
-        read = {label: Tagged(UNNAMED, label) for label in labels}
+    spellings = {cell.strip() for cell in cells if not is_outside(cell)}
+    if _are_bare_tags(spellings):
+        tagged = {spelling: Tagged(UNNAMED, spelling) for spelling in spellings}
     else:
-        read = _Column(labels, is_known, resolves).read()
-    return {cell: read.get(cell.strip(), Tagged(OUTSIDE)) for cell in cells}
+        evidence = _TagEvidence(spellings, is_known, resolves)
+        tagged = {spelling: evidence.read(spelling) for spelling in spellings}
+    return {cell: tagged.get(cell.strip(), Tagged(OUTSIDE)) for cell in cells}
 
 
-class _Column:
-    """What a column's labels say about each other's tags."""
+def _are_bare_tags(spellings: set[str]) -> bool:
+    letters = {spelling.upper() for spelling in spellings}
+    return letters <= _ROLES.keys() and not spellings.isdisjoint("BIbi")
 
-    def __init__(self, labels: set[str], is_known: Callable[[str], bool], resolves: Callable[[str], bool]) -> None:
-        self.is_known, self.resolves = is_known, resolves
-        self.options = {label: readings(label) for label in labels}
-        self.has_plain = not all(self.options.values())
+
+class _TagEvidence:
+    """What a column's spellings say about each other's tags."""
+
+    def __init__(self, spellings: set[str], is_known: Callable[[str], bool], resolves: Callable[[str], bool]) -> None:
+        self.is_known = is_known
+        self.resolves = resolves
+        self.readings = {spelling: readings(spelling) for spelling in spellings}
+        self.has_plain_label = not all(self.readings.values())
+        self.paired = self._paired()
+        self.proven = self.paired | self._resolving()
+        self.bio_styles = {reading._style for reading in self.proven if reading._is_bio}
+        self.wider_styles = {reading._style for reading in self.proven if not reading._is_bio}
+
+    def _paired(self) -> set[Tagged]:
+        """The readings that share their label with another: B-X beside I-X is proof, L_NAME beside M_NAME is not."""
         families = defaultdict(list)
-        for options in self.options.values():
-            for option in options:
-                families[option.label, option._style].append(option)
-        # B-X beside I-X is proof; L_NAME beside M_NAME is not.
-        self.paired = {
-            o for family in families.values() if len(family) > 1 and any(o._is_bio for o in family) for o in family
-        }
-        self.proven = self.paired | {
-            option
-            for label, options in self.options.items()
-            if self.paired.isdisjoint(options) and not is_known(label)
-            for option in options
-            if option.letter.upper() != "E" and resolves(option.label)
-        }
-        self.styles = {option._style for option in self.proven if option._is_bio}
-        self.wider_styles = {option._style for option in self.proven if not option._is_bio}
+        for of_one_spelling in self.readings.values():
+            for reading in of_one_spelling:
+                families[reading.label, reading._style].append(reading)
+        paired: set[Tagged] = set()
+        for family in families.values():
+            if len(family) > 1 and any(reading._is_bio for reading in family):
+                paired.update(family)
+        return paired
 
-    def read(self) -> dict[str, Tagged]:
-        return {label: self._read(label, options) for label, options in self.options.items()}
+    def _resolving(self) -> set[Tagged]:
+        """The readings that turn an unknown spelling into a label. E proves nothing: E-TICKET, E-WALLET."""
+        resolving = set()
+        for spelling, its_readings in self.readings.items():
+            if not self.paired.isdisjoint(its_readings) or self.is_known(spelling):
+                continue
+            for reading in its_readings:
+                if reading.letter.upper() != "E" and self.resolves(reading.label):
+                    resolving.add(reading)
+        return resolving
 
-    def _read(self, label: str, options: list[Tagged]) -> Tagged:
-        options = sorted(options, key=lambda option: (option not in self.paired, option._style not in self.styles))
-        return next((option for option in options if self._is_tag(label, option)), Tagged(label))
+    def read(self, spelling: str) -> Tagged:
+        for reading in sorted(self.readings[spelling], key=self._doubt):
+            if self._is_tag(spelling, reading):
+                return reading
+        return Tagged(spelling)
 
-    def _is_tag(self, label: str, option: Tagged) -> bool:
-        if option in self.paired:
+    def _doubt(self, reading: Tagged) -> tuple[bool, bool]:
+        return reading not in self.paired, reading._style not in self.bio_styles
+
+    def _is_tag(self, spelling: str, reading: Tagged) -> bool:
+        if reading in self.paired:
             return True
-        in_style = option._style in self.styles
-        if option._is_bio:
-            if self.is_known(label):  # B-DATE is a date, but B_DATE among plain labels is a birth date
-                return (in_style or option.joint == "-") and self.resolves(option.label)
-            # An underscore among plain labels is part of a name: HEPATITIS_B.
-            if option.joint == "_" and option.behind and self.has_plain:
-                return any(other._style == option._style for other in self.paired)
-            return in_style or option in self.proven or not (self.has_plain or option.behind)
-        if self.is_known(label):  # an end tag needs a beginning, so only a single can stand alone
-            return option.role is Role.SINGLE and option._style in self.wider_styles
-        if option.joint == "_" and self.has_plain and not in_style:
+        if reading._is_bio:
+            return self._is_bio_tag(spelling, reading)
+        return self._is_wider_tag(spelling, reading)
+
+    def _is_bio_tag(self, spelling: str, reading: Tagged) -> bool:
+        is_in_style = reading._style in self.bio_styles
+        if self.is_known(spelling):  # B-DATE is a date, but B_DATE among plain labels is a birth date
+            return (is_in_style or reading.joint == "-") and self.resolves(reading.label)
+        if reading.joint == "_" and reading.behind and self.has_plain_label:  # likely part of a name: HEPATITIS_B
+            return any(other._style == reading._style for other in self.paired)
+        if is_in_style or reading in self.proven:
+            return True
+        return not self.has_plain_label and not reading.behind
+
+    def _is_wider_tag(self, spelling: str, reading: Tagged) -> bool:
+        """For the letters beyond B and I, which are more often a label's own."""
+        is_in_style = reading._style in self.wider_styles
+        if self.is_known(spelling):  # an end tag needs a beginning, so only a single can stand alone
+            return reading.role is Role.SINGLE and is_in_style
+        if reading.joint == "_" and self.has_plain_label and reading._style not in self.bio_styles:
             return False
-        return option._style in self.wider_styles or (len(self.options) == 1 and self.resolves(option.label))
+        is_only_spelling = len(self.readings) == 1
+        return is_in_style or (is_only_spelling and self.resolves(reading.label))

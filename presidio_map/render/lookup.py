@@ -1,45 +1,72 @@
-"""The answers of `lookup`."""
+"""The answers of `lookup`: as a table, as JSON, and as a block of Presidio's NLP configuration."""
 
 from typing import Any
 
 from rich.console import Console
 from rich.text import Text
 
+from presidio_map._util.yaml.write import Value, block
 from presidio_map.core.identify.model import Tier
-from presidio_map.core.identify.tiers import nearest
-from presidio_map.core.lookup import Lookup
-from presidio_map.core.placement import Placement
+from presidio_map.core.lookup import LabelAnswer, Lookup
 from presidio_map.render.formats.console import columns, text
-from presidio_map.taxonomy.model import Taxonomy
-
-_MOST_SUGGESTED = 50  # labels; in a longer list nobody reads the suggestions, and they are the slow part
 
 
-def print_lookup(out: Console, lookup: Lookup, taxonomy: Taxonomy) -> None:
-    suggesting = taxonomy if len(lookup.rows) <= _MOST_SUGGESTED else None
-    rows = [[text(spelling), *_answer(row, suggesting)] for spelling, row in lookup.rows]
-    columns(out, ("label", "by", "entity"), rows)
+def print_lookup(out: Console, lookup: Lookup) -> None:
+    if lookup.into is None:
+        rows = [[text(answer.label), _tier(answer), _entity(answer)] for answer in lookup.answers]
+        columns(out, ("label", "by", "entity"), rows)
+        return
+    rows = [[text(answer.label), _place(answer), _tier(answer), _entity(answer)] for answer in lookup.answers]
+    columns(out, ("label", "into", "by", "entity"), rows)
 
 
-def _answer(row: Placement | None, taxonomy: Taxonomy | None) -> tuple[Text, Text]:
-    if row is None:
-        return text("-", "dim"), text("no entity", "dim")
-    if row.tier is Tier.UNRESOLVED:
-        close = ", ".join(nearest(row.label, taxonomy)) if taxonomy else ""
-        return text(row.tier.value, "red"), text(row.reason or (f"nearest: {close}" if close else "-"), "dim")
-    place = " > ".join(row.entity.path[1:] or row.entity.path) if row.entity else "dropped"
-    why = f" ({row.reason})" if row.reason else ""
-    return text(row.tier.value, "yellow" if row.tier.is_guess else "dim"), text(place) + text(why, "dim")
+def _tier(answer: LabelAnswer) -> Text:
+    if answer.is_outside:
+        return text("-", "dim")
+    if answer.tier is Tier.UNRESOLVED:
+        return text(answer.tier.value, "red")
+    return text(answer.tier.value, "yellow" if answer.tier.is_guess else "dim")
+
+
+def _entity(answer: LabelAnswer) -> Text:
+    if answer.is_outside:
+        return text(answer.reason, "dim")
+    if answer.tier is Tier.UNRESOLVED:
+        nearest = f"nearest: {', '.join(answer.suggestions)}" if answer.suggestions else "-"
+        return text(answer.reason or nearest, "dim")
+    below_root = answer.path[1:] or answer.path
+    place = " > ".join(below_root) or "dropped"
+    reasons = "; ".join(reason for reason in (answer.reason, answer.into_reason) if reason)
+    return text(place) + text(f" ({reasons})" if reasons else "", "dim")
+
+
+def _place(answer: LabelAnswer) -> Text:
+    if answer.into_reason:
+        return text("no place", "red")
+    return text(answer.into) if answer.into else text("-", "dim")
 
 
 def lookup_json(lookup: Lookup) -> list[dict[str, Any]]:
-    return [
-        {
-            "label": spelling,
-            "entity": row.entity_name if row else None,
-            "path": row.entity.path if row and row.entity else [],
-            "tier": row.tier.value if row else "exact",
-            "reason": (row.reason or None) if row else "no entity",
-        }
-        for spelling, row in lookup.rows
-    ]
+    return [_answer_json(answer, is_translated=lookup.into is not None) for answer in lookup.answers]
+
+
+def _answer_json(answer: LabelAnswer, is_translated: bool) -> dict[str, Any]:
+    facts = {
+        "label": answer.label,
+        "entity": answer.entity,
+        "path": list(answer.path),
+        "tier": answer.tier.value,
+        "reason": answer.reason or None,
+        "suggestions": list(answer.suggestions),
+    }
+    if is_translated:
+        facts |= {"into": answer.into, "into_reason": answer.into_reason or None}
+    return facts
+
+
+def presidio_block(lookup: Lookup) -> str:
+    """The YAML that belongs under `ner_model_configuration`."""
+    settings: dict[str, Value] = {"model_to_presidio_entity_mapping": lookup.translations}
+    if lookup.ignored:
+        settings["labels_to_ignore"] = lookup.ignored
+    return "\n".join(block(settings)) + "\n"

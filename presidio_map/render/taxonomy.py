@@ -1,151 +1,169 @@
-"""The views of the `taxonomy` command, each as JSON facts and as text for a person."""
+"""The answers of `taxonomy`, as JSON and as text for a person."""
 
-from abc import ABC, abstractmethod
-from collections import Counter
-from dataclasses import dataclass
+from dataclasses import asdict
 from typing import Any
 
 from rich.console import Console
+from rich.text import Text
 
 from presidio_map.render.formats.console import columns, paragraph, printable, text
-from presidio_map.taxonomy.model import Crosswalk, Entity, Taxonomy
+from presidio_map.taxonomy.catalogue import (
+    UNMAPPED,
+    CatalogueEntry,
+    Coverage,
+    EntityFacts,
+    EntityUse,
+    Hierarchy,
+    Totals,
+)
+from presidio_map.taxonomy.model import Crosswalk, Meaning
 
-_UNMAPPED = "unmapped"
+_SCHEMA_VERSION = 1
 _FIELD_WIDTH = 13
+_REFINEMENT = "only a label that says so maps to it"
 
 
-@dataclass(frozen=True)
-class View(ABC):
-    taxonomy: Taxonomy
+def taxonomy_json(entry: CatalogueEntry) -> dict[str, Any]:
+    head = {"schema_version": _SCHEMA_VERSION, "version": entry.version}
+    match entry.content:
+        case Hierarchy(entities):
+            return head | {"entities": [_entity_json(facts) for facts in entities]}
+        case EntityUse(facts, children, labels):
+            return head | _entity_json(facts) | {"children": list(children), "schemes": labels}
+        case Crosswalk() as crosswalk:
+            return head | _crosswalk_json(crosswalk)
+        case Coverage(branches, counts):
+            return head | {"branches": list(branches), "schemes": counts}
+        case Totals() as totals:
+            return head | asdict(totals)
 
-    @abstractmethod
-    def facts(self) -> dict[str, Any]: ...
 
-    @abstractmethod
-    def show(self, out: Console) -> None: ...
+def print_taxonomy(out: Console, entry: CatalogueEntry) -> None:
+    match entry.content:
+        case Hierarchy() as hierarchy:
+            _print_hierarchy(out, hierarchy)
+        case EntityUse() as use:
+            _print_entity(out, use)
+        case Crosswalk() as crosswalk:
+            _print_crosswalk(out, crosswalk)
+        case Coverage() as coverage:
+            _print_coverage(out, coverage)
+        case Totals() as totals:
+            counts = ", ".join(f"{count:,} {what}" for what, count in asdict(totals).items())
+            paragraph(out, text(f"No clashes in taxonomy {entry.version}: {counts}."))
 
-    def _crosswalks(self) -> list[Crosswalk]:
-        return [self.taxonomy.crosswalk(name) for name in self.taxonomy.schemes]
 
-    def _describe(self, entity: Entity) -> dict[str, Any]:
-        return {
-            "name": entity.name,
-            "path": list(entity.path),
-            "description": entity.description,
-            "refinement": entity.refinement,
-            "article9": entity.article9 or None,
-            "hipaa": entity.hipaa or None,
-            "covers": list(entity.covers),
-            "aliases": list(self.taxonomy.aliases(entity.name)),
+def _entity_json(facts: EntityFacts) -> dict[str, Any]:
+    entity = facts.entity
+    return {
+        "name": entity.name,
+        "path": list(entity.path),
+        "description": entity.description,
+        "refinement": entity.refinement,
+        "identifier": entity.is_identifier,
+        "article9": entity.article9 or None,
+        "article9_note": entity.article9_note or None,
+        "hipaa": entity.hipaa or None,
+        "hipaa_note": entity.hipaa_note or None,
+        "covers": list(entity.covers),
+        "stands_for": list(facts.stands_for),
+        "aliases": list(facts.aliases),
+    }
+
+
+def _crosswalk_json(crosswalk: Crosswalk) -> dict[str, Any]:
+    labels = [
+        {
+            "label": meaning.label,
+            "entity": meaning.entity,
+            "reason": meaning.reason or None,
+            "covers": list(meaning.covers),
+            "also": list(meaning.also),
         }
+        for meaning in crosswalk.rows
+    ]
+    return {
+        "scheme": crosswalk.name,
+        "title": crosswalk.title,
+        "source": crosswalk.source,
+        "complete": crosswalk.complete,
+        "labels": labels,
+    }
 
 
-class TreeView(View):
-    def facts(self) -> dict[str, Any]:
-        return {"entities": [self._describe(entity) for entity in self.taxonomy.entities.values()]}
-
-    def show(self, out: Console) -> None:
-        for entity in self.taxonomy.entities.values():
-            marks = "*" * entity.refinement + "!" * bool(entity.article9)
-            name = f"{'  ' * (entity.depth - 1)}{entity.name}{marks} "
-            paragraph(out, text(entity.description, "dim"), bullet=f"{printable(name):28}")
-        out.print()
-        paragraph(out, text("* a refinement: only a label that says so maps to it"))
-        paragraph(out, text("! a special category under GDPR Article 9"))
-
-
-@dataclass(frozen=True)
-class EntityView(View):
-    entity: Entity
-
-    def facts(self) -> dict[str, Any]:
-        name = self.entity.name
-        children = [other.name for other in self.taxonomy.entities.values() if other.path[:-1] == self.entity.path]
-        labels = {each.name: [row.label for row in each.rows if row.entity == name] for each in self._crosswalks()}
-        mapped = {scheme: native for scheme, native in labels.items() if native}
-        return {**self._describe(self.entity), "children": children, "schemes": mapped}
-
-    def show(self, out: Console) -> None:
-        facts = self.facts()
-        paragraph(out, text(" > ".join(self.entity.path), "bold"))
-        paragraph(out, text(self.entity.description))
-        out.print()
-        _field(out, "refinement", "only a label that says so maps to it" if self.entity.refinement else "")
-        _field(out, "Article 9", self.entity.article9)
-        _field(out, "HIPAA", self.entity.hipaa)
-        for key in ("covers", "children", "aliases"):
-            _field(out, key, ", ".join(facts[key]))
-        out.print("\nMapped to it by:" if facts["schemes"] else "\nNo scheme maps a label to it.")
-        for scheme, labels in facts["schemes"].items():
-            paragraph(out, text(", ".join(labels)), 2, f"{printable(scheme):15} ")
+def _print_hierarchy(out: Console, hierarchy: Hierarchy) -> None:
+    for facts in hierarchy.entities:
+        entity = facts.entity
+        name = "  " * (entity.depth - 1) + printable(entity.name)
+        if entity.refinement:
+            name += "*"
+        if entity.article9:
+            name += "!"
+        paragraph(out, text(entity.description, "dim"), bullet=f"{name:27} ")
+    out.print()
+    paragraph(out, text(f"* a refinement: {_REFINEMENT}"))
+    paragraph(out, text("! a special category under GDPR Article 9; the entity's own page gives any condition"))
 
 
-@dataclass(frozen=True)
-class SchemeView(View):
-    crosswalk: Crosswalk
-
-    def facts(self) -> dict[str, Any]:
-        crosswalk = self.crosswalk
-        labels = [
-            {"label": row.label, "entity": row.entity, "reason": row.reason or None, "covers": list(row.covers)}
-            for row in crosswalk.rows
-        ]
-        about = {"title": crosswalk.title, "source": crosswalk.source, "complete": crosswalk.complete}
-        return {"scheme": crosswalk.name, **about, "labels": labels}
-
-    def show(self, out: Console) -> None:
-        crosswalk, rows = self.crosswalk, []
-        paragraph(out, text(f"{crosswalk.name}: {crosswalk.title}", "bold"))
-        _field(out, "source", crosswalk.source)
-        _field(out, "complete", crosswalk.complete)
-        out.print()
-        for row in crosswalk.rows:
-            covers = [name for name in row.covers if name != row.entity]
-            remark = f" (covers {', '.join(covers)})" if covers else "" if row.entity else f"{_UNMAPPED}: {row.reason}"
-            rows.append([text(row.label), text(row.entity or "") + text(remark, "dim")])
-        columns(out, ("label", "entity"), rows)
+def _print_entity(out: Console, use: EntityUse) -> None:
+    entity = use.facts.entity
+    paragraph(out, text(" > ".join(entity.path), "bold"))
+    paragraph(out, text(entity.description))
+    out.print()
+    _field(out, "refinement", _REFINEMENT if entity.refinement else "")
+    _field(out, "Article 9", _with_note(entity.article9, entity.article9_note))
+    _field(out, "HIPAA", _with_note(entity.hipaa, entity.hipaa_note))
+    _field(out, "covers", ", ".join(entity.covers))
+    _field(out, "stands for", ", ".join(use.facts.stands_for))
+    _field(out, "children", ", ".join(use.children))
+    _field(out, "aliases", ", ".join(use.facts.aliases))
+    out.print("\nMapped to it by:" if use.labels else "\nNo scheme maps a label to it.")
+    width = max(map(len, use.labels), default=0)
+    for scheme, labels in use.labels.items():
+        paragraph(out, text(", ".join(labels)), 2, f"{printable(scheme):{width}}  ")
 
 
-class CoverageView(View):
-    def facts(self) -> dict[str, Any]:
-        entities = self.taxonomy.entities
-        branches = [entity.name for entity in entities.values() if entity.depth == 2]
-        schemes = {}
-        for crosswalk in self._crosswalks():
-            counts = Counter(entities[row.entity].branch if row.entity else _UNMAPPED for row in crosswalk.rows)
-            schemes[crosswalk.name] = {column: counts[column] for column in (*branches, _UNMAPPED)}
-        return {"branches": branches, "schemes": schemes}
-
-    def show(self, out: Console) -> None:
-        """Columns are numbered and one space apart, since 18 branches must fit in 80 characters."""
-        facts = self.facts()
-        keys = {str(number): branch for number, branch in enumerate(facts["branches"], 1)} | {"-": _UNMAPPED}
-        table = [["scheme", *keys]]
-        table += [[name, *(str(n or ".") for n in counts.values())] for name, counts in facts["schemes"].items()]
-        widths = [max(2, *map(len, column)) for column in zip(*table, strict=True)]
-        for name, *cells in table:
-            line = " ".join([name.ljust(widths[0]), *map(str.rjust, cells, widths[1:])])
-            out.print(text(line, "dim" if name is table[0][0] else ""), soft_wrap=True)
-        out.print()
-        paragraph(out, text(", ".join(f"{key}={branch}" for key, branch in keys.items()), "dim"))
+def _with_note(mark: str, note: str) -> str:
+    return f"{mark}, {note}" if mark and note else mark
 
 
-class CheckView(View):
-    """Reading a file checks it, so counting everything is the check."""
+def _print_crosswalk(out: Console, crosswalk: Crosswalk) -> None:
+    paragraph(out, text(f"{crosswalk.name}: {crosswalk.title}", "bold"))
+    _field(out, "source", crosswalk.source)
+    _field(out, "complete", crosswalk.complete)
+    out.print()
+    columns(out, ("label", "entity"), [[text(meaning.label), _meaning(meaning)] for meaning in crosswalk.rows])
 
-    def facts(self) -> dict[str, Any]:
-        taxonomy, crosswalks = self.taxonomy, self._crosswalks()
-        return {
-            "entities": len(taxonomy.entities),
-            "aliases": len(taxonomy.names) - len(taxonomy.entities),
-            "schemes": len(crosswalks),
-            "labels": sum(len(crosswalk.rows) for crosswalk in crosswalks),
-            "words": len(taxonomy.lexicon().words),
-        }
 
-    def show(self, out: Console) -> None:
-        counts = ", ".join(f"{count:,} {what}" for what, count in self.facts().items())
-        paragraph(out, text(f"No clashes in taxonomy {self.taxonomy.version}: {counts}."))
+def _meaning(meaning: Meaning) -> Text:
+    if meaning.entity is None:
+        return text(f"{UNMAPPED}: {meaning.reason}", "dim")
+    cell = text(meaning.entity)
+    covers = [name for name in meaning.covers if name != meaning.entity]
+    if covers:
+        cell += text(f" (covers {', '.join(covers)})", "dim")
+    if meaning.also:
+        cell += text(f" (also {', '.join(meaning.also)})", "dim")
+    return cell
+
+
+def _print_coverage(out: Console, coverage: Coverage) -> None:
+    """The columns are numbered and one space apart, since 19 branches must fit in 80 characters."""
+    legend = {str(number): branch for number, branch in enumerate(coverage.branches, 1)} | {"-": UNMAPPED}
+    header = ["scheme", *legend]
+    rows = [[scheme, *(str(count or ".") for count in counts.values())] for scheme, counts in coverage.counts.items()]
+    widths = [max(2, *map(len, column)) for column in zip(header, *rows, strict=True)]
+    out.print(text(_aligned(header, widths), "dim"), soft_wrap=True)
+    for row in rows:
+        out.print(text(_aligned(row, widths)), soft_wrap=True)
+    out.print()
+    paragraph(out, text(", ".join(f"{key}={branch}" for key, branch in legend.items()), "dim"))
+
+
+def _aligned(row: list[str], widths: list[int]) -> str:
+    name = row[0].ljust(widths[0])
+    numbers = (cell.rjust(width) for cell, width in zip(row[1:], widths[1:], strict=True))
+    return " ".join([name, *numbers])
 
 
 def _field(out: Console, name: str, value: str) -> None:

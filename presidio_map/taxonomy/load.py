@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Collection, Mapping, Sequence
 from functools import cache
-from importlib import resources
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from presidio_map._util.data import DATA
 from presidio_map._util.yaml import nodes as yaml_nodes
 from presidio_map._util.yaml.nodes import Node
 from presidio_map.taxonomy import crosswalk
@@ -18,7 +18,6 @@ from presidio_map.taxonomy.tree import Tree, claimed_names
 if TYPE_CHECKING:
     from presidio_map.taxonomy.lexicon import Lexicon
 
-_DATA = resources.files("presidio_map") / "_taxonomy"
 _SPAN_KEYS = ("record", "shapes")
 _KEYS = ("version", "entities", "aliases", "stand_for", *crosswalk.KEYS, *_SPAN_KEYS)
 
@@ -161,10 +160,8 @@ def _built_in_node(file: str) -> Node:
 
 
 def _text(file: str) -> str:
-    data = _DATA.joinpath(*file.split("/")).read_bytes()
-    return yaml_nodes.decode(data, f"taxonomy/{file}")
+    return yaml_nodes.decode((DATA / file).read_bytes(), f"taxonomy/{file}")
 
 
 def _stems(folder: str) -> list[str]:
-    files = (file.name for file in (_DATA / folder).iterdir())
-    return sorted(name.removesuffix(".yaml") for name in files if name.endswith(".yaml"))
+    return sorted(file.stem for file in (DATA / folder).glob("*.yaml"))

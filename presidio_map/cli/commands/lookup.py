@@ -1,43 +1,56 @@
 import sys
-from collections.abc import Iterator
+from enum import StrEnum
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from presidio_map._util.files import STANDARD_STREAM
 from presidio_map._util.yaml.nodes import MAX_BYTES, decode
+from presidio_map.app.lookup import lookup
 from presidio_map.cli import completion
-from presidio_map.cli.flags import (
-    LOCKFILE,
-    MappingOption,
-    PlainFormat,
-    PlainFormatOption,
-    SchemeOption,
-    ThresholdOption,
-)
-from presidio_map.core.analysis import Settings
-from presidio_map.core.identify.model import DEFAULT_THRESHOLD, Tier
-from presidio_map.core.identify.pins import LabelIdentifier
-from presidio_map.core.lookup import look_up
+from presidio_map.cli.flags import LOCKFILE, MappingOption, SchemeOption, ThresholdOption
+from presidio_map.cli.listener import open_workspace
 from presidio_map.errors import InputError
-from presidio_map.lockfile.store import read_lockfile
-from presidio_map.read.limits import MAX_LABEL_LENGTH
-from presidio_map.render.formats.console import console, remark
+from presidio_map.render.formats.console import console
 from presidio_map.render.formats.json import print_json
-from presidio_map.render.lookup import lookup_json, print_lookup
+from presidio_map.render.lookup import lookup_json, presidio_block, print_lookup
+
+_PRESIDIO_SCHEME = "presidio"
+
+
+class LookupFormat(StrEnum):
+    TEXT = "text"
+    JSON = "json"
+    PRESIDIO = "presidio"
 
 
 def command(
     labels: Annotated[
-        list[str],
+        list[str] | None,
         typer.Argument(
-            metavar="LABEL", help="Labels of one column; - reads one a line.", autocompletion=completion.labels
+            metavar="[LABEL]...", help="Labels of one column; - reads one a line.", autocompletion=completion.labels
         ),
-    ],
+    ] = None,
+    from_file: Annotated[
+        Path | None,
+        typer.Option("--from", metavar="FILE", help="Take the labels from a model's config.json, or from a list."),
+    ] = None,
     scheme: SchemeOption = None,
+    into: Annotated[
+        str | None,
+        typer.Option(
+            metavar="SCHEME", help="Add each label's place in this scheme.", autocompletion=completion.schemes
+        ),
+    ] = None,
+    drop_unmatched: Annotated[
+        bool, typer.Option("--drop-unmatched", help="Drop a label that is unresolved or has no place, and exit 0.")
+    ] = False,
     fuzzy_threshold: ThresholdOption = None,
     lockfile_path: MappingOption = LOCKFILE,
-    form: PlainFormatOption = PlainFormat.TEXT,
+    form: Annotated[
+        LookupFormat, typer.Option("--format", help="The form of the output; presidio is for its NLP configuration.")
+    ] = LookupFormat.TEXT,
 ) -> int:
     """Show where labels land and why, with no results file.
 
@@ -45,27 +58,36 @@ def command(
 
     Example: presidio-map lookup B-PER patient_home_phone EMAIL_ADRESS
     """
-    lockfile = read_lockfile(lockfile_path, missing_ok=lockfile_path == LOCKFILE)
-    taxonomy = lockfile.taxonomy()
-    Settings(scheme=scheme, fuzzy_threshold=fuzzy_threshold).check(taxonomy)
-    spellings = [spelling for label in labels for spelling in _spellings(label)]
-    if not spellings or max(map(len, spellings)) > MAX_LABEL_LENGTH:
-        cause = f"a label is longer than {MAX_LABEL_LENGTH} characters" if spellings else "standard input has no labels"
-        raise InputError(cause, "Give one label a line.")
-    identifier = LabelIdentifier(taxonomy, DEFAULT_THRESHOLD if fuzzy_threshold is None else fuzzy_threshold)
-    lookup = look_up(spellings, lockfile.document.decisions, identifier, scheme)
-    if lookup.scheme and not scheme:
-        remark(f"Detected the scheme {lookup.scheme}. --scheme none turns that off.")
-    if form is PlainFormat.JSON:
-        print_json(lookup_json(lookup))
+    if form is LookupFormat.PRESIDIO:
+        into = into or _PRESIDIO_SCHEME
+    found = lookup(
+        open_workspace(lockfile_path, missing_ok=lockfile_path == LOCKFILE),
+        _with_standard_input(labels or []),
+        from_file=from_file,
+        scheme=scheme,
+        into=into,
+        drop_unmatched=drop_unmatched,
+        fuzzy_threshold=fuzzy_threshold,
+    ).value
+    if form is LookupFormat.JSON:
+        print_json(lookup_json(found))
+    elif form is LookupFormat.PRESIDIO:
+        sys.stdout.buffer.write(presidio_block(found).encode())
     else:
-        print_lookup(console(), lookup, taxonomy)
-    return 1 if any(row and row.tier is Tier.UNRESOLVED for _, row in lookup.rows) else 0
+        print_lookup(console(), found)
+    return 1 if found.failed else 0
 
 
-def _spellings(argument: str) -> Iterator[str]:
-    if argument != STANDARD_STREAM:
-        yield argument
-        return
-    lines = decode(sys.stdin.buffer.read(MAX_BYTES + 1), "standard input").split("\n")
-    yield from filter(None, map(str.strip, lines))
+def _with_standard_input(arguments: list[str]) -> list[str]:
+    labels = []
+    for argument in arguments:
+        labels += _read_standard_input() if argument == STANDARD_STREAM else [argument]
+    if arguments and not labels:
+        raise InputError("standard input has no labels", "Give one label a line.")
+    return labels
+
+
+def _read_standard_input() -> list[str]:
+    content = decode(sys.stdin.buffer.read(MAX_BYTES + 1), "standard input")
+    lines = (line.strip() for line in content.split("\n"))
+    return [line for line in lines if line]

@@ -2,15 +2,13 @@ from typing import Annotated
 
 import typer
 
+from presidio_map.app.taxonomy import browse
 from presidio_map.cli import completion
 from presidio_map.cli.flags import LOCKFILE, MappingOption, PlainFormat, PlainFormatOption
-from presidio_map.core.identify.tiers import nearest
-from presidio_map.errors import InputError
-from presidio_map.lockfile.store import read_lockfile
-from presidio_map.render import taxonomy as views
+from presidio_map.cli.listener import open_workspace
 from presidio_map.render.formats.console import console
 from presidio_map.render.formats.json import print_json
-from presidio_map.taxonomy.model import Entity, Taxonomy, fold
+from presidio_map.render.taxonomy import print_taxonomy, taxonomy_json
 
 
 def command(
@@ -37,29 +35,10 @@ def command(
 
     Example: presidio-map taxonomy EMAIL_ADDRESS
     """
-    if sum((entity is not None, scheme is not None, coverage, check)) > 1:
-        raise InputError("ENTITY, --scheme, --coverage and --check are different views", "Give one of them.")
-    taxonomy = read_lockfile(lockfile_path, missing_ok=lockfile_path == LOCKFILE).taxonomy()
-    view: views.View
-    if entity is not None:
-        view = views.EntityView(taxonomy, _find(entity, taxonomy))
-    elif scheme is not None:
-        view = views.SchemeView(taxonomy, taxonomy.crosswalk(scheme))
-    else:
-        view = (views.CoverageView if coverage else views.CheckView if check else views.TreeView)(taxonomy)
+    workspace = open_workspace(lockfile_path, missing_ok=lockfile_path == LOCKFILE)
+    entry = browse(workspace, entity, scheme=scheme, coverage=coverage, check=check).value
     if form is PlainFormat.JSON:
-        print_json({"schema_version": 1, "version": taxonomy.version, **view.facts()})
+        print_json(taxonomy_json(entry))
     else:
-        view.show(console())
+        print_taxonomy(console(), entry)
     return 0
-
-
-def _find(name: str, taxonomy: Taxonomy) -> Entity:
-    if entity := taxonomy.find(name):
-        return entity
-    if fold(name) in map(fold, taxonomy.schemes):
-        raise InputError(f"`{name}` is a scheme, not an entity", f"Give it as --scheme {name}.")
-    close = " or ".join(nearest(name, taxonomy))
-    raise InputError(
-        f"there is no entity `{name}`", f"Did you mean {close}?" if close else "`presidio-map taxonomy` lists them."
-    )

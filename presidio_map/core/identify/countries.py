@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from presidio_map.core.identify import words
 from presidio_map.core.identify.glossing import phrases, tokenize
-from presidio_map.taxonomy.lexicon import CODE, ENGLISH, FILLER, STATE_ID, UNKNOWN, Lexicon
+from presidio_map.taxonomy.lexicon import CODE, ENGLISH, FILLER, NATION, STATE_ID, UNKNOWN, Lexicon
 from presidio_map.taxonomy.model import Entity, Meaning, Taxonomy, fold
 
 _FALLBACK = "NATIONAL_ID"
@@ -56,7 +56,8 @@ def _is_country(code: str, label: str, entity: Entity, taxonomy: Taxonomy) -> bo
         return False
     if reading := words.read(label, taxonomy):
         return reading.entity.name in entity.path
-    return is_beside_id or not _is_english(code, lexicon)
+    is_english_word = ENGLISH in lexicon.words.get(code, {})
+    return is_beside_id or not is_english_word
 
 
 def unknown_id(label: str, taxonomy: Taxonomy) -> Meaning | None:
@@ -81,13 +82,10 @@ def stated_country(label: str, taxonomy: Taxonomy) -> str | None:
         if lexicon.countries[name]:
             return lexicon.countries[name]
     for code, _ in _codes_and_rests(label, lexicon):
-        if not _is_english(code, lexicon):
+        meaning = lexicon.words.get(code, {}).get(ENGLISH)
+        if meaning in (None, (NATION,)):
             return lexicon.country_codes[code]
     return None
-
-
-def _is_english(word: str, lexicon: Lexicon) -> bool:
-    return ENGLISH in lexicon.words.get(word, {})
 
 
 def _names_and_rests(label: str, lexicon: Lexicon) -> Iterator[tuple[str, Tokens]]:

@@ -15,7 +15,7 @@ from presidio_map.taxonomy.model import NO_SCHEME, Taxonomy, fold
 
 @dataclass(frozen=True)
 class LabelIdentifier:
-    """With `retry_guesses`, the threshold has changed, so what it decided is decided again."""
+    """With `retry_guesses`, the threshold has changed, so the close calls are made again."""
 
     taxonomy: Taxonomy
     threshold: float = DEFAULT_THRESHOLD
@@ -25,6 +25,7 @@ class LabelIdentifier:
     def read_cells(
         self, cells: Collection[str], old: Vocabulary, scheme: str | None, rules: Rulebook, scope: Scope
     ) -> dict[str, Tagged]:
+        """Take the tags off one column's cells. A cell that is pinned as a whole label stays whole."""
         scheme = old.scheme if scheme is None else self._named(scheme)
         pinned = {label for label, pin in old.labels.items() if pin.tier is not Tier.UNRESOLVED}
 
@@ -32,80 +33,106 @@ class LabelIdentifier:
             return identify(label, self.taxonomy, scheme, self.threshold).tier
 
         def is_known(label: str) -> bool:
-            return bool(self.taxonomy.find(label) or (scheme and tier(label) is Tier.SCHEME))
+            if self.taxonomy.find(label):
+                return True
+            return scheme is not None and tier(label) is Tier.SCHEME
 
         def resolves(label: str) -> bool:
-            return bool(label in pinned or rules.override(label, scope)) or tier(label) is not Tier.UNRESOLVED
+            if label in pinned or rules.override(label, scope):
+                return True
+            return tier(label) is not Tier.UNRESOLVED
 
-        read = split_tags(cells, is_known, resolves)
-        return {cell: Tagged(cell.strip()) if cell.strip() in pinned else tagged for cell, tagged in read.items()}
+        tagged = split_tags(cells, is_known, resolves)
+        whole = {cell: Tagged(cell.strip()) for cell in cells if cell.strip() in pinned}
+        return tagged | whole
 
     def pin(
         self, labels: Collection[str], old: Vocabulary, scheme: str | None, gold: Mapping[str, Identity] | None = None
     ) -> Vocabulary:
         """`scheme` is the user's choice in this call, if any. `gold` is given for a column of predictions."""
-        vocabulary = replace(old, labels={})
-        kept = {label: pin for label, pin in old.labels.items() if not (self.retry_guesses and _is_close_call(pin))}
+        kept = dict(old.labels)
+        if self.retry_guesses:
+            kept = {label: pin for label, pin in kept.items() if not _is_close_call(pin)}
         if scheme is not None:
             vocabulary = Vocabulary({}, self._named(scheme), named=True)
-            kept = kept if vocabulary.scheme == old.scheme else {}
-        elif not old.named and any(label not in kept for label in labels):
-            is_same_vocabulary = any(label in old.labels for label in labels)
-            vocabulary = Vocabulary(
-                {}, detect_scheme(labels, self.taxonomy) or (old.scheme if is_same_vocabulary else None)
-            )
-        spelled = {} if vocabulary.scheme else gold or {}
-        folded = {fold(label): pin for label, pin in spelled.items()}
+            if vocabulary.scheme != old.scheme:
+                kept = {}
+        elif old.named or all(label in kept for label in labels):
+            vocabulary = old
+        else:
+            vocabulary = Vocabulary({}, self._detect(labels, old))
 
-        def identity(label: str) -> Identity:
-            known = kept.get(label) or spelled.get(label) or folded.get(fold(label))
-            if known:
-                return known
-            pin = identify(label, self.taxonomy, vocabulary.scheme, self.threshold)
-            is_open = pin.tier is Tier.UNRESOLVED or (pin.entity is None and gold is None)
-            return replace(pin, nearest=nearest(label, self.taxonomy)) if self.suggests and is_open else pin
-
-        return replace(vocabulary, labels={label: identity(label) for label in sorted(labels)})
+        # A model with no scheme of its own means by a label what the gold means.
+        borrowed = gold if gold and not vocabulary.scheme else {}
+        borrowed_by_key = {fold(label): pin for label, pin in borrowed.items()}
+        pins = {}
+        for label in sorted(labels):
+            known = kept.get(label) or borrowed.get(label) or borrowed_by_key.get(fold(label))
+            pins[label] = known or self._identify(label, vocabulary.scheme, is_gold=gold is None)
+        return replace(vocabulary, labels=pins)
 
     def upgrade(self, lock: Lock) -> Lock:
         """Identify every label afresh. Only a scheme that the user named stays."""
 
         def afresh(vocabulary: Vocabulary, gold: Mapping[str, Identity] | None) -> Vocabulary:
-            return self.pin(vocabulary.labels, replace(vocabulary, labels={}), None, gold)
+            unpinned = replace(vocabulary, labels={})
+            return self.pin(vocabulary.labels, unpinned, None, gold)
 
-        return replace(_each_column(lock, afresh), taxonomy_version=self.taxonomy.version)
+        upgraded = _each_vocabulary(lock, afresh)
+        return replace(upgraded, taxonomy_version=self.taxonomy.version)
+
+    def _detect(self, labels: Collection[str], old: Vocabulary) -> str | None:
+        """With no new evidence, a column that still has some of its old labels keeps its old scheme."""
+        if detected := detect_scheme(labels, self.taxonomy):
+            return detected
+        return old.scheme if any(label in old.labels for label in labels) else None
+
+    def _identify(self, label: str, scheme: str | None, is_gold: bool) -> Identity:
+        pin = identify(label, self.taxonomy, scheme, self.threshold)
+        is_dropped_gold = is_gold and pin.entity is None
+        if self.suggests and (pin.tier is Tier.UNRESOLVED or is_dropped_gold):
+            return replace(pin, nearest=nearest(label, self.taxonomy))
+        return pin
 
     def _named(self, scheme: str) -> str | None:
         return None if scheme.lower() == NO_SCHEME else self.taxonomy.crosswalk(scheme).name
 
 
 def retry_unresolved(lock: Lock, taxonomy: Taxonomy) -> Lock:
-    """An unresolved label has no answer to keep, so a team's own files may name it at any time."""
+    """An unresolved label has no answer to keep, so a team's own files may name that label at any time."""
 
     def retry(vocabulary: Vocabulary, gold: Mapping[str, Identity] | None) -> Vocabulary:
         open_labels = [label for label, pin in vocabulary.labels.items() if pin.tier is Tier.UNRESOLVED]
         if not open_labels:
             return vocabulary
-        scheme = (
-            vocabulary.scheme if vocabulary.scheme or vocabulary.named else detect_scheme(vocabulary.labels, taxonomy)
-        )
+        scheme = vocabulary.scheme
+        if scheme is None and not vocabulary.named:
+            scheme = detect_scheme(vocabulary.labels, taxonomy)
         answers = {label: identify(label, taxonomy, scheme, lock.threshold) for label in open_labels}
-        named = {label: pin for label, pin in answers.items() if pin.tier in (Tier.SCHEME, Tier.EXACT)}
-        return replace(vocabulary, labels={**vocabulary.labels, **named}, scheme=scheme) if named else vocabulary
+        named = {label: pin for label, pin in answers.items() if _is_named(pin, scheme, lock, taxonomy)}
+        if not named:
+            return vocabulary
+        return replace(vocabulary, labels={**vocabulary.labels, **named}, scheme=scheme)
 
-    return _each_column(lock, retry)
+    return _each_vocabulary(lock, retry)
+
+
+def _is_named(pin: Identity, scheme: str | None, lock: Lock, taxonomy: Taxonomy) -> bool:
+    """Whether the answer is no guess, and doesn't come from built-in data that is newer than the lock."""
+    if pin.tier is Tier.SCHEME and scheme:
+        return lock.taxonomy_version == taxonomy.version or not taxonomy.sources[scheme].is_built_in
+    return pin.tier is Tier.EXACT
 
 
 def _is_close_call(pin: Identity) -> bool:
     return pin.tier in (Tier.FUZZY, Tier.UNRESOLVED)
 
 
-def _each_column(lock: Lock, change: Callable[[Vocabulary, Mapping[str, Identity] | None], Vocabulary]) -> Lock:
+def _each_vocabulary(lock: Lock, change: Callable[[Vocabulary, Mapping[str, Identity] | None], Vocabulary]) -> Lock:
     gold = change(lock.gold.vocabulary, None)
     models = {}
     for name, model in lock.models.items():
         later = change(model.later_gold, None)
-        models[name] = replace(
-            model, later_gold=later, vocabulary=change(model.vocabulary, {**gold.labels, **later.labels})
-        )
+        predicted = change(model.vocabulary, {**gold.labels, **later.labels})
+        models[name] = replace(model, later_gold=later, vocabulary=predicted)
     return replace(lock, gold=replace(lock.gold, vocabulary=gold), models=models)

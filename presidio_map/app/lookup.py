@@ -1,0 +1,76 @@
+"""The `lookup` job: where labels land and why, with no results file."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from presidio_map._util.caller import option
+from presidio_map._util.phrases import listed
+from presidio_map.app.workspace import Workspace, with_remarks
+from presidio_map.core.analysis import Settings
+from presidio_map.core.identify.model import DEFAULT_THRESHOLD
+from presidio_map.core.identify.pins import LabelIdentifier
+from presidio_map.core.lookup import LabelAnswer, Lookup, look_up
+from presidio_map.errors import InputError
+from presidio_map.read.limits import MAX_LABEL_LENGTH
+from presidio_map.taxonomy.model import NO_SCHEME
+
+__all__ = ["LabelAnswer", "Lookup", "lookup"]
+
+
+@with_remarks
+def lookup(
+    workspace: Workspace,
+    labels: Sequence[str] = (),
+    *,
+    from_file: Path | None = None,
+    scheme: str | None = None,
+    into: str | None = None,
+    drop_unmatched: bool = False,
+    fuzzy_threshold: float | None = None,
+) -> Lookup:
+    """Identify `labels`, and those that the file `from_file` names, as one column."""
+    taxonomy = workspace.taxonomy
+    Settings(scheme=scheme, fuzzy_threshold=fuzzy_threshold).check(taxonomy)
+    target = None if into is None else taxonomy.crosswalk(into)
+    spellings = [*labels, *_labels_in(from_file)]
+    _check(spellings)
+
+    threshold = DEFAULT_THRESHOLD if fuzzy_threshold is None else fuzzy_threshold
+    found = look_up(spellings, workspace.decisions, LabelIdentifier(taxonomy, threshold), scheme, target)
+    found = replace(found, drops_unmatched=drop_unmatched)
+    if found.scheme and scheme is None:
+        workspace.note(f"Detected the scheme {found.scheme}. {option('scheme', NO_SCHEME)} turns that off.")
+    if found.into:
+        _warn_of_doubts(workspace, found)
+    return found
+
+
+def _labels_in(file: Path | None) -> list[str]:
+    if file is None:
+        return []
+    from presidio_map.read.labels import read_class_names  # only now: the readers are slow to load
+
+    names = read_class_names(file)
+    return [names[class_id] for class_id in sorted(names)]
+
+
+def _check(spellings: Sequence[str]) -> None:
+    if not spellings:
+        raise InputError("there are no labels to look up", "Name one or more, or a file that lists them.")
+    if any(len(spelling) > MAX_LABEL_LENGTH for spelling in spellings):
+        raise InputError(f"a label is longer than {MAX_LABEL_LENGTH} characters", "Give one label a line.")
+
+
+def _warn_of_doubts(workspace: Workspace, found: Lookup) -> None:
+    """A table of translations gets pasted elsewhere, where it no longer shows what was guessed or left out."""
+    guessed = dict.fromkeys(answer.untagged for answer in found.answers if answer.into and answer.tier.is_guess)
+    if guessed:
+        workspace.note(f"Check the labels whose entity is a guess: {listed(guessed)}.")
+    if not found.unmatched:
+        return
+    cause = f"No label of {found.into} stands for {listed(found.unmatched)}"
+    if found.drops_unmatched:
+        workspace.warn(f"{cause}, so what the model finds under those is dropped.")
+    else:
+        workspace.warn(f"{cause}. Override each in the lockfile, or drop them with {option('drop_unmatched', True)}.")

@@ -1,0 +1,45 @@
+"""The `taxonomy` job: browse and check the hierarchy and the crosswalks."""
+
+from presidio_map._util.caller import job, option
+from presidio_map.app.workspace import Workspace, with_remarks
+from presidio_map.core.identify.tiers import nearest
+from presidio_map.errors import InputError
+from presidio_map.taxonomy import catalogue
+from presidio_map.taxonomy.catalogue import CatalogueEntry
+from presidio_map.taxonomy.model import Entity, Taxonomy, fold
+
+
+@with_remarks
+def browse(
+    workspace: Workspace,
+    entity: str | None = None,
+    *,
+    scheme: str | None = None,
+    coverage: bool = False,
+    check: bool = False,
+) -> CatalogueEntry:
+    """One entity, one crosswalk, the coverage or the check. With none of these, the whole hierarchy."""
+    asked = [entity is not None, scheme is not None, coverage, check]
+    if asked.count(True) > 1:
+        choices = f"an entity, {option('scheme')}, {option('coverage')} and {option('check')}"
+        raise InputError(f"{choices} each show something else", "Give one of them.")
+    taxonomy = workspace.taxonomy
+    if entity is not None:
+        return CatalogueEntry(taxonomy.version, catalogue.entity_use(_find(entity, taxonomy), taxonomy))
+    if scheme is not None:
+        return CatalogueEntry(taxonomy.version, taxonomy.crosswalk(scheme))
+    if coverage:
+        return CatalogueEntry(taxonomy.version, catalogue.coverage(taxonomy))
+    if check:
+        return CatalogueEntry(taxonomy.version, catalogue.totals(taxonomy))
+    return CatalogueEntry(taxonomy.version, catalogue.hierarchy(taxonomy))
+
+
+def _find(name: str, taxonomy: Taxonomy) -> Entity:
+    if entity := taxonomy.find(name):
+        return entity
+    if any(fold(name) == fold(scheme) for scheme in taxonomy.schemes):
+        raise InputError(f"`{name}` is a scheme, not an entity", f"Give it as {option('scheme', name)}.")
+    close = " or ".join(nearest(name, taxonomy))
+    fix = f"Did you mean {close}?" if close else f"`{job('taxonomy')}` lists them."
+    raise InputError(f"there is no entity `{name}`", fix)
