@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any
 
 import polars as pl
 
+from presidio_map._util.caller import option
+from presidio_map.core.counts import Contests, Counts, Targets
 from presidio_map.core.tags import OUTSIDE
 from presidio_map.errors import InputError
 from presidio_map.read.columns import NO_SCORE, Roles
 from presidio_map.read.failures import collect
 from presidio_map.read.labels import LabelColumn
-from presidio_map.read.table import PLACE, Table
+from presidio_map.read.table import PLACE, Origin, Table
 
 if TYPE_CHECKING:
     from presidio_map.read.spans.batch import SpanBatch
@@ -23,7 +25,7 @@ WRITTEN_SENTENCE = "\0sentence"
 
 
 def id_cells(name: str, schema: Mapping[str, pl.DataType]) -> pl.Expr:
-    """A column of ids, null where it is empty: pandas writes NaN there, as it turns the ids into floats."""
+    """A column of ids, with null for an empty cell. pandas writes NaN there, as it turns the ids into floats."""
     cells = pl.selectors.by_name(name).as_expr()
     return cells.fill_nan(None) if schema[name].is_float() else cells
 
@@ -33,10 +35,12 @@ class Dataset:
     """A file that has been read once, checked and counted, and whose rows can be read again.
 
     `pairs` counts each raw (gold cell, predicted cell), sorted: tags are still on, an empty cell is "", class ids are
-    names, and masked rows are left out. A span label that lost all its tokens has a count of 0. `summary` says in one
-    line what the file was taken for, and `remarks` what else its user should know; neither repeats `name`.
+    names, and masked rows are left out. For span input, `contests` has the rivals of each token: see `Counts`.
 
-    Run queries on `rows()` through `collect()`, or inside `failures.reading(results.name)`.
+    `summary` says in one line what the file was taken for, and `remarks` what else its user should know. `warnings`
+    are signs that its scores may be wrong. None of the three repeats `name`.
+
+    Run queries on `rows()` through `collect()`, or inside `failures.reading(dataset.name)`.
     """
 
     pairs: Mapping[tuple[str, str], int]
@@ -49,6 +53,23 @@ class Dataset:
     masks: frozenset[str] = frozenset()
     documents: Documents | None = field(default=None, repr=False)
     origin: Any = field(default=None, repr=False)  # the frame that came in, if one did
+    contests: Contests | None = None
+    warnings: Sequence[str] = ()
+
+    @classmethod
+    def of_spans(cls, origin: Origin, documents: Documents, counts: Counts, summary: str) -> Dataset:
+        score_column = "score" if documents.has_scores else None
+        return cls(
+            pairs=counts.pairs,
+            contests=counts.contests,
+            summary=summary,
+            remarks=[],
+            table=Table(origin.name, origin.format, documents.tokens(), has_lines=origin.has_lines),
+            roles=Roles("annotation", "prediction", "sentence_id", "token", score_column),
+            gold=LabelColumn("annotation"),
+            predicted=LabelColumn("prediction"),
+            documents=documents,
+        )
 
     @property
     def name(self) -> str:
@@ -74,6 +95,16 @@ class Dataset:
     def is_spans(self) -> bool:
         return self.documents is not None
 
+    @property
+    def document_fields(self) -> Mapping[str, pl.DataType]:
+        """The columns of a batch's `documents` that one can slice by: `id` and the records' own. Empty for tokens."""
+        return {} if self.documents is None else self.documents.document_fields
+
+    @property
+    def gold_fields(self) -> Mapping[str, pl.DataType]:
+        """The gold spans' own columns in a batch, such as `entity_id`. Empty for tokens."""
+        return {} if self.documents is None else self.documents.gold_fields
+
     def collect(self, query: pl.LazyFrame) -> pl.DataFrame:
         """Run a query in the streaming engine; a failure is an InputError that holds no token text."""
         return collect(query, self.name)
@@ -89,11 +120,9 @@ class Dataset:
 
     def all_rows(self, min_score: float | None = None) -> pl.LazyFrame:
         """As `rows()`, with the masked ones, and with the sentence ids before they are filled in `WRITTEN_SENTENCE`."""
-        if min_score is not None:
-            self._check_scores()
-        frame = self.table.frame if self.documents is None else self.documents.tokens(min_score)
         prediction = self.predicted.raw
         if min_score is not None:
+            self.check_scores()
             prediction = pl.when(self._score() < min_score).then(pl.lit(OUTSIDE)).otherwise(prediction)
         columns = {"annotation": self.gold.raw, "prediction": prediction}
         if self.roles.sentence is not None:
@@ -106,44 +135,70 @@ class Dataset:
         if self.roles.count is not None:
             digits = pl.col(self.roles.count).cast(pl.String).str.extract(r"(\d+)")
             columns["count"] = digits.cast(pl.Int64)
-        # A document's id keeps its own name too, so that it can be sliced by.
-        used = {*vars(self.roles).values(), PLACE} - {self.roles.sentence}
-        return frame.with_columns(**columns).drop(name for name in used if name is not None and name not in columns)
+        # A document's id keeps its own name too, so that one can slice by that name.
+        used = {*vars(self.roles).values(), PLACE} - {self.roles.sentence, None}
+        replaced = [name for name in used if name not in columns]
+        frame = self.table.frame if self.documents is None else self.documents.tokens(min_score)
+        return frame.with_columns(**columns).drop(replaced)
 
     def unmasked(self, rows: pl.LazyFrame) -> pl.LazyFrame:
         return rows.filter(~pl.col("annotation").is_in(self.masks)) if self.masks else rows
 
+    def settled(self, targets: Targets) -> Dataset:
+        """With each token's labels chosen under a mapping, where spans overlap. A token table has no such choice."""
+        if self.documents is None:
+            return self
+        documents = replace(self.documents, targets=targets)
+        return replace(self, documents=documents, table=replace(self.table, frame=documents.tokens()))
+
     def span_batches(self, min_score: float | None = None) -> Iterator[SpanBatch]:
-        """The documents of span input, a batch at a time. It can be called again, and parses nothing anew.
+        """The documents of span input, a batch at a time. Calling this again parses nothing anew.
 
         Predictions under `min_score` are left out; those with no score stay.
         """
-        if self.documents is None:
-            raise InputError("holds tokens, not character spans", file=self.name)
+        batches = self._span_documents().batches()
         if min_score is not None:
-            self._check_scores()
-        return (batch.at_least(min_score) for batch in self.documents.batches())
+            self.check_scores()
+        return (batch.at_least(min_score) for batch in batches)
 
-    @property
-    def document_fields(self) -> Mapping[str, pl.DataType]:
-        """The columns of a batch's `documents` that one can slice by: `id` and the records' own. Empty for tokens."""
-        return {} if self.documents is None else self.documents.document_fields
+    def with_predictions(self, predicted: pl.DataFrame, name: str, seconds: pl.Series | None = None) -> Dataset:
+        """Another model on the same documents and gold. `predicted` is as in a batch, but for the whole file.
 
-    @property
-    def gold_fields(self) -> Mapping[str, pl.DataType]:
-        """The gold spans' own columns in a batch, such as `entity_id`. Empty for tokens."""
-        return {} if self.documents is None else self.documents.gold_fields
+        `seconds` has that model's time for each document.
+        """
+        from presidio_map.read.spans.tokens.count import count_tokens
+
+        documents = self._span_documents().with_predictions(predicted, seconds)
+        origin = Origin(name, self.table.format, has_lines=self.table.has_lines)
+        return Dataset.of_spans(origin, documents, count_tokens(documents.batches()), summary="character spans")
 
     def spans(self, min_score: float | None = None) -> tuple[pl.DataFrame, pl.DataFrame]:
-        """The gold and the predicted spans of span input: `sentence_id`, `start`, `end`, `label` and `score`.
+        gold, predicted = [], []
+        for batch in self.span_batches(min_score):
+            ids = pl.lit(batch.documents["id"]).gather(pl.col("document") - batch.first).alias("sentence_id")
+            for found, spans in ((gold, batch.gold.with_columns(score=None)), (predicted, batch.predicted)):
+                spans = spans.drop_nulls("start").sort("document", "start", "end")
+                found.append(spans.select(ids, "start", "end", "label", "score"))
+        return pl.concat(gold), pl.concat(predicted)
 
-        Offsets are trimmed code points, word pieces are joined, and spans that lost all their tokens are left out.
-        """
+    def check_scores(self) -> None:
+        """Refuse a file whose scores can't be held against a threshold."""
+        if self.roles.score is None:
+            cause = f"has no scores for {option('min_score')} to go by"
+            if self.is_spans:
+                raise self.table.error(cause, "Save each prediction with its `score`, or leave the threshold out.")
+            raise self.table.error(cause, f"Name their column with {option('score_column')}.")
+        if self.table.schema[self.roles.score].is_numeric():
+            return
+        cells = pl.col(self.roles.score).cast(pl.String).str.strip_chars().str.to_lowercase()
+        place = self.table.first(~cells.is_in(NO_SCORE) & self._score().is_null())
+        if place is not None:
+            raise self.table.error(f"`{self.roles.score}` is not a number", "Write scores like 0.85.", place)
+
+    def _span_documents(self) -> Documents:
         if self.documents is None:
             raise InputError("holds tokens, not character spans", file=self.name)
-        if min_score is not None:
-            self._check_scores()
-        return self.documents.spans(min_score)
+        return self.documents
 
     def _score(self) -> pl.Expr:
         assert self.roles.score is not None
@@ -152,11 +207,3 @@ class Dataset:
             return cells.fill_nan(None)
         text = cells.cast(pl.String).str.strip_chars().str.replace(",", ".", literal=True)
         return text.cast(pl.Float64, strict=False).fill_nan(None)
-
-    def _check_scores(self) -> None:
-        if self.roles.score is None:
-            raise self.table.error("has no scores for --min-score to go by", "Name their column with --score-column.")
-        if not self.table.schema[self.roles.score].is_numeric():
-            given = ~pl.col(self.roles.score).cast(pl.String).str.strip_chars().str.to_lowercase().is_in(NO_SCORE)
-            if (place := self.table.first(given & self._score().is_null())) is not None:
-                raise self.table.error(f"`{self.roles.score}` is not a number", "Write scores like 0.85.", place)

@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from presidio_map._util.files import STANDARD_STREAM, relative_path
-from presidio_map.core.analysis import Analysis, Run, Settings, analyze
+from presidio_map.core.analysis import Run
 from presidio_map.core.lock import Lock, Model, Source
-from presidio_map.core.mapping import LabelMapping
 from presidio_map.core.relabelling import Relabelling
 from presidio_map.errors import InputError
 from presidio_map.read.options import PATH_OPTIONS, ReadOptions
@@ -34,7 +33,7 @@ class Input:
 
     @property
     def run(self) -> Run:
-        return Run(self.name, self.source, self.results.pairs)
+        return Run(self.name, self.source, self.results.pairs, self.results.contests)
 
     @property
     def remarks(self) -> list[str]:
@@ -97,22 +96,6 @@ def reopen(model: Model, folder: Path) -> Input:
     return open_inputs([file], [model.name], recalled_options(model, folder, ReadOptions()), None, folder, known=False)[
         0
     ]
-
-
-def map_in_memory(mapping: LabelMapping, inputs: Sequence[Input], settings: Settings | None = None) -> Analysis:
-    """Take fresh counts into a copy of the lock, with a remark wherever they are not what it holds."""
-    analysis = analyze(
-        mapping.decisions, mapping.lock, mapping.taxonomy, [it.run for it in inputs], settings or Settings()
-    )
-    remarks = []
-    for name in (it.name for it in inputs if mapping.lock):
-        if name not in mapping.model_names:
-            remarks.append(f"The lockfile doesn't know {name}, so it is mapped in memory. Analyze it to keep that.")
-        elif mapping.model(name).model.pairs != analysis.mapping.model(name).model.pairs:
-            remarks.append(f"The counts of {name} differ from the lockfile's. The file's own are used.")
-    if mapping.lock is None:
-        remarks.append("Nothing is locked yet, so the labels are mapped in memory.")
-    return replace(analysis, remarks=[*remarks, *analysis.remarks])
 
 
 def model_names(files: Sequence[str]) -> list[str]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 import polars as pl
 
 GOLD_SCHEMA = pl.Schema({"document": pl.Int64, "start": pl.Int64, "end": pl.Int64, "label": pl.String})
-PREDICTED_SCHEMA = pl.Schema({**GOLD_SCHEMA, "score": pl.Float64})
+PREDICTED_SCHEMA = pl.Schema([*GOLD_SCHEMA.items(), ("score", pl.Float64())])
 DOCUMENT_COLUMNS = ("document", "id", "text")
 
 

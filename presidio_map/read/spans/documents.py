@@ -1,13 +1,14 @@
-"""Documents and their spans as token rows. Tokens are cut a batch at a time, and never all kept."""
+"""A dataset's documents: as batches of spans, and as token rows for whatever needs those."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 import polars as pl
 
+from presidio_map.core.counts import Targets
 from presidio_map.read.columns import Side
 from presidio_map.read.spans.batch import SpanBatch
 from presidio_map.read.table import PLACE, scan_batches
@@ -16,145 +17,73 @@ if TYPE_CHECKING:
     from presidio_map.export.spans import Written
 
 LABELS = {Side.GOLD: "annotation", Side.PREDICTED: "prediction"}
-OPENS = {Side.GOLD: "\0opens gold", Side.PREDICTED: "\0opens prediction"}  # true on a span's first token
-SPAN_SCHEMA = {"document": pl.Int64, "start": pl.Int64, "end": pl.Int64, "label": pl.String, "score": pl.Float64}
-_BATCH_CHARACTERS = 300_000
-# A word, or one other character with its marks. Space goes with the token after it, so that lengths add up to offsets.
-_TOKEN = r"\s*(?:[\w&&\P{Ideographic}]+|\S[\p{M}\x{200D}]*)|\s+"
-
-
-@dataclass(frozen=True)
-class Settled:
-    """Which spans kept their tokens, and what the tokens then count."""
-
-    pairs: Mapping[tuple[str, str], int]
-    spans: Mapping[Side, pl.DataFrame]  # with `touched` and `won`, in tokens
+OPENS = {Side.GOLD: "opens_annotation", Side.PREDICTED: "opens_prediction"}  # true on a span's first token
+OWN_ID = "\0id"  # a record's field `id`, which token rows have beside `sentence_id`
+SECONDS = "seconds"
+_FOR_TOKEN_ROWS = (PLACE, OWN_ID)
 
 
 @dataclass(frozen=True)
 class Documents:
-    texts: pl.Series
-    fields: pl.DataFrame  # a row a document: `sentence_id`, its place, and whatever else it has
-    marked: Mapping[Side, pl.DataFrame]  # SPAN_SCHEMA, in the order of the documents
+    """`stored` gives the batches, whose `documents` also have the columns that only token rows need."""
+
+    stored: Callable[[], Iterator[SpanBatch]]
+    columns: Mapping[str, pl.DataType]  # of the stored `documents`, but for `document` and `text`
+    gold_fields: Mapping[str, pl.DataType]
     has_scores: bool
-    written: Written
-    _settled: dict[float | None, Settled] = field(default_factory=dict)
+    written: Written | None  # None if the predictions came from no file
+    targets: Targets | None = None  # the mapping under which a token's labels are chosen
 
     @property
     def document_fields(self) -> Mapping[str, pl.DataType]:
-        return self._own_fields().schema
-
-    @property
-    def gold_fields(self) -> Mapping[str, pl.DataType]:
-        return {}
-
-    def _own_fields(self) -> pl.DataFrame:
-        return self.fields.drop(PLACE, "id", "text", strict=False).rename({"sentence_id": "id"})
+        return {name: kind for name, kind in self.columns.items() if name not in _FOR_TOKEN_ROWS}
 
     def batches(self) -> Iterator[SpanBatch]:
-        numbers = pl.int_range(len(self.texts), eager=True)
-        documents = self._own_fields().select(
-            numbers.alias("document"), "id", self.texts.alias("text"), pl.exclude("id")
-        )
-        for part in documents.iter_slices(5000):
-            inside = pl.col("document").is_between(part["document"][0], part["document"][-1])
-            gold, predicted = (spans.filter(inside) for spans in self.marked.values())
-            yield SpanBatch(part, gold.drop("score"), predicted)
+        for batch in self.stored():
+            yield replace(batch, documents=batch.documents.drop(_FOR_TOKEN_ROWS, strict=False))
+
+    def with_predictions(self, predicted: pl.DataFrame, seconds: pl.Series | None) -> Documents:
+        """The same documents and gold, with these predictions for the whole file and these times."""
+
+        def stored() -> Iterator[SpanBatch]:
+            for batch in self.stored():
+                documents = batch.documents.drop(SECONDS, strict=False)
+                if seconds is not None:
+                    documents = documents.with_columns(seconds.slice(batch.first, documents.height).alias(SECONDS))
+                bounds = pl.Series([batch.first, batch.first + documents.height])
+                low, high = predicted["document"].search_sorted(bounds, side="left")
+                yield SpanBatch(documents, batch.gold, predicted[low:high])
+
+        columns = {name: kind for name, kind in self.columns.items() if name != SECONDS}
+        if seconds is not None:
+            columns[SECONDS] = seconds.dtype
+        return Documents(stored, columns, self.gold_fields, has_scores(predicted), written=None)
 
     def tokens(self, min_score: float | None = None, *, opens: bool = False) -> pl.LazyFrame:
-        schema: dict[str, pl.DataType] = {"sentence_id": self.fields.schema["sentence_id"], "token": pl.String()}
-        schema |= dict.fromkeys(LABELS.values(), pl.String()) | dict.fromkeys(("start", "end"), pl.Int64())
-        schema |= {"score": pl.Float64()} if self.has_scores else {}
-        schema |= self.fields.schema | (dict.fromkeys(OPENS.values(), pl.Boolean()) if opens else {})
+        """A token a row. They are cut a batch at a time, and never all kept."""
+        from presidio_map.read.spans.tokens.rows import TOKEN_SCHEMA, token_rows
+
+        own_columns = ["token", *LABELS.values(), "start", "end"]
+        if self.has_scores:
+            own_columns.append("score")
+        renamed = {"id": "sentence_id", OWN_ID: "id"}
+        sources = {renamed.get(name, name): name for name in self.columns}
+        schema = {"sentence_id": self.columns["id"]}
+        schema |= {name: TOKEN_SCHEMA[name] for name in own_columns}
+        schema |= {name: self.columns[source] for name, source in sources.items()}
+        if opens:
+            schema |= {name: TOKEN_SCHEMA[name] for name in OPENS.values()}
 
         def batches(wanted: list[str]) -> Iterator[pl.DataFrame]:
-            fields = self.fields.select(name for name in self.fields.columns if name in wanted or name == PLACE)
-            for tokens, _ in self._batches(min_score):
-                yield (
-                    tokens.hstack(fields[tokens["document"]]).drop("document")
-                    if tokens.height
-                    else pl.DataFrame(schema=schema)
-                )
+            for batch in self.stored():
+                tokens = token_rows(batch.at_least(min_score), self.targets)
+                rows = tokens["document"] - batch.first
+                fields = [batch.documents[sources[name]].gather(rows).alias(name) for name in wanted if name in sources]
+                yield tokens.with_columns(fields)
 
         return scan_batches(batches, schema)
 
-    def spans(self, min_score: float | None = None) -> tuple[pl.DataFrame, pl.DataFrame]:
-        gold, predicted = (
-            spans.filter(pl.col("won") > 0)
-            .sort("document", "start", "end")
-            .select(pl.lit(self.fields["sentence_id"]).gather(pl.col("document")), "start", "end", "label", "score")
-            for spans in self.settle(min_score).spans.values()
-        )
-        return gold, predicted
 
-    def settle(self, min_score: float | None = None) -> Settled:
-        if min_score not in self._settled:
-            counts, spans = [], []
-            for tokens, settled in self._batches(min_score):
-                counts.append(tokens.group_by(LABELS.values()).len())
-                spans.append(settled)
-            pairs = pl.concat(counts).group_by(LABELS.values()).agg(pl.col("len").cast(pl.Int64).sum())
-            self._settled[min_score] = Settled(
-                {(gold, predicted): number for gold, predicted, number in pairs.iter_rows()},
-                {side: pl.concat(batch[side] for batch in spans) for side in LABELS},
-            )
-        return self._settled[min_score]
-
-    def _batches(self, min_score: float | None) -> Iterator[tuple[pl.DataFrame, dict[Side, pl.DataFrame]]]:
-        # Offsets run on through all the texts, so that one sorted search serves a whole batch.
-        lengths = self.texts.str.len_chars().cast(pl.Int64)
-        bases = lengths.cum_sum() - lengths
-        first = 0
-        for size in (bases // _BATCH_CHARACTERS).rle().struct.field("len"):
-            spans = {side: _within(marked, first, first + size, bases) for side, marked in self.marked.items()}
-            if min_score is not None:
-                spans[Side.PREDICTED] = spans[Side.PREDICTED].filter((pl.col("score") >= min_score).fill_null(True))
-            tokens = _cut(self.texts.slice(first, size), bases.slice(first, size), first, spans[Side.GOLD])
-            for side in LABELS:
-                spans[side], winners = _assign(tokens, spans[side])
-                tokens = tokens.with_columns(
-                    spans[side]["label"].gather(winners).fill_null("O").alias(LABELS[side]),
-                    winners.ne_missing(winners.shift()).alias(OPENS[side]),
-                    score=spans[side]["score"].gather(winners),
-                )
-            yield tokens.drop("from", "to"), spans
-            first += size
-
-
-def _within(spans: pl.DataFrame, first: int, after: int, bases: pl.Series) -> pl.DataFrame:
-    low, high = spans["document"].search_sorted(pl.Series([first, after]), side="left")
-    spans = spans.slice(low, high - low)
-    base = bases.gather(spans["document"])
-    return spans.with_columns((spans["start"] + base).alias("from"), (spans["end"] + base).alias("to"))
-
-
-def _cut(texts: pl.Series, bases: pl.Series, first: int, gold: pl.DataFrame) -> pl.DataFrame:
-    """Words, marks and ideographs, cut again at every gold boundary."""
-    whole, origin = "".join(texts), bases[0]
-    cuts = (pl.concat([bases, gold["from"], gold["to"]]).unique().sort() - origin).to_list()
-    parts = pl.Series([whole[start:end] for start, end in zip(cuts, [*cuts[1:], len(whole)], strict=True)])
-    pieces = parts.str.extract_all(_TOKEN).explode(empty_as_null=False)
-    tokens = pl.DataFrame(
-        {"token": pieces.str.strip_chars_start(), "to": pieces.str.len_chars().cast(pl.Int64).cum_sum() + origin}
-    )
-    tokens = tokens.filter(pl.col("token") != "").with_columns(
-        (pl.col("to") - pl.col("token").str.len_chars()).alias("from")
-    )
-    document = bases.search_sorted(tokens["from"], side="right").cast(pl.Int64) - 1
-    base = bases.gather(document)
-    return tokens.with_columns(document=document + first, start=tokens["from"] - base, end=tokens["to"] - base)
-
-
-def _assign(tokens: pl.DataFrame, spans: pl.DataFrame) -> tuple[pl.DataFrame, pl.Series]:
-    """The spans, best first, and for each token the best that touches it: the longer, the surer, the first by name."""
-    order = (pl.col("start") - pl.col("end"), -pl.col("score"), pl.col("label"), pl.col("from"))
-    spans = spans.sort(order, nulls_last=True)
-    low = tokens["to"].search_sorted(spans["from"], side="right").cast(pl.Int64)
-    high = tokens["from"].search_sorted(spans["to"], side="left").cast(pl.Int64)
-    claims = pl.DataFrame({"low": low, "high": high}).with_row_index("span")
-    claims = claims.select("span", token=pl.int_ranges("low", "high")).explode("token", empty_as_null=False)
-    best = claims.group_by("token").agg(pl.col("span").min())
-    winners = pl.repeat(None, tokens.height, dtype=pl.UInt32, eager=True).scatter(best["token"], best["span"])
-    wins = best.group_by("span").len()
-    won = pl.zeros(spans.height, dtype=pl.UInt32, eager=True).scatter(wins["span"], wins["len"])
-    return spans.with_columns(touched=high - low, won=won), winners
+def has_scores(predicted: pl.DataFrame) -> bool:
+    """A model that found nothing has no prediction that lacks a score."""
+    return predicted.is_empty() or predicted["score"].count() > 0

@@ -95,7 +95,7 @@ def may_be_spans(value: Any) -> bool:
     return isinstance(value, dict)
 
 
-def unwrapped(value: Any) -> Iterable[Any]:
+def unwrapped(value: Any, context: Any = None) -> Iterable[Any]:
     """The records in a value: itself, unless it is a response or an export that wraps several."""
     if isinstance(value, dict) and not folded_keys(tuple(value)).keys().isdisjoint(_wrapper_keys()):
         if any(isinstance(get(value, path), str) for path in usual_paths("text")):
@@ -114,7 +114,7 @@ def _wrapper_keys() -> frozenset[str]:
     return frozenset(path[0] for path in usual_paths("wrappers"))
 
 
-def holds(sample: Sequence[Any], options: ReadOptions, side: Side) -> Holds:
+def holds(sample: Sequence[Any], options: ReadOptions, side: Side, context: Any = None) -> Holds:
     """What the first records show. A dataset may have both forms of its gold, and empty lists show nothing."""
     labelled: set[str] = set()
     spans = empty = False

@@ -2,31 +2,37 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 import polars as pl
 
 from presidio_map._util.phrases import plural
-from presidio_map.core.tags import OUTSIDE, Tagged
+from presidio_map.core.tags import Tagged
 from presidio_map.export.spans import Written
-from presidio_map.read.columns import Roles, Side
+from presidio_map.read.columns import Side
 from presidio_map.read.dataset import Dataset
 from presidio_map.read.formats.frames import column_of
-from presidio_map.read.labels import LabelColumn, read_class_names
+from presidio_map.read.labels import read_class_names
 from presidio_map.read.options import UNITS, ReadOptions
 from presidio_map.read.records import Records
-from presidio_map.read.spans.documents import LABELS, SPAN_SCHEMA, Documents, Settled
+from presidio_map.read.spans.batch import PREDICTED_SCHEMA, SpanBatch
+from presidio_map.read.spans.context import ReadContext
+from presidio_map.read.spans.documents import LABELS, OWN_ID, Documents
 from presidio_map.read.spans.join import pair_documents
 from presidio_map.read.spans.offsets import Marked, to_code_points
 from presidio_map.read.spans.parse import Document, SpanFile
 from presidio_map.read.spans.tidy import read_labels, tidy
-from presidio_map.read.table import PLACE, Table
+from presidio_map.read.spans.tokens.count import TokenCounter
+from presidio_map.read.table import PLACE
 
 _RESERVED = {"sentence_id", "token", "start", "end", "score", "count", "document", *LABELS.values()}
 _Pairs = Sequence[tuple[Document, Document]]  # the gold's record and the model's, which may be one
 
 
-def read_spans(records: Records, gold_records: Records | None, options: ReadOptions) -> Dataset:
+def read_spans(
+    records: Records, gold_records: Records | None, options: ReadOptions, context: ReadContext | None = None
+) -> Dataset:
     model = gold = SpanFile(records, Side.BOTH if gold_records is None else Side.PREDICTED, options)
     model.parse()
     if gold_records is not None:
@@ -47,21 +53,18 @@ def read_spans(records: Records, gold_records: Records | None, options: ReadOpti
     if not texts.str.contains(r"\S").any():
         raise gold.records.error("has no document with any text to score", "Check the step that wrote it.")
     written = Written(model, labels, {id(ours): theirs for theirs, ours in pairs})
-    documents = Documents(texts, _fields(pairs), marked, has_scores, written)
-
-    settled = documents.settle()
+    table = _fields(pairs).rename({"id": OWN_ID}, strict=False).rename({"sentence_id": "id"}).drop("text", strict=False)
+    columns = table.schema
+    table = table.select(pl.int_range(pl.len()).alias("document"), "id", texts.alias("text"), pl.exclude("id"))
+    batch = SpanBatch(table, marked[Side.GOLD].drop("score"), marked[Side.PREDICTED])
+    documents = Documents(lambda: iter([batch]), columns, {}, has_scores, written)
+    counter = TokenCounter()
+    counter.add(batch)
+    counts = counter.counts(*({tagged.label for tagged in labels[side].values()} for side in LABELS))
     notes = +notes
     remarks += [f"{_note(number, kind)}." for kind, number in notes.items() if "joined" not in kind]
-    return Dataset(
-        pairs=_with_lost_labels(settled.pairs, labels),
-        summary=_summary(files, documents, settled, notes),
-        remarks=remarks + _losses(settled),
-        table=Table(records.name, records.format, documents.tokens(), has_lines=records.has_lines),
-        roles=Roles("annotation", "prediction", "sentence_id", "token", "score" if has_scores else None),
-        gold=LabelColumn("annotation"),
-        predicted=LabelColumn("prediction"),
-        documents=documents,
-    )
+    summary = _summary(files, len(texts), marked, counts, notes)
+    return replace(Dataset.of_spans(records, documents, counts, summary), remarks=remarks)
 
 
 def _read_side(
@@ -79,7 +82,7 @@ def _read_side(
         for number, one in enumerate(marked)
         for span in tidy(one, labels, notes)
     ]
-    return labels, pl.DataFrame(rows, schema=SPAN_SCHEMA, orient="row")
+    return labels, pl.DataFrame(rows, schema=PREDICTED_SCHEMA, orient="row")
 
 
 def _fields(pairs: _Pairs) -> pl.DataFrame:
@@ -95,38 +98,16 @@ def _fields(pairs: _Pairs) -> pl.DataFrame:
     return pl.DataFrame({name: column_of(list(cells)) for name, cells in columns.items()})
 
 
-def _with_lost_labels(
-    counts: Mapping[tuple[str, str], int], labels: Mapping[Side, Mapping[str, Tagged]]
-) -> dict[tuple[str, str], int]:
-    gold, predicted = ({tagged.label for tagged in labels[side].values()} - {OUTSIDE} for side in LABELS)
-    lost = [(label, OUTSIDE) for label in gold - {label for label, _ in counts}]
-    lost += [(OUTSIDE, label) for label in predicted - {label for _, label in counts}]
-    return dict(sorted({**counts, **dict.fromkeys(lost, 0)}.items()))
-
-
-def _losses(settled: Settled) -> list[str]:
-    remarks = []
-    for side, spans in settled.spans.items():
-        losers = spans.filter(pl.col("won") < pl.col("touched"))
-        if losers.height:
-            gone = losers.filter(pl.col("won") == 0).height
-            lost = f"{plural(losers.height, f'{side.value} span')} lost tokens to a longer or surer one"
-            remarks.append(
-                f"Where spans overlap, {lost}" + (f"; {gone:,} lost all and count in no score." if gone else ".")
-            )
-    return remarks
-
-
 def _note(number: int, kind: str) -> str:
     noun, _, rest = kind.partition(" ")
     return f"{plural(number, noun)} {rest}"
 
 
-def _summary(files: Mapping[Side, SpanFile], documents: Documents, settled: Settled, notes: Counter[str]) -> str:
-    parts = [f"{files[Side.PREDICTED].records.format} of character spans", plural(len(documents.texts), "document")]
+def _summary(files: Mapping[Side, SpanFile], total: int, marked: Any, settled: Any, notes: Counter[str]) -> str:
+    parts = [f"{files[Side.PREDICTED].records.format} of character spans", plural(total, "document")]
     for side, file in files.items():
         key = f" in `{file.keys[side]}`" if side in file.keys else ""
         apart = f" of {file.records.name}" if file.side is Side.GOLD else ""
-        parts.append(plural(documents.marked[side].height, f"{side.value} span") + key + apart)
+        parts.append(plural(marked[side].height, f"{side.value} span") + key + apart)
     parts.append(plural(sum(settled.pairs.values()), "token"))
     return ", ".join([*parts, *(_note(number, kind) for kind, number in notes.items())])

@@ -125,7 +125,7 @@ def _fit(item: Any, label_key: str | None) -> _Fit | None:
     return fits[0] if fits else None
 
 
-def shape_of(item: Any, label_key: str | None) -> Shape | None:
+def shape_of(item: Any, label_key: str | None, context: Any = None) -> Shape | None:
     fit = _fit(item, label_key)
     return fit.shape if fit else None
 

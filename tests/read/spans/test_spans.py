@@ -5,7 +5,6 @@ import pytest
 from reading import column, jsonl, read, refusal, relabel, save, spans_of
 
 from presidio_map.export.rows import export_results
-from presidio_map.read.spans import documents
 
 TEXT = "Zelda left Oslo."
 
@@ -122,11 +121,10 @@ def test_the_longer_prediction_wins_then_the_surer_then_the_first_by_name():
     assert winners(span(4, 5, "URL", score=1), span(0, 5, "EMAIL", score=0.1), min_score=0.5) == ["O", "O", "URL"]
 
 
-def test_a_span_that_loses_all_its_tokens_is_reported_and_keeps_its_label_known():
+def test_a_span_that_lies_inside_another_stays_and_keeps_its_label_known():
     results = read_one("a b", [span(0, 3), span(0, 1, "FIRST")], [span(0, 3, "EMAIL"), span(2, 3, "URL")])
     assert results.pairs == {("FIRST", "O"): 0, ("O", "URL"): 0, ("PER", "EMAIL"): 2}
-    assert spans_of(results) == [[(0, 3, "PER")], [(0, 3, "EMAIL")]]
-    assert sum("1 lost all" in remark for remark in results.remarks) == 2
+    assert spans_of(results) == [[(0, 1, "FIRST"), (0, 3, "PER")], [(0, 3, "EMAIL"), (2, 3, "URL")]]
 
 
 def test_neighbours_of_one_label_stay_two_spans_and_a_label_stays_whole():
@@ -283,15 +281,6 @@ def test_spans_may_stand_in_a_table_and_go_back_to_one(suffix, tmp_path):
     assert (results.pairs, column(results, "lang")) == ({("O", "O"): 4, ("PER", "PER"): 1}, [None, *["en"] * 4])
     export_results(results, relabel(results), tmp_path / f"out.{suffix}", "spans")
     assert getattr(pl, f"read_{suffix}")(f"out.{suffix}").equals(table("per"))
-
-
-def test_batches_change_nothing(monkeypatch):
-    content = jsonl(*[document(TEXT, [span(0, 5)], [span(3, 8)]), document(""), document("  " * 30), document("a")] * 5)
-    whole = read("a.jsonl", content)
-    expected = whole.rows().collect(), spans_of(whole)
-    monkeypatch.setattr(documents, "_BATCH_CHARACTERS", 7)
-    cut = read("a.jsonl")
-    assert cut.pairs == whole.pairs and cut.rows().collect().equals(expected[0]) and spans_of(cut) == expected[1]
 
 
 def test_character_offsets_win_over_token_offsets():
