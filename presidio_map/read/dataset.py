@@ -195,6 +195,8 @@ class Dataset:
         if place is not None:
             raise self.table.error(f"`{self.roles.score}` is not a number", "Write scores like 0.85.", place)
 
+    _check_scores = check_scores
+
     def _span_documents(self) -> Documents:
         if self.documents is None:
             raise InputError("holds tokens, not character spans", file=self.name)
