@@ -10,6 +10,8 @@ class Spelling(Protocol):
 
     def job(self, name: str) -> str: ...
 
+    def decision(self, name: str, subject: str) -> str: ...
+
 
 class Keywords:
     """A Python caller's spelling. The command line brings its own."""
@@ -23,6 +25,9 @@ class Keywords:
 
     def job(self, name: str) -> str:
         return f"{_METHODS.get(name, name)}()"
+
+    def decision(self, name: str, subject: str) -> str:
+        return f'{name}("{subject}")'
 
 
 _METHODS = {"issues": "get_issues", "resolve": "map", "report": "render_html"}
@@ -47,6 +52,11 @@ def option(name: str, value: object | None = None) -> str:
 def job(name: str) -> str:
     """A job, by its command's name: `presidio-map issues` on the command line, and get_issues() in Python."""
     return _spelling.job(name)
+
+
+def decision(name: str, subject: str) -> str:
+    """A decision: `presidio-map resolve --credit X` on the command line, and credit("X") in Python."""
+    return _spelling.decision(name, subject)
 
 
 @contextmanager

@@ -8,9 +8,11 @@ from typing import Any
 
 from presidio_map._util.caller import option
 from presidio_map.app.inputs import open_results
+from presidio_map.app.issues import say_news
 from presidio_map.app.kept import KeptInput
 from presidio_map.app.workspace import Workspace, with_remarks
 from presidio_map.core import analysis
+from presidio_map.core.frozen import frozen_drift, refrozen
 from presidio_map.core.snapshot import drift
 from presidio_map.errors import InputError
 from presidio_map.lockfile.verdict import FailOn, Verdict
@@ -51,11 +53,13 @@ def analyze(
     # Counting can take long, so other writers are kept out only now.
     with workspace.changing():
         before = workspace.snapshot
-        done = analysis.analyze(workspace.decisions, workspace.lock, workspace.taxonomy, runs, settings)
+        old_lock = workspace.lock
+        done = analysis.analyze(workspace.decisions, old_lock, workspace.taxonomy, runs, settings)
         mapping = done.mapping
+        projection = mapping.require_projection()
         reasons = []
         if locked and mapping.snapshot:
-            reasons = drift(before, mapping.snapshot)
+            reasons = drift(before, mapping.snapshot) + frozen_drift(old_lock, projection)
         would_write = locked and workspace.saves_at_once
         if not reasons and not would_write:
             workspace.adopt(mapping)
@@ -64,7 +68,9 @@ def analyze(
                 workspace.kept[opened.name] = KeptInput(opened)
 
     workspace.note(*done.remarks)
-    workspace.note(*mapping.news(before))
+    if not locked:
+        workspace.warn(*refrozen(old_lock, projection))
+    say_news(workspace, mapping, before)
     workspace.note(*analysis.pending_upgrades(mapping))
     verdict = Verdict(mapping, workspace.lockfile, fail_on, drift=reasons)
     return Analysed(verdict, [run.name for run in runs], done.upgrades)

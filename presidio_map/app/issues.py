@@ -6,16 +6,32 @@ from collections.abc import Sequence
 
 from presidio_map.app.workspace import Workspace, with_remarks
 from presidio_map.core.issues.model import Issue
+from presidio_map.core.mapping import LabelMapping
+from presidio_map.core.questions.model import Answer as Answer
+from presidio_map.core.questions.model import Question as Question
+from presidio_map.core.snapshot import Snapshot
 from presidio_map.lockfile.verdict import FailOn, Verdict
-from presidio_map.render.commands import with_commands
+from presidio_map.render.commands import question_with_commands, with_commands
 
 
 @with_remarks
 def issues(workspace: Workspace, *, models: Sequence[str] = (), fail_on: FailOn = FailOn.WARNING) -> Verdict:
     """The gold's issues and these models' own. With no model, everyone's."""
     mapping = workspace.mapping
-    workspace.note(*mapping.news(workspace.snapshot))
+    say_news(workspace, mapping, workspace.snapshot)
     return Verdict(mapping, workspace.lockfile, fail_on, models)
+
+
+def say_news(workspace: Workspace, mapping: LabelMapping, before: Snapshot | None) -> None:
+    """A decision that has no effect is a warning, since it is often a typo."""
+    idle = mapping.idle_decisions()
+    workspace.note(*(remark for remark in mapping.news(before) if remark not in idle))
+    workspace.warn(*idle)
+
+
+def questions_with_commands(workspace: Workspace, verdict: Verdict) -> list[Question]:
+    """The open decisions for a Python caller: each option holds its command."""
+    return [question_with_commands(question, workspace.lockfile_name) for question in verdict.questions]
 
 
 def with_their_commands(workspace: Workspace, found: Sequence[Issue]) -> list[Issue]:

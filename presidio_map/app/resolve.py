@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from presidio_map.app.issues import say_news
 from presidio_map.app.workspace import Workspace, with_remarks
 from presidio_map.core.decisions import apply
 from presidio_map.core.decisions.change import Change, read_target
-from presidio_map.core.decisions.model import GOLD, Scope
-from presidio_map.core.issues.model import Issue
+from presidio_map.core.issues.model import IssueType
+from presidio_map.core.questions.model import Question
+from presidio_map.errors import InputError
 from presidio_map.lockfile.verdict import FailOn, Verdict
 
 
@@ -29,7 +31,7 @@ def resolve(workspace: Workspace, change: Change, *, fail_on: FailOn = FailOn.WA
     for name in change.forget:
         workspace.kept.pop(name, None)
     workspace.warn(*(f"warning: {warning}" for warning in resolution.warnings))
-    workspace.note(*resolution.mapping.news(before))
+    say_news(workspace, resolution.mapping, before)
     return Resolved(Verdict(resolution.mapping, workspace.lockfile, fail_on), resolution.done)
 
 
@@ -41,7 +43,15 @@ def _refuse_unknown_models(workspace: Workspace, change: Change) -> None:
             mapping.model(name)
 
 
-def typed_answer(issue: Issue, entity: str) -> Change:
-    """The decision of a person who answers an issue with an entity's name."""
-    scope = GOLD if issue.is_gold else Scope(model=issue.model)
-    return Change.mapping(issue.labels[0], read_target(entity), scope)
+def typed_answer(question: Question, entity: str) -> Change:
+    """The decision of a person who answers a question with an entity's name. It is about the weightiest label."""
+    issue = max(question.issues, key=lambda issue: issue.tokens)
+    if not issue.labels or (issue.type is IssueType.GOLD_MISMATCH and issue.entity is None):
+        raise InputError("This question is about no one label. Choose one of its options.")
+    namesakes = [other for other in question.issues if other.labels == issue.labels]
+    targets = ((issue.labels[0], read_target(entity)),)
+    if all(other.is_gold for other in namesakes):
+        return Change(targets, in_gold=True)
+    if any(other.is_gold for other in namesakes):
+        return Change(targets)
+    return Change(targets, models=tuple(other.model for other in namesakes if other.model))

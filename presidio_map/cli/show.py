@@ -22,11 +22,12 @@ class Format(StrEnum):
 
 
 FormatOption = Annotated[Format, typer.Option("--format", help="The form of the output.")]
+VerboseOption = Annotated[bool, typer.Option("--verbose", help="Show every label, issue and note.")]
 _FOR_CI = {Format.GITHUB: ci.verdict_github, Format.MARKDOWN: ci.verdict_markdown, Format.JUNIT: ci.verdict_junit}
 
 
-def show(verdict: Verdict, form: Format, labels_of: Sequence[str] = (), notes_in_full: bool = False) -> int:
-    """Print it, and return the exit code. `labels_of` names the models whose labels a person should see."""
+def show(verdict: Verdict, form: Format, verbose: bool = False, read_now: Sequence[str] = ()) -> int:
+    """Print it, and return the exit code. `read_now` names the models whose files this command has read."""
     if form is Format.JSON:
         print_json(verdict_json(verdict))
     elif form in _FOR_CI:
@@ -34,10 +35,7 @@ def show(verdict: Verdict, form: Format, labels_of: Sequence[str] = (), notes_in
     else:
         out = console()
         with out:
-            if labels_of:
-                terminal.print_labels(out, verdict, labels_of)
-            terminal.print_surface(out, verdict)
-            terminal.print_issues(out, verdict, notes_in_full)
+            terminal.print_verdict(out, verdict, verbose, read_now)
     return 1 if verdict.failed else 0
 
 

@@ -5,9 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from presidio_map._util.caller import job, option
 from presidio_map._util.phrases import plural
+from presidio_map.core.decisions.idle import idle_decisions
 from presidio_map.core.decisions.model import Decisions, Rulebook
 from presidio_map.core.issues.find import find_issues
+from presidio_map.core.issues.hints import hint_caveats
 from presidio_map.core.issues.model import Issue, IssueType
 from presidio_map.core.lock import DepthFrom, Lock
 from presidio_map.core.projection import ModelProjection, Projection, project
@@ -19,11 +22,12 @@ from presidio_map.taxonomy.model import Taxonomy
 
 @dataclass(frozen=True)
 class LabelMapping:
-    """Made by `assess`. Before the first analysis there is no layout, and there are no models or issues."""
+    """Made by `build_mapping`. Before the first analysis there is no projection, and there are no models or issues."""
 
     decisions: Decisions
     rules: Rulebook = field(repr=False)
     projection: Projection | None
+    _issues_by_level: dict[Level, list[Issue]] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     @property
     def taxonomy(self) -> Taxonomy:
@@ -43,11 +47,12 @@ class LabelMapping:
 
     @cached_property
     def issues(self) -> list[Issue]:
-        return find_issues(self.projection) if self.projection else []
+        """The issues of the gold and of all models."""
+        return self.issues_of()
 
     def require_projection(self) -> Projection:
         if self.projection is None:
-            raise InputError("no results have been analysed yet", "Run analyze on a results file first.")
+            raise InputError("no results have been analysed yet", f"Run {job('analyze')} on a results file first.")
         return self.projection
 
     def model(self, name: str) -> ModelProjection:
@@ -59,21 +64,36 @@ class LabelMapping:
 
     def only_model(self, name: str | None) -> str:
         """The model named, or else the only one there is."""
-        names = [self.model(name).name] if name else [*self.require_projection().models]
+        if name:
+            return self.model(name).name
+        names = list(self.require_projection().models)
         if len(names) != 1:
-            raise InputError("this needs one model", f"Name it with --model: {', '.join(names) or 'there is none'}.")
+            choices = ", ".join(names) or "there is none"
+            raise InputError("this needs one model", f"Name it with {option('model')}: {choices}.")
         return names[0]
 
     def issues_of(self, *models: str, level: Level = Level.DETAILED) -> list[Issue]:
-        """The gold's issues and these models' own. With no model, everyone's."""
-        projections = [self.model(name) for name in models]
-        if projections and all(projection.is_binary for projection in projections):
+        """The gold's issues and these models' own. With no model, everyone's.
+
+        This alone decides what blocks. Models whose only label is PII are scored at the binary level, so if all are
+        such, the issues are those of that level.
+        """
+        chosen = [self.model(name) for name in models or self.model_names]
+        if self.projection is None:
+            return []
+        if chosen and all(model.is_binary for model in chosen):
             level = Level.BINARY
-        issues = self.issues if level is Level.DETAILED else find_issues(self.require_projection(), level)
-        return [issue for issue in issues if not models or issue.model in (None, *models)]
+        if level not in self._issues_by_level:
+            self._issues_by_level[level] = find_issues(self.projection, level)
+        sides = {None, *(model.name for model in chosen)}
+        return [issue for issue in self._issues_by_level[level] if issue.model in sides]
+
+    def blocking(self, *models: str, level: Level = Level.DETAILED) -> list[Issue]:
+        return [issue for issue in self.issues_of(*models, level=level) if issue.blocks]
 
     def require_settled(self, *models: str, level: Level = Level.DETAILED) -> None:
-        if blocking := [issue for issue in self.issues_of(*models, level=level) if issue.blocks]:
+        blocking = self.blocking(*models, level=level)
+        if blocking:
             raise IncompleteMapping(blocking)
 
     def view(self, model: str, level: Level = Level.DETAILED) -> View:
@@ -82,33 +102,45 @@ class LabelMapping:
 
     def caveats(self, *models: str) -> list[str]:
         """What must be said beside any export or score of these models."""
-        issues = (issue for issue in self.issues_of(*models) if issue.type is IssueType.SUPPRESSED_GOLD)
-        remarks = [f"{issue.message} ({plural(issue.tokens, 'token')})" for issue in issues]
-        binary = (name for name in models or self.model_names if self.model(name).is_binary)
-        return remarks + [f"{name} predicts only PII, so it is taken at the binary level." for name in binary]
+        caveats = []
+        for issue in self.issues_of(*models):
+            if issue.type is IssueType.SUPPRESSED_GOLD:
+                caveats.append(f"{issue.message} ({plural(issue.tokens, 'token')})")
+        chosen = [self.model(name) for name in models or self.model_names]
+        for model in chosen:
+            if model.is_binary:
+                caveats.append(f"{model.name} predicts only PII, so it is taken at the binary level.")
+        return caveats + hint_caveats(chosen)
+
+    def idle_decisions(self) -> list[str]:
+        """Remarks on the decisions that have no effect, which are often typos. Every command says them."""
+        if self.projection is None:
+            return []
+        return idle_decisions(self.decisions, self.rules, self.projection)
 
     def news(self, before: Snapshot | None) -> list[str]:
         """What the user should hear about the surface, given what it was, and about decisions that lie idle."""
         if self.projection is None or self.snapshot is None:
             return []
-        remarks, lock = [], self.projection.lock
-        if before and (change := surface_change(before, self.snapshot)):
+        remarks = []
+        change = surface_change(before, self.snapshot) if before else None
+        if change:
             remarks.append(f"The surface is derived afresh, for every model: it {change}.")
+        lock = self.projection.lock
         if lock.depth_from is DepthFrom.VOTE and self.projection.voted != lock.depth:
             remarks.append(
                 f"The gold would now vote for depth {self.projection.voted}. The depth stays locked at {lock.depth}; "
-                "analyze --relock votes again."
+                f"{job('analyze')} with {option('relock', True)} votes again."
             )
-        named = {*(it.scope.model for it in self.decisions.overrides), *(it.model for it in self.decisions.accepted)}
-        for name in sorted(filter(None, named - {*self.model_names})):
-            remarks.append(f"No model is named {name} so far, so the decisions for it have no effect.")
-        return remarks
+        return remarks + self.idle_decisions()
 
 
 def build_mapping(decisions: Decisions, lock: Lock | None, taxonomy: Taxonomy) -> LabelMapping:
-    rules = Rulebook(decisions, taxonomy, lock.labels() if lock else ())
-    if lock and decisions.extend:
-        from presidio_map.core.identify.pins import retry_unresolved
+    if lock is None:
+        return LabelMapping(decisions, Rulebook(decisions, taxonomy), None)
+    rules = Rulebook(decisions, taxonomy, lock.labels())
+    if decisions.extend:
+        from presidio_map.core.identify.pins import retry_unresolved  # only now: the tiers are slow to load
 
         lock = retry_unresolved(lock, taxonomy)
-    return LabelMapping(decisions, rules, project(lock, rules) if lock else None)
+    return LabelMapping(decisions, rules, project(lock, rules))

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from presidio_map.core.counts import Pairs, Targets, settled_pairs
 from presidio_map.core.decisions.model import BOTH, Rulebook
 from presidio_map.core.lock import DepthFrom, Lock, Model
 from presidio_map.core.placement import Placement, Status, decide_column, place_gold, place_predictions
@@ -28,25 +29,50 @@ class ModelProjection:
 
     @property
     def is_binary(self) -> bool:
-        return any(row.status is Status.BINARY for row in self.predicted.values())
+        return any(placement.status is Status.BINARY for placement in self.predicted.values())
 
     @property
     def later_gold(self) -> list[Placement]:
-        return [row for row in self.gold.values() if row.model]
+        """The gold labels of this file that the locked gold lacks."""
+        return [placement for placement in self.gold.values() if placement.model]
+
+    @cached_property
+    def pairs(self) -> Pairs:
+        """Tokens by (gold label, predicted label), with overlapping spans settled under this mapping."""
+        gold: dict[str, str | None] = {}
+        for label, placement in self.gold.items():
+            gold[label] = None if placement.status is Status.EXCLUDED else _target(placement)
+        predicted = {label: _target(placement) for label, placement in self.predicted.items()}
+        credited = {label: frozenset(placement.credited) for label, placement in self.predicted.items()}
+        return settled_pairs(self.model.counts, Targets(gold, predicted, credited))
 
     @cached_property
     def landings(self) -> dict[str, Counter[str | None]]:
-        """For each predicted label, its tokens by the gold's surface entity: None where that is O or unresolved."""
+        """For each predicted label, its tokens by the gold's surface entity: None where the gold has none there."""
         landings: dict[str, Counter[str | None]] = defaultdict(Counter)
-        for (gold, predicted), tokens in sorted(self.model.pairs.items()):
-            row = self.gold.get(gold)
-            if predicted != OUTSIDE and not (row and row.status is Status.EXCLUDED):
-                landings[predicted][row.surface if row and row.status is not Status.OFF_SURFACE else None] += tokens
+        for (gold_label, label), tokens in self.pairs.items():
+            gold = self.gold.get(gold_label)
+            if label == OUTSIDE or (gold and gold.status is Status.EXCLUDED):
+                continue
+            entity = gold.surface if gold and gold.status is not Status.OFF_SURFACE else None
+            landings[label][entity] += tokens
         return landings
 
     @cached_property
-    def hits(self) -> int:
-        return sum(self.landings[label][row.surface] for label, row in self.predicted.items() if row.surface)
+    def gold_tokens(self) -> Counter[str | None]:
+        """This file's gold tokens by surface entity."""
+        tokens: Counter[str | None] = Counter()
+        for (label, _), count in self.pairs.items():
+            if label in self.gold:
+                tokens[self.gold[label].surface] += count
+        return tokens
+
+
+def _target(placement: Placement) -> str:
+    """What a label competes as. One that has no place yet stands for itself."""
+    if placement.status in (Status.SUPPRESSED, Status.DROPPED):
+        return OUTSIDE
+    return placement.surface or placement.label
 
 
 @dataclass(frozen=True)
@@ -58,6 +84,7 @@ class Projection:
     voted: int
     gold: Mapping[str, Placement]
     models: Mapping[str, ModelProjection]
+    is_gold_frozen: bool = False
 
     def placements(self) -> Iterator[Placement]:
         yield from self.gold.values()
@@ -67,38 +94,51 @@ class Projection:
 
 
 def project(lock: Lock, rules: Rulebook) -> Projection:
-    gold = decide_column(lock.gold.vocabulary.labels, lock.gold.counts, None, True, rules)
-    voted = vote((row.entity, row.tokens) for row in gold.values() if row.entity)
+    gold = decide_column(lock.gold.vocabulary.labels, lock.gold.tokens, None, True, rules)
+    voted = vote((placement.entity, placement.tokens) for placement in gold.values() if placement.entity)
     if lock.depth_from is DepthFrom.PROVISIONAL:
-        is_open = any(row.entity is None and not row.is_silenced for row in gold.values())
+        is_open = any(placement.entity is None and not placement.is_silenced for placement in gold.values())
         lock = replace(lock, depth=voted, depth_from=DepthFrom.PROVISIONAL if is_open else DepthFrom.VOTE)
-    later = {name: _later_gold(model, lock, rules) for name, model in lock.models.items()}
-    shaping = [*gold.values()]
-    shaping += [row for name, rows in later.items() for row in rows.values() if _is_adopted(row, lock.models[name])]
-    entities = [row.entity for row in shaping if row.entity]
-    covers = [name for row in shaping for name in row.covers]
-    surface = derive_surface(entities, covers, lock.depth, rules.broadened, rules.taxonomy)
 
-    gold = {label: place_gold(row, surface) for label, row in gold.items()}
+    later_gold = {name: _later_gold(model, lock, rules) for name, model in lock.models.items()}
+    shaping = list(gold.values())
+    for name, placements in later_gold.items():
+        shaping += [placement for placement in placements.values() if _is_adopted(placement, lock.models[name])]
+    surface = _surface(shaping, lock, rules)
+
+    gold = _placed(gold, surface)
     models = {}
     for name, model in sorted(lock.models.items()):
-        known = gold | {label: place_gold(row, surface) for label, row in later[name].items()}
-        predicted = decide_column(model.vocabulary.labels, model.predicted_counts, name, False, rules)
-        own_gold = {label: known[label] for label in model.gold_counts if label != OUTSIDE}
+        known_gold = gold | _placed(later_gold[name], surface)
+        own_gold = {label: known_gold[label] for label in model.gold_counts if label != OUTSIDE}
+        predicted = decide_column(model.vocabulary.labels, model.predicted_tokens, name, False, rules)
         models[name] = ModelProjection(model, own_gold, place_predictions(predicted, surface, rules))
-    return Projection(lock, surface, voted, gold, models)
+    return Projection(lock, surface, voted, gold, models, rules.freeze_gold)
+
+
+def _surface(gold: list[Placement], lock: Lock, rules: Rulebook) -> Surface:
+    empty = Surface(rules.taxonomy, lock.taxonomy_version, lock.depth, rules.broadened, rules.split)
+    entities = [placement.entity for placement in gold if placement.entity]
+    covers = [name for placement in gold for name in placement.covers]
+    return derive_surface(empty, entities, covers)
+
+
+def _placed(gold: Mapping[str, Placement], surface: Surface) -> dict[str, Placement]:
+    return {label: place_gold(placement, surface) for label, placement in gold.items()}
 
 
 def _later_gold(model: Model, lock: Lock, rules: Rulebook) -> dict[str, Placement]:
     if not model.later_gold.labels:
         return {}
     pins = {label: pin for label, pin in lock.gold.vocabulary.labels.items() if label in model.gold_counts}
-    vocabulary = decide_column(pins | dict(model.later_gold.labels), model.gold_counts, model.name, True, rules)
-    return {label: vocabulary[label] for label in model.later_gold.labels}
+    pins.update(model.later_gold.labels)
+    placements = decide_column(pins, model.gold_tokens, model.name, True, rules)
+    return {label: placements[label] for label in model.later_gold.labels}
 
 
-def _is_adopted(row: Placement, model: Model) -> bool:
+def _is_adopted(placement: Placement, model: Model) -> bool:
     """Whether a decision has made a later file's gold label part of the surface."""
-    if row.override is None:
+    if placement.override is None:
         return False
-    return row.override.scope != BOTH or model.inherited.get(row.label) != row.entity_name
+    is_inherited = model.inherited.get(placement.label) == placement.entity_name
+    return placement.override.scope != BOTH or not is_inherited

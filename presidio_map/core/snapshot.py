@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from presidio_map._util.caller import option
 from presidio_map.core.lock import Slot
 from presidio_map.core.placement import Placement, Status
 from presidio_map.core.projection import Projection
@@ -19,9 +20,13 @@ class Landing(NamedTuple):
     surface: str | None
 
     def __str__(self) -> str:
-        if self.entity in (None, self.surface, OUTSIDE):
-            return self.entity or "nothing"
-        return f"{self.entity} (scored as {self.surface})" if self.surface else f"{self.entity} (not scored)"
+        if self.entity is None:
+            return "nothing"
+        if self.entity in (self.surface, OUTSIDE):
+            return self.entity
+        if self.surface:
+            return f"{self.entity} (scored as {self.surface})"
+        return f"{self.entity} (not scored)"
 
 
 @dataclass(frozen=True)
@@ -32,49 +37,57 @@ class Snapshot:
     landings: Mapping[Slot, Landing]
 
 
-def slot_of(row: Placement) -> Slot:
-    return Slot(row.model, row.is_gold, row.label)
+def slot_of(placement: Placement) -> Slot:
+    return Slot(placement.model, placement.is_gold, placement.label)
 
 
-def landing_of(row: Placement) -> Landing:
-    return Landing(OUTSIDE if row.is_gold and row.status is Status.SUPPRESSED else row.entity_name, row.surface)
+def landing_of(placement: Placement) -> Landing:
+    is_plain_text = placement.is_gold and placement.status is Status.SUPPRESSED
+    entity = OUTSIDE if is_plain_text else placement.entity_name
+    return Landing(entity, placement.surface)
 
 
 def snapshot_of(projection: Projection) -> Snapshot:
-    landings = {slot_of(row): landing_of(row) for row in projection.placements()}
+    landings = {slot_of(placement): landing_of(placement) for placement in projection.placements()}
     return Snapshot(projection.surface.depth, projection.surface.entities, tuple(projection.models), landings)
 
 
 def surface_change(old: Snapshot, new: Snapshot) -> str | None:
     """How the surface moved, as a phrase."""
-    gained, lost = sorted({*new.entities} - {*old.entities}), sorted({*old.entities} - {*new.entities})
-    parts = [
-        f"goes from depth {old.depth} to {new.depth}" if old.depth != new.depth else "",
-        f"gains {', '.join(gained)}" if gained else "",
-        f"loses {', '.join(lost)}" if lost else "",
-    ]
-    return "; ".join(filter(None, parts)) or None
+    gained = sorted(set(new.entities) - set(old.entities))
+    lost = sorted(set(old.entities) - set(new.entities))
+    parts = []
+    if old.depth != new.depth:
+        parts.append(f"goes from depth {old.depth} to {new.depth}")
+    if gained:
+        parts.append(f"gains {', '.join(gained)}")
+    if lost:
+        parts.append(f"loses {', '.join(lost)}")
+    return "; ".join(parts) or None
 
 
 def moved_labels(old: Snapshot, new: Snapshot) -> list[str]:
-    return [
-        f"{slot} moves from {old.landings[slot]} to {landing}"
-        for slot, landing in new.landings.items()
-        if old.landings.get(slot, landing) != landing
-    ]
+    moves = []
+    for slot, landing in new.landings.items():
+        if slot in old.landings and old.landings[slot] != landing:
+            moves.append(f"{slot} moves from {old.landings[slot]} to {landing}")
+    return moves
 
 
 def drift(old: Snapshot | None, new: Snapshot) -> list[str]:
     """Why the recorded mapping is out of date. Other counts, and labels that have gone, are no reason."""
     if old is None:
         return ["nothing is locked yet"]
-    known = (None, *old.models)
-    reasons = [
-        f"the model {name} is new (--model names a file after one of: {', '.join(old.models)})"
-        for name in new.models
-        if name not in known
-    ]
-    reasons += [f"the label {slot} is new" for slot in new.landings if slot not in old.landings and slot.model in known]
-    if change := surface_change(old, new):
+    reasons = []
+    for name in new.models:
+        if name not in old.models:
+            hint = f"{option('model')} names a file after one of: {', '.join(old.models)}"
+            reasons.append(f"the model {name} is new ({hint})")
+    for slot in new.landings:
+        is_known_side = slot.model is None or slot.model in old.models
+        if is_known_side and slot not in old.landings:
+            reasons.append(f"the label {slot} is new")
+    change = surface_change(old, new)
+    if change:
         reasons.append(f"the surface {change}")
     return reasons + moved_labels(old, new)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from presidio_map.taxonomy.model import Entity, Taxonomy
 
@@ -13,50 +13,69 @@ BRANCH_DEPTH = 2
 
 def vote(gold: Iterable[tuple[Entity, int]]) -> int:
     """The depth that the gold's tokens average, rounded with a tie going to the finer."""
-    margin = sum((min(entity.depth, MAX_DEPTH) - 2.5) * tokens for entity, tokens in gold)
+    midpoint = (BRANCH_DEPTH + MAX_DEPTH) / 2
+    margin = 0.0
+    for entity, tokens in gold:
+        margin += (min(entity.depth, MAX_DEPTH) - midpoint) * tokens
     return MAX_DEPTH if margin >= 0 else BRANCH_DEPTH
 
 
 @dataclass(frozen=True)
 class Surface:
-    """`mixed` maps each surface entity that stands for finer gold entities to those entities.
-
-    `covered` names the subtrees whose Article 9 entities the gold annotates.
-    """
+    """The entities that are scored, and the rules that lead other entities to them."""
 
     taxonomy: Taxonomy = field(repr=False, compare=False)
+    locked_version: str  # of the taxonomy, which decides whether one entity may stand for another
     depth: int
-    broadened: frozenset[str] = frozenset()
+    broadened: frozenset[str] = frozenset()  # branches that are scored as one entity
+    split: frozenset[str] = frozenset()  # entities whose children are scored apart
     entities: tuple[str, ...] = ()
-    mixed: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
-    covered: frozenset[str] = frozenset()
+    annotated: frozenset[str] = frozenset()  # the gold's own entities, before they are lifted
+    mixed: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # surface entity -> finer gold that it absorbs
+    covered: frozenset[str] = frozenset()  # the subtrees whose Article 9 entities the gold annotates
 
-    def lift(self, entity: Entity) -> str:
-        return entity.path[: BRANCH_DEPTH if entity.branch in self.broadened else self.depth][-1]
+    def lift(self, entity: Entity, depth: int | None = None) -> str:
+        """The entity or its ancestor at the depth where its part of the tree is scored."""
+        if depth is None:
+            depth = BRANCH_DEPTH if entity.branch in self.broadened else self.depth
+        while depth < entity.depth and entity.path[depth - 1] in self.split:
+            depth += 1
+        return entity.path[:depth][-1]
 
     def holder(self, entity: Entity) -> str | None:
         """The surface entity at or above this one."""
         return next((name for name in entity.path if name in self.entities), None)
 
     def below(self, entity: Entity) -> tuple[str, ...]:
-        return tuple(name for name in self.entities if entity.name in self.taxonomy.entities[name].path[:-1])
+        """The surface entities under this one."""
+        return tuple(name for name in self.entities if entity.name in self.ancestors(name))
+
+    def ancestors(self, name: str) -> tuple[str, ...]:
+        return self.taxonomy.entities[name].path[:-1]
 
     def admits(self, entity: Entity) -> bool:
         """False for a special category that the gold doesn't annotate, however near a surface entity it lies."""
-        if not entity.article9 or not self.covered.isdisjoint(entity.path):
+        if not entity.article9:
             return True
-        return any(entity.name in self.taxonomy.entities[name].path for name in self.covered)
+        lies_in_covered = not self.covered.isdisjoint(entity.path)
+        holds_covered = any(entity.name in self.ancestors(name) for name in self.covered)
+        return lies_in_covered or holds_covered
 
 
-def derive_surface(
-    gold: Collection[Entity], covers: Iterable[str], depth: int, broadened: frozenset[str], taxonomy: Taxonomy
-) -> Surface:
-    empty = Surface(taxonomy, depth, broadened)
-    lifted = {name: taxonomy.entities[name].path for name in sorted({empty.lift(entity) for entity in gold})}
-    entities = tuple(name for name, path in lifted.items() if lifted.keys().isdisjoint(path[:-1]))
-    finer = {name: tuple(other for other, path in lifted.items() if name in path[:-1]) for name in entities}
-    covered = {name for name in covers if name in taxonomy.entities}
+def derive_surface(empty: Surface, gold: Collection[Entity], covers: Iterable[str]) -> Surface:
+    """Fill a surface with the gold's entities. `covers` names the special categories that its labels include."""
+    lifted = sorted({empty.lift(entity) for entity in gold})
+    entities = tuple(name for name in lifted if set(empty.ancestors(name)).isdisjoint(lifted))
+
+    mixed = {}
+    for name in entities:
+        finer = tuple(other for other in lifted if name in empty.ancestors(other))
+        if finer:
+            mixed[name] = finer
+
+    covered = {name for name in covers if name in empty.taxonomy.entities}
     covered |= {name for entity in gold for name in entity.covers}
     covered |= {entity.name for entity in gold if entity.article9}
-    mixed = {name: others for name, others in finer.items() if others}
-    return Surface(taxonomy, depth, broadened, entities, mixed, frozenset(covered))
+
+    annotated = frozenset(entity.name for entity in gold)
+    return replace(empty, entities=entities, annotated=annotated, mixed=mixed, covered=frozenset(covered))

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from typing import Any
 
+from presidio_map.core.surface import BRANCH_DEPTH
 from presidio_map.core.tags import OUTSIDE
-from presidio_map.lockfile.document import LOCKED, VERSION
+from presidio_map.lockfile.document import LOCKED, VERSIONS
 from presidio_map.taxonomy.model import Entity, Taxonomy
 
 Schema = dict[str, Any]
@@ -22,26 +23,43 @@ _ACCEPTANCE = {
         "reason": {"description": "Why it is acceptable.", "type": _TEXT, "pattern": r"\S"},
     },
 }
+_CREDIT = {
+    "type": "object",
+    "required": ["label"],
+    "additionalProperties": False,
+    "properties": {
+        "label": {"description": "The predicted label.", "type": [*_TEXT, "null"]},
+        "model": {"description": "The one model that this holds for.", "type": [*_TEXT, "null"]},
+    },
+}
 
 
 def lockfile_schema(taxonomy: Taxonomy) -> Schema:
     entities = taxonomy.entities.values()
+    parents = {name for entity in entities for name in entity.path[1:-1]}
     suppress: list[Schema] = [
         {"const": None, "description": "Suppress the label. Gold with it leaves the evaluation."},
         {"const": OUTSIDE, "description": "Ordinary text."},
     ]
     targets = _map({"$ref": "#/definitions/target"})
     branch = {"$ref": "#/definitions/branch"}
-    flag = [{"type": "boolean"}, _any_case("true|false|yes|no|on|off"), _NULL]
+    parent = {"$ref": "#/definitions/parent"}
+    text = {"type": _TEXT}
+    flag = {"anyOf": [{"type": "boolean"}, _any_case("true|false|yes|no|on|off"), _NULL]}
+    credit = _list({"anyOf": [text, _CREDIT]}, text)
     properties: dict[str, tuple[str, Schema]] = {
-        "version": ("The version of this file's layout.", {"enum": [VERSION, str(VERSION)]}),
+        "version": ("The version of this file's layout.", {"enum": [*VERSIONS, *map(str, VERSIONS)]}),
         "overrides": ("Label to entity, on both sides and for every model.", targets),
         "gold_overrides": ("The same for the gold only. It wins over `overrides`.", targets),
         "model_overrides": ("The same for one model's predictions only. It wins over `overrides`.", _map(targets)),
         "broaden": ("Branches to score as one entity.", _list(branch, branch)),
-        "gold_types_only": ("Whether to drop predicted types that the gold doesn't annotate.", {"anyOf": flag}),
+        "gold_types_only": ("Whether to drop predicted types that the gold doesn't annotate.", flag),
+        "split": ("Entities whose children are scored apart.", _list(parent, parent)),
+        "credit": ("Predicted labels that count for every entity that their scheme means by them.", credit),
+        "freeze_gold": ("Whether gold with other counts than the locked gold blocks.", flag),
+        "automatic": ("The decisions that were taken automatically, each with its reason.", _map(text)),
         "accepted": ("Warnings that you can live with.", _list(_ACCEPTANCE)),
-        "extend": ("Files with your own entities, aliases and crosswalks.", _list({"type": _TEXT}, {"type": _TEXT})),
+        "extend": ("Files with your own entities, aliases and crosswalks.", _list(text, text)),
         LOCKED: ("Rewritten by the tool.", {"anyOf": [{"type": "object"}, _NULL]}),
     }
     return {
@@ -54,7 +72,8 @@ def lockfile_schema(taxonomy: Taxonomy) -> Schema:
         "definitions": {
             "null": {"anyOf": [{"type": "null"}, _any_case("null|none")]},
             "target": _suggesting(entities, *suppress),
-            "branch": _suggesting(entity for entity in entities if entity.depth == 2),
+            "branch": _suggesting(entity for entity in entities if entity.depth == BRANCH_DEPTH),
+            "parent": _suggesting(entity for entity in entities if entity.name in parents),
         },
     }
 
@@ -74,5 +93,5 @@ def _list(items: Schema, *alone: Schema) -> Schema:
 
 
 def _any_case(words: str) -> Schema:
-    pattern = "".join(f"[{it}{it.upper()}]" if it.isalpha() else it for it in words)
+    pattern = "".join(f"[{letter}{letter.upper()}]" if letter.isalpha() else letter for letter in words)
     return {"type": "string", "pattern": f"^({pattern})$"}

@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 
+from presidio_map._util.caller import option
 from presidio_map._util.phrases import plural
 from presidio_map.core.issues.model import Issue, Severity
 from presidio_map.core.mapping import LabelMapping
 from presidio_map.core.placement import Placement
+from presidio_map.core.questions.ask import open_questions
+from presidio_map.core.questions.model import Question
 from presidio_map.lockfile.store import Lockfile
 
 
@@ -42,17 +46,23 @@ class Verdict:
 
     @cached_property
     def issues(self) -> list[Issue]:
-        return [issue for issue in self.mapping.issues if not self.models or issue.model in (None, *self.models)]
+        return self.mapping.issues_of(*self.models)
+
+    @cached_property
+    def questions(self) -> list[Question]:
+        """The open decisions: those that block, the weightiest first, and then the optional ones."""
+        return open_questions(self.mapping, *self.models)
 
     @property
     def blocking(self) -> list[Issue]:
-        return [issue for issue in self.issues if issue.blocks]
+        return self.mapping.blocking(*self.models)
 
     @property
     def failed(self) -> str | None:
         """Why the command exits 1, if it does."""
-        reasons = [f"--locked: {reason}" for reason in self.drift]
-        if failing := [issue for issue in self.issues if self.fails_on(issue)]:
+        reasons = [f"{option('locked', True)}: {reason}" for reason in self.drift]
+        failing = [issue for issue in self.issues if self.fails_on(issue)]
+        if failing:
             reasons.append(f"{tally(failing)} open")
         return "; ".join(reasons) or None
 
@@ -60,12 +70,15 @@ class Verdict:
         return self.fail_on is not FailOn.NEVER and issue.severity.rank <= Severity(self.fail_on).rank
 
     def placements(self) -> Iterator[Placement]:
-        rows = self.mapping.projection.placements() if self.mapping.projection else ()
-        return (row for row in rows if not self.models or row.model in (None, *self.models))
+        if self.mapping.projection is None:
+            return
+        for placement in self.mapping.projection.placements():
+            if not self.models or placement.model in (None, *self.models):
+                yield placement
 
 
 def tally(issues: Sequence[Issue]) -> str:
     """Such as "1 error and 2 warnings"."""
     nouns = {Severity.ERROR: "error", Severity.WARNING: "warning", Severity.INFO: "note"}
-    counts = ((noun, sum(issue.severity is severity for issue in issues)) for severity, noun in nouns.items())
-    return " and ".join(plural(count, noun) for noun, count in counts if count)
+    counts = Counter(issue.severity for issue in issues)
+    return " and ".join(plural(counts[severity], noun) for severity, noun in nouns.items() if counts[severity])

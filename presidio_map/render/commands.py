@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import posixpath
-import shlex
 from collections.abc import Iterable
 from dataclasses import replace
 
 from presidio_map.core.decisions.change import Change
 from presidio_map.core.issues.model import Issue, Option, Relock
+from presidio_map.core.questions.model import Answer, Question
 from presidio_map.lockfile.store import DEFAULT_LOCKFILE
+from presidio_map.render.quoting import quote
 
 
 class Flags:
@@ -19,10 +20,13 @@ class Flags:
         flag = "--" + name.replace("_", "-")
         if value is None or value is True:
             return flag
-        return f"{flag} {_quote(str(value))}"
+        return f"{flag} {quote(str(value))}"
 
     def job(self, name: str) -> str:
         return f"`presidio-map {name}`"
+
+    def decision(self, name: str, subject: str) -> str:
+        return f"`{command_line('resolve', _repeated(self.option(name, None), [subject]))}`"
 
 
 def command_line(command: str, arguments: Iterable[str], lockfile: str = DEFAULT_LOCKFILE) -> str:
@@ -31,11 +35,11 @@ def command_line(command: str, arguments: Iterable[str], lockfile: str = DEFAULT
     if lockfile != DEFAULT_LOCKFILE:
         words += ["-m", lockfile]
     words += arguments
-    return " ".join(_quote(word) for word in words)
+    return " ".join(quote(word) for word in words)
 
 
-def command_for(option: Option, lockfile: str) -> str | None:
-    """The command that takes an issue's option, unless only a person can."""
+def command_for(option: Option | Answer, lockfile: str) -> str | None:
+    """The command that takes an option, unless only a person can."""
     if option.action is None:
         return None
     if isinstance(option.action, Relock):
@@ -47,6 +51,11 @@ def with_commands(issue: Issue, lockfile: str) -> Issue:
     """The issue as a Python caller gets it: each option holds its command."""
     options = [replace(option, command=command_for(option, lockfile)) for option in issue.resolution_options]
     return replace(issue, resolution_options=options)
+
+
+def question_with_commands(question: Question, lockfile: str) -> Question:
+    options = [replace(option, command=command_for(option, lockfile)) for option in question.options]
+    return replace(question, options=options, issues=[with_commands(issue, lockfile) for issue in question.issues])
 
 
 def _relock_arguments(relock: Relock, lockfile: str) -> list[str]:
@@ -63,8 +72,10 @@ def _resolve_arguments(change: Change) -> list[str]:
     words += _repeated("--suppress", suppressed)
     words += _repeated("--broaden", change.broaden)
     words += _repeated("--accept", change.accept)
-    if change.gold_types_only:
-        words.append("--gold-types-only")
+    words += _repeated("--split", change.split)
+    words += _repeated("--credit", change.credit)
+    words += _switch("gold-types-only", change.gold_types_only)
+    words += _switch("freeze-gold", change.freeze_gold)
     if change.in_gold:
         words.append("--in-gold")
     words += _repeated("--model", change.models)
@@ -77,6 +88,12 @@ def _resolve_arguments(change: Change) -> list[str]:
     return [*pairs, *words]
 
 
+def _switch(name: str, enabled: bool | None) -> list[str]:
+    if enabled is None:
+        return []
+    return [f"--{name}" if enabled else f"--no-{name}"]
+
+
 def _repeated(flag: str, values: Iterable[str]) -> list[str]:
     words = []
     for value in values:
@@ -85,21 +102,3 @@ def _repeated(flag: str, values: Iterable[str]) -> list[str]:
         else:
             words += [flag, value]
     return words
-
-
-def _quote(word: str) -> str:
-    if not word.isprintable():
-        return _spelled_out(word)
-    quoted = shlex.quote(word)
-    if quoted.startswith("="):  # zsh expands =x
-        return f"'{quoted}'"
-    return quoted
-
-
-def _spelled_out(word: str) -> str:
-    """Shown raw, a control character could redraw the terminal. Bash, zsh and POSIX shells all read $'...'."""
-    characters = []
-    for byte in word.encode(errors="surrogateescape"):
-        is_plain = 32 <= byte < 127 and byte not in b"'\\"
-        characters.append(chr(byte) if is_plain else f"\\x{byte:02x}")
-    return "$'" + "".join(characters) + "'"

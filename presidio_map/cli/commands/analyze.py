@@ -7,7 +7,7 @@ from presidio_map.app.choices import FailOn, ReadOptions
 from presidio_map.cli import completion
 from presidio_map.cli.flags import LOCKFILE, FailOnOption, MappingOption, ThresholdOption, with_read_options
 from presidio_map.cli.listener import open_workspace
-from presidio_map.cli.show import Format, FormatOption, show
+from presidio_map.cli.show import Format, FormatOption, VerboseOption, show
 from presidio_map.render.formats.console import tell
 
 
@@ -44,6 +44,7 @@ def command(
     upgrade: Annotated[bool, typer.Option("--upgrade", help="Identify every label with today's taxonomy.")] = False,
     fail_on: FailOnOption = FailOn.WARNING,
     form: FormatOption = Format.TEXT,
+    verbose: VerboseOption = False,
     *,
     read: ReadOptions,
 ) -> int:
@@ -68,4 +69,4 @@ def command(
         fail_on=fail_on,
     ).value
     tell(analysed.upgrades, is_result=form is Format.TEXT)
-    return show(analysed.verdict, form, labels_of=analysed.models)
+    return show(analysed.verdict, form, verbose, read_now=analysed.models)

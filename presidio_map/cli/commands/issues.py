@@ -7,7 +7,7 @@ from presidio_map.app.issues import issues
 from presidio_map.cli import completion
 from presidio_map.cli.flags import LOCKFILE, FailOnOption, MappingOption
 from presidio_map.cli.listener import open_workspace
-from presidio_map.cli.show import Format, FormatOption, show
+from presidio_map.cli.show import Format, FormatOption, VerboseOption, show
 
 
 def command(
@@ -20,10 +20,11 @@ def command(
     ] = None,
     fail_on: FailOnOption = FailOn.WARNING,
     form: FormatOption = Format.TEXT,
+    verbose: VerboseOption = False,
 ) -> int:
-    """List the issues, each with commands that settle it.
+    """List the open decisions, each with its options and their commands.
 
     Example: presidio-map issues --model spacy
     """
     verdict = issues(open_workspace(lockfile_path), models=model or (), fail_on=fail_on).value
-    return show(verdict, form, notes_in_full=True)
+    return show(verdict, form, verbose)

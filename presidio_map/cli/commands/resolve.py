@@ -10,7 +10,7 @@ from presidio_map.app.resolve import resolve
 from presidio_map.cli import completion
 from presidio_map.cli.flags import LOCKFILE, FailOnOption, MappingOption
 from presidio_map.cli.listener import open_workspace
-from presidio_map.cli.show import Format, FormatOption, show
+from presidio_map.cli.show import Format, FormatOption, VerboseOption, show
 from presidio_map.cli.walk import walk_through
 from presidio_map.errors import InputError
 from presidio_map.render.formats.console import tell
@@ -35,6 +35,13 @@ def command(
     broaden: Annotated[
         list[str] | None, _many("BRANCH", "Score a whole branch as one entity.", completion.branches)
     ] = None,
+    split: Annotated[
+        list[str] | None, _many("ENTITY", "Score an entity's children apart, as cards and IBANs.", completion.branches)
+    ] = None,
+    credit: Annotated[
+        list[str] | None,
+        _many("LABEL", "Count a predicted label for every entity that its scheme means by it.", completion.labels),
+    ] = None,
     accept: Annotated[
         list[str] | None, _many("LABEL", "Accept a label's warning. Needs --reason.", completion.labels)
     ] = None,
@@ -42,9 +49,14 @@ def command(
     gold_types_only: Annotated[
         bool | None, typer.Option(help="Drop every predicted type that the gold doesn't annotate.", show_default=False)
     ] = None,
-    auto: Annotated[bool, typer.Option("--auto", help="Take the decisions that treat all models alike.")] = False,
+    freeze_gold: Annotated[
+        bool | None, typer.Option(help="Block, and fail --locked, when the gold's counts change.", show_default=False)
+    ] = None,
+    auto: Annotated[
+        bool, typer.Option("--auto", help="Broaden what is ambiguous, and drop the types that the gold lacks.")
+    ] = False,
     undo: Annotated[
-        list[str] | None, _many("LABEL", "Remove the decisions about a label or a branch.", completion.decided)
+        list[str] | None, _many("LABEL", "Remove the decisions about a label or an entity.", completion.decided)
     ] = None,
     forget: Annotated[list[str] | None, _many("MODEL", "Remove a model from the lockfile.", completion.models)] = None,
     in_gold: Annotated[bool, typer.Option("--in-gold", help="Decide for the gold only.")] = False,
@@ -54,8 +66,9 @@ def command(
     lockfile_path: MappingOption = LOCKFILE,
     fail_on: FailOnOption = FailOn.WARNING,
     form: FormatOption = Format.TEXT,
+    verbose: VerboseOption = False,
 ) -> int:
-    """Record decisions. With none, walk through the issues.
+    """Record decisions. With none, walk through the open ones.
 
     Example: presidio-map resolve MY_LABEL=EMAIL_ADDRESS --suppress JUNK --broaden LOCATION
     """
@@ -72,18 +85,20 @@ def command(
         auto=auto,
         in_gold=in_gold,
         models=tuple(model or ()),
+        split=tuple(split or ()),
+        credit=tuple(credit or ()),
+        freeze_gold=freeze_gold,
     )
-    is_only_a_scope = change == Change(in_gold=in_gold, models=change.models)
-    if is_only_a_scope and not sys.stdin.isatty():
+    if change.is_empty and not sys.stdin.isatty():
         fix = "Give one, such as LABEL=ENTITY or --auto. `presidio-map issues` lists the options."
         raise InputError("there is no decision to record, and no terminal to ask on", fix)
     workspace = open_workspace(lockfile_path)
-    if is_only_a_scope:
+    if change.is_empty:
         walk_through(workspace, change.models)
-        return show(issues(workspace, fail_on=fail_on).value, form)
+        return show(issues(workspace, fail_on=fail_on).value, form, verbose)
     resolved = resolve(workspace, change, fail_on=fail_on).value
     tell(resolved.done, is_result=form is Format.TEXT)
-    return show(resolved.verdict, form)
+    return show(resolved.verdict, form, verbose)
 
 
 def _pair(argument: str) -> tuple[str, str | None]:

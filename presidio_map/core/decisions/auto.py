@@ -1,45 +1,61 @@
-"""The decisions that treat all models alike and need no judgement."""
+"""The decisions that follow from the labels alone, by one rule for all models."""
 
 from __future__ import annotations
 
 from dataclasses import replace
 
 from presidio_map._util.phrases import plural
-from presidio_map.core.issues.find import MIN_EVIDENCE
-from presidio_map.core.issues.model import Issue, IssueType
+from presidio_map.core.decisions.model import GOLD_TYPES_ONLY, Automatic
+from presidio_map.core.effects import effects_between
+from presidio_map.core.issues.model import Issue
 from presidio_map.core.mapping import LabelMapping, build_mapping
 from presidio_map.core.placement import Status
-from presidio_map.taxonomy.model import ROOT
+from presidio_map.core.projection import Projection
+
+_WHY_GOLD_TYPES_ONLY = "The gold can't say whether a type that it doesn't annotate is right or wrong."
 
 
 def is_automatic(issue: Issue) -> bool:
-    return issue.type is IssueType.PREDICTION_ONLY or _calls_for_broadening(issue)
-
-
-def _calls_for_broadening(issue: Issue) -> bool:
-    is_weighty = issue.is_gold or issue.tokens >= MIN_EVIDENCE
-    return issue.type is IssueType.COLLISION_AMBIGUOUS and issue.entity != ROOT and is_weighty
+    return issue.is_automatic
 
 
 def settle_automatically(before: LabelMapping) -> tuple[LabelMapping, list[str]]:
-    """The new audit, and an account of what was decided, what it gained and what was left."""
+    """The new mapping, and an account of what was decided, what that gained and what was left."""
     old = before.require_projection()
-    branches = sorted({issue.entity for issue in before.issues if issue.entity and _calls_for_broadening(issue)})
-    decisions = replace(before.decisions, gold_types_only=True, broaden=(*before.decisions.broaden, *branches))
-    after = build_mapping(decisions, before.lock, before.taxonomy)
-    new = after.require_projection()
-
-    report = []
-    for branch in branches:
-        gold = (row.entity for row in old.placements() if row.is_gold and row.entity and row.entity.branch == branch)
-        report.append(f"Broadened {branch}: it merges {', '.join(sorted(set(map(old.surface.lift, gold))))}.")
+    reasons = _branches_to_broaden(before)
+    branches = sorted(reasons)
     if not before.decisions.gold_types_only:
-        dropped = sorted({row.label for row in new.placements() if row.status is Status.DROPPED})
-        report.append(f"Turned on gold_types_only: it drops {', '.join(dropped) or 'no label so far'}.")
+        reasons[GOLD_TYPES_ONLY] = _WHY_GOLD_TYPES_ONLY
+    automatic = [entry for entry in before.decisions.automatic if entry.subject not in reasons]
+    automatic += [Automatic(subject, reason) for subject, reason in sorted(reasons.items())]
+    broaden = (*before.decisions.broaden, *branches)
+    decisions = replace(before.decisions, gold_types_only=True, broaden=broaden, automatic=tuple(automatic))
+    after = build_mapping(decisions, before.lock, before.taxonomy)
+
+    account = [f"Broadened {branch}: it merges {', '.join(_gold_in(branch, old))}." for branch in branches]
+    if not before.decisions.gold_types_only:
+        placements = after.require_projection().placements()
+        dropped = sorted({placement.label for placement in placements if placement.status is Status.DROPPED})
+        account.append(f"Turned on gold_types_only: it drops {', '.join(dropped) or 'no label so far'}.")
     if branches:
-        gains = (f"{name} {model.hits - old.models[name].hits:+,}" for name, model in new.models.items())
-        report.append(f"Hits gained: {', '.join(gains)}.")
-    left = [f"{issue.labels[0]} ({issue.type.value})" for issue in after.issues if issue.blocks]
+        gains = [f"{name} {effect.hits:+,}" for name, effect in effects_between(before, after).items()]
+        account.append(f"Hits gained: {', '.join(gains)}.")
+    left = [f"{', '.join(issue.labels) or issue.model} ({issue.type.value})" for issue in after.blocking()]
     if left:
-        report.append(f"Left {plural(len(left), 'issue')} for your judgement: {', '.join(dict.fromkeys(left))}.")
-    return after, report or ["Nothing was left to decide."]
+        account.append(f"Left {plural(len(left), 'issue')} for your judgement: {', '.join(dict.fromkeys(left))}.")
+    return after, account or ["Nothing was left to decide."]
+
+
+def _branches_to_broaden(mapping: LabelMapping) -> dict[str, str]:
+    """Each with the reason that its weightiest issue gives."""
+    reasons: dict[str, str] = {}
+    for issue in mapping.issues:
+        if issue.is_automatic and issue.to_broaden:
+            whose = f"In {issue.model}: " if issue.model else ""
+            reasons.setdefault(issue.to_broaden, whose + issue.message)
+    return reasons
+
+
+def _gold_in(branch: str, projection: Projection) -> list[str]:
+    gold = [placement.entity for placement in projection.placements() if placement.is_gold and placement.entity]
+    return sorted({projection.surface.lift(entity) for entity in gold if entity.branch == branch})

@@ -1,132 +1,148 @@
-"""The options that issues offer, each saying what it does to the scores."""
+"""The options that issues offer. Each names every label that it changes, and says what that does to the scores."""
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
+from collections.abc import Sequence
 from dataclasses import replace
-from functools import cached_property
 
+from presidio_map._util.caller import job, option
 from presidio_map._util.phrases import plural
 from presidio_map.core.decisions.change import Change
 from presidio_map.core.decisions.model import BOTH, Scope
+from presidio_map.core.issues.evidence import Evidence
 from presidio_map.core.issues.model import Option, Relock
+from presidio_map.core.issues.phrases import LABELS, joined, named_slots
 from presidio_map.core.placement import Placement, Status, place_prediction
-from presidio_map.core.projection import Projection
-from presidio_map.taxonomy.model import fold
+from presidio_map.core.projection import ModelProjection, Projection
+from presidio_map.core.snapshot import slot_of
+from presidio_map.core.tags import OUTSIDE
 
 
-class FixBuilder:
+class FixBuilder(Evidence):
     def __init__(self, projection: Projection) -> None:
-        self.projection, self.surface, self.entities = (
-            projection,
-            projection.surface,
-            projection.surface.taxonomy.entities,
-        )
-        self._namesakes: dict[str, list[Placement]] = defaultdict(list)
+        super().__init__(projection)
         self._broadenings: dict[str, Option] = {}
-        for row in projection.placements():
-            self._namesakes[fold(row.label)].append(row)
 
-    def namesakes(self, row: Placement) -> list[Placement]:
-        """The same label on every side, this one included."""
-        return self._namesakes[fold(row.label)]
+    def shared_scope(self, placement: Placement) -> Scope:
+        """Everyone's scope if the label means the same, or nothing, to all who have it. Otherwise its own side's."""
+        for other in self.namesakes(placement.label):
+            is_alike = other.entity == placement.entity and other.is_silenced == placement.is_silenced
+            has_own_override = other.override is not None and other.override.scope != BOTH
+            if has_own_override or not is_alike:
+                return placement.scope
+        return BOTH
 
-    def landings(self, row: Placement) -> Counter[str | None]:
-        return Counter() if row.is_gold or row.model is None else self.projection.models[row.model].landings[row.label]
+    def map_to(self, placement: Placement, target: str, scope: Scope) -> Option:
+        change = Change.mapping(placement.label, target, scope)
+        effect = self._gold_effect(placement, target) if placement.is_gold else self._hits(placement, target)
+        return self._option(placement, f"Map {LABELS} to {target}", effect, change)
 
-    def likeliest(self, row: Placement) -> tuple[str | None, int]:
-        """The surface entity under most of a predicted label's tokens, and how many."""
-        shared = ((name, tokens) for name, tokens in self.landings(row).items() if name and tokens)
-        return min(shared, key=lambda item: (-item[1], item[0]), default=(None, 0))
+    def narrow_gold(self, gold: Placement, target: str) -> Option:
+        """Every label of the gold's general entity moves with it, or the models' would then be ambiguous."""
+        alike = [other for other in self.projection.placements() if other.entity == gold.entity]
+        labels = dict.fromkeys(other.label for other in alike if self.shared_scope(other) == BOTH)
+        if gold.label not in labels:
+            return self.map_to(gold, target, gold.scope)
+        change = Change(targets=tuple((label, target) for label in labels))
+        return self._option(gold, f"Map {LABELS} to {target}", self._gold_effect(gold, target), change)
 
-    def both_sides(self, row: Placement) -> Scope:
-        """Everyone's scope, unless a narrower override would go on hiding the new one."""
-        return row.override.scope if row.override else BOTH
+    def map_by_hand(self, placement: Placement) -> Option:
+        side = f" and {option('in_gold', True)}" if placement.is_gold else ""
+        return Option(f"Map it to an entity of your choice, with {job('resolve')}{side}.")
 
-    def widest(self, row: Placement) -> Scope:
-        """Everyone's scope, unless the label means something else to one of them."""
-        return self.both_sides(row) if all(r.entity == row.entity for r in self.namesakes(row)) else row.scope
+    def confirm(self, placement: Placement, entity: str) -> Option:
+        change = Change.mapping(placement.label, entity, self.shared_scope(placement))
+        return self._option(placement, f"Confirm that {LABELS} is {entity}", "no score changes", change)
 
-    def map_to(self, row: Placement, target: str, scope: Scope) -> Option:
-        whose = " on both sides" if scope == BOTH and len({r.is_gold for r in self.namesakes(row)}) > 1 else ""
-        effect = self._gold_effect(row, target) if row.is_gold else self._predicted_effect(row, target)
-        return Option(f"Map it to {target}{whose}: {effect}.", Change.mapping(row.label, target, scope))
+    def suppress(self, placement: Placement, scope: Scope | None = None) -> Option:
+        change = Change.mapping(placement.label, None, scope or placement.scope)
+        tokens = plural(placement.tokens, "token")
+        if placement.is_gold:
+            effect = f"no hit, miss or false alarm on its {tokens}"
+            return self._option(placement, f"Leave {LABELS} out of the evaluation", effect, change)
+        return self._option(placement, f"Suppress {LABELS}", f"no hit and no false alarm from its {tokens}", change)
 
-    def _gold_effect(self, row: Placement, target: str) -> str:
+    def as_plain_text(self, gold: Placement) -> Option:
+        change = Change.mapping(gold.label, OUTSIDE, gold.scope)
+        return self._option(gold, f"Treat {LABELS} as ordinary text", "a prediction there is a false alarm", change)
+
+    def suppress_for_models(self, gold: Placement) -> Option:
+        predicted = [other for other in self.namesakes(gold.label) if not other.is_gold]
+        models = tuple(other.model for other in predicted if other.model)
+        outcome = "back in the evaluation" if gold.pin.entity else "left with no entity, for you to decide next"
+        description = f"Suppress it for the model only: the gold's label is {outcome} ({plural(gold.tokens, 'token')})."
+        return Option(description, Change(((gold.label, None),), undo=(gold.label,), models=models))
+
+    def accept(self, placement: Placement, wording: str, effect: str, reason: str) -> Option:
+        models = (placement.model,) if placement.model else ()
+        change = Change(accept=(placement.label,), reason=reason, models=models)
+        description = f"{wording.replace(LABELS, 'it')}: {effect}."
+        return Option(description, change, wording=wording, slots=(slot_of(placement),))
+
+    def credit(self, placement: Placement) -> Option:
+        landings = self.landings(placement)
+        gained = sum(landings[name] for name in placement.wider)
+        wording = f"Count {LABELS} for {joined(placement.wider)} too, as its scheme intends"
+        change = Change(credit=(placement.label,), models=(placement.model,) if placement.model else ())
+        return self._option(placement, wording, f"{plural(gained, 'hit')} more", change)
+
+    def relock(self, model: str) -> Option:
+        path = self.projection.models[model].model.source.path
+        frozen = ", and it is frozen in the old gold's place" if self.projection.is_gold_frozen else ""
+        description = f"Lock the gold of {model} instead: the surface is derived from it, for every model{frozen}."
+        if path is None:
+            return Option(f"{description} Analyze it with {option('relock', True)}.")
+        return Option(description, Relock(path, model))
+
+    def broaden(self, name: str) -> Option:
+        if name not in self._broadenings:
+            gains = {model.name: self._gained_by_broadening(model, name) for model in self.projection.models.values()}
+            effect = "no model gains a hit"
+            if any(gains.values()):
+                effect = "hits go " + ", ".join(f"{gained:+,} for {model}" for model, gained in gains.items())
+            wording = f"Score all of {name} as one entity"
+            if any(name in self.surface.ancestors(split) for split in self.surface.split):
+                wording += ", and end the splits in it"
+            self._broadenings[name] = Option(f"{wording}: {effect}.", Change(broaden=(name,)), wording=wording)
+        return self._broadenings[name]
+
+    def _option(self, placement: Placement, wording: str, effect: str, change: Change) -> Option:
+        slots = tuple(map(slot_of, self.decided_by(change)))
+        subject = "it" if slots == (slot_of(placement),) else named_slots(slots)
+        return Option(f"{wording.replace(LABELS, subject)}: {effect}.", change, wording=wording, slots=slots)
+
+    def decided_by(self, change: Change) -> Sequence[Placement]:
+        """The labels, each on its side, that a change about labels would decide."""
+        scopes = change.scopes
+        named = [placement for label in change.labels for placement in self.namesakes(label)]
+        return [placement for placement in named if BOTH in scopes or placement.scope in scopes]
+
+    def _gold_effect(self, gold: Placement, target: str) -> str:
         lifted = self.surface.lift(self.entities[target])
-        shared = self._predicted_on[row.label][lifted]
-        effect = f"every model must find its {plural(row.tokens, 'token')} as {lifted}"
-        return f"{effect} ({plural(shared, 'prediction')} already do)" if shared > 1 else effect
+        effect = f"every model must find the gold's {plural(gold.tokens, 'token')} as {lifted}"
+        agreeing = self.predictions_on(gold)[lifted]
+        if agreeing > 1:
+            effect += f" ({plural(agreeing, 'prediction')} already do)"
+        return effect
 
-    @cached_property
-    def _predicted_on(self) -> dict[str, Counter[str]]:
-        """For each gold label, what all the models predict on it, at the surface's depth."""
-        counts: dict[str, Counter[str]] = defaultdict(Counter)
-        for model in self.projection.models.values():
-            for (gold, label), tokens in model.model.pairs.items():
-                if (row := model.predicted.get(label)) and row.entity:
-                    counts[gold][self.surface.lift(row.entity)] += tokens
-        return counts
-
-    def _predicted_effect(self, row: Placement, target: str) -> str:
+    def _hits(self, placement: Placement, target: str) -> str:
         entity = self.entities[target]
-        placed = place_prediction(replace(row, entity=entity), entity, self.surface)
+        placed = place_prediction(replace(placement, entity=entity), entity, self.surface)
         if placed.status is Status.AMBIGUOUS:
             return "no hits until it is narrowed or its branch is broadened"
         if placed.status is Status.OFF_SURFACE:
             return f"no hits, as the gold has no {placed.surface}"
-        landings = self.landings(row)
+        landings = self.landings(placement)
         hits = landings[placed.surface]
         return f"{plural(hits, 'hit')} and {plural(landings.total() - hits, 'false alarm')}"
 
-    def map_by_hand(self, row: Placement) -> Option:
-        how = f"`presidio-map resolve LABEL=ENTITY{' --in-gold' if row.is_gold else ''}`"
-        return Option(f"Map it to an entity of your choice with {how}, and it is scored as that entity.")
-
-    def confirm(self, row: Placement, entity: str) -> Option:
-        return Option(f"Confirm {entity}: no score changes.", Change.mapping(row.label, entity, self.widest(row)))
-
-    def suppress(self, row: Placement, scope: Scope | None = None) -> Option:
-        tokens = plural(row.tokens, "token")
-        if row.is_gold:
-            description = f"Leave it out of the evaluation: no hit, miss or false alarm on its {tokens}."
-        else:
-            description = f"Suppress it: no hit and no false alarm from its {tokens}."
-        return Option(description, Change.mapping(row.label, None, scope or row.scope))
-
-    def as_plain_text(self, row: Placement) -> Option:
-        description = "Treat it as ordinary text: a prediction there is a false alarm."
-        return Option(description, Change.mapping(row.label, "O", row.scope))
-
-    def suppress_for_models(self, row: Placement) -> Option:
-        models = tuple(other.model for other in self.namesakes(row) if other.model and not other.is_gold)
-        effect = "back in the evaluation" if row.pin.entity else "left with no entity, for you to decide next"
-        description = f"Suppress it for the model only: the gold's label is {effect} ({plural(row.tokens, 'token')})."
-        return Option(description, Change(((row.label, None),), undo=(row.label,), models=models))
-
-    def accept(self, row: Placement, effect: str, reason: str) -> Option:
-        models = (row.model,) if row.model else ()
-        return Option(f"Accept it: {effect}.", Change(accept=(row.label,), reason=reason, models=models))
-
-    def relock(self, name: str) -> Option:
-        path = self.projection.models[name].model.source.path
-        description = "Lock this file's gold instead: the surface is derived from it, for every model."
-        return Option(description, Relock(path, name)) if path else Option(f"{description} Analyze it with --relock.")
-
-    def broaden(self, branch: str) -> Option:
-        if branch not in self._broadenings:
-            gained = self._gained_by_broadening(branch)
-            effect = f"{plural(gained, 'hit')} gained in all" if gained else "no hit changes"
-            description = f"Score all of {branch} as one entity. It favours no model: {effect}."
-            self._broadenings[branch] = Option(description, Change(broaden=(branch,)))
-        return self._broadenings[branch]
-
-    def _gained_by_broadening(self, branch: str) -> int:
-        return sum(
-            tokens
-            for model in self.projection.models.values()
-            for label, row in model.predicted.items()
-            if row.entity and row.entity.branch == branch and not row.is_barred
-            for name, tokens in model.landings[label].items()
-            if name and name != row.surface and self.entities[name].branch == branch
-        )
+    def _gained_by_broadening(self, model: ModelProjection, name: str) -> int:
+        gained = 0
+        for label, placement in model.predicted.items():
+            if placement.entity is None or placement.is_barred or name not in placement.entity.path:
+                continue
+            hit_today = (placement.surface, *placement.credited)
+            for gold, tokens in model.landings[label].items():
+                if gold and gold not in hit_today and name in self.entities[gold].path:
+                    gained += tokens
+        return gained

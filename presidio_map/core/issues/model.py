@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from presidio_map.core.decisions.change import Change
+from presidio_map.core.lock import Slot
 
 
 class Severity(StrEnum):
@@ -16,21 +17,36 @@ class Severity(StrEnum):
     @property
     def rank(self) -> int:
         """0 for the gravest."""
-        return list(Severity).index(self)
+        return _RANKS[self]
+
+
+_RANKS = {severity: rank for rank, severity in enumerate(Severity)}
 
 
 class IssueType(StrEnum):
-    UNRESOLVED = "UNRESOLVED"
-    SUPPRESSED_GOLD = "SUPPRESSED_GOLD"
-    GOLD_MISMATCH = "GOLD_MISMATCH"
-    COLLISION_AMBIGUOUS = "COLLISION_AMBIGUOUS"
-    COLLISION_CROSS_BRANCH = "COLLISION_CROSS_BRANCH"
-    COLLISION_SIBLING = "COLLISION_SIBLING"
-    PREDICTION_ONLY = "PREDICTION_ONLY"
-    GUESSED = "GUESSED"
-    UNMAPPED = "UNMAPPED"
-    COLLISION_TRIVIAL = "COLLISION_TRIVIAL"
-    DATASET_ONLY = "DATASET_ONLY"
+    """What kind of issue it is. A new type is a line here, and a rule in rules.py."""
+
+    caption: str  # heads the notes of this type
+    is_routine: bool  # whether those notes are only counted, unless the user asks for all
+
+    def __new__(cls, value: str, caption: str = "", is_routine: bool = False) -> IssueType:
+        member = str.__new__(cls, value)
+        member._value_ = value
+        member.caption = caption
+        member.is_routine = is_routine
+        return member
+
+    UNRESOLVED = "UNRESOLVED", "matches no entity"
+    SUPPRESSED_GOLD = "SUPPRESSED_GOLD", "gold that is dropped"
+    GOLD_MISMATCH = "GOLD_MISMATCH", "gold with other counts than the locked gold"
+    COLLISION_AMBIGUOUS = "COLLISION_AMBIGUOUS", "could be several entities"
+    COLLISION_CROSS_BRANCH = "COLLISION_CROSS_BRANCH", "mostly on gold of another branch; accepted", True
+    COLLISION_SIBLING = "COLLISION_SIBLING", "mostly on other gold of the same branch; accepted", True
+    PREDICTION_ONLY = "PREDICTION_ONLY", "not in the gold; dropped or accepted", True
+    GUESSED = "GUESSED", "identified by a guess, so worth a look"
+    UNMAPPED = "UNMAPPED", "dropped by the model's scheme", True
+    COLLISION_TRIVIAL = "COLLISION_TRIVIAL", "scored under another name than its entity's", True
+    DATASET_ONLY = "DATASET_ONLY", "never predicted, so always missed", True
 
 
 @dataclass(frozen=True)
@@ -43,16 +59,38 @@ class Relock:
 
 @dataclass(frozen=True)
 class Option:
-    """One way to settle an issue. With no `action`, it is something that only a person can do."""
+    """One way to settle an issue.
+
+    Attributes:
+        description: What it does, and what that does to the scores.
+        action: The change that takes it, or None if only a person can.
+        command: The command that takes it, or None if only a person can.
+    """
 
     description: str
     action: Change | Relock | None = field(default=None, repr=False)
     command: str | None = field(default=None, repr=False)  # filled in by whoever knows the lockfile's path
+    # The sentence with `{labels}` for its subject, and the labels that it decides. Options that differ only in their
+    # labels are one option of a question.
+    wording: str = field(default="", repr=False, compare=False)
+    slots: tuple[Slot, ...] = field(default=(), repr=False, compare=False)
 
 
 @dataclass(frozen=True)
 class Issue:
-    """`model` is None for an issue of the locked gold. `is_gold` says which side the labels are on."""
+    """Something about a label that blocks the scores, or is worth knowing beside them.
+
+    Attributes:
+        type: Its kind, such as UNRESOLVED.
+        severity: An error or a warning blocks; info is a note.
+        model: The model whose file has it, or None for the locked gold.
+        labels: The labels that it is about.
+        tokens: How many tokens it bears on.
+        message: What is wrong, in a sentence.
+        resolution_options: The ways to settle it.
+        is_gold: Whether the labels are the gold's.
+        entity: What the label was identified as.
+    """
 
     type: IssueType
     severity: Severity
@@ -63,7 +101,20 @@ class Issue:
     resolution_options: list[Option] = field(default_factory=list, repr=False)
     is_gold: bool = field(default=False, repr=False)
     entity: str | None = field(default=None, repr=False)
+    to_broaden: str | None = field(default=None, repr=False)  # the entity whose broadening would settle it
+    is_automatic: bool = field(default=False, repr=False)  # whether the automatic decisions settle it
 
     @property
     def blocks(self) -> bool:
         return self.severity is not Severity.INFO
+
+    @property
+    def can_be_accepted(self) -> bool:
+        actions = (option.action for option in self.resolution_options)
+        return any(isinstance(action, Change) and action.accept for action in actions)
+
+    @property
+    def slot(self) -> Slot:
+        """Its first label, on its side. An issue of the counts may have no label."""
+        label = self.labels[0] if self.labels else self.entity or "counts"
+        return Slot(self.model, self.is_gold, label)
