@@ -26,7 +26,7 @@ def quote(word: str) -> str:
 @cache
 def is_powershell() -> bool:
     """On Windows, a shell that is not known to be a POSIX one is taken for PowerShell."""
-    import shellingham
+    import shellingham  # type: ignore[import-untyped]
 
     try:
         shell = shellingham.detect_shell()[0]

@@ -67,7 +67,9 @@ def reasons(placement: Placement, mapping: LabelMapping) -> list[str]:
     if placement.credited:
         steps.append(f"A decision credits it, so it also counts for {joined(placement.credited)}.")
     elif placement.wider:
-        steps.append(f"Its scheme uses it for {joined(placement.wider)} too, which is not counted unless it is credited.")
+        steps.append(
+            f"Its scheme uses it for {joined(placement.wider)} too, which is not counted unless it is credited."
+        )
     if placement.acceptance:
         steps.append(f"Its warning was accepted: {placement.acceptance.reason.rstrip('.')}.")
     return steps

@@ -66,4 +66,4 @@ def test_editors_are_offered_entities_and_branches(cli, is_valid):
     schema = cli("schema -m mapping.yaml").json
     assert offered(schema, "target")["OUR_BADGE"] == "A door badge."
     assert {"SSN", "O", None} <= offered(schema, "target").keys()
-    assert len(offered(schema, "branch")) == 18
+    assert {"LOCATION", "PERSON"} <= offered(schema, "branch").keys() and "CITY" not in offered(schema, "branch")

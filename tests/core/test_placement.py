@@ -61,7 +61,6 @@ def test_mixed_gold_is_ambiguous_once_and_the_coarser_stands():
     assert [command_for(option, "mapping.yaml") for option in mapping.issues[0].resolution_options] == [
         "presidio-map resolve --broaden PERSON",
         "presidio-map resolve PERSON=NAME",
-        "presidio-map resolve PERSON=TITLE",
     ]
 
 
@@ -139,7 +138,7 @@ def test_the_root_beside_other_labels_is_unresolved():
 
 
 def test_gold_types_only_is_judged_at_the_level():
-    mapping = mapping_of({("CITY", "GPE"): 5, ("O", "URL"): 1}, decisions="gold_types_only: true")
+    mapping = mapping_of({("STREET_ADDRESS", "GPE"): 5, ("O", "URL"): 1}, decisions="gold_types_only: true")
     assert predicted(mapping) == {"GPE": "O", "URL": "O"}
     assert predicted(mapping, "branch") == {"GPE": "LOCATION", "URL": "O"}
     assert predicted(mapping, "binary") == {"GPE": "PII", "URL": "PII"}

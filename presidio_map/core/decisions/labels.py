@@ -131,7 +131,9 @@ def _accept(draft: Draft, mapping: LabelMapping, entry: Acceptance, in_gold: boo
         draft.warnings.append(remark)
         return
     if entry not in draft.decisions.accepted:
-        others = [old for old in draft.decisions.accepted if (draft.rules.key(old.label), old.model) != (key, entry.model)]
+        others = [
+            old for old in draft.decisions.accepted if (draft.rules.key(old.label), old.model) != (key, entry.model)
+        ]
         draft.edit(accepted=(*others, entry))
     draft.done.append(f"Accepted {entry.label}{_for_model(entry.model)}: {entry.reason}")
 

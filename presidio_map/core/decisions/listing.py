@@ -35,6 +35,8 @@ def list_decisions(mapping: LabelMapping) -> dict[tuple[str, str, Scope], Decisi
         listed.append(Decision(GOLD_TYPES_ONLY, automatic_reason=decisions.automatic_reason(GOLD_TYPES_ONLY)))
     if decisions.freeze_gold:
         listed.append(Decision("freeze_gold"))
-    listed += [Decision("accepted", entry.label, Scope(model=entry.model), entry.reason) for entry in decisions.accepted]
+    listed += [
+        Decision("accepted", entry.label, Scope(model=entry.model), entry.reason) for entry in decisions.accepted
+    ]
     listed += [Decision("extend", path) for path in decisions.extend]
     return {(decision.kind, rules.key(decision.subject), decision.scope): decision for decision in listed}

@@ -29,7 +29,7 @@ def merge_decisions(base: Decisions, mine: Decisions, saved: Decisions) -> Decis
 
 
 def _merge_entries(name: str, base: Sequence[Any], mine: Sequence[Any], saved: Sequence[Any]) -> tuple[Any, ...]:
-    subject = _SUBJECTS.get(name, lambda entry: entry)
+    subject: Callable[[Any], Hashable] = _SUBJECTS.get(name, lambda entry: entry)
     in_base = {subject(entry): entry for entry in base}
     in_mine = {subject(entry): entry for entry in mine}
     changed = {key for key in in_base.keys() | in_mine.keys() if in_base.get(key) != in_mine.get(key)}

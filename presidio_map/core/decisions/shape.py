@@ -35,7 +35,9 @@ def split(draft: Draft, name: str) -> None:
     draft.done.append(f"Split {entity.name}{ending}.")
 
     projection = draft.mapping().projection
-    if projection and not any(entity.name in projection.surface.ancestors(gold) for gold in projection.surface.annotated):
+    if projection and not any(
+        entity.name in projection.surface.ancestors(gold) for gold in projection.surface.annotated
+    ):
         draft.warnings.append(f"The gold has nothing finer than {entity.name} to score apart.")
 
 

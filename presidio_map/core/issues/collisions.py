@@ -55,7 +55,12 @@ def ambiguous_prediction(placement: Placement, fixes: FixBuilder, level: Level) 
 
 
 def _ambiguity(
-    placement: Placement, entity: Entity, predicate: str, options: list[Option], rivals: Iterable[str], fixes: FixBuilder
+    placement: Placement,
+    entity: Entity,
+    predicate: str,
+    options: list[Option],
+    rivals: Iterable[str],
+    fixes: FixBuilder,
 ) -> Issue:
     kind = IssueType.COLLISION_AMBIGUOUS
     if entity.name == ROOT:

@@ -82,8 +82,9 @@ def hint_caveats(models: Sequence[ModelProjection]) -> list[str]:
                 "which its scheme drops, so those tokens count as misses."
             )
         for placement, lost in uncredited(model):
+            tokens = plural(sum(lost.values()), "token")
             caveats.append(
                 f"{model.name} uses {placement.label} for {joined(lost)} too, as its scheme intends, and gets no hit "
-                f"for {plural(sum(lost.values()), 'token')} there. To count them: {decision('credit', placement.label)}."
+                f"for {tokens} there. To count them: {decision('credit', placement.label)}."
             )
     return caveats

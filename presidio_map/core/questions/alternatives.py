@@ -38,7 +38,7 @@ class _Taken:
 
 def alternatives(mapping: LabelMapping) -> list[Alternative]:
     """For the settled decisions and then the open ones. An option that would score every label alike is left out."""
-    found = []
+    found: list[Alternative] = []
     for taken in _taken(mapping):
         found += _instead_of(taken, mapping)
     for question in unmeasured_questions(mapping):

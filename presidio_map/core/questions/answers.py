@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from presidio_map.core.decisions.change import Change
+from presidio_map.core.decisions.model import BOTH
 from presidio_map.core.issues.fixes import FixBuilder
 from presidio_map.core.issues.model import Option
 from presidio_map.core.issues.phrases import LABELS, joined, named_slots
@@ -66,10 +67,9 @@ def _decides_exactly(change: Change, slots: Sequence[Slot], fixes: FixBuilder) -
     decided = fixes.decided_by(change)
     if change.in_gold and change.models:
         return False
-    if change.targets and not (change.models or change.in_gold):
-        # An override for one side would go on hiding the new one.
-        if any(placement.override and placement.override.scope == placement.scope for placement in decided):
-            return False
+    has_own_override = any(placement.override and placement.override.scope != BOTH for placement in decided)
+    if change.targets and change.scopes == (BOTH,) and has_own_override:  # it would go on hiding the new one
+        return False
     return set(map(slot_of, decided)) == set(slots)
 
 

@@ -74,7 +74,9 @@ def _options(issues: Sequence[Issue]) -> list[Option]:
     return [option for issue in issues for option in issue.resolution_options]
 
 
-def _about_branch(branch: str, issues: list[Issue], placements: Mapping[Slot, Placement], fixes: FixBuilder) -> Question:
+def _about_branch(
+    branch: str, issues: list[Issue], placements: Mapping[Slot, Placement], fixes: FixBuilder
+) -> Question:
     """Broadening settles them all. The other answers are for the issues at the root of the trouble."""
     ambiguous = [issue for issue in issues if issue.type is IssueType.COLLISION_AMBIGUOUS]
     mixed = [issue for issue in ambiguous if issue.is_gold]
@@ -83,7 +85,8 @@ def _about_branch(branch: str, issues: list[Issue], placements: Mapping[Slot, Pl
     labels = joined(issue.labels[0] for issue in leading)
     if mixed:
         finer = joined(name for issue in mixed for name in fixes.surface.mixed[issue.entity or branch])
-        fact = f"The gold has the general label {labels} beside {finer}, a kind of {branch}."
+        meaning = "" if labels == branch else f" ({branch})"
+        fact = f"The gold has {finer}, and also the wider {labels}{meaning}."
     elif ambiguous:
         candidates = [name for issue in ambiguous for name in placements[issue.slot].candidates]
         if len(set(candidates)) > 1:

@@ -17,7 +17,9 @@ from presidio_map.core.questions.model import Answer, Question
 from presidio_map.core.snapshot import slot_of
 
 
-def optional_questions(models: Sequence[ModelProjection], blocking: Sequence[Issue], fixes: FixBuilder) -> list[Question]:
+def optional_questions(
+    models: Sequence[ModelProjection], blocking: Sequence[Issue], fixes: FixBuilder
+) -> list[Question]:
     """The weightiest first. A label that a blocking issue is about has its question already."""
     blocked = {issue.slot for issue in blocking}
     covers = [cover for model in models for cover in dropped_covers(model) if slot_of(cover.placement) not in blocked]

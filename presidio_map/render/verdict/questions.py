@@ -29,7 +29,9 @@ def _weight(question: Question) -> str:
     if not question.blocks:
         return "optional"
     first = question.issues[0]
-    return f"{tally(question.issues)}: {first.type.value}" if first.severity is Severity.ERROR else tally(question.issues)
+    return (
+        f"{tally(question.issues)}: {first.type.value}" if first.severity is Severity.ERROR else tally(question.issues)
+    )
 
 
 def _colour(question: Question) -> str:

@@ -21,7 +21,7 @@ def test_unresolved_offers_the_gold_under_it_but_decides_nothing():
 
 def test_class_ids_name_their_option():
     messages = [issue.message for issue in mapping_of({("1", "LABEL_3"): 1}).issues]
-    assert "--gold-ids" in messages[0] and "--prediction-ids" in messages[1]
+    assert "`gold_ids`" in messages[0] and "`prediction_ids`" in messages[1]
 
 
 def test_issues_sort_by_severity_then_tokens():
@@ -68,10 +68,10 @@ def test_an_override_ends_the_question_of_a_collision():
 
 
 def test_a_sibling_collision_comes_before_prediction_only_and_is_not_dropped_in_silence():
-    mapping = mapping_of({("GPE", "CITY"): 20}, decisions="gold_types_only: true")
-    assert blocking(mapping) == [("COLLISION_SIBLING", "m", "CITY")]
-    assert commands(mapping.issues[0])[:2] == ["resolve --broaden LOCATION", "resolve CITY=GPE --model m"]
-    assert blocking(mapping_of({("GPE", "CITY"): 20}), level=Level.BRANCH) == []
+    mapping = mapping_of({("GPE", "FACILITY"): 20}, decisions="gold_types_only: true")
+    assert blocking(mapping) == [("COLLISION_SIBLING", "m", "FACILITY")]
+    assert commands(mapping.issues[0])[:2] == ["resolve --broaden LOCATION", "resolve FACILITY=GPE --model m"]
+    assert blocking(mapping_of({("GPE", "FACILITY"): 20}), level=Level.BRANCH) == []
 
 
 def test_guesses_and_entities_never_predicted_are_notes():
