@@ -9,14 +9,16 @@ from typing import TYPE_CHECKING, Any
 from presidio_map.errors import IncompleteMapping, InputError, PresidioMapError
 
 if TYPE_CHECKING:
-    from presidio_map.api import CanonicalMapper
+    from presidio_map.api.mapper import CanonicalMapper
     from presidio_map.app.diff import Diff
+    from presidio_map.app.run import DetectorRun
     from presidio_map.app.scores import Scores
     from presidio_map.core.issues.model import Issue, IssueType, Option, Severity
     from presidio_map.scoring.results import Figures, ModelScores
 
 __all__ = [
     "CanonicalMapper",
+    "DetectorRun",
     "Diff",
     "Figures",
     "IncompleteMapping",
@@ -33,7 +35,8 @@ __version__ = "0.1.0"
 
 # Each is imported when it is first asked for, so that a command pays only for what it uses.
 _MODULES = {
-    "CanonicalMapper": "api",
+    "CanonicalMapper": "api.mapper",
+    "DetectorRun": "app.run",
     "Diff": "app.diff",
     "Figures": "scoring.results",
     "Issue": "core.issues.model",

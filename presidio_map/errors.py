@@ -18,7 +18,14 @@ class PresidioMapError(Exception):
 
 
 class InputError(PresidioMapError, ValueError):
-    """A wrong call or a bad file: exit code 2 on the command line."""
+    """A wrong call or a bad file: exit code 2 on the command line. It is a ValueError too.
+
+    Attributes:
+        cause: What is wrong.
+        fix: What to do about it. It may be empty.
+        file: The file that is to blame, if one is.
+        line: The line in that file, if it is known.
+    """
 
     def __init__(
         self, cause: str, fix: str = "", *, file: str | PathLike[str] | None = None, line: int | None = None
@@ -30,13 +37,23 @@ class InputError(PresidioMapError, ValueError):
         self.line = line
 
     def __str__(self) -> str:
-        place = ", ".join(part for part in (self.file, self.line and f"line {self.line}") if part)
-        cause = f"{place}: {self.cause}" if place else self.cause
-        return f"{cause.rstrip('.')}. {self.fix}" if self.fix else cause
+        places = []
+        if self.file:
+            places.append(self.file)
+        if self.line:
+            places.append(f"line {self.line}")
+        cause = f"{', '.join(places)}: {self.cause}" if places else self.cause
+        if not self.fix:
+            return cause
+        return f"{cause.rstrip('.')}. {self.fix}"
 
 
 class IncompleteMapping(PresidioMapError):
-    """A result was asked for while `issues` that would distort it are open: exit code 1."""
+    """A result was asked for while issues that would distort it are open: exit code 1 on the command line.
+
+    Attributes:
+        issues: The issues to settle first.
+    """
 
     def __init__(self, issues: Sequence[Issue]) -> None:
         super().__init__(issues)

@@ -3,11 +3,19 @@
 from collections.abc import Iterable
 from itertools import islice
 
+_LONGEST_NAME = 40
+
 
 def plural(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 'es' if noun.endswith('s') else 's'}"
+    """Such as "1 hit", "2 misses" and "1,000 tokens"."""
+    if count == 1:
+        return f"1 {noun}"
+    ending = "es" if noun.endswith("s") else "s"
+    return f"{count:,} {noun}{ending}"
 
 
 def listed(names: Iterable[str], joint: str = ", ", most: int = 12) -> str:
-    shown = [f"`{name[:40]}`" for name in islice(names, most + 1)]
-    return joint.join(shown[:most]) + (", ..." if len(shown) > most else "")
+    """The first `most` names in backticks, and dots if there are more."""
+    first = list(islice(names, most + 1))
+    shown = joint.join(f"`{name[:_LONGEST_NAME]}`" for name in first[:most])
+    return f"{shown}, ..." if len(first) > most else shown

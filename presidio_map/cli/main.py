@@ -17,6 +17,7 @@ from presidio_map.render.commands import Flags
 from presidio_map.render.formats.console import remark
 
 COMMANDS = (
+    "run",
     "analyze",
     "issues",
     "resolve",
