@@ -1,0 +1,160 @@
+"""Gets an answer from a detector for every text, whatever the detector does. A failure is never "no findings"."""
+
+from __future__ import annotations
+
+import json
+import time
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import IO, Any, NamedTuple
+
+from presidio_map.detect.process import Line, Process
+from presidio_map.detect.spec import KINDS, Detector
+from presidio_map.errors import InputError
+
+PATIENCE = 5.0  # seconds in which a command must give its first answer, or it is taken to read all its input first
+_MOST_DEATHS = 10  # in a row, with no answer between them
+
+
+class Answer(NamedTuple):
+    """For the text with this `number`: what was `predicted`, or else an `error`, which holds none of the text."""
+
+    number: int
+    predicted: Any = None
+    seconds: float | None = None
+    error: str | None = None
+
+
+class Request(NamedTuple):
+    id: str | int
+    text: str
+
+
+class _Died(Exception):
+    """The process is of no more use. The message says why."""
+
+
+class Runner:
+    """A process that crashes or runs out of time fails the text that it was on, and a new one takes the rest."""
+
+    def __init__(self, detector: Detector, log: IO[bytes], timeout: float | None) -> None:
+        self._detector = detector
+        self._log = log
+        self._timeout = timeout
+        self._in_batches = timeout is None  # a limit on each text needs the texts apart
+        self._answers_at_once = detector.is_command  # until it shows otherwise
+
+    def answers(self, requests: Mapping[int, Request]) -> Iterator[Answer]:
+        waiting = dict(requests)
+        deaths = 0
+        while waiting and deaths < _MOST_DEATHS:
+            process = self._start()
+            try:
+                for answer in self._answers_of(process, waiting):
+                    del waiting[answer.number]
+                    deaths = 0
+                    yield answer
+                process.wait()
+            except _Died as died:
+                deaths += 1
+                was_in_a_batch = self._in_batches and KINDS[self._detector.kind].batch > 1
+                self._in_batches = False
+                if not was_in_a_batch:  # otherwise any text of the batch may be to blame
+                    number = next(iter(waiting))
+                    del waiting[number]
+                    yield Answer(number, error=str(died))
+            finally:
+                process.kill()
+        for number in waiting:
+            yield Answer(number, error=f"not tried, after {_MOST_DEATHS} failures in a row")
+
+    def _start(self) -> Process:
+        words = self._detector.program(self._in_batches)
+        try:
+            return Process(words, self._log)
+        except OSError as error:
+            cause = f"the detector {self._detector.name} can't be started: {words[0]}: {error.strerror}"
+            raise InputError(cause, "Check the program's name. No shell reads the command.") from None
+
+    def _answers_of(self, process: Process, waiting: Mapping[int, Request]) -> Iterator[Answer]:
+        unsent = dict(waiting)
+        if not self._detector.is_command:
+            self._await_loading(process)
+        if self._answers_at_once:
+            yield from self._one_by_one(process, unsent)
+        sent = {str(request.id): number for number, request in waiting.items()}
+        for request in unsent.values():
+            process.send(_as_line(request))
+        process.end_input()
+        while sent:
+            line = process.receive(self._timeout)
+            yield self._answer(process, line, sent)
+
+    def _one_by_one(self, process: Process, unsent: dict[int, Request]) -> Iterator[Answer]:
+        """Time a command from outside, by sending each text only once the last is answered.
+
+        The first text has no time, since the command loads meanwhile. If no answer to it comes, this stops.
+        """
+        is_loaded = False
+        for number in list(unsent):
+            request = unsent.pop(number)
+            started = time.perf_counter()
+            process.send(_as_line(request))
+            line = process.receive(self._timeout if is_loaded else PATIENCE)
+            if line is None and not is_loaded:
+                self._answers_at_once = False
+                return
+            answer = self._answer(process, line, {str(request.id): number})
+            if line and is_loaded and answer.seconds is None:
+                answer = answer._replace(seconds=line.arrived - started)
+            is_loaded = True
+            yield answer
+
+    def _await_loading(self, process: Process) -> None:
+        line = process.receive(None)
+        state = _as_object(line.data) if line else {}
+        if state.get("ready"):
+            return
+        detector = self._detector
+        fix = f"{Path(self._log.name)} has the details."
+        why = state.get("why") or "its process ended"
+        if state.get("missing"):
+            why = f"its Python has no module {state['missing']}"
+            packages = KINDS[detector.kind].packages or state["missing"].partition(".")[0]
+            fix = f"Install it with: {detector.python} -m pip install {packages}"
+            if not KINDS[detector.kind].packages:  # a module of the user's own must not be looked for in a registry
+                fix = f"Your own module must be in the working folder. For a package, run pip with {detector.python}."
+        raise InputError(f"the detector {detector.name} can't be loaded: {why}", fix)
+
+    def _answer(self, process: Process, line: Line | None, sent: dict[str, int]) -> Answer:
+        """The answer on this line, whose id is then taken out of `sent`."""
+        if line is None:
+            raise _Died(f"no answer within {self._timeout:g} s")
+        if not line.data:
+            raise _Died(f"the detector ended, with the exit code {process.wait()}")
+        record = _as_object(line.data)
+        number = sent.pop(str(record.get("id")), None)
+        if number is None:
+            self._log.write(line.data)
+            raise _Died("the detector wrote a line that is no answer to a text that it was sent")
+        if record.get("error"):
+            self._log.write(line.data)
+            return Answer(
+                number, error="the detector reported an error" if self._detector.is_command else record["error"]
+            )
+        if not isinstance(record.get("predicted"), list | dict | str):
+            return Answer(number, error="the detector returned no list of findings")
+        seconds = record.get("seconds")
+        return Answer(number, record["predicted"], seconds if type(seconds) in (int, float) else None)
+
+
+def _as_line(request: Request) -> bytes:
+    return json.dumps(request._asdict()).encode() + b"\n"
+
+
+def _as_object(data: bytes) -> dict[str, Any]:
+    try:
+        value = json.loads(data)
+    except (ValueError, RecursionError):
+        return {}
+    return value if isinstance(value, dict) else {}

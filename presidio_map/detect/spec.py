@@ -1,0 +1,152 @@
+"""What `[NAME=]SPEC` names: a detector, and the program that runs it."""
+
+from __future__ import annotations
+
+import os
+import re
+import shlex
+import shutil
+import sys
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from presidio_map._util.caller import option
+from presidio_map.errors import InputError
+
+_SERVE = Path(__file__).parent / "worker" / "serve.py"
+_NAME = re.compile(r"\w[\w.-]{0,99}")
+
+
+@dataclass(frozen=True)
+class Kind:
+    """`module` loads it in the worker, and `packages` are what that needs. A user's own program has neither."""
+
+    usage: str
+    module: str | None = None
+    packages: str = ""
+    batch: int = 1  # the most texts that it is given at once
+
+
+KINDS = {
+    "presidio": Kind("presidio[:CONFIG.yaml]", "presidio_detector", "presidio-analyzer"),
+    "spacy": Kind("spacy:MODEL", "spacy_detector", "spacy"),
+    "hf": Kind("hf:MODEL", "hf_detector", "transformers torch", batch=16),
+    "python": Kind("python:MODULE:FUNCTION", "function_detector"),
+    "command": Kind("command:COMMAND"),
+}
+
+
+@dataclass(frozen=True)
+class Detector:
+    name: str
+    kind: str
+    argument: str
+    python: str
+    language: str
+
+    @property
+    def is_command(self) -> bool:
+        return KINDS[self.kind].module is None
+
+    def program(self, in_batches: bool) -> list[str]:
+        """The words that start it. No shell reads them."""
+        kind = KINDS[self.kind]
+        if kind.module is None:
+            return _words(self.argument)
+        batch = kind.batch if in_batches else 1
+        return [self.python, str(_SERVE), kind.module, self.argument, self.language, str(batch)]
+
+    @property
+    def files(self) -> list[Path]:
+        """The user's files that the spec names: a change to one of them makes it another detector."""
+        if self.kind == "python":
+            module = self.argument.rpartition(":")[0]
+            names = [module, module.replace(".", "/") + ".py"]
+        elif self.is_command:
+            names = _words(self.argument)
+        else:
+            names = [self.argument]
+        return [Path(name) for name in names if os.path.isfile(name)]  # noqa: PTH113 (it takes a name of any length)
+
+
+def read_detectors(specs: Sequence[str], pythons: Sequence[str], language: str) -> list[Detector]:
+    """Each of `pythons` is an interpreter for every detector or, as NAME=PATH, for one."""
+    if not specs:
+        raise InputError("no detector is named", f"Name one, as in {option('detector', 'presidio')}.")
+    parsed = [_parse(spec) for spec in specs]
+    names = [name for name, _, _ in parsed]
+    if len({name.casefold() for name in names}) < len(names):
+        raise InputError(f"two detectors would share a file: {', '.join(names)}", "Name each, as in NAME=SPEC.")
+    interpreters = _interpreters(pythons, names)
+    default = interpreters.get(None, sys.executable)
+    return [
+        Detector(name, kind, argument, interpreters.get(name, default), language) for name, kind, argument in parsed
+    ]
+
+
+def _parse(spec: str) -> tuple[str, str, str]:
+    """Its name, its kind and the rest."""
+    name = None
+    if "=" in spec.partition(":")[0]:
+        name, _, spec = spec.partition("=")
+    kind, _, argument = spec.partition(":")
+    if kind not in KINDS:
+        usages = ", ".join(known.usage for known in KINDS.values())
+        raise InputError(f"`{kind}` is no kind of detector", f"Use one of: {usages}.")
+    is_incomplete = kind != "presidio" and not argument.strip()
+    if is_incomplete or (kind == "python" and not re.fullmatch(r".+:\w+", argument)):
+        raise InputError(f"`{spec}` is not a whole detector", f"Write it as {KINDS[kind].usage}.")
+    if kind == "presidio" and argument and not Path(argument).is_file():
+        raise InputError("there is no such configuration", "Check the path.", file=argument)
+    if name is None:
+        name = _default_name(kind, argument)
+    if not _NAME.fullmatch(name):
+        raise InputError(f"`{name}` can't name a detector's file", "Use letters, digits, _, . and -, as in NAME=SPEC.")
+    return name, kind, argument
+
+
+def _default_name(kind: str, argument: str) -> str:
+    """The last part of what the spec names: bert-base-NER for hf:dslim/bert-base-NER."""
+    if kind == "python":
+        name = argument.rpartition(":")[2]
+    elif kind == "command":
+        words = _words(argument)
+        scripts = [word for word in words[1:] if os.path.isfile(word)]  # noqa: PTH113
+        name = Path((scripts or words)[0]).stem
+    elif kind == "presidio":
+        name = Path(argument).stem
+    else:
+        name = Path(argument).name
+    return re.sub(r"[^\w.-]+", "-", name).strip(".-") or kind
+
+
+def _words(command: str) -> list[str]:
+    try:
+        words = shlex.split(command, posix=os.name != "nt")  # on Windows a backslash is part of a path
+    except ValueError as error:
+        raise InputError(f"the command can't be read: {str(error).lower()}", "Check its quotation marks.") from None
+    return [word.strip('"') for word in words] if os.name == "nt" else words
+
+
+def _interpreters(pythons: Sequence[str], names: Sequence[str]) -> dict[str | None, str]:
+    interpreters: dict[str | None, str] = {}
+    for given in pythons:
+        name, _, path = given.partition("=")
+        if name in names and path:
+            interpreters[name] = _interpreter(path)
+        elif None in interpreters:
+            raise InputError(f"{option('python')} names two environments for all", "Give each as NAME=PATH.")
+        else:
+            interpreters[None] = _interpreter(given)
+    return interpreters
+
+
+def _interpreter(given: str) -> str:
+    """A Python, or the folder of its environment. A link is not followed, since that would leave the environment."""
+    path = Path(given).expanduser()
+    for candidate in (path / "bin/python", path / "Scripts/python.exe", path / "python.exe", path):
+        found = shutil.which(str(candidate))
+        if found:
+            return str(Path(found).absolute())
+    raise InputError("is not a Python, or the folder of an environment", "Check the path.", file=given)

@@ -1,0 +1,77 @@
+"""presidio-analyzer, as it comes or as a configuration file sets it up."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import presidio_analyzer
+import spacy
+import tldextract
+import yaml
+from presidio_analyzer.nlp_engine import NlpEngineProvider
+
+_SIZES = ("lg", "md", "sm")  # of spaCy's pipelines, best first
+
+
+def load(argument: str, language: str) -> Callable[[list[str]], list[Any]]:
+    # The email recogniser would fetch the newest list of domain suffixes, and so score differently from day to day.
+    tldextract.extract = tldextract.TLDExtract(suffix_list_urls=(), cache_dir=None)
+    analyzer = _configured(Path(argument), language) if argument else _analyzer(_default_nlp(language), language)
+    if language not in analyzer.supported_languages:
+        raise LookupError(
+            f"its configuration has the languages {', '.join(analyzer.supported_languages)}, not {language}"
+        )
+    analyzer.analyze("Warm up.", language=language)  # recognisers load on their first call, which is no document's time
+
+    def findings(text: str) -> list[dict[str, Any]]:
+        return [
+            {"entity_type": found.entity_type, "start": found.start, "end": found.end, "score": found.score}
+            for found in analyzer.analyze(text, language=language)
+        ]
+
+    return lambda texts: [findings(text) for text in texts]
+
+
+def _configured(file: Path, language: str) -> Any:
+    """The file may set up the whole analyzer, or only its NLP engine."""
+    settings = yaml.safe_load(file.read_text(encoding="utf-8-sig"))
+    if not isinstance(settings, dict):
+        raise LookupError(f"{file} is not a configuration of Presidio")
+    if "nlp_engine_name" in settings:
+        return _analyzer(settings, language)
+    _require_pipelines(settings.get("nlp_configuration") or NlpEngineProvider().nlp_configuration)
+    return presidio_analyzer.AnalyzerEngineProvider(analyzer_engine_conf_file=str(file)).create_engine()
+
+
+def _analyzer(nlp_settings: dict[str, Any], language: str) -> Any:
+    _require_pipelines(nlp_settings)
+    engine = NlpEngineProvider(nlp_configuration=nlp_settings).create_engine()
+    languages = [model["lang_code"] for model in nlp_settings["models"]]
+    return presidio_analyzer.AnalyzerEngine(nlp_engine=engine, supported_languages=languages)
+
+
+def _default_nlp(language: str) -> dict[str, Any]:
+    """Presidio's own settings, with the largest of spaCy's pipelines for the language that is installed."""
+    names = [f"{language}_core_{kind}_{size}" for size in _SIZES for kind in ("web", "news")]
+    installed = [name for name in names if spacy.util.is_package(name)]
+    usual = f"{language}_core_web_lg" if language in ("en", "zh") else f"{language}_core_news_lg"
+    name = installed[0] if installed else usual
+    print(f"Presidio's spaCy pipeline is {name}.")
+    settings: dict[str, Any] = NlpEngineProvider().nlp_configuration
+    return {**settings, "models": [{"lang_code": language, "model_name": name}]}
+
+
+def _require_pipelines(nlp_settings: dict[str, Any]) -> None:
+    """Presidio would download a pipeline that it doesn't find."""
+    if nlp_settings.get("nlp_engine_name") == "stanza":
+        return
+    for model in nlp_settings.get("models", []):
+        name = model["model_name"]
+        name = name["spacy"] if isinstance(name, dict) else name
+        if not (spacy.util.is_package(name) or Path(name).is_dir()):
+            raise LookupError(
+                f"the spaCy pipeline {name} is not installed. Run: {sys.executable} -m spacy download {name}"
+            )

@@ -1,0 +1,126 @@
+"""Answers {"id", "text"} lines with {"id", "predicted", "seconds"} or {"id", "error"} lines.
+
+Usage: serve.py MODULE ARGUMENT LANGUAGE BATCH. Its first line says whether the detector could be loaded.
+"""
+
+from __future__ import annotations
+
+import dataclasses
+import importlib.util
+import json
+import os
+import sys
+import time
+import traceback
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+from typing import IO, Any
+
+Detect = Callable[[list[str]], list[Any]]
+Request = dict[str, Any]
+
+_BATCH_CHARACTERS = 4000
+_SPAN_ATTRIBUTES = ("start_char", "end_char", "label_")  # of a spaCy span, which has no to_dict()
+
+
+def main() -> None:
+    module, argument, language, batch = sys.argv[1:]
+    requests, answers = _take_streams()
+    sys.path[0] = str(Path.cwd())  # for a user's own module, in place of this folder
+    try:
+        detect = _load(module, argument, language)
+    except Exception as error:
+        traceback.print_exc()
+        missing = error.name if isinstance(error, ModuleNotFoundError) else None
+        _send(answers, json.dumps({"ready": False, "missing": missing, "why": _first_line(error)}))
+        return
+    _send(answers, json.dumps({"ready": True}))
+    for group in _groups(map(json.loads, requests), int(batch)):
+        for line in _answers(detect, group):
+            _send(answers, line)
+
+
+def _take_streams() -> tuple[IO[str], IO[str]]:
+    """Keep both pipes from the detector: whatever it prints goes to the log, and it can't read the requests."""
+    requests = os.fdopen(os.dup(0), encoding="utf-8")
+    answers = os.fdopen(os.dup(1), "w", encoding="utf-8")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    return requests, answers
+
+
+def _send(answers: IO[str], line: str) -> None:
+    answers.write(line + "\n")
+    answers.flush()
+
+
+def _load(module: str, argument: str, language: str) -> Detect:
+    spec = importlib.util.spec_from_file_location(f"_{module}", Path(__file__).with_name(f"{module}.py"))
+    assert spec is not None and spec.loader is not None
+    loaded = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(loaded)
+    detect: Detect = loaded.load(argument, language)
+    return detect
+
+
+def _first_line(error: Exception) -> str:
+    """No text has been sent yet, so the message can't hold any. A plain LookupError is a loader's own sentence."""
+    message = str(error).strip().split("\n")[0][:500]
+    return message if type(error) is LookupError else f"{type(error).__name__}: {message}"
+
+
+def _groups(requests: Iterable[Request], most: int) -> Iterator[list[Request]]:
+    group: list[Request] = []
+    characters = 0
+    for request in requests:
+        group.append(request)
+        characters += len(request["text"])
+        if len(group) == most or characters >= _BATCH_CHARACTERS:
+            yield group
+            group = []
+            characters = 0
+    if group:
+        yield group
+
+
+def _answers(detect: Detect, group: list[Request]) -> list[str]:
+    try:
+        return _detected(detect, group)
+    except Exception as error:
+        if len(group) > 1:  # only the text that is to blame may fail
+            return [line for request in group for line in _answers(detect, [request])]
+        traceback.print_exc()
+        return [json.dumps({"id": group[0]["id"], "error": type(error).__name__})]  # its message may quote the text
+
+
+def _detected(detect: Detect, group: list[Request]) -> list[str]:
+    """A batch's time is shared out among its texts by their lengths."""
+    texts = [request["text"] for request in group]
+    started = time.perf_counter()
+    results = detect(texts)
+    seconds = time.perf_counter() - started
+    total = sum(len(text) + 1 for text in texts)
+    lines = []
+    for index, request in enumerate(group):
+        share = (len(texts[index]) + 1) / total
+        answer = {"id": request["id"], "predicted": results[index], "seconds": seconds * share}
+        lines.append(json.dumps(answer, default=_as_json))
+    return lines
+
+
+def _as_json(value: Any) -> Any:
+    """The objects that detectors return, as the data that they hold."""
+    for method in ("to_dict", "model_dump", "tolist"):
+        if hasattr(value, method):
+            return getattr(value, method)()
+    if dataclasses.is_dataclass(value) and not isinstance(value, type):
+        return dataclasses.asdict(value)
+    if all(hasattr(value, name) for name in _SPAN_ATTRIBUTES):
+        return {"start": value.start_char, "end": value.end_char, "label": value.label_}
+    if isinstance(value, (set, frozenset)):
+        return list(value)
+    raise TypeError(f"a {type(value).__name__} can't be saved: return dicts with start, end and label")
+
+
+if __name__ == "__main__":
+    main()

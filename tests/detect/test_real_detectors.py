@@ -1,0 +1,94 @@
+"""The adapters with the real libraries, in the Python that PRESIDIO_MAP_DETECTORS names, or else in this one."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+PYTHON = os.environ.get("PRESIDIO_MAP_DETECTORS", sys.executable)
+BUILD_PIPELINE = """
+import spacy
+pipeline = spacy.blank("en")
+pipeline.add_pipe("entity_ruler").add_patterns([{"label": "PERSON", "pattern": "Zelda Quist"}])
+pipeline.to_disk("pipeline")
+"""
+# A tiny model whose weights are set so that it tags `zelda` as S-NAME, `ada` as B-NAME, `byron` as E-NAME, and no more.
+BUILD_MODEL = """
+import torch, transformers
+words = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", "zelda", "ada", "byron"]
+transformers.BertTokenizer(vocab={word: n for n, word in enumerate(words)}, model_max_length=16).save_pretrained("tiny")
+config = transformers.BertConfig(vocab_size=8, hidden_size=4, num_hidden_layers=0, num_attention_heads=1,
+                                 id2label=dict(enumerate(["O", "S-NAME", "B-NAME", "E-NAME"])))
+model = transformers.BertForTokenClassification(config)
+with torch.no_grad():
+    embeddings = model.bert.embeddings
+    embeddings.word_embeddings.weight.copy_(torch.eye(4)[[0, 0, 0, 0, 0, 1, 2, 3]])
+    embeddings.position_embeddings.weight.zero_()
+    embeddings.token_type_embeddings.weight.zero_()
+    model.classifier.weight.copy_(torch.eye(4))
+model.save_pretrained("tiny")
+"""
+
+
+def need(module):
+    found = f"import importlib.util, sys; sys.exit(not importlib.util.find_spec({module!r}))"
+    if subprocess.run([PYTHON, "-c", found]).returncode and not os.environ.get("PRESIDIO_MAP_TEST_ALL"):
+        pytest.skip(f"{module} is not installed")
+
+
+def run(cli, spec):
+    result = cli("run", "gold.jsonl", "--detector", f"m={spec}", "--python", PYTHON, "-o", "out")
+    assert result.code == 0, result.err
+
+
+def exact_counts(cli):
+    (model,) = cli("score --auto --match exact out/m.jsonl --gold gold.jsonl --format json").json["models"]
+    return model["tp"], model["fp"], model["fn"]
+
+
+def test_spacy(cli, gold_of):
+    need("spacy")
+    subprocess.run([PYTHON, "-c", BUILD_PIPELINE], check=True)
+    gold_of("😀 Ring {Zelda Quist} now", "Ring {Bob}")
+    run(cli, "spacy:pipeline")
+    assert exact_counts(cli) == (1, 0, 1)
+    missing = cli("run", "gold.jsonl", "--detector", "spacy:xx_none_sm", "--python", PYTHON, "-o", "out")
+    assert (missing.code, "-m spacy download xx_none_sm" in missing.err) == (2, True)
+
+
+@pytest.mark.parametrize("is_whole_analyzer", [False, True])
+def test_presidio(cli, gold_of, records, is_whole_analyzer):
+    need("presidio_analyzer")
+    subprocess.run([PYTHON, "-c", BUILD_PIPELINE], check=True)
+    nlp = {"nlp_engine_name": "spacy", "models": [{"lang_code": "en", "model_name": "pipeline"}]}
+    Path("config.yaml").write_text(json.dumps({"nlp_configuration": nlp} if is_whole_analyzer else nlp))
+    gold_of("Write to {Zelda Quist} at zq@example.org")
+    run(cli, "presidio:config.yaml")
+    found = {(span["entity_type"], span["start"], span["end"]) for span in records("m")[0]["predicted"]}
+    assert {("PERSON", 9, 20), ("EMAIL_ADDRESS", 24, 38)} <= found
+
+
+def test_presidio_names_a_missing_pipeline_and_does_not_download_it(cli, gold_of):
+    need("presidio_analyzer")
+    gold_of("{Zelda}")
+    result = cli("run", "gold.jsonl", "--detector", "presidio", "--language", "nb", "--python", PYTHON, "-o", "out")
+    assert (result.code, "-m spacy download nb_core_news_lg" in result.err) == (2, True)
+
+
+def test_hugging_face_joins_bioes_tags_at_every_edge_of_a_window(cli, gold_of):
+    need("transformers")
+    subprocess.run([PYTHON, "-c", BUILD_MODEL], check=True)
+    gold_of(*["so " * words + "{Ada Byron} rang" for words in range(40)], "{Zelda}", "")
+    run(cli, "hf:tiny")
+    assert exact_counts(cli) == (41, 0, 0)
+
+
+def test_bert_reads_far_past_its_512_pieces(cli, gold_of):
+    need("transformers")
+    filler = " ".join(f"On day {day} the committee met again, and talked about the budget." for day in range(110))
+    gold_of(filler + " In the end {John Smith} signed it.", "{John Smith} left.")
+    run(cli, "hf:dslim/bert-base-NER")
+    assert exact_counts(cli) == (2, 0, 0)
