@@ -7,7 +7,7 @@ from dataclasses import dataclass, fields
 from typing import Any
 
 from presidio_map._util.caller import job, option
-from presidio_map.app.inputs import has_same_counts, map_in_memory, open_model, open_results
+from presidio_map.app.inputs import has_same_counts, map_in_memory, open_model, open_results, with_fresh_contests
 from presidio_map.app.issues import with_their_commands
 from presidio_map.app.workspace import Workspace
 from presidio_map.core.decisions.auto import settle_automatically
@@ -20,7 +20,8 @@ from presidio_map.read.inputs import Input
 from presidio_map.read.options import ReadOptions
 from presidio_map.scoring.models import ModelsToScore, ModelToScore
 from presidio_map.scoring.request import Request
-from presidio_map.scoring.settings import Match
+from presidio_map.scoring.settings import Match, Method
+from presidio_map.scoring.unmapped import Unmapped
 
 
 @dataclass(frozen=True)
@@ -53,10 +54,14 @@ def gather_models(
     with_rows: bool = False,
 ) -> ModelsToScore:
     """`results` are counted afresh, under `names`. With none, `names` chooses among the models, or means all."""
-    _check_call(workspace, results, read, auto)
+    method = request.method
+    _check_call(workspace, results, read, needs_lockfile=request.needs_mapping and not (auto or method.unmapped))
+    if auto and method.unmapped:
+        cause = f"{option('auto', True)} maps the labels, and {option('unmapped', True)} leaves them as they are"
+        raise InputError(cause, "Give one of the two.")
     stored = workspace.mapping
     for gate in request.gates:
-        if gate.entity:
+        if gate.entity and not method.unmapped:
             find_entity(gate.entity, stored.taxonomy)
 
     inputs = open_results(workspace, results, names, read)
@@ -64,22 +69,27 @@ def gather_models(
     if not inputs and (with_rows or request.need_of_rows):
         inputs = [open_model(workspace, name) for name in names]
 
+    is_about_mapping = request.needs_mapping and not method.unmapped
     mapping = stored
     rows = {}
     if inputs:
         analysis = map_in_memory(stored, inputs)
         mapping = analysis.mapping
+        stored = with_fresh_contests(stored, mapping)
         rows = {opened.name: (opened, analysis.cells[opened.name]) for opened in inputs}
-        workspace.warn(*analysis.remarks)
+        if is_about_mapping:
+            workspace.warn(*analysis.remarks)
     if auto:
         mapping, account = settle_automatically(mapping)
         stored = build_mapping(mapping.decisions, stored.lock, stored.taxonomy)
         workspace.warn(*account)
     for opened in inputs:
         _check_rows(opened, request)
-    workspace.note(*mapping.news(None if auto else workspace.snapshot))
+    if is_about_mapping:
+        workspace.note(*mapping.news(None if auto else workspace.snapshot))
 
-    shown = {name: ModelToScore(name, mapping, rows.get(name)) for name in names}
+    scored_under = _as_asked(mapping, method)
+    shown = {name: ModelToScore(name, scored_under, rows.get(name)) for name in names}
     baseline = None
     if request.baseline is not None:
         name = mapping.model(request.baseline).name
@@ -90,12 +100,16 @@ def gather_models(
             if baseline.rows and name in shown:
                 file = baseline.rows[0].results.name
                 workspace.warn(f"The lockfile has only counts, so the baseline's rows are those now in {file}.")
-    return ModelsToScore(mapping, list(shown.values()), baseline)
+    return ModelsToScore(scored_under, list(shown.values()), baseline)
 
 
-def _check_call(workspace: Workspace, results: Sequence[Any], read: ReadOptions, auto: bool) -> None:
+def _as_asked(mapping: LabelMapping, method: Method) -> LabelMapping:
+    return Unmapped.of(mapping) if method.unmapped else mapping
+
+
+def _check_call(workspace: Workspace, results: Sequence[Any], read: ReadOptions, needs_lockfile: bool) -> None:
     lockfile = workspace.lockfile
-    if workspace.saves_at_once and not lockfile.exists and not auto:
+    if workspace.saves_at_once and not lockfile.exists and needs_lockfile:
         fix = (
             f"Add {option('auto', True)} to go without one, run {job('analyze')} to make it, "
             f"or name another with {option('mapping')}."
@@ -132,9 +146,9 @@ def _is_its_own_baseline(name: str, stored: LabelMapping, fresh: LabelMapping, i
 
 
 def _stored_baseline(workspace: Workspace, stored: LabelMapping, name: str, request: Request) -> ModelToScore:
-    plain = Request(request.method)
+    plain = request.for_baseline
     if not plain.need_of_rows:
-        return ModelToScore(name, stored)
+        return ModelToScore(name, _as_asked(stored, request.method))
     opened = open_model(workspace, name)
     _check_rows(opened, plain)
     analysis = map_in_memory(stored, [opened])
@@ -142,4 +156,4 @@ def _stored_baseline(workspace: Workspace, stored: LabelMapping, name: str, requ
         cause = f"has changed since it was analysed, and {plain.need_of_rows} needs the rows of the baseline {name}"
         fix = "Keep the baseline's file apart from new runs, or gate on token scores, which need only its counts."
         raise InputError(cause, fix, file=opened.results.name)
-    return ModelToScore(name, analysis.mapping, (opened, analysis.cells[name]))
+    return ModelToScore(name, _as_asked(analysis.mapping, request.method), (opened, analysis.cells[name]))

@@ -3,19 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from typing import Any
 
 from presidio_map.core.view import Level, View
 from presidio_map.scoring.figure_table import REDACTION, TYPED, Group, figures_of, values_of
-from presidio_map.scoring.results import Comparison as Comparison
-from presidio_map.scoring.results import Exposure, Figures, LabelRecall, Redaction, Timing
-from presidio_map.scoring.results import Interval as Interval
-from presidio_map.scoring.results import Leaks as Leaks
-from presidio_map.scoring.results import ModelScores as ModelScores
-from presidio_map.scoring.sums import Masking, Sums, total
-from presidio_map.scoring.sums import Tally as Tally
-from presidio_map.scoring.sums import ratio as ratio
+from presidio_map.scoring.results import (
+    Exposure,
+    Figures,
+    LabelRecall,
+    ModelScores,
+    Redaction,
+    Timing,
+)
+from presidio_map.scoring.sums import Masking, Sums, Tally, total
 
 
 def figures(tally: Tally, beta: float) -> Figures:
@@ -35,7 +35,7 @@ def label_recalls(view: View, tallies: Mapping[str, Tally]) -> dict[str, LabelRe
 def typed_scores(view: View, tallies: Mapping[str, Tally], beta: float, ignored: int, detection: Tally) -> ModelScores:
     """`tallies` is by entity. `ignored` and `detection` count tokens, whatever the tallies count."""
     surface = [tallies.get(name, Tally()) for name in view.entities]
-    sums = Sums(beta, total(tallies.values()), surface, detection, ignored)
+    sums = Sums(beta, total(tallies.values()), tallies, surface, detection, ignored)
     seen = sorted(name for name, tally in tallies.items() if any(tally))
     entities = {name: figures(tallies.get(name, Tally()), beta) for name in [*view.entities, *seen]}
     return ModelScores(**values_of(sums, *TYPED), model=view.model, level=view.level, entities=entities, sums=sums)
@@ -80,15 +80,3 @@ def whole_text_scores(masking: Masking) -> Redaction:
 def timing_scores(seconds: Sequence[float], characters: int) -> Timing:
     sums = Sums(seconds=sorted(seconds), timed_characters=characters)
     return Timing(**values_of(sums, Group.TIMING), documents=len(seconds))
-
-
-def model_scores(
-    view: View,
-    tallies: Mapping[str, Tally],
-    beta: float,
-    ignored: int,
-    detection_recall: float | None,
-    detection_precision: float | None = None,
-) -> ModelScores:
-    scores = typed_scores(view, tallies, beta, ignored, Tally())
-    return replace(scores, detection_recall=detection_recall, detection_precision=detection_precision)

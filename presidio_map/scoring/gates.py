@@ -1,123 +1,140 @@
-"""Bounds that fail a build: floors, and the largest drop below a baseline."""
+"""Gates, as a user writes them: a floor, a ceiling, or the most that a model may be worse than a baseline."""
 
 from __future__ import annotations
 
 import math
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from enum import StrEnum
 
+from presidio_map._util.caller import option
 from presidio_map.errors import InputError
-from presidio_map.scoring.figures import ModelScores
+from presidio_map.scoring.figure_table import FIGURES, Better, Figure, Group, figures_of
 from presidio_map.taxonomy.model import Taxonomy
 
-FLOOR, DROP = "--fail-under", "--max-drop"
-_OF_ENTITIES = ("precision", "recall", "f", "tp", "fp", "fn")
-_OF_MODELS = (*_OF_ENTITIES, "macro_f", "covered", "ignored", "detection_recall")
-_COUNTS = ("tp", "fp", "fn", "covered", "ignored")
-_NOISE = 1e-12  # 0.9 - 0.89 is more than 0.01 in binary
-
 Bounds = Mapping[str, float] | Sequence[str] | str
+
+LABEL = "label"
+_OF_PARTS = (Group.MATCHES, Group.EXPOSURE)
+_OF_TYPED_LABELS = ("tp", "fn", "recall")
+
+
+class Bound(StrEnum):
+    """The kinds of gate. Each value is what the JSON has under `option`."""
+
+    FLOOR = "--fail-under"
+    CEILING = "--fail-over"
+    DROP = "--max-drop"
+
+    @property
+    def option(self) -> str:
+        """As the caller would type it."""
+        return option(self.value.removeprefix("--").replace("-", "_"))
+
+
+_EXAMPLES = {Bound.FLOOR: "recall=0.9", Bound.CEILING: "fn=10", Bound.DROP: "recall=0.01"}
 
 
 @dataclass(frozen=True)
 class Gate:
-    option: str
-    entity: str | None
-    figure: str
+    """A bound on a figure of the whole model, or of one `part`.
+
+    With a `field`, the part is one of that field's values. With none, it is an entity for a figure that depends on the
+    mapping, and a raw gold label for a figure of redaction.
+    """
+
+    kind: Bound
+    figure: Figure
     bound: float
+    part: str | None = None
+    field: str | None = None
 
     @property
     def name(self) -> str:
-        return f"{self.entity}.{self.figure}" if self.entity else self.figure
+        if self.part is None:
+            return self.figure.name
+        if self.field is None:
+            return f"{self.part}.{self.figure.name}"
+        return f"{self.field}:{self.part}.{self.figure.name}"
 
-    def value(self, model: ModelScores) -> float | None:
-        holder = model.entities.get(self.entity) if self.entity else model
-        return getattr(holder, self.figure, None)
-
-    def among(self, entities: Collection[str], taxonomy: Taxonomy) -> Gate:
-        return replace(self, entity=self.entity and scored_entity(self.entity, entities, taxonomy, self.option))
+    @property
+    def entity(self) -> str | None:
+        """The entity that it names, if it names one."""
+        return self.part if self.field is None and self.figure.group is Group.MATCHES else None
 
 
-def scored_entity(name: str, entities: Collection[str], taxonomy: Taxonomy, option: str) -> str:
-    """The one of `entities` that a user means by a name or an alias."""
+def scored_entity(name: str, entities: Collection[str], taxonomy: Taxonomy, asked_by: str) -> str:
+    """The one of `entities` that a user means by a name or an alias. `asked_by` is the option, for the message."""
+    if name in entities:
+        return name
     entity = taxonomy.find(name)
     if entity and entity.name in entities:
         return entity.name
-    holder = next((step for step in (entity.path if entity else ()) if step in entities), None)
-    fix = f"It is scored as part of {holder}." if holder else f"Those are: {', '.join(entities) or 'none'}."
-    raise InputError(f"{option} names `{name}`, which is not an entity that is scored", fix)
+    holders = [step for step in entity.path if step in entities] if entity else []
+    listing = ", ".join(entities) or "none"
+    fix = f"It is scored as part of {holders[0]}." if holders else f"Those are: {listing}."
+    raise InputError(f"{asked_by} names `{name}`, which is not an entity that is scored", fix)
 
 
-@dataclass(frozen=True)
-class Check:
-    """One gate on one model. `baseline` is the baseline's value, for a gate on a drop."""
-
-    model: str
-    option: str
-    figure: str
-    value: float | None
-    bound: float
-    baseline: float | None
-    passed: bool
-    message: str
+def read_gates(floors: Bounds, drops: Bounds, ceilings: Bounds = ()) -> list[Gate]:
+    given = {Bound.FLOOR: floors, Bound.CEILING: ceilings, Bound.DROP: drops}
+    return [_read_gate(kind, text) for kind, bounds in given.items() for text in _as_texts(bounds)]
 
 
-def read_gates(floors: Bounds, drops: Bounds) -> list[Gate]:
-    return [*_read_gates(FLOOR, floors), *_read_gates(DROP, drops)]
+def _as_texts(bounds: Bounds) -> Sequence[str]:
+    if isinstance(bounds, str):
+        return [bounds]
+    if isinstance(bounds, Mapping):
+        return [f"{name}={bound}" for name, bound in bounds.items()]
+    return bounds
 
 
-def _read_gates(option: str, given: Bounds) -> list[Gate]:
-    if isinstance(given, Mapping):
-        given = [f"{name}={bound}" for name, bound in given.items()]
-    return [_read_gate(option, text) for text in ([given] if isinstance(given, str) else given)]
-
-
-def _read_gate(option: str, text: str) -> Gate:
+def _read_gate(kind: Bound, text: str) -> Gate:
+    """The text is FIGURE=N, PART.FIGURE=N or FIELD:VALUE.FIGURE=N."""
     name, _, number = text.rpartition("=")
-    entity, dot, figure = name.strip().rpartition(".")
-    figure, example = figure.lower(), "0.9" if option == FLOOR else "0.01"
+    subject, dot, figure_name = name.strip().rpartition(".")
     try:
         bound = float(number)
     except ValueError:
         bound = math.nan
-    if not figure or (dot and not entity) or not math.isfinite(bound):
-        fix = f"Write FIGURE=NUMBER or ENTITY.FIGURE=NUMBER, such as recall={example}, and repeat the option for more."
-        raise InputError(f"{option} can't be `{text}`", fix)
-    if figure not in (known := _OF_ENTITIES if entity else _OF_MODELS):
-        cause = f"{option} names `{figure}`, which is not a figure of {'an entity' if entity else 'a model'}"
-        raise InputError(cause, f"Use one of: {', '.join(known)}.")
-    if bound < 0 or (bound > 1 and figure not in _COUNTS):
-        fix = "Use a count of 0 or more." if figure in _COUNTS else f"Use a share from 0 to 1, such as {example}."
-        raise InputError(f"{option} can't bound {figure} by {number.strip()}", fix)
-    return Gate(option, entity or None, figure, bound)
+    if not figure_name or (dot and not subject) or not math.isfinite(bound):
+        fix = (
+            f"Write FIGURE=NUMBER, ENTITY.FIGURE=NUMBER or FIELD:VALUE.FIGURE=NUMBER, such as {_EXAMPLES[kind]}, "
+            "and repeat the option for more."
+        )
+        raise InputError(f"{kind.option} can't be `{text}`", fix)
+
+    field, colon, value = subject.partition(":")
+    figure = _find_figure(kind, figure_name.lower(), subject, field if colon else None)
+    _check_direction(kind, figure)
+    if bound < 0 or (figure.is_share and bound > 1):
+        fix = "Use a share from 0 to 1, such as 0.9." if figure.is_share else "Use a number of 0 or more."
+        raise InputError(f"{kind.option} can't bound {figure.name} by {number.strip()}", fix)
+    if colon:
+        return Gate(kind, figure, bound, part=value, field=field)
+    return Gate(kind, figure, bound, part=subject or None)
 
 
-def check_floor(gate: Gate, model: ModelScores) -> Check:
-    value = gate.value(model)
-    passed = value is not None and value >= gate.bound - _NOISE
-    verdict = "which meets" if passed else "so it can't meet" if value is None else "below"
-    message = f"{model.model}: {gate.name} is {_shown(value, gate.bound)}, {verdict} the floor of {gate.bound:.15g}"
-    return Check(model.model, gate.option, gate.name, value, gate.bound, None, passed, message)
-
-
-def check_drop(gate: Gate, model: ModelScores, baseline: ModelScores) -> Check:
-    value, before = gate.value(model), gate.value(baseline)
-    message = (
-        f"{model.model}: {gate.name} is {_shown(value)} against {_shown(before)} for the baseline {baseline.model}"
-    )
-    if value is None or before is None:
-        passed, verdict = False, "so the drop can't be held to"
+def _find_figure(kind: Bound, name: str, subject: str, field: str | None) -> Figure:
+    if not subject:
+        owner, known = "a model", list(FIGURES)
+    elif field == LABEL:
+        owner = "a label"
+        known = [*_OF_TYPED_LABELS, *(figure.name for figure in figures_of(Group.EXPOSURE))]
     else:
-        passed = before - value <= gate.bound + _NOISE
-        drop = f"a drop of {_shown(before - value, gate.bound)}" if value < before else "no drop"
-        verdict = f"{drop}, {'within' if passed else 'past'}"
-    message += f", {verdict} the limit of {gate.bound:.15g}"
-    return Check(model.model, gate.option, gate.name, value, gate.bound, before, passed, message)
+        owner = "an entity or a label" if field is None else "a slice"
+        known = [figure.name for figure in figures_of(*_OF_PARTS)]
+    if name not in known:
+        cause = f"{kind.option} names `{name}`, which is not a figure of {owner}"
+        raise InputError(cause, f"Use one of: {', '.join(known)}.")
+    return FIGURES[name]
 
 
-def _shown(value: float | None, bound: float = math.inf) -> str:
-    """With as many digits as it takes to tell it from the bound."""
-    if value is None or isinstance(value, int):
-        return "null" if value is None else f"{value:,}"
-    enough = (n for n in range(3, 12) if round(value, n) != bound and (round(value, n) < bound) == (value < bound))
-    return f"{value:.{next(enough, 3)}f}"
+def _check_direction(kind: Bound, figure: Figure) -> None:
+    """Such a gate would fail a model for getting better, and pass the worst."""
+    if kind is Bound.FLOOR and figure.better is Better.LESS:
+        cause = f"{kind.option} sets a floor, and for {figure.name} less is better"
+        raise InputError(cause, f"Set a ceiling with {Bound.CEILING.option}.")
+    if kind is Bound.CEILING and figure.better is Better.MORE:
+        cause = f"{kind.option} sets a ceiling, and for {figure.name} more is better"
+        raise InputError(cause, f"Set a floor with {Bound.FLOOR.option}.")

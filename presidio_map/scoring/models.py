@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from presidio_map.core.mapping import LabelMapping
 from presidio_map.core.view import Cells, Level
+from presidio_map.errors import IncompleteMapping
 from presidio_map.read.inputs import Input
 
 Say = Callable[[str], None]
@@ -30,6 +31,31 @@ class ModelsToScore:
     @property
     def names(self) -> list[str]:
         return [model.name for model in self.shown]
+
+    @property
+    def baseline_title(self) -> str:
+        """A new run and its baseline may have one name, so messages call the baseline this."""
+        return f"the baseline {self.baseline.name}" if self.baseline else ""
+
+    @property
+    def by_title(self) -> dict[str, ModelToScore]:
+        """Every model once, the baseline included, under the name that a message gives it."""
+        titled = {model.name: model for model in self.shown}
+        if self.baseline and not any(model is self.baseline for model in self.shown):
+            titled[self.baseline_title] = self.baseline
+        return titled
+
+    @property
+    def skips_bad_records(self) -> bool:
+        """Whether any results that are open were read so. The lock says it of the others."""
+        return any(model.rows[0].options.skip_bad_records for model in self.shown if model.rows)
+
+    def is_settled(self, level: Level) -> bool:
+        try:
+            self.require_settled(level)
+        except IncompleteMapping:
+            return False
+        return True
 
     def require_settled(self, level: Level) -> None:
         self.mapping.require_settled(*self.names, level=level)

@@ -3,105 +3,181 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
+from presidio_map._util.caller import option
 from presidio_map.errors import InputError
-from presidio_map.scoring.counts import label_tallies
-from presidio_map.scoring.figures import ModelScores, label_recalls
-from presidio_map.scoring.gates import FLOOR, Check, check_drop, check_floor
-from presidio_map.scoring.leaderboard import Leaderboard, describe_gaps, gold_difference, leaderboard, ranked
+from presidio_map.scoring.answer import answer
+from presidio_map.scoring.checks import Check, check_bound, check_drop, check_new_leaks, with_known_part
+from presidio_map.scoring.figures import whole_text_scores
+from presidio_map.scoring.gates import Bound
+from presidio_map.scoring.leaderboard import Leaderboard, is_comparable, ranked
+from presidio_map.scoring.measure import Measured, measure
 from presidio_map.scoring.models import ModelsToScore, ModelToScore, Say
-from presidio_map.scoring.request import LABEL, Request
-from presidio_map.scoring.settings import Match
+from presidio_map.scoring.request import Request
+from presidio_map.scoring.results import ModelScores, Redaction
+from presidio_map.scoring.same_gold import redaction_difference, span_difference, token_difference
+from presidio_map.scoring.warnings import warnings
 
 if TYPE_CHECKING:
-    from presidio_map.scoring.bootstrap import Sentences
+    from presidio_map.scoring.redaction.new_leaks import NewLeak
+    from presidio_map.scoring.sensitivity import Sensitivity
 
 
 @dataclass(frozen=True)
 class Outcome:
-    """With a `refusal`, the board has no models."""
+    """With a `refusal`, the board has no models.
+
+    Attributes:
+        answer: The sentences that open the scores.
+        warnings: Sentences on what may make the ranking misleading.
+        whole_text: Under redaction, what masking every character would score.
+        new_leaks: By model, the spans that it exposes and the baseline hid, if those were asked for.
+    """
 
     request: Request
     board: Leaderboard
     checks: Sequence[Check] = ()
     baseline: ModelScores | None = None
     refusal: str | None = None
+    answer: Sequence[str] = ()
+    warnings: Sequence[str] = ()
+    whole_text: Redaction | None = None
+    new_leaks: Mapping[str, Sequence[NewLeak]] = field(default_factory=dict)
+    sensitivity: Sensitivity | None = None
 
     @property
     def failed(self) -> str | None:
         """Why the command exits 1, if it does."""
-        return self.refusal or "; ".join(check.message for check in self.checks if not check.passed) or None
+        failures = [check.message for check in self.checks if not check.passed]
+        return self.refusal or "; ".join(failures) or None
+
+
+class _OtherGold(Exception):
+    """Its message says how the models' gold differs."""
 
 
 def refused(to_score: ModelsToScore, request: Request, reason: str) -> Outcome:
-    return Outcome(request, ranked(to_score.mapping, to_score.names, [], request.method), refusal=reason)
+    board = ranked(to_score.mapping, to_score.names, [], request.method, request.ranking)
+    return Outcome(request, board, refusal=reason)
 
 
 def score(to_score: ModelsToScore, request: Request, say: Say) -> Outcome:
-    """Raises IncompleteMapping while issues block."""
-    to_score.require_settled(request.method.level)
-    for caveat in to_score.mapping.caveats(*to_score.names):
-        say(caveat)
-    titled = {it.name: it for it in to_score.shown}
+    """Raises IncompleteMapping while issues block something that was asked for."""
+    try:
+        board, baseline = _rank(to_score, request, say)
+    except _OtherGold as difference:
+        return refused(to_score, request, str(difference))
+
+    leader = board.models[0]
+    whole_text = whole_text_scores(leader.redaction.masking) if leader.redaction else None
+    outcome = Outcome(
+        request,
+        board,
+        baseline=baseline,
+        answer=answer(board, to_score.mapping),
+        warnings=warnings(to_score, board, whole_text),
+        whole_text=whole_text,
+    )
+    if request.sensitivity:
+        from presidio_map.scoring.sensitivity import sensitivity
+
+        outcome = replace(outcome, sensitivity=sensitivity(to_score.mapping, board))
+    return _with_checks(outcome, to_score, say)
+
+
+def _require_same_gold(difference: str | None) -> None:
+    if difference:
+        raise _OtherGold(difference)
+
+
+def _rank(to_score: ModelsToScore, request: Request, say: Say) -> tuple[Leaderboard, ModelScores | None]:
+    """The leaderboard, and the baseline's scores."""
+    is_typed = _has_typed_scores(to_score, request)
+    measured = {model.name: measure(model, request, is_typed, say) for model in to_score.shown}
+    shown = {name: each.scores for name, each in measured.items()}
+
+    baseline = None
+    compared = dict(shown)
     if to_score.baseline:
-        titled[f"the baseline {to_score.baseline.name}"] = to_score.baseline
-    if difference := gold_difference({title: it.mapping.model(it.name) for title, it in titled.items()}):
-        return refused(to_score, request, difference)
+        baseline = measure(to_score.baseline, request.for_baseline, is_typed, lambda remark: None).scores
+        compared[to_score.baseline_title] = baseline
+    if is_typed:
+        _require_same_gold(span_difference(compared, request.method))
+    _require_same_gold(redaction_difference(compared))
 
-    scored = {it.name: _score_one(it, request, say) for it in to_score.shown}
-    models = {name: scores for name, (scores, _) in scored.items()}
-    baseline = _score_one(to_score.baseline, Request(request.method), lambda _: None)[0] if to_score.baseline else None
-    if difference := _span_difference(models | ({[*titled][-1]: baseline} if baseline else {}), request):
-        return refused(to_score, request, difference)
-    board = ranked(to_score.mapping, to_score.names, models.values(), request.method)
+    board = ranked(to_score.mapping, to_score.names, shown.values(), request.method, request.ranking)
     if request.intervals:
-        from presidio_map.scoring.bootstrap import pair_up, with_intervals
-
-        sentences, difference = pair_up({name: it for name, (_, it) in sorted(scored.items()) if it})
-        if difference:
-            return refused(to_score, request, difference)
-        board = replace(board, models=tuple(with_intervals(board, sentences, request.samples, request.seed)))
-    return Outcome(request, board, _checks(to_score, request, board, baseline, say), baseline)
+        board = _with_intervals(board, dict(sorted(measured.items())), request)
+    return board, baseline
 
 
-def _score_one(scored_model: ModelToScore, request: Request, say: Say) -> tuple[ModelScores, Sentences | None]:
-    if request.need_of_rows:
-        from presidio_map.scoring.rescoring import score_rows
-
-        return score_rows(scored_model, request, say)
-    (scores,) = leaderboard(scored_model.mapping, [scored_model.name], request.method.level, request.method.beta).models
-    view = scored_model.mapping.view(scored_model.name, scores.level)
-    return replace(scores, labels=label_recalls(view, label_tallies(view)) if LABEL in request.by else None), None
-
-
-def _span_difference(models: Mapping[str, ModelScores], request: Request) -> str | None:
-    """The same gold tokens can be cut into other spans: by tags in one file, and by none in another."""
-    if request.method.match is Match.TOKEN:
-        return None
-    if len({it.level for it in models.values()}) > 1 and not request.method.merge_adjacent:
-        return describe_gaps({name: {"all": it.tp + it.fn} for name, it in models.items()}, "spans")
-    alike = {name: it for name, it in models.items() if it.level is request.method.level} or models
-    counts = {name: {key: it.tp + it.fn for key, it in model.entities.items()} for name, model in alike.items()}
-    return describe_gaps(counts, "spans")
+def _has_typed_scores(to_score: ModelsToScore, request: Request) -> bool:
+    """The scores that depend on the mapping. A scorecard for redaction has them beside it only if nothing bars them."""
+    level = request.method.level
+    if request.needs_mapping:
+        to_score.require_settled(level)
+    elif not to_score.is_settled(level):
+        return False
+    projections = {title: model.mapping.model(model.name) for title, model in to_score.by_title.items()}
+    difference = token_difference(projections, request.method.unmapped)
+    if request.needs_mapping:
+        _require_same_gold(difference)
+    return difference is None
 
 
-def _checks(
-    to_score: ModelsToScore, request: Request, board: Leaderboard, baseline: ModelScores | None, say: Say
-) -> list[Check]:
-    models = [*board.models, *([baseline] if baseline else [])]
-    entities = dict.fromkeys([*board.entities, *(name for model in models for name in model.entities)])
-    gates = [gate.among(entities, to_score.mapping.taxonomy) for gate in request.gates]
-    checks = [check_floor(gate, model) for gate in gates if gate.option == FLOOR for model in board.models]
-    if baseline is None:
-        return checks
-    itself = [it.name for it in to_score.shown if it is to_score.baseline]
-    rivals = [model for model in board.models if model.model not in itself]
-    if not rivals:
-        say(f"The baseline {baseline.model} is the only model, so it is compared with itself.")
-    if other := next((model for model in rivals if model.level is not baseline.level), None):
-        cause = f"of {other.model} and the baseline {baseline.model}, one predicts only PII"
-        raise InputError(cause, "Compare them with --level binary.")
-    drops = (gate for gate in gates if gate.option != FLOOR)
-    return checks + [check_drop(gate, model, baseline) for gate in drops for model in rivals or board.models]
+def _with_intervals(board: Leaderboard, measured: Mapping[str, Measured], request: Request) -> Leaderboard:
+    from presidio_map.scoring.bootstrap import pair_up
+    from presidio_map.scoring.intervals import documents_of, with_redaction_intervals, with_typed_intervals
+
+    sentences = {name: each.sentences for name, each in measured.items() if each.sentences}
+    if sentences:
+        sentences, difference = pair_up(sentences)
+        _require_same_gold(difference)
+        board = with_typed_intervals(board, sentences, request)
+    cards = {name: each.scorecard for name, each in measured.items() if each.scorecard}
+    if cards:
+        documents, difference = pair_up({name: documents_of(card) for name, card in cards.items()}, "documents")
+        _require_same_gold(difference)
+        board = with_redaction_intervals(board, cards, documents, request)
+    return board
+
+
+def _with_checks(outcome: Outcome, to_score: ModelsToScore, say: Say) -> Outcome:
+    request, models, baseline = outcome.request, outcome.board.models, outcome.baseline
+    everyone = [*models, baseline] if baseline else models
+    gates = [with_known_part(gate, everyone, to_score.mapping.taxonomy) for gate in request.gates]
+    checks = [check_bound(gate, model) for gate in gates if gate.kind is not Bound.DROP for model in models]
+    if to_score.baseline is None or baseline is None:
+        return replace(outcome, checks=checks)
+
+    rivals = _rivals(to_score, say)
+    rival_scores = [model for model in models if model.model in rivals]
+    for gate in gates:
+        if gate.kind is not Bound.DROP:
+            continue
+        for model in rival_scores:
+            if not is_comparable(model, gate.figure, baseline.level):
+                cause = f"of {model.model} and the baseline {baseline.model}, one predicts only PII"
+                raise InputError(cause, f"Compare them with {option('level', 'binary')}.")
+            checks.append(check_drop(gate, model, baseline))
+
+    leaks = {}
+    if request.no_new_leaks:
+        from presidio_map.scoring.redaction.new_leaks import new_leaks
+
+        for model in rival_scores:
+            leaks[model.model] = new_leaks(rivals[model.model], to_score.baseline, request)
+            checks.append(check_new_leaks(model.model, baseline.model, len(leaks[model.model])))
+    return replace(outcome, checks=checks, new_leaks=leaks)
+
+
+def _rivals(to_score: ModelsToScore, say: Say) -> dict[str, ModelToScore]:
+    """The models that are compared with the baseline, by name."""
+    rivals = {model.name: model for model in to_score.shown if model is not to_score.baseline}
+    if rivals:
+        return rivals
+    (only,) = to_score.shown
+    say(f"The baseline {only.name} is the only model, so it is compared with itself.")
+    return {only.name: only}

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from enum import StrEnum
 
@@ -12,6 +12,9 @@ from presidio_map.core.view import Level
 from presidio_map.errors import InputError
 
 _WIDEST_BETA = 1000
+
+# One number for every label, numbers by label, or a list of numbers and of texts such as "PERSON=0.6".
+Thresholds = float | str | Mapping[str, float] | Sequence[float | str] | None
 
 
 class Match(StrEnum):
@@ -79,6 +82,9 @@ class Method:
                 raise InputError(f"{option('min_score')} can't be {threshold:g}", "Use a number, such as 0.5.")
         if self.match is Match.TOKEN:
             self._refuse_span_settings()
+        if self.unmapped and self.level is Level.BRANCH:
+            cause = f"labels as they are written have no branches, so {option('unmapped', True)} has no such level"
+            raise InputError(cause, f"Leave out {option('level', 'branch')}, or use {option('level', 'binary')}.")
         if self.forgive is not None and not self.redaction:
             cause = f"{option('forgive')} is a setting of the redaction scores"
             raise InputError(cause, f"Add {option('redaction', True)}.")
@@ -105,7 +111,10 @@ class Method:
 
     def threshold(self, label: str) -> float | None:
         """The least confidence that a prediction with this raw, untagged label needs. None keeps them all."""
-        return self.label_min_scores.get(label, self.min_score)
+        if label in self.label_min_scores:
+            return self.label_min_scores[label]
+        in_any_case = {given.casefold(): threshold for given, threshold in self.label_min_scores.items()}
+        return in_any_case.get(label.casefold(), self.min_score)
 
     @property
     def refinements(self) -> list[str]:
@@ -128,3 +137,44 @@ class Method:
             parts.append(f"min-score:{label}={threshold:.15g}")
         parts += [name for name, is_on in switches.items() if is_on]
         return parts
+
+
+def read_thresholds(given: Thresholds) -> tuple[float | None, dict[str, float]]:
+    """A Method's `min_score` and `label_min_scores`. Of two thresholds for the same labels, the later holds."""
+    entries: Sequence[float | str]
+    if given is None:
+        entries = []
+    elif isinstance(given, Mapping):
+        entries = [f"{label}={threshold}" for label, threshold in given.items()]
+    elif isinstance(given, Sequence) and not isinstance(given, str):
+        entries = given
+    else:
+        entries = [given]
+
+    for_all = None
+    by_label = {}
+    for entry in entries:
+        label, equals, number = str(entry).rpartition("=")
+        mistake = InputError(f"{option('min_score')} can't be `{entry}`", "Write N or LABEL=N, such as PERSON=0.5.")
+        try:
+            threshold = float(number)
+        except ValueError:
+            raise mistake from None
+        if not equals:
+            for_all = threshold
+        elif label.strip():
+            by_label[label.strip()] = threshold
+        else:
+            raise mistake
+    return for_all, by_label
+
+
+def read_forgiven(given: str | Sequence[str] | None) -> tuple[str, ...] | None:
+    """A Method's `forgive`, from words with commas between them, from a list of words, or from `none`."""
+    if given is None:
+        return None
+    texts = [given] if isinstance(given, str) else given
+    words = [word.strip() for text in texts for word in text.split(",") if word.strip()]
+    if [word.lower() for word in words] == ["none"]:
+        return ()
+    return tuple(words)

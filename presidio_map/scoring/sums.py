@@ -6,7 +6,7 @@ alone, and never branch on a value.
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -54,7 +54,8 @@ class Sums:
     Attributes:
         beta: The weight of recall in F.
         matches: The tokens or spans of all entities together.
-        surface: The same for each entity of the surface.
+        entities: The same for each entity.
+        surface: The same for those of the surface alone, in its order.
         detection: Tokens, with every prediction taken for a hit on any gold, whatever its label.
         ignored: Predicted tokens whose label the mapping drops.
         masking: What the predictions hide, if they are taken for masks.
@@ -64,6 +65,7 @@ class Sums:
 
     beta: float = 1.0
     matches: Tally = field(default_factory=Tally)
+    entities: Mapping[str, Tally] = field(default_factory=dict)
     surface: Sequence[Tally] = ()
     detection: Tally = field(default_factory=Tally)
     ignored: int = 0

@@ -174,7 +174,7 @@ def test_csv_has_a_row_for_each_part_and_no_formula(cli):
         ("source", "'=1+1", "1.0"),
         ("source", "web", "0.0"),
     ]
-    assert (rows[0]["recall_low"], rows[0]["documents_share"]) == ("0.0", "0.5")
+    assert (rows[0]["recall_low"][:6], rows[0]["documents_share"]) == ("0.0945", "0.5")
 
 
 def test_every_table_fits_80_columns_with_long_names_and_shows_no_token(cli):

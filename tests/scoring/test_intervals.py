@@ -4,7 +4,10 @@ import pytest
 
 from presidio_map import CanonicalMapper, InputError
 from presidio_map.scoring import bootstrap
+from presidio_map.scoring.figure_table import FIGURES
+from presidio_map.scoring.intervals import drawn, percentile_interval
 from presidio_map.scoring.spans.tallies import OUTCOMES, Events
+from presidio_map.scoring.sums import Sums, Tally
 
 
 def simulated(seed, recall, sentences=400):
@@ -29,7 +32,8 @@ def test_the_interval_covers_a_known_recall_in_95_of_100_trials():
         is_found = chance.random(len(sentence)) < chance.beta(1.4, 0.6, len(ids))[sentence]
         events = Events(sentence, OUTCOMES + is_found, np.ones(len(sentence)))
         (sums,) = bootstrap.resample([bootstrap.Sentences.of(ids, ["O", "NAME"], [events])], 1000, seed)
-        low, high = bootstrap._interval(bootstrap._figures(sums[:, 1], 1)["recall"])
+        missed, found = sums[:, 1, 0], sums[:, 1, 1]
+        low, high = percentile_interval(drawn(FIGURES["recall"], Sums(matches=Tally(missed + found, found))))
         covered += low <= 0.7 <= high
     assert 930 <= covered <= 970
 
@@ -43,7 +47,25 @@ def test_the_interval_is_as_wide_as_the_sentences_make_it(monkeypatch, block):
     assert (
         model.intervals["recall"] == model.intervals["detection_recall"] == model.entities["NAME"].intervals["recall"]
     )
-    assert (model.intervals["precision"], model.intervals["macro_f"]) == ((1, 1), model.intervals["f"])
+    assert model.intervals["macro_f"] == model.intervals["f"]
+    assert model.intervals["precision"] == model.intervals["detection_precision"]
+    assert model.intervals["precision"] == pytest.approx((model.tp / (model.tp + 1.96**2), 1), abs=1e-5)
+
+
+@pytest.mark.parametrize(("found", "interval"), [(5, (0.5655, 1)), (3, (0.2307, 0.8824)), (0, (0, 0.4345))])
+@pytest.mark.parametrize("match", ["token", "exact"])
+def test_a_share_of_five_things_gets_a_wilson_interval(found, interval, match):
+    predictions = ["SSN"] * found + ["O"] * (5 - found)
+    model = scored(pl.DataFrame({"sentence_id": range(5), "annotation": "SSN", "prediction": predictions}), match=match)
+    intervals = model["a"].intervals
+    assert intervals["recall"] == pytest.approx(interval, abs=1e-4)
+    assert intervals["recall"] == intervals["detection_recall"] == model["a"].entities["SSN"].intervals["recall"]
+    assert intervals["f"].high - intervals["f"].low > 0.4
+
+
+def test_many_things_in_one_sentence_get_an_interval_that_is_no_point():
+    low, high = scored(simulated(1, 0.5, 50).with_columns(sentence_id=0))["a"].intervals["recall"]
+    assert high - low > 0.1
 
 
 def test_a_seed_gives_the_same_intervals_whatever_the_batches(batch_rows):
@@ -81,5 +103,5 @@ def test_a_figure_that_never_exists_has_no_interval():
 
 
 def test_intervals_need_sentences():
-    with pytest.raises(InputError, match="--sentence-column"):
+    with pytest.raises(InputError, match="sentence_column"):
         scored(simulated(6, 0.5).drop("sentence_id"))

@@ -59,7 +59,7 @@ def test_a_model_that_predicts_only_pii_is_ranked_at_the_binary_level_alone(fram
         ]
     assert "a predicts only PII, so it is not ranked here" in repr(scores)
     assert [it.model for it in mapper.score(level="binary")] == ["a", "b"]
-    with pytest.raises(InputError, match="--level binary"):
+    with pytest.raises(InputError, match='level="binary"'):
         mapper.score(baseline="a", max_drop={"recall": 0.1})
 
 
@@ -138,9 +138,9 @@ def test_slices_have_every_value_and_work_on_counts():
 
 
 @pytest.mark.parametrize("column", ["token", "passage"])
-def test_no_slice_shows_the_text(mapper_of, vocabulary):
+def test_no_slice_shows_the_text(mapper_of, column):
     with pytest.raises(InputError, match="holds the text itself") as caught:
-        mapper_of("NAME O", "NAME O", passage=["w0 w1"] * 2).score(by=vocabulary)
+        mapper_of("NAME O", "NAME O", passage=["w0 w1"] * 2).score(by=column)
     assert "w0" not in str(caught.value)
 
 

@@ -13,7 +13,9 @@ from presidio_map.cli.show import refuse
 from presidio_map.render.formats.console import console, remark
 from presidio_map.render.formats.json import issue_json, print_json
 from presidio_map.render.formats.markup import Case, junit
-from presidio_map.render.scores import output as render
+from presidio_map.render.scores.ci import scores_github, scores_junit, scores_markdown
+from presidio_map.render.scores.data import scores_csv, scores_json
+from presidio_map.render.scores.terminal import print_scores
 from presidio_map.render.verdict import ci
 
 
@@ -26,18 +28,37 @@ class Format(StrEnum):
     JUNIT = "junit"
 
 
-MatchOption = Annotated[Match, typer.Option(help="What is counted: tokens, spans with both ends right, or overlaps.")]
+MatchOption = Annotated[
+    Match,
+    typer.Option(help="What is counted: tokens, spans with both ends right, overlaps, or overlaps paired one to one."),
+]
+MinIouOption = Annotated[
+    float | None, typer.Option(metavar="0..1", help="The least intersection over union of two paired spans.")
+]
+FlattenOption = Annotated[bool, typer.Option("--flatten", help="Keep only the longest of overlapping spans.")]
 MinOverlapOption = Annotated[
     float | None, typer.Option(metavar="0..1", help="The share of a gold span that an overlap must cover.")
 ]
 StrictOption = Annotated[bool, typer.Option("--strict-tags", help="Discard a span that opens with a stray I- tag.")]
 MergeOption = Annotated[bool, typer.Option("--merge-adjacent", help="Join neighbouring spans of one entity.")]
 MinScoreOption = Annotated[float | None, typer.Option(metavar="N", help="Drop predictions below this confidence.")]
+ThresholdsOption = Annotated[
+    list[str] | None,
+    typer.Option(metavar="[LABEL=]N", help="Drop predictions below this confidence: all, or one label's. Repeatable."),
+]
+UnmappedOption = Annotated[
+    bool, typer.Option("--unmapped", help="Compare the labels as they are written; no lockfile is needed.")
+]
+ForgiveOption = Annotated[
+    list[str] | None,
+    typer.Option(metavar="WORD,...|none", help="The words that are no leak, in place of titles such as Mr."),
+]
+_GATE = "[PART.]FIGURE=N"
 AutoOption = Annotated[bool, typer.Option("--auto", help="Apply resolve --auto in memory; no lockfile is needed.")]
 _AS_TEXT = {
-    Format.MARKDOWN: render.scores_markdown,
-    Format.GITHUB: render.scores_github,
-    Format.JUNIT: render.scores_junit,
+    Format.MARKDOWN: scores_markdown,
+    Format.GITHUB: scores_github,
+    Format.JUNIT: scores_junit,
 }
 
 
@@ -61,9 +82,20 @@ def command(
     level: LevelOption = Level.DETAILED,
     beta: Annotated[float, typer.Option(metavar="N", help="How much more recall weighs in F than precision.")] = 1.0,
     min_overlap: MinOverlapOption = None,
+    min_iou: MinIouOption = None,
+    flatten: FlattenOption = False,
     strict_tags: StrictOption = False,
     merge_adjacent: MergeOption = False,
-    min_score: MinScoreOption = None,
+    min_score: ThresholdsOption = None,
+    unmapped: UnmappedOption = False,
+    redaction: Annotated[
+        bool,
+        typer.Option("--redaction", help="Mask every prediction, and score what stays readable; needs no lockfile."),
+    ] = False,
+    forgive: ForgiveOption = None,
+    rank_by: Annotated[
+        str | None, typer.Option(metavar="FIGURE", help="The figure that ranks the models, in place of f or char_f2.")
+    ] = None,
     by: Annotated[
         list[str] | None, typer.Option(metavar="entity|label|document|COLUMN", help="Break the scores down.")
     ] = None,
@@ -72,24 +104,39 @@ def command(
     ] = False,
     samples: Annotated[int, typer.Option(metavar="N", help="The bootstrap samples for --intervals.")] = SAMPLES,
     seed: Annotated[int, typer.Option(metavar="N", help="The seed of those samples.")] = 0,
+    sensitivity: Annotated[
+        bool, typer.Option("--sensitivity", help="Say whether another choice in the mapping would change the order.")
+    ] = False,
     fail_under: Annotated[
-        list[str] | None, typer.Option(metavar="[ENTITY.]FIGURE=N", help="Exit 1 if a model is below this.")
+        list[str] | None,
+        typer.Option(
+            metavar=_GATE, help="Exit 1 if a model is below this. A part is an entity, a gold label or FIELD:VALUE."
+        ),
+    ] = None,
+    fail_over: Annotated[
+        list[str] | None, typer.Option(metavar=_GATE, help="Exit 1 if a model is above this, where less is better.")
     ] = None,
     baseline: Annotated[
         str | None,
         typer.Option(
-            metavar="MODEL", help="The model that --max-drop compares with.", autocompletion=completion.models
+            metavar="MODEL",
+            help="The model that --max-drop and --no-new-leaks compare with.",
+            autocompletion=completion.models,
         ),
     ] = None,
     max_drop: Annotated[
         list[str] | None,
-        typer.Option(metavar="[ENTITY.]FIGURE=N", help="Exit 1 if a model is further than this below the baseline."),
+        typer.Option(metavar=_GATE, help="Exit 1 if a model is worse than the baseline by more than this."),
     ] = None,
+    no_new_leaks: Annotated[
+        bool,
+        typer.Option("--no-new-leaks", help="Exit 1 if a span that the baseline hid is exposed. Implies --redaction."),
+    ] = False,
     form: Annotated[Format, typer.Option("--format", help="The form of the output.")] = Format.TEXT,
     *,
     read: ReadOptions,
 ) -> int:
-    """Rank models by precision, recall and F, and gate on those.
+    """Rank models by what they find or by what they hide, and gate on that.
 
     Example: presidio-map score --auto presidio.parquet spacy.csv --fail-under recall=0.9
     """
@@ -106,7 +153,14 @@ def command(
         min_overlap=min_overlap,
         strict_tags=strict_tags,
         merge_adjacent=merge_adjacent,
+        min_iou=min_iou,
+        flatten=flatten,
         min_score=min_score,
+        unmapped=unmapped,
+        redaction=redaction,
+        forgive=forgive or None,
+        rank_by=rank_by,
+        sensitivity=sensitivity,
         by=by or (),
         intervals=intervals,
         samples=samples,
@@ -114,17 +168,20 @@ def command(
         fail_under=fail_under or [],
         baseline=baseline,
         max_drop=max_drop or [],
+        fail_over=fail_over or [],
+        no_new_leaks=no_new_leaks,
+        shows_warnings=form is Format.TEXT,
     ).value
     if scored.blocked:
         _print_blocked(scored, scored.blocked, form)
         return refuse(scored.blocked.issues, workspace.lockfile_name, scored.blocked.unanalysed)
     outcome = scored.outcome
     if form is Format.TEXT:
-        render.print_scores(console(), outcome)
+        print_scores(console(), outcome)
     elif form is Format.JSON:
-        print_json(render.scores_json(outcome))
+        print_json(scores_json(outcome))
     elif form is Format.CSV:
-        print(render.scores_csv(outcome), end="")
+        print(scores_csv(outcome), end="")
     else:
         print(_AS_TEXT[form](outcome))
     if outcome.failed and form is not Format.TEXT:  # that output is likely to go to a file, and the log should say why
@@ -137,7 +194,7 @@ def _print_blocked(scored: Scored, blocked: Blocked, form: Format) -> None:
     verdict = blocked.verdict
     if form is Format.JSON:
         issues = [issue_json(issue, verdict.lockfile_path) for issue in blocked.issues]
-        print_json(render.scores_json(scored.outcome) | {"issues": issues})
+        print_json(scores_json(scored.outcome) | {"issues": issues})
     elif form is Format.GITHUB:
         print(*ci.issue_annotations(blocked.issues, verdict), sep="\n")
     elif form is Format.MARKDOWN:

@@ -1,0 +1,113 @@
+"""Scores for programs: JSON and CSV. Keys and columns are a promise: add to them, and never rename or remove one."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import asdict, fields, is_dataclass
+from enum import Enum
+from typing import Any
+
+from presidio_map.render.formats.json import SCHEMA_VERSION
+from presidio_map.render.formats.markup import csv_table
+from presidio_map.scoring.figure_table import TYPED, figures_of
+from presidio_map.scoring.outcome import Outcome
+from presidio_map.scoring.request import ENTITY, LABEL, Request
+from presidio_map.scoring.results import INTERNAL, ModelScores
+
+_Row = dict[str, Any]
+
+
+def scores_json(outcome: Outcome) -> dict[str, Any]:
+    request, board = outcome.request, outcome.board
+    settings = plain(asdict(board.method)) | {"rank_by": board.ranking.name}
+    if request.intervals:
+        settings |= {"samples": request.samples, "seed": request.seed}
+    document = {
+        "schema_version": SCHEMA_VERSION,
+        "signature": board.signature,
+        "failed": outcome.failed,
+        "answer": list(outcome.answer),
+        "warnings": list(outcome.warnings),
+        "settings": settings,
+        "models": plain(board.models),
+        "gates": plain(outcome.checks),
+        "baseline": plain(outcome.baseline),
+    }
+    if outcome.whole_text:
+        document["whole_text"] = _figures_alone(plain(outcome.whole_text))
+    if request.no_new_leaks:
+        document["new_leaks"] = plain(outcome.new_leaks)
+    if outcome.sensitivity:
+        document["sensitivity"] = plain(outcome.sensitivity.reorderings)
+        document["f_ranges"] = plain(outcome.sensitivity.f_ranges)
+    return document
+
+
+def plain(value: Any) -> Any:
+    if is_dataclass(value):
+        return {name: plain(getattr(value, name)) for name in _keys(value)}
+    if isinstance(value, Mapping):
+        return {plain(key): plain(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [plain(item) for item in value]
+    return value.value if isinstance(value, Enum) else value
+
+
+def _keys(result: Any) -> list[str]:
+    """With `model` first. An attribute that is None unless it was asked for is then left out."""
+    names = []
+    for field in fields(result):
+        was_not_asked_for = field.default is None and getattr(result, field.name) is None
+        if field.metadata != INTERNAL and not was_not_asked_for:
+            names.append(field.name)
+    return sorted(names, key=lambda name: name != "model")
+
+
+def scores_csv(outcome: Outcome) -> str:
+    """A row for each model, and with `by` one more for each of its parts."""
+    request = outcome.request
+    rows = []
+    for model in outcome.board.models:
+        rows += [_model_row(model), *_part_rows(model, request)]
+    names = ["model", "by", "value"] if request.by else ["model"]
+    names += [figure.name for figure in figures_of(*TYPED)]
+    names += [name for row in rows for name in row]
+    header = list(dict.fromkeys(names))
+    cells = [[*(row.get(name) for name in header), outcome.board.signature] for row in rows]
+    return csv_table([*header, "signature"], cells)
+
+
+def _model_row(scores: ModelScores) -> _Row:
+    model = plain(scores)
+    row = _flat(model)
+    row |= {f"f_{level}": f for level, f in model["f_by_level"].items()}
+    row |= {f"documents_{name}": value for name, value in model.get("documents", {}).items()}
+    if scores.against_best:
+        row |= {"difference": scores.against_best.difference, "p_value": scores.against_best.p_value}
+    return row | _flat(model.get("redaction", {})) | _flat(model.get("timing", {}))
+
+
+def _part_rows(scores: ModelScores, request: Request) -> list[_Row]:
+    """A part that has figures of both kinds has one row for them."""
+    model = plain(scores)
+    rows: dict[tuple[str, str], _Row] = {}
+    for holder in (model, model.get("redaction", {})):
+        breakdowns = {ENTITY: holder.get("entities", {}), LABEL: holder.get("labels", {}), **holder.get("slices", {})}
+        for by, parts in breakdowns.items():
+            if by not in request.by:
+                continue
+            for value, part in parts.items():
+                row = rows.setdefault((by, value), {"model": scores.model, "by": by, "value": value})
+                row |= _flat(part)
+    return list(rows.values())
+
+
+def _figures_alone(result: Mapping[str, Any]) -> _Row:
+    return {name: value for name, value in result.items() if not isinstance(value, dict)}
+
+
+def _flat(result: Mapping[str, Any]) -> _Row:
+    row = _figures_alone(result)
+    for name, interval in result.get("intervals", {}).items():
+        row[f"{name}_low"], row[f"{name}_high"] = interval or (None, None)
+    return row

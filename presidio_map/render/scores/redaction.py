@@ -1,0 +1,105 @@
+"""The tables of the scorecard for redaction."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from presidio_map._util.caller import option
+from presidio_map.render.scores.sheet import Sheet, capitalised, compared, in_full, of_intervals, side_by_side
+from presidio_map.render.scores.titles import ranked_by, resampled, thresholds
+from presidio_map.scoring.figure_table import FIGURES, REDACTION, Figure, Group, figures_of, shares_of
+from presidio_map.scoring.numbers import shown
+from presidio_map.scoring.outcome import Outcome
+from presidio_map.scoring.request import LABEL
+from presidio_map.scoring.results import Exposure, Redaction
+
+WHOLE_TEXT = "(whole text)"
+MOST_LEAKS = 20
+_KEY = (
+    "A span is hidden if all its letters and digits are masked. A value, such as one person's name, is protected if "
+    "every mention of it in its document is hidden."
+)
+_BETA = 2
+
+
+def _cards(outcome: Outcome) -> dict[str, Redaction]:
+    return {model.model: model.redaction for model in outcome.board.models if model.redaction}
+
+
+def _columns(cards: Mapping[str, Redaction], figures: Sequence[Figure]) -> dict[str, list[str]]:
+    columns = {"model": list(cards)}
+    for figure in figures:
+        columns[figure.heading(_BETA)] = compared(figure, [getattr(card, figure.name) for card in cards.values()])
+    return columns
+
+
+def scorecard_sheet(outcome: Outcome) -> Sheet:
+    """The shares, and under them what masking the whole text would score."""
+    figures = shares_of(*REDACTION)
+    columns = _columns(_cards(outcome), figures)
+    columns["model"].append(WHOLE_TEXT)
+    for figure in figures:
+        columns[figure.heading(_BETA)].append(shown(getattr(outcome.whole_text, figure.name)))
+    title = ", ".join(["Redaction, with every prediction masked", *thresholds(outcome.board.method)])
+    return Sheet.of_columns(title + ranked_by(outcome.board, REDACTION), columns)
+
+
+def counts_sheet(outcome: Outcome) -> Sheet:
+    figures = [figure for figure in figures_of(*REDACTION) if not figure.is_share]
+    return Sheet.of_columns("Gold spans, values and documents", _columns(_cards(outcome), figures), [_KEY])
+
+
+def intervals_sheet(outcome: Outcome) -> Sheet:
+    title = resampled(outcome.request, "documents")
+    return of_intervals(title, "model", _cards(outcome), shares_of(*REDACTION), _BETA)
+
+
+def breakdowns(outcome: Outcome) -> Iterator[Sheet]:
+    request = outcome.request
+    cards = _cards(outcome)
+    labels = {name: card.labels for name, card in cards.items()}
+    if len(cards) == 1 or LABEL in request.by:
+        yield from _each_in_full("gold label", labels, request.intervals)
+    else:
+        note = f"For each model's counts and values, add {option('by', LABEL)}."
+        yield _side_by_side("gold label", labels, FIGURES["hidden_share"], [note])
+    for column in request.columns:
+        slices = {name: card.slices[column] for name, card in cards.items()}
+        if len(cards) == 1 or request.intervals:
+            yield from _each_in_full(column, slices, request.intervals)
+        else:
+            for figure in shares_of(Group.EXPOSURE):
+                yield _side_by_side(column, slices, figure)
+
+
+def _each_in_full(key: str, models: Mapping[str, Mapping[str, Exposure]], has_intervals: bool) -> Iterator[Sheet]:
+    for name, parts in models.items():
+        title = f"{name} by {key}"
+        yield in_full(title, key, parts, figures_of(Group.EXPOSURE), _BETA)
+        if has_intervals:
+            yield of_intervals(f"{title}: 95% intervals", key, parts, shares_of(Group.EXPOSURE), _BETA)
+
+
+def _side_by_side(
+    key: str, models: Mapping[str, Mapping[str, Exposure]], figure: Figure, notes: Sequence[str] = ()
+) -> Sheet:
+    unit = "values" if figure.name == "protected_share" else "spans"
+    sizes: dict[str, int] = {}
+    for parts in models.values():
+        for name, part in parts.items():
+            sizes.setdefault(name, getattr(part, unit))
+    title = f"{capitalised(figure.heading(_BETA))} by {key}"
+    return side_by_side(title, (key, unit), sizes, models, figure, notes)
+
+
+def new_leak_sheets(outcome: Outcome) -> Iterator[Sheet]:
+    """Ids and offsets, and no text."""
+    for model, leaks in outcome.new_leaks.items():
+        if not leaks:
+            continue
+        rows = [[str(leak.id), leak.label, str(leak.start), str(leak.end)] for leak in leaks[:MOST_LEAKS]]
+        notes = []
+        if len(leaks) > MOST_LEAKS:
+            notes.append(f"These are the first {MOST_LEAKS} of {len(leaks):,}. The JSON has them all.")
+        title = f"Spans that {outcome.request.baseline} hid and {model} exposes, with offsets in {leaks[0].unit}"
+        yield Sheet(title, ["document", "gold label", "start", "end"], rows, notes, keys=2)

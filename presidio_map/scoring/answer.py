@@ -1,0 +1,160 @@
+"""The two or three plain sentences that open the scores and the report: who leads, and what is left exposed."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from presidio_map._util.phrases import plural
+from presidio_map.core.mapping import LabelMapping
+from presidio_map.core.tags import OUTSIDE
+from presidio_map.core.view import View
+from presidio_map.scoring.figure_table import REDACTION
+from presidio_map.scoring.leaderboard import Leaderboard
+from presidio_map.scoring.numbers import decimal, percent, shown
+from presidio_map.scoring.results import ModelScores
+from presidio_map.scoring.sums import f_score, ratio
+
+_PURPOSES = {
+    "f": "finding personal data and naming its type",
+    "char_f2": "hiding personal data while keeping the other text",
+}
+_MOST_NAMES = 8
+_HARDLY_EVER = 0.05
+
+
+def answer(board: Leaderboard, mapping: LabelMapping) -> list[str]:
+    """Models that have a scorecard for redaction are judged by that, and others by their detection figures."""
+    if not board.ranked or board.ranked[0].value(board.ranking) is None:
+        return []
+    leader = board.ranked[0]
+    rivals = [model for model in board.models if model is not leader]
+    if leader.redaction is None:
+        exposure = _unmarked_tokens(leader, mapping.view(leader.model, leader.level))
+        other = _better_detector(leader, rivals)
+    elif board.ranking.group in REDACTION:
+        exposure = _readable_spans(leader)
+        other = _safer_redactor(leader, rivals)
+    else:
+        exposure = _readable_spans(leader)
+        other = _better_redactor(leader, rivals)
+    return [sentence for sentence in (_lead(board), exposure, other) if sentence]
+
+
+def _lead(board: Leaderboard) -> str:
+    figure = board.ranking
+    leader, *rivals = board.ranked
+    heading = figure.heading(board.method.beta)
+    purpose = _PURPOSES.get(figure.name)
+    value = shown(leader.value(figure))
+    score = f"{value} out of 1 ({heading})" if purpose else value
+    task = f"at {purpose}" if purpose else f"on {heading} ({figure.meaning})"
+    if not rivals:
+        return f"{leader.model} scores {score} {task}."
+    tied = [model.model for model in board.ranked if model.value(figure) == leader.value(figure)]
+    if len(tied) > 1:
+        return f"{_joined(tied, 'and')} tie {task}, with {score}."
+    second = f"{shown(rivals[0].value(figure))} for {rivals[0].model}"
+    return f"{leader.model} is best {task}, with {score} against {second}{_chance(rivals)}."
+
+
+def _chance(rivals: Sequence[ModelScores]) -> str:
+    tests = {model.model: model.against_best for model in rivals if model.against_best}
+    if not tests:
+        return ""
+    close = [name for name, test in tests.items() if not test.significant]
+    if close:
+        return f", but its lead over {_joined(close, 'and')} is within chance"
+    return ", and that lead is more than chance"
+
+
+def _unmarked_tokens(leader: ModelScores, view: View) -> str | None:
+    detection = leader.sums.detection
+    if detection.gold == 0:
+        return None
+    unmarked = detection.gold - detection.found
+    if unmarked == 0:
+        return f"{leader.model} marks every annotated token, with one label or another."
+    gold: Counter[str] = Counter()
+    marked: Counter[str] = Counter()
+    for outcome, tokens in view.outcomes.items():
+        if view.gold[outcome.gold] not in (None, OUTSIDE):
+            gold[outcome.gold] += tokens
+            marked[outcome.gold] += tokens if outcome.is_detected else 0
+    amount = f"{percent(unmarked / detection.gold)} of the annotated tokens"
+    return f"{leader.model} leaves {amount} exposed{_never_hidden(gold, marked)}."
+
+
+def _readable_spans(leader: ModelScores) -> str | None:
+    card = leader.redaction
+    if card is None or card.spans == 0:
+        return None
+    if card.hidden == card.spans:
+        return f"{leader.model} hides every annotated span, of {card.spans:,}."
+    spans = {label: exposure.spans for label, exposure in card.labels.items()}
+    hidden = {label: exposure.hidden for label, exposure in card.labels.items()}
+    amount = f"{card.spans - card.hidden:,} of {plural(card.spans, 'annotated span')}"
+    return f"{leader.model} leaves {amount} exposed, in whole or in part{_never_hidden(spans, hidden)}."
+
+
+def _never_hidden(gold: Mapping[str, int], hidden: Mapping[str, int]) -> str:
+    """A clause that names labels, commonest first. One stray hit mustn't keep a label out of it."""
+    labels = sorted((label for label in gold if gold[label]), key=lambda label: (-gold[label], label))
+    never = [label for label in labels if hidden[label] == 0]
+    hardly = [label for label in labels if 0 < hidden[label] < _HARDLY_EVER * gold[label]]
+    clauses = []
+    if never:
+        clauses.append(f"never hides {_joined(never, 'or')}")
+    if hardly:
+        clauses.append(f"hardly ever hides {_joined(hardly, 'or')}")
+    return f": it {', and '.join(clauses)}" if clauses else ""
+
+
+def _better_detector(leader: ModelScores, rivals: Sequence[ModelScores]) -> str | None:
+    """Recall weighs as it does in char F2. A model that marks less of the gold is never called the better."""
+
+    def merit(model: ModelScores) -> float:
+        return ratio(*f_score(model.sums.detection, beta=2)) or 0
+
+    candidates = [model for model in rivals if (model.detection_recall or 0) >= (leader.detection_recall or 0)]
+    best = max([leader, *candidates], key=merit)
+    if best is leader:
+        return None
+    return (
+        f"For hiding text, {best.model} is better: it marks {percent(best.detection_recall)} of the annotated tokens "
+        f"against {percent(leader.detection_recall)}, and {percent(best.detection_precision)} of what it marks is "
+        f"annotated, against {percent(leader.detection_precision)}."
+    )
+
+
+def _better_redactor(leader: ModelScores, rivals: Sequence[ModelScores]) -> str | None:
+    cards = {model.model: model.redaction for model in (leader, *rivals) if model.redaction}
+    best = max(cards, key=lambda name: cards[name].char_f2 or 0)
+    if best == leader.model:
+        return _safer_redactor(leader, rivals)
+    card, leading = cards[best], cards[leader.model]
+    return (
+        f"For hiding text, {best} is better, with {decimal(card.char_f2)} out of 1 (char F2) against "
+        f"{decimal(leading.char_f2)}: it hides {percent(card.hidden_share)} of the annotated spans, "
+        f"against {percent(leading.hidden_share)}."
+    )
+
+
+def _safer_redactor(leader: ModelScores, rivals: Sequence[ModelScores]) -> str | None:
+    cards = {model.model: model.redaction for model in (leader, *rivals) if model.redaction}
+    safest = max(cards, key=lambda name: cards[name].hidden)
+    if safest == leader.model:
+        return None
+    card, leading = cards[safest], cards[leader.model]
+    return (
+        f"{safest} leaves fewer exposed, {card.spans - card.hidden:,}, and {percent(card.char_precision)} of what it "
+        f"masks is annotated, against {percent(leading.char_precision)} for {leader.model}."
+    )
+
+
+def _joined(names: Sequence[str], last_joint: str) -> str:
+    if len(names) > _MOST_NAMES + 1:
+        names = [*names[:_MOST_NAMES], f"{len(names) - _MOST_NAMES} more"]
+    if len(names) == 1:
+        return names[0]
+    return f"{', '.join(names[:-1])} {last_joint} {names[-1]}"
