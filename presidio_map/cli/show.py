@@ -39,7 +39,10 @@ def show(verdict: Verdict, form: Format, verbose: bool = False, read_now: Sequen
     return 1 if verdict.failed else 0
 
 
-def refuse(issues: Sequence[Issue], lockfile_name: str, unanalysed: Sequence[str] = ()) -> int:
-    """Say why a command gives no result, and return the exit code."""
-    print_refusal(console(stderr=True), issues, lockfile_name, unanalysed)
+def refuse(
+    issues: Sequence[Issue], lockfile_name: str, unanalysed: Sequence[str] = (), verdict: Verdict | None = None
+) -> int:
+    """Say why a command gives no result, and return the exit code. With their verdict, issues are shown by decision."""
+    questions = verdict.questions_about(issues) if verdict else []
+    print_refusal(console(stderr=True), issues, questions, lockfile_name, unanalysed)
     return 1

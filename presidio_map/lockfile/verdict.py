@@ -13,7 +13,7 @@ from presidio_map._util.phrases import plural
 from presidio_map.core.issues.model import Issue, Severity
 from presidio_map.core.mapping import LabelMapping
 from presidio_map.core.placement import Placement
-from presidio_map.core.questions.ask import open_questions
+from presidio_map.core.questions.ask import open_questions, questions_about
 from presidio_map.core.questions.model import Question
 from presidio_map.lockfile.store import Lockfile
 
@@ -52,6 +52,10 @@ class Verdict:
     def questions(self) -> list[Question]:
         """The open decisions: those that block, the weightiest first, and then the optional ones."""
         return open_questions(self.mapping, *self.models)
+
+    def questions_about(self, issues: Sequence[Issue]) -> list[Question]:
+        """The decisions that settle just these blocking issues."""
+        return questions_about(issues, self.mapping)
 
     @property
     def blocking(self) -> list[Issue]:
