@@ -69,7 +69,8 @@ def gather_models(
     if not inputs and (with_rows or request.need_of_rows):
         inputs = [open_model(workspace, name) for name in names]
 
-    is_about_mapping = request.needs_mapping and not method.unmapped
+    # A scorecard for redaction reads a lockfile's decisions about the gold, but has no use for a mapping made afresh.
+    is_about_mapping = not method.unmapped and (request.needs_mapping or stored.lock is not None)
     mapping = stored
     rows = {}
     if inputs:

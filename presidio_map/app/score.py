@@ -16,6 +16,8 @@ from presidio_map.scoring.gates import Bounds, read_gates
 from presidio_map.scoring.request import SAMPLES, Request
 from presidio_map.scoring.settings import Match, Method, Thresholds, read_forgiven, read_thresholds
 
+__all__ = ["Scored", "Thresholds", "score"]
+
 
 @dataclass(frozen=True)
 class Scored:

@@ -18,13 +18,14 @@ class Group(Enum):
 
     MATCHES = auto()  # Figures: a model, an entity or a slice
     MODEL = auto()  # ModelScores
+    DETECTION = auto()  # ModelScores too, and the same at every level
     CHARACTERS = auto()  # Redaction
     EXPOSURE = auto()  # Exposure: a model, a gold label or a slice
     DOCUMENTS = auto()  # Redaction
     TIMING = auto()  # Timing
 
 
-TYPED = (Group.MATCHES, Group.MODEL)
+TYPED = (Group.MATCHES, Group.MODEL, Group.DETECTION)
 REDACTION = (Group.CHARACTERS, Group.EXPOSURE, Group.DOCUMENTS)
 
 
@@ -106,11 +107,11 @@ _ROWS = (
            "tokens marked with a label that the mapping drops: they cost no precision, and a redactor would mask them",
            Group.MODEL, Better.LESS, lambda sums: sums.ignored),
     Figure("detection_recall", "detection recall", "the share of the annotated tokens that are marked, with any label",
-           Group.MODEL, Better.MORE, lambda sums: recall(sums.detection),
+           Group.DETECTION, Better.MORE, lambda sums: recall(sums.detection),
            trials=lambda sums: sums.detection.gold),
     Figure("detection_precision", "detection precision",
            "the share of the tokens marked with any label, dropped ones too, that are annotated",
-           Group.MODEL, Better.MORE, lambda sums: precision(sums.detection),
+           Group.DETECTION, Better.MORE, lambda sums: precision(sums.detection),
            trials=lambda sums: sums.detection.predicted),
 
     Figure("char_recall", "char recall", "the share of the annotated characters that are masked",

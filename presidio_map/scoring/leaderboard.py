@@ -46,8 +46,7 @@ class Leaderboard:
 
 def is_comparable(model: ModelScores, figure: Figure, level: Level) -> bool:
     """A model that predicts only PII is scored at the binary level, and so on an easier task than the others."""
-    is_detection = figure.group is Group.MODEL and figure.name.startswith("detection_")
-    return model.level is level or figure.group not in TYPED or is_detection
+    return model.level is level or figure.group not in (Group.MATCHES, Group.MODEL)
 
 
 def leaderboard(
