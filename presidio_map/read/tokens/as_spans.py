@@ -48,7 +48,7 @@ def token_span_batches(
     if "entity_id" in schema:
         gold_fields["entity_id"] = id_cells("entity_id", schema)
     ids = _ids(dataset, schema)
-    needed = rows.select("token", "annotation", "prediction", score=_score(dataset, schema), **ids, **gold_fields)
+    needed = rows.select("token", "annotation", "prediction", score=exact_score(dataset, schema), **ids, **gold_fields)
 
     first_sentence = 0
     with reading(dataset.name):
@@ -70,17 +70,20 @@ def _check_tokens(dataset: Dataset) -> None:
 
 
 def _ids(dataset: Dataset, schema: pl.Schema) -> dict[str, pl.Expr]:
-    """As they are written: an empty cell continues the sentence or the document above."""
+    """As they are written. A null continues the sentence or the document above, and "" names no document."""
     ids = dict.fromkeys(_ID_COLUMNS, pl.lit(None, pl.String))
     document = document_column(schema)
     if document is not None:
         ids["doc_id"] = id_cells(document, schema)
+        if dataset.table.has_sentence_rows:  # a whole record with no id is a document of its own
+            ids["doc_id"] = ids["doc_id"].cast(pl.String).fill_null("")
     if dataset.has_sentences and dataset.roles.sentence != document:
         ids["sentence_id"] = pl.col(WRITTEN_SENTENCE)
     return ids
 
 
-def _score(dataset: Dataset, schema: pl.Schema) -> pl.Expr:
+def exact_score(dataset: Dataset, schema: pl.Schema) -> pl.Expr:
+    """Each row's score in 64 bits, or null. `schema` is that of the rows."""
     if not dataset.has_scores:
         return pl.lit(None, pl.Float64)
     if schema["score"] == pl.Float64:
@@ -151,7 +154,7 @@ def _batch(tokens: pl.DataFrame, cells: Cells, gold_fields: list[str]) -> SpanBa
 def _sentences(tokens: pl.DataFrame) -> pl.DataFrame:
     """Where sentences lie within documents, the id names both, as in `7/2`."""
     texts = tokens.group_by("document", maintain_order=True).agg(text=pl.col("token").str.join(" "))
-    first_tokens = tokens.filter("opens_sentence").with_columns(pl.col(_ID_COLUMNS).cast(pl.String))
+    first_tokens = tokens.filter("opens_sentence").with_columns(pl.col(_ID_COLUMNS).cast(pl.String).replace("", None))
     written_id = pl.concat_str(_ID_COLUMNS, separator="/", ignore_nulls=True).replace("", None)
     own_id = pl.coalesce(written_id, pl.col("document").cast(pl.String))
     return first_tokens.select("document", id=own_id, text=texts["text"], doc_id="doc_id")

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from functools import cache
-from importlib import resources
 
 import regex
 
 from presidio_map._util.caller import option
+from presidio_map._util.data import DATA
 from presidio_map._util.yaml.nodes import parse
 from presidio_map.errors import InputError
 from presidio_map.scoring.settings import Method
@@ -32,6 +32,6 @@ def _bare(entry: str) -> str:
 
 @cache
 def _built_in() -> tuple[str, ...]:
-    text = (resources.files("presidio_map") / "_taxonomy" / _FILE).read_text(encoding="utf-8")
+    text = (DATA / _FILE).read_text(encoding="utf-8")
     words = parse(text, _FILE).fields(_FILE)["forgiven"]
     return tuple(item.text("a word") for item in words.items("`forgiven`"))

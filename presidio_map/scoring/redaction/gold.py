@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 import polars as pl
@@ -95,6 +96,7 @@ class GoldToHide:
             counts[rows] = masked.count_within(self.start[rows], self.end[rows])
         return counts
 
+    @cached_property
     def value_keys(self) -> Array:
         """A number for each span, which two mentions share if they have one `entity_id`, or none and the same text."""
         entity_ids = pl.repeat(None, self.spans.height, dtype=pl.String, eager=True)

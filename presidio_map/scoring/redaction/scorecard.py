@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 import numpy as np
@@ -10,16 +10,14 @@ import polars as pl
 
 from presidio_map._util.caller import option
 from presidio_map._util.phrases import listed
-from presidio_map.scoring import slices as slicing
 from presidio_map.scoring.models import ModelToScore, Say
-from presidio_map.scoring.redaction.batches import dataset_of, judged_batches, unit_of
+from presidio_map.scoring.redaction.batches import dataset_of, judged_batches
 from presidio_map.scoring.redaction.excused import excused_labels
 from presidio_map.scoring.redaction.judge import HIDDEN, MISSED, PARTLY_HIDDEN, JudgedBatch
 from presidio_map.scoring.redaction.ranges import Array
+from presidio_map.scoring.redaction.slicing import Slicing
 from presidio_map.scoring.redaction.values import document_numbers, first_mentions, mentions_of, records_of
 from presidio_map.scoring.request import LABEL, Request
-from presidio_map.scoring.settings import Method
-from presidio_map.scoring.slices import Slicer
 from presidio_map.scoring.sums import Masking
 
 _SPAN_FIELDS = (HIDDEN, PARTLY_HIDDEN, MISSED, "values", "protected")
@@ -34,7 +32,6 @@ class Scorecard:
         total: For all the gold.
         labels: For each raw gold label.
         slices: For each field that was asked for, and then for each of its values that some gold span has.
-        unit: What offsets count in this model's results: `characters` or `tokens`.
         ids: With intervals, each document's id.
         by_document: With intervals: `document`, `by`, `value` and the fields of `Masking`. `by` and `value` are null
             in the row of a whole document. Its other rows are for "label" and for each field, by value.
@@ -43,62 +40,64 @@ class Scorecard:
     total: Masking
     labels: Mapping[str, Masking]
     slices: Mapping[str, Mapping[str, Masking]]
-    unit: str = "characters"
     ids: pl.Series | None = None
     by_document: pl.DataFrame | None = None
 
 
 def scorecard(model: ModelToScore, request: Request, say: Say) -> Scorecard:
-    assert model.rows is not None
-    source, cells = model.rows
-    slicers = {asked: slicing.slicer_for(source.results, cells, asked) for asked in request.columns}
-    records, mentions = _read(model, request.method, [*slicers.values()])
-    _remark(model, say)
-
-    record_documents = document_numbers(records)
-    spans = span_sums(mentions, record_documents)
-    documents = document_sums(records, record_documents, spans)
-    groups = {LABEL: pl.col("label").cast(pl.String)}
-    for index, (asked, slicer) in enumerate(slicers.items()):
-        groups[asked] = pl.lit(pl.Series(slicer.values, dtype=pl.String)).gather(pl.col(_slice_column(index)))
-
-    labels = dict(sorted(_sums_by(spans, groups[LABEL]).items()))
-    slices = {}
-    for asked, slicer in slicers.items():
-        sums = _sums_by(spans, groups[asked])
-        slices[asked] = {value: sums[value] for value in slicer.values if value in sums}
-    if not request.intervals:
-        return Scorecard(total_of(documents), labels, slices, unit_of(model))
-    ids = _document_ids(records, record_documents)
-    return Scorecard(total_of(documents), labels, slices, unit_of(model), ids, _by_document(documents, spans, groups))
+    slicing = Slicing(model, request.columns)
+    outcomes = Outcomes(slicing)
+    for judged in judged_batches(model, request.method, slicing.token_fields):
+        outcomes.add(judged)
+    remark_on_gold(model, say)
+    return outcomes.scorecard(request.intervals)
 
 
-def _slice_column(index: int) -> str:
-    return f"\0slice {index}"
+class Outcomes:
+    """Gathers a row for each record and a row for each gold span, with no text in either."""
+
+    def __init__(self, slicing: Slicing) -> None:
+        self._slicing = slicing
+        self._records: list[pl.DataFrame] = []
+        self._mentions: list[pl.DataFrame] = []
+
+    def add(self, judged: JudgedBatch) -> None:
+        self._records.append(records_of(judged.batch).hstack(judged.character_sums()))
+        states = [pl.Series(HIDDEN, judged.is_hidden), pl.Series(MISSED, judged.is_missed)]
+        slice_codes = self._slicing.codes(judged.batch, judged.gold)
+        self._mentions.append(mentions_of(judged.gold).hstack([*states, *slice_codes]))
+
+    def scorecard(self, by_document: bool, is_chosen: Array | None = None) -> Scorecard:
+        """Of all the records, or of the chosen ones."""
+        records, mentions = pl.concat(self._records), pl.concat(self._mentions)
+        if is_chosen is not None:
+            records, mentions = _chosen(records, mentions, is_chosen)
+        record_documents = document_numbers(records)
+        spans = _span_sums(mentions, record_documents)
+        documents = _document_sums(records, record_documents, spans)
+        total = Masking(**documents.sum().row(0, named=True))
+
+        slicing = self._slicing
+        labels = dict(sorted(_sums_by(spans, slicing.value_of(LABEL)).items()))
+        slices = {}
+        for field in slicing.fields:
+            sums = _sums_by(spans, slicing.value_of(field))
+            slices[field] = {value: sums[value] for value in slicing.values(field) if value in sums}
+        if not by_document:
+            return Scorecard(total, labels, slices)
+        ids = _document_ids(records, record_documents)
+        return Scorecard(total, labels, slices, ids, _by_document(documents, spans, slicing))
 
 
-def _read(model: ModelToScore, method: Method, slicers: Sequence[Slicer]) -> tuple[pl.DataFrame, pl.DataFrame]:
-    """A row for each record and a row for each gold span, with no text in either."""
-    is_spans = dataset_of(model).is_spans
-    codes = {_slice_column(index): slicer.code for index, slicer in enumerate(slicers)}
-    records, mentions = [], []
-    for judged in judged_batches(model, method, codes):
-        records.append(records_of(judged.batch).hstack(judged.character_sums()))
-        columns = [pl.Series(HIDDEN, judged.is_hidden), pl.Series(MISSED, judged.is_missed)]
-        for name, slicer in zip(codes, slicers, strict=True):
-            columns.append(_field_codes(judged, slicer).alias(name) if is_spans else judged.gold.spans[name])
-        mentions.append(mentions_of(judged.gold).hstack(columns))
-    return pl.concat(records), pl.concat(mentions)
+def _chosen(records: pl.DataFrame, mentions: pl.DataFrame, is_chosen: Array) -> tuple[pl.DataFrame, pl.DataFrame]:
+    """The chosen records and their mentions, with the records numbered afresh."""
+    old_numbers = mentions["record"].to_numpy()
+    new_numbers = np.cumsum(is_chosen) - 1
+    renumbered = mentions.with_columns(record=new_numbers[old_numbers])
+    return records.filter(is_chosen), renumbered.filter(is_chosen[old_numbers])
 
 
-def _field_codes(judged: JudgedBatch, slicer: Slicer) -> pl.Series:
-    """Each gold span's slice, by a field of its own or of its record."""
-    if slicer.of_gold_spans:
-        return judged.gold.spans.select(slicer.code).to_series()
-    return judged.batch.documents.select(slicer.code).to_series().gather(judged.gold.document_rows)
-
-
-def span_sums(mentions: pl.DataFrame, record_documents: Array) -> pl.DataFrame:
+def _span_sums(mentions: pl.DataFrame, record_documents: Array) -> pl.DataFrame:
     """The mentions, with their `document` and with what each adds to the first five fields of `Masking`.
 
     A value is counted at its first mention, and so belongs to that mention's slice.
@@ -116,7 +115,7 @@ def span_sums(mentions: pl.DataFrame, record_documents: Array) -> pl.DataFrame:
     )
 
 
-def document_sums(records: pl.DataFrame, record_documents: Array, spans: pl.DataFrame) -> pl.DataFrame:
+def _document_sums(records: pl.DataFrame, record_documents: Array, spans: pl.DataFrame) -> pl.DataFrame:
     """A row a document, with a column for each field of `Masking`."""
     count = int(record_documents.max()) + 1
     span_documents = spans["document"].to_numpy()
@@ -133,10 +132,6 @@ def document_sums(records: pl.DataFrame, record_documents: Array, spans: pl.Data
     return pl.DataFrame(sums)
 
 
-def total_of(documents: pl.DataFrame) -> Masking:
-    return Masking(**documents.sum().row(0, named=True))
-
-
 def _sums_by(spans: pl.DataFrame, group: pl.Expr) -> dict[str, Masking]:
     sums = spans.with_columns(value=group).group_by("value").agg(pl.col(_SPAN_FIELDS).sum())
     return {value: Masking(*counts) for value, *counts in sums.iter_rows()}
@@ -148,18 +143,18 @@ def _document_ids(records: pl.DataFrame, record_documents: Array) -> pl.Series:
     return ids.to_series()
 
 
-def _by_document(documents: pl.DataFrame, spans: pl.DataFrame, groups: Mapping[str, pl.Expr]) -> pl.DataFrame:
+def _by_document(documents: pl.DataFrame, spans: pl.DataFrame, slicing: Slicing) -> pl.DataFrame:
     parts = [documents.with_row_index("document")]
-    for name, group in groups.items():
-        grouped = spans.with_columns(value=group).group_by("document", "value")
+    for field in (LABEL, *slicing.fields):
+        grouped = spans.with_columns(value=slicing.value_of(field)).group_by("document", "value")
         sums = grouped.agg(pl.col(_SPAN_FIELDS).sum()).sort("document", "value")
-        parts.append(sums.with_columns(by=pl.lit(name)))
+        parts.append(sums.with_columns(by=pl.lit(field)))
     table = pl.concat(parts, how="diagonal_relaxed")
     counts = pl.col(Masking._fields).cast(pl.Int64).fill_null(0)
     return table.select(pl.col("document").cast(pl.Int64), "by", "value", counts)
 
 
-def _remark(model: ModelToScore, say: Say) -> None:
+def remark_on_gold(model: ModelToScore, say: Say) -> None:
     dataset = dataset_of(model)
     excused = excused_labels(model.mapping, model.name)
     if labels := sorted([*excused.ordinary, *excused.left_out]):

@@ -35,7 +35,7 @@ def document_numbers(records: pl.DataFrame) -> Array:
 def mentions_of(gold: GoldToHide) -> pl.DataFrame:
     """For each gold span: its `record`, its `label`, and the `key` that the mentions of one value share."""
     spans = gold.spans.select(record=pl.col("document").cast(pl.UInt32), label=pl.col("label").cast(pl.Categorical))
-    return spans.with_columns(key=pl.Series(gold.value_keys()))
+    return spans.with_columns(key=pl.Series(gold.value_keys))
 
 
 def first_mentions(mentions: pl.DataFrame, documents: Array) -> Array:

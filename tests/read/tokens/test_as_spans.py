@@ -67,3 +67,17 @@ def test_a_table_without_characters_is_refused():
         read(annotation=["PER"], prediction=["O"])
     with pytest.raises(InputError, match="counts alone"):
         read(ReadOptions(count_column="count"), annotation=["PER"], prediction=["O"], count=[3])
+
+
+def test_an_empty_document_id_continues_a_token_row_and_not_a_whole_record():
+    labels = ["PER", "PER"]
+    sentences, _, _ = read(doc_id=["a", None], token=["Ada", "Eli"], annotation=labels, prediction=labels)
+    assert sentences == [("a", "Ada Eli")]
+
+    lists = [["PER"], ["PER"]]
+    frame = pl.DataFrame(
+        {"doc_id": ["a", None], "tokens": [["Ada"], ["Eli"]], "annotation": lists, "prediction": lists}
+    )
+    cells = split_tags({"PER"}, str.isalpha, str.isalpha)
+    (batch, *others) = as_spans.token_span_batches(read_frame(frame, ReadOptions()), Cells(cells, cells))
+    assert [name for each in (batch, *others) for name in each.documents["doc_id"]] == ["a", None]

@@ -1,0 +1,75 @@
+"""Recall against precision, as one threshold for all of a model's labels moves."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+import polars as pl
+
+from presidio_map.scoring.figure_table import FIGURES
+from presidio_map.scoring.models import ModelToScore
+from presidio_map.scoring.redaction.batches import rules_of, span_batches
+from presidio_map.scoring.redaction.gold import GoldToHide
+from presidio_map.scoring.redaction.judge import JudgedBatch
+from presidio_map.scoring.settings import Method
+from presidio_map.scoring.sums import Masking, Sums
+
+MOST_THRESHOLDS = 20
+
+
+@dataclass(frozen=True)
+class CurvePoint:
+    """What `score` gives for redaction with this `min_score`. None is no threshold."""
+
+    threshold: float | None
+    char_recall: float | None
+    char_precision: float | None
+    char_f2: float | None
+    hidden_share: float | None
+
+
+def threshold_curve(model: ModelToScore, method: Method) -> list[CurvePoint]:
+    """From no threshold to the highest. A model with no scores, or with one score throughout, has one point.
+
+    Of the method, only the forgiven words count.
+    """
+    method = replace(method, min_score=None, label_min_scores={})
+    scores = pl.concat(batch.predicted["score"] for batch in span_batches(model, method))
+    thresholds = [None, *candidate_thresholds(scores, MOST_THRESHOLDS)]
+    rules = rules_of(model, method)
+    sums = np.zeros((len(thresholds), len(Masking._fields)), np.int64)
+    for batch in span_batches(model, method):
+        gold = GoldToHide(batch, rules)
+        for row, threshold in enumerate(thresholds):
+            sums[row] += _sums(JudgedBatch(batch.at_least(threshold), gold))
+    return [_point(threshold, Masking(*row)) for threshold, row in zip(thresholds, sums.tolist(), strict=True)]
+
+
+def _sums(judged: JudgedBatch) -> Masking:
+    """Just those that a point's figures read."""
+    hidden = int(judged.is_hidden.sum())
+    characters = judged.character_sums().sum().row(0, named=True)
+    return Masking(hidden=hidden, missed=len(judged.is_hidden) - hidden, **characters)
+
+
+def _point(threshold: float | None, masking: Masking) -> CurvePoint:
+    names = ("char_recall", "char_precision", "char_f2", "hidden_share")
+    return CurvePoint(threshold, *(FIGURES[name].value(Sums(masking=masking)) for name in names))
+
+
+def candidate_thresholds(scores: pl.Series, most: int) -> tuple[float, ...]:
+    """Short numbers, in rising order, each of which drops some of these scores. Many scores are thinned evenly.
+
+    scores      0.3  0.3  0.61234  0.85
+    result           0.612, 0.85
+    """
+    ordered = scores.filter(scores.is_finite()).sort().to_numpy()
+    if not len(ordered):
+        return ()
+    distinct = np.unique(ordered)
+    if len(distinct) > most + 1:
+        places = np.arange(1, most + 1) * len(ordered) // (most + 1)
+        distinct = ordered[places]
+    rounded_down = np.floor(np.round(distinct * 1000, 9)) / 1000
+    return tuple(np.unique(rounded_down[rounded_down > ordered[0]]).tolist())
