@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
-from presidio_map.core.decisions.model import BOTH, Scope
+from presidio_map.core.decisions.listing import Decision as Decision
+from presidio_map.core.decisions.listing import list_decisions as list_decisions
+from presidio_map.core.frozen import count_changes
 from presidio_map.core.identify.model import Identity
 from presidio_map.core.lock import DepthFrom, Lock, Model, Slot, Vocabulary
 from presidio_map.core.mapping import LabelMapping, build_mapping
@@ -16,16 +18,6 @@ from presidio_map.core.tags import OUTSIDE
 
 _Item = TypeVar("_Item")
 _Key = TypeVar("_Key")
-
-
-@dataclass(frozen=True)
-class Decision:
-    """One decision of any kind. `kind` is its key in the lockfile, and `value` a target or a reason."""
-
-    kind: str
-    subject: str = field(default="", compare=False)
-    scope: Scope = BOTH
-    value: str | None = None
 
 
 @dataclass(frozen=True)
@@ -41,6 +33,7 @@ class Changed(Generic[_Item]):
 class Diff:
     """`labels` leaves out those of a model that only one side has.
 
+    `gold` has a phrase for each label whose tokens in the locked gold differ, such as "PERSON from 10 to 8".
     `bridge` holds the old counts under the new mapping: from `old` to `bridge`, only the mapping differs.
     """
 
@@ -48,18 +41,8 @@ class Diff:
     new: LabelMapping
     decisions: list[Changed[Decision]]
     labels: list[Changed[Placement]]
+    gold: list[str]
     bridge: LabelMapping | None
-
-
-def list_decisions(mapping: LabelMapping) -> dict[tuple[str, str, Scope], Decision]:
-    """Under keys that are the same however a label or an entity is spelled."""
-    decisions, rules = mapping.decisions, mapping.rules
-    listed = [Decision("overrides", it.label, it.scope, rules.target(it)) for it in decisions.overrides]
-    listed += [Decision("broaden", branch) for branch in sorted(rules.broadened)]
-    listed += [Decision("gold_types_only")] if decisions.gold_types_only else []
-    listed += [Decision("accepted", it.label, Scope(model=it.model), it.reason) for it in decisions.accepted]
-    listed += [Decision("extend", path) for path in decisions.extend]
-    return {(it.kind, rules.key(it.subject), it.scope): it for it in listed}
 
 
 def compare(old: LabelMapping, new: LabelMapping) -> Diff:
@@ -71,6 +54,7 @@ def compare(old: LabelMapping, new: LabelMapping) -> Diff:
         new,
         decisions=[change for change in decisions if change.old != change.new],
         labels=[change for change in labels if _has_moved(change)],
+        gold=count_changes(old.lock.gold.all_counts, new.lock.gold.all_counts) if old.lock and new.lock else [],
         bridge=_bridge(old, new, shared_models),
     )
 

@@ -9,8 +9,7 @@ from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
-from presidio_map.core.counts import Contests, Counts, nested_totals, totals
-from presidio_map.core.counts import Pairs as Pairs
+from presidio_map.core.counts import Contests, Counts, Pairs, nested_totals, totals
 from presidio_map.core.identify.model import DEFAULT_THRESHOLD, Identity
 
 

@@ -121,5 +121,9 @@ def view_of(projection: ModelProjection, surface: Surface, level: Level) -> View
         gold[label] = None if placement.status is Status.EXCLUDED else target(placement)
     predicted = {label: target(placement) for label, placement in projection.predicted.items()}
     gold[OUTSIDE] = predicted[OUTSIDE] = OUTSIDE
+    credited = {}
+    for label, placement in projection.predicted.items():
+        if placement.credited:
+            credited[label] = frozenset(map(coarsen, placement.credited))
     model = projection.model
-    return View(model.name, level, entities, gold, predicted, model.pairs, model.contests)
+    return View(model.name, level, entities, gold, predicted, model.pairs, model.contests, credited)

@@ -17,32 +17,14 @@ from presidio_map.core.mapping import LabelMapping
 from presidio_map.core.snapshot import Snapshot
 from presidio_map.errors import InputError
 from presidio_map.lockfile.comments import Comments, comments_by_line, with_comments
-from presidio_map.lockfile.sections.decisions import KEYS, as_values, read_decisions
+from presidio_map.lockfile.sections.decisions import EMPTY_DECISIONS, KEYS, as_values, read_decisions
 from presidio_map.lockfile.sections.locked.read import LockedReader
 from presidio_map.lockfile.sections.locked.write import write_locked
 
 VERSION = 2
 VERSIONS = (1, VERSION)  # those that can be read
 LOCKED = "locked"
-TEMPLATE = f"""\
-version: {VERSION}
-
-# Decisions: yours to edit. To add lines under a key, remove its empty brackets.
-
-# Label to entity, or to null to suppress it, on both sides and for every model.
-overrides: {{}}
-# The same for the gold only, and for one model's predictions only. Both win over the above.
-gold_overrides: {{}}
-model_overrides: {{}}
-# Branches to score as one entity.
-broaden: []
-# Whether to drop predicted types that the gold doesn't annotate.
-gold_types_only: false
-# Warnings that you can live with: a label, a reason and, optionally, a model.
-accepted: []
-# Files with your own entities, aliases and crosswalks.
-extend: []
-"""
+TEMPLATE = f"version: {VERSION}\n\n{EMPTY_DECISIONS}"
 _LOCKED_HEADING = "# Rewritten by the tool."
 _VERSION_1_KEYS = frozenset(
     [

@@ -3,23 +3,20 @@
 from __future__ import annotations
 
 import logging
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
-from typing import TypeVar
 
 from presidio_map._util.files import relative_path
 from presidio_map._util.phrases import listed
+from presidio_map.core.decisions.merge import merge_decisions
 from presidio_map.core.decisions.model import Decisions
-from presidio_map.core.lock import Lock
+from presidio_map.core.lock import Lock, Model
 from presidio_map.core.mapping import LabelMapping, build_mapping
 from presidio_map.errors import InputError
 from presidio_map.lockfile.paths import real_folder, with_paths
 from presidio_map.lockfile.store import Lockfile, editing
 from presidio_map.taxonomy.load import load_taxonomy
-
-_Key = TypeVar("_Key")
-_Item = TypeVar("_Item")
 
 
 def save(mapping: LabelMapping, origin: Lockfile, path: Path) -> tuple[LabelMapping, Lockfile]:
@@ -31,7 +28,7 @@ def save(mapping: LabelMapping, origin: Lockfile, path: Path) -> tuple[LabelMapp
     with editing(path, missing_ok=True) as current:
         base, saved = origin.document, current.document
         if origin.exists and current.exists and origin.path.resolve() == path.resolve():
-            decisions = _merged_decisions(base.decisions, decisions, saved.decisions)
+            decisions = merge_decisions(base.decisions, decisions, saved.decisions)
             lock = _merged_lock(base.lock, lock, saved.lock, path)
         else:
             _warn_of_loss(saved.decisions, decisions, path)
@@ -47,28 +44,20 @@ def _warn_of_loss(old: Decisions, new: Decisions, path: Path) -> None:
     lost = [entry.label for entry in old.overrides if entry not in new.overrides]
     lost += [entry.label for entry in old.accepted if entry not in new.accepted]
     lost += [name for name in old.broaden if name not in new.broaden]
+    lost += [name for name in old.split if name not in new.split]
+    lost += [entry.label for entry in old.credit if entry not in new.credit]
+    if old.freeze_gold and not new.freeze_gold:
+        lost.append("freeze_gold")
     if lost:
         message = "%s had other decisions about %s, and is replaced. CanonicalMapper.load() builds on a lockfile."
         logging.getLogger("presidio_map").warning(message, path.name, listed(dict.fromkeys(lost)))
 
 
-def _merged(base: Mapping[_Key, _Item], ours: Mapping[_Key, _Item], theirs: Mapping[_Key, _Item]) -> dict[_Key, _Item]:
-    """Theirs, with each entry that we changed as we left it."""
-    changed = {key for key in (*base, *ours) if base.get(key) != ours.get(key)}
-    return {key: it for key, it in theirs.items() if key not in changed} | {k: ours[k] for k in ours if k in changed}
-
-
-def _merged_decisions(base: Decisions, ours: Decisions, theirs: Decisions) -> Decisions:
-    def merge(part: Callable[[Decisions], Sequence[_Item]], key: Callable[[_Item], Hashable]) -> tuple[_Item, ...]:
-        return tuple(_merged(*({key(item): item for item in part(it)} for it in (base, ours, theirs))).values())
-
-    return Decisions(
-        merge(lambda it: it.overrides, lambda entry: (entry.label, entry.scope)),
-        merge(lambda it: it.broaden, str),
-        (theirs if ours.gold_types_only == base.gold_types_only else ours).gold_types_only,
-        merge(lambda it: it.accepted, lambda entry: (entry.label, entry.model)),
-        merge(lambda it: it.extend, str),
-    )
+def _merged_models(
+    base: Mapping[str, Model], mine: Mapping[str, Model], saved: Mapping[str, Model]
+) -> dict[str, Model]:
+    changed = {name: model for name, model in mine.items() if base.get(name) != model}
+    return {**saved, **changed}
 
 
 def _merged_lock(base: Lock | None, mine: Lock | None, saved: Lock | None, path: Path) -> Lock | None:
@@ -85,4 +74,4 @@ def _merged_lock(base: Lock | None, mine: Lock | None, saved: Lock | None, path:
     has_new_settings = replace(mine, gold=base.gold, models=base.models) != base
     settings = mine if has_new_settings else saved
     gold = saved.gold if mine.gold == base.gold else mine.gold
-    return replace(settings, gold=gold, models=_merged(base.models, mine.models, saved.models))
+    return replace(settings, gold=gold, models=_merged_models(base.models, mine.models, saved.models))

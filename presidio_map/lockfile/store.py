@@ -12,7 +12,7 @@ from pathlib import Path
 from presidio_map._util.caller import job, option
 from presidio_map._util.files import STANDARD_STREAM, atomic_write, exclusive
 from presidio_map._util.yaml.nodes import MAX_BYTES, decode, read_text
-from presidio_map.core.decisions.model import Rulebook, find_branch
+from presidio_map.core.decisions.model import Rulebook, find_branch, find_splittable
 from presidio_map.core.mapping import LabelMapping, build_mapping
 from presidio_map.errors import InputError
 from presidio_map.lockfile.document import TEMPLATE, LockfileText, parse_lockfile
@@ -47,10 +47,13 @@ class Lockfile:
         decisions = self.document.decisions
         taxonomy = load_taxonomy([self.folder / name for name in decisions.extend])
         lock = self.document.lock
-        branches = self.document.sections["broaden"].items("`broaden`") if decisions.broaden else []
+        sections = self.document.sections
         with self._naming_this_file():
-            for branch in branches:
-                find_branch(branch.text("a branch"), taxonomy, branch.line)
+            # The rulebook checks these too, but can't name the line.
+            for key, find in (("broaden", find_branch), ("split", find_splittable)):
+                names = sections[key].items(f"`{key}`") if key in sections else []
+                for name in names:
+                    find(name.text("an entity"), taxonomy, name.line)
             Rulebook(decisions, taxonomy, lock.labels() if lock else ())
         return taxonomy
 

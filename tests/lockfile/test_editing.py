@@ -85,7 +85,8 @@ CHANGES = st.one_of(
     st.builds(lambda label, to, scope: Change(((label, to),), **scope), TEXT, st.sampled_from(["PIN", None]), SCOPE),
     st.builds(lambda label: Change(undo=(label,)), TEXT | st.just("PERSON")),
     st.builds(lambda label, reason: Change(accept=(label,), reason=reason), TEXT, TEXT),
-    st.sampled_from([Change(broaden=("LOC",)), Change(gold_types_only=True)]),
+    st.sampled_from([Change(broaden=("LOC",)), Change(gold_types_only=True), Change(freeze_gold=True)]),
+    st.sampled_from([Change(split=("FINANCIAL",)), Change(undo=("FINANCIAL",))]),
 )
 
 

@@ -8,13 +8,15 @@ from pathlib import Path
 import pytest
 from support import REPO, write_pairs
 
+from presidio_map import CanonicalMapper
+
 LOCKFILE = Path("mapping.yaml")
 PAIRS = {("EMAIL", "EMAIL"): 3, ("SSN", "US_SSN"): 2, ("SSN", "O"): 1, ("O", "O"): 4}
 TEAM = "aliases:\n  {}: [ZORP]\n"
 
 
 def entity(result, label):
-    return next(row["entity"] for row in result.json["labels"] if row["label"] == label)
+    return next(entry["entity"] for entry in result.json["labels"] if entry["label"] == label)
 
 
 def test_it_holds_no_token_text_and_the_same_bytes_in_any_folder(cli, tmp_path):
@@ -159,3 +161,22 @@ def test_suggestions_are_pinned_with_an_unresolved_label(cli):
     cli("analyze", write_pairs("m.csv", {("O", "acme_name"): 1}))
     assert "acme_name: {entity: null, tier: unresolved, nearest: [" in LOCKFILE.read_text()
     assert "presidio-map resolve acme_name=NAME" in cli("issues").out
+
+
+def test_a_version_1_lockfile_becomes_version_2_with_a_newer_kind_of_decision(cli):
+    shutil.copy(REPO / "tests/lockfile/version_1.yaml", LOCKFILE)
+    cli("resolve SPARE=URL")
+    assert LOCKFILE.read_text().startswith("version: 1\n")
+    cli("resolve --freeze-gold")
+    assert LOCKFILE.read_text().startswith("version: 2\n") and "freeze_gold: true" in LOCKFILE.read_text()
+
+
+def test_saving_from_python_keeps_every_kind_of_decision_that_was_written_meanwhile(cli):
+    cli("analyze", write_pairs("m.csv", PAIRS))
+    mapper = CanonicalMapper.load(LOCKFILE)
+    mapper.map({"MINE": "URL"})
+    cli("resolve --freeze-gold --split FINANCIAL")
+    cli("analyze", write_pairs("n.csv", PAIRS))
+    mapper.save()
+    lines = {line.strip() for line in LOCKFILE.read_text().splitlines()}
+    assert {"MINE: URL", "freeze_gold: true", "split: [FINANCIAL]", "source: n.csv"} <= lines

@@ -29,6 +29,7 @@ ALIASED_TEXT = f"version: 2\nextend: &a {'x' * 30_000}\nbroaden: [{'*a, ' * 1000
         ("version: 1\noverrides:\n  A: [SSN, PIN]", 3, "single value"),
         ("version: 1\nmodel_overrides:\n  A: SSN", 3, "entries"),
         ("version: 1\n\nbroaden: [CITY]", 3, "Broaden LOCATION"),
+        ("version: 2\n\nsplit: [PII]", 3, "always split"),
         ("version: 1\ngold_types_only: maybe", 2, "true or false"),
         ("version: 1\naccepted:\n  - {label: URL}", 3, "no `reason`"),
         ("version: 1\naccepted: [URL]", 2, "a label and a reason"),
@@ -45,7 +46,7 @@ ALIASED_TEXT = f"version: 2\nextend: &a {'x' * 30_000}\nbroaden: [{'*a, ' * 1000
         ("", None, "empty"),
         ("version: 1\n# caf\udce9", 2, "UTF-8"),
     ],
-    ids=range(29),
+    ids=range(30),
 )
 def test_a_broken_lockfile_is_refused_with_its_line_and_left_alone(cli, text, line, words):
     data = text.encode(errors="surrogateescape")
