@@ -7,8 +7,6 @@ from dataclasses import replace
 
 import polars as pl
 
-from presidio_map._util.caller import option
-from presidio_map.errors import InputError
 from presidio_map.read.dataset import Dataset
 from presidio_map.read.spans.batch import SpanBatch
 from presidio_map.read.tokens.as_spans import token_span_batches
@@ -52,9 +50,8 @@ def span_batches(
     assert model.rows is not None
     source, cells = model.rows
     dataset = source.results
-    if method.has_thresholds and not dataset.has_scores:
-        cause = f"has no scores for {option('min_score')} to go by"
-        raise InputError(cause, f"Name their column with {option('score_column')}.", file=dataset.name)
+    if method.has_thresholds:
+        dataset.check_scores()
     batches = dataset.span_batches() if dataset.is_spans else token_span_batches(dataset, cells, fields)
     return (_above_thresholds(batch, method) for batch in batches)
 

@@ -55,7 +55,8 @@ def new_leaks(model: ModelToScore, baseline: ModelToScore, request: Request) -> 
 
     exposed = now.filter(~pl.col("is_hidden"))
     leaks = exposed.join(before.filter("is_hidden"), _PLACE, "semi", nulls_equal=True, maintain_order="left")
-    return [NewLeak(*values, unit) for values in leaks.select("own_id", "start", "end", "label").iter_rows()]
+    fields = leaks.select("own_id", "start", "end", "label", unit=pl.lit(unit))
+    return [NewLeak(*values) for values in fields.iter_rows()]
 
 
 def _outcomes(model: ModelToScore, method: Method) -> pl.DataFrame:

@@ -29,7 +29,7 @@ class JoinedText:
 
     def document_rows(self, spans: pl.DataFrame) -> Array:
         """Each span's row among the batch's documents."""
-        return spans["document"].to_numpy() - self._first_document
+        return np.asarray(spans["document"].to_numpy() - self._first_document)
 
     def offsets(self, spans: pl.DataFrame) -> tuple[Array, Array]:
         """Each span's start and end in the joined string."""

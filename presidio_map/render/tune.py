@@ -1,0 +1,140 @@
+"""What `tune` found, for the terminal and as JSON."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import fields
+from typing import Any
+
+from rich.console import Console
+
+from presidio_map._util.phrases import plural
+from presidio_map.render.formats.console import paragraph, text
+from presidio_map.render.formats.json import SCHEMA_VERSION
+from presidio_map.render.scores.data import plain
+from presidio_map.render.scores.sheet import Sheet
+from presidio_map.render.scores.terminal import print_sheet
+from presidio_map.scoring.figure_table import FIGURES, REDACTION, shares_of
+from presidio_map.scoring.numbers import NONE, decimal, shown
+from presidio_map.scoring.results import Redaction
+from presidio_map.scoring.tuning.results import Contribution, Tuning
+
+
+def tuning_json(tuning: Tuning) -> dict[str, Any]:
+    document = {field.name: plain(getattr(tuning, field.name)) for field in fields(tuning)}
+    setup = tuning.setup
+    assert setup.fitted_on is not None
+    document["setup"] = {"name": setup.name, "models": plain(setup.models), "seed": setup.fitted_on.seed}
+    for half in ("fit", "held_out"):
+        document[half]["documents"] = getattr(tuning, half).masking.documents
+    document["best_single"] = {"model": document.pop("best_single_model"), **document["best_single"]}
+    return {"schema_version": SCHEMA_VERSION, "answer": list(_answer(tuning)), **document}
+
+
+def print_tuning(out: Console, tuning: Tuning) -> None:
+    with out:
+        paragraph(out, text(" ".join(_answer(tuning)), "bold red" if tuning.failed else ""))
+        out.print()
+        for sheet in (_setup_sheet(tuning), _scores_sheet(tuning), _goals_sheet(tuning), _models_sheet(tuning)):
+            print_sheet(out, sheet)
+
+
+def _answer(tuning: Tuning) -> Iterator[str]:
+    held_out = tuning.held_out
+    if tuning.failed:
+        yield f"Failed: {tuning.failed}."
+    models = _joined([*tuning.setup.models]) or "no model"
+    yield f"The {'closest' if tuning.failed else 'best'} setup found runs {models}."
+    yield (
+        f"On the {plural(held_out.masking.documents, 'held-out document')} it hides {held_out.hidden:,} of "
+        f"{plural(held_out.spans, 'gold span')}, with a char F2 of {decimal(held_out.char_f2)}."
+    )
+    yield _against_best_single(tuning)
+    for goal in tuning.goals:
+        if goal.met and goal.held_out is None:
+            yield f"The held-out documents have nothing to test {goal.figure} on."
+        elif goal.met and not goal.met_held_out:
+            yield (
+                f"It meets {goal.figure}={goal.bound:.15g} on the fitted documents, but not on the held-out ones, "
+                f"where it has {decimal(goal.held_out)} and {tuning.best_single_model} has {decimal(goal.best_single)}."
+            )
+    if never := [label for label, exposure in held_out.labels.items() if exposure.hidden == 0]:
+        yield f"There it never hides {_joined(never)}."
+    whole_text_f2 = tuning.whole_text.char_f2
+    if not tuning.goals and whole_text_f2 and (held_out.char_f2 or 0) <= whole_text_f2:
+        yield f"Masking the whole text would score {decimal(whole_text_f2)}, which it doesn't beat."
+
+
+def _joined(names: list[str]) -> str:
+    if len(names) < 2:
+        return "".join(names)
+    return f"{', '.join(names[:-1])} and {names[-1]}"
+
+
+def _against_best_single(tuning: Tuning) -> str:
+    gain, rival = tuning.gain, f"{tuning.best_single_model}, the best single model there"
+    if gain is None:
+        return f"It can't be compared with {rival}."
+    figure = FIGURES[gain.figure].title if gain.figure in FIGURES else gain.figure
+    if gain.difference == 0:
+        return f"Its {figure} equals that of {rival}."
+    direction = "above" if gain.difference > 0 else "below"
+    chance = "more than chance" if gain.significant else "within chance"
+    return f"Its {figure} is {decimal(abs(gain.difference))} {direction} that of {rival}, which is {chance}."
+
+
+def _setup_sheet(tuning: Tuning) -> Sheet:
+    rows = []
+    for model, thresholds in tuning.setup.models.items():
+        for label, least in (thresholds or {}).items():
+            rows.append([model, label, "any" if least is None else f"{least:.15g}"])
+    notes = []
+    for each in tuning.contributions:
+        if each.dropped_labels:
+            notes.append(f"Dropped from {each.model}: {', '.join(each.dropped_labels)}.")
+    if tuning.unused_models:
+        notes.append(f"Not needed: {', '.join(tuning.unused_models)}.")
+    return Sheet("The setup", ["model", "kept label", "least score"], rows, [" ".join(notes)] if notes else [], keys=2)
+
+
+def _scores_sheet(tuning: Tuning) -> Sheet:
+    figures = shares_of(*REDACTION)
+
+    def row(name: str, half: str, card: Redaction) -> list[str]:
+        return [name, half, *(shown(getattr(card, figure.name)) for figure in figures)]
+
+    rows = [
+        row("the setup", "fitted", tuning.fit),
+        row("the setup", "held out", tuning.held_out),
+        row(tuning.best_single_model, "held out", tuning.best_single),
+        row("(whole text)", "held out", tuning.whole_text),
+    ]
+    note = (
+        f"The setup was fitted on {plural(tuning.fit.masking.documents, 'document')}, and the other "
+        f"{tuning.held_out.masking.documents:,} were held out. Expect the held-out figures on new text of this kind."
+    )
+    return Sheet("Redaction", ["masks", "documents", *(figure.title for figure in figures)], rows, [note], keys=2)
+
+
+def _goals_sheet(tuning: Tuning) -> Sheet:
+    rows = []
+    for goal in tuning.goals:
+        values = (goal.fit, goal.held_out, goal.best_single)
+        rows.append([goal.figure, f"{goal.bound:.15g}", *map(decimal, values)])
+    return Sheet("Goals", ["figure", "at least", "fitted", "held out", f"{tuning.best_single_model}, held out"], rows)
+
+
+def _models_sheet(tuning: Tuning) -> Sheet:
+    header = ["model", "char F2", "hidden spans", "ordinary characters masked", "median seconds"]
+    rows = [_contribution_row(each) for each in tuning.contributions]
+    note = "Each row is the setup less the setup without that model, on the held-out documents."
+    if any(each.timing is None for each in tuning.contributions):
+        note += " A model has a time only if its results give `seconds` for each document."
+    return Sheet("What each model adds, and its time on a document", header, rows, [note])
+
+
+def _contribution_row(contribution: Contribution) -> list[str]:
+    adds = contribution.adds
+    seconds = f"{contribution.timing.median_seconds:.3g}" if contribution.timing else NONE
+    counts = [f"{adds[name]:+,}" for name in ("hidden", "ordinary_characters")]
+    return [contribution.model, f"{adds['char_f2']:+.3f}", *counts, seconds]

@@ -1,0 +1,111 @@
+"""Several models' predictions, on one numbering of the same records."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+import polars as pl
+
+from presidio_map._util.phrases import plural
+from presidio_map.core.setups import Thresholds
+from presidio_map.errors import InputError
+from presidio_map.read.spans.batch import PREDICTED_SCHEMA, SpanBatch
+from presidio_map.scoring.models import ModelToScore
+from presidio_map.scoring.redaction.batches import dataset_of, span_batches, unit_of
+from presidio_map.scoring.settings import Method
+from presidio_map.scoring.timing import SECONDS
+
+
+@dataclass(frozen=True)
+class Findings:
+    """What one model found.
+
+    Attributes:
+        predicted: Its predictions on all the records, sorted by `document`.
+        records: For each record, hashes of its `text` and of its `gold`, and the `seconds` that the model took.
+    """
+
+    predicted: pl.DataFrame
+    records: pl.DataFrame
+
+
+def aligned(models: Sequence[ModelToScore]) -> dict[str, Findings]:
+    """Each model's findings, in the order of the first one's records. The texts and the gold must be the same."""
+    first, *others = models
+    findings = {first.name: _read(first)}
+    for model in others:
+        if unit_of(model) != unit_of(first):
+            cause = f"{model.name} counts {unit_of(model)} and {first.name} {unit_of(first)}, so they can't be joined"
+            raise InputError(cause, "Give both as spans, or both as tokens.")
+        findings[model.name] = _in_order_of(findings[first.name], _read(model), first.name, model)
+    return findings
+
+
+def _read(model: ModelToScore) -> Findings:
+    predicted, records = [], []
+    for batch in span_batches(model, Method()):
+        predicted.append(batch.predicted.select(PREDICTED_SCHEMA.names()))
+        seconds = pl.col(SECONDS) if SECONDS in batch.documents.columns else pl.lit(None)
+        seconds = seconds.cast(pl.Float64, strict=False)
+        gold = pl.Series(_gold_hashes(batch))
+        records.append(batch.documents.select(text=pl.col("text").hash(), gold=gold, seconds=seconds))
+    return Findings(pl.concat(predicted), pl.concat(records))
+
+
+def _gold_hashes(batch: SpanBatch) -> np.ndarray:
+    """For each record, a hash of its gold's places. Two files may spell the same gold's labels differently."""
+    places = batch.gold.select("document", "start", "end").unique()
+    place_hashes = places.select("start", "end").hash_rows().to_numpy()
+    hashes = np.zeros(batch.documents.height, np.uint64)
+    np.add.at(hashes, places["document"].to_numpy() - batch.first, place_hashes)
+    return hashes
+
+
+def _in_order_of(first: Findings, own: Findings, first_name: str, model: ModelToScore) -> Findings:
+    keys = ["text", "gold"]
+    if own.records.select(keys).equals(first.records.select(keys)):
+        return own
+    for compared, what in ((["text"], "texts"), (keys, "gold")):
+        pairs = _paired(first.records, own.records, compared)
+        unpaired = max(first.records.height, own.records.height) - pairs.height
+        if unpaired:
+            cause = f"differs from {first_name} in the {what} of {plural(unpaired, 'document')}"
+            raise InputError(cause, "To be joined, models must have run on the same gold.", file=dataset_of(model).name)
+    new_numbers = pairs.sort("own_row")["row"].cast(pl.Int64)
+    predicted = own.predicted.with_columns(document=new_numbers.gather(own.predicted["document"]))
+    return Findings(predicted.sort("document", maintain_order=True), own.records[pairs.sort("row")["own_row"]])
+
+
+def _paired(first: pl.DataFrame, own: pl.DataFrame, keys: list[str]) -> pl.DataFrame:
+    """`row` and `own_row` of the records that agree in these keys. Repeated records pair up in their order."""
+    repeat = pl.int_range(pl.len()).over(keys)
+    left = first.select(*keys, repeat=repeat).with_row_index("row")
+    right = own.select(*keys, repeat=repeat).with_row_index("own_row")
+    return left.join(right, [*keys, "repeat"])
+
+
+def is_kept(thresholds: Thresholds | None, label: pl.Expr, score: pl.Expr) -> pl.Expr:
+    """Whether a setup keeps each prediction. One with no score passes its label's threshold."""
+    if thresholds is None:
+        return label.is_not_null()
+    least = label.replace_strict(dict(thresholds), default=None, return_dtype=pl.Float64)
+    return label.is_in([*thresholds]).fill_null(False) & (score >= least).fill_null(True)
+
+
+def kept_predictions(findings: Findings, thresholds: Thresholds | None) -> pl.DataFrame:
+    return findings.predicted.filter(is_kept(thresholds, pl.col("label"), pl.col("score")))
+
+
+def union(findings: Mapping[str, Findings], models: Mapping[str, Thresholds | None]) -> pl.DataFrame:
+    """The kept predictions of these models, sorted by `document`."""
+    parts = [kept_predictions(findings[name], thresholds) for name, thresholds in models.items()]
+    return pl.concat([pl.DataFrame(schema=PREDICTED_SCHEMA), *parts]).sort("document", maintain_order=True)
+
+
+def with_predictions(batch: SpanBatch, predicted: pl.DataFrame) -> SpanBatch:
+    """The batch with its own part of these predictions, which are sorted by `document`."""
+    bounds = pl.Series([batch.first, batch.first + batch.documents.height])
+    low, high = predicted["document"].search_sorted(bounds, side="left")
+    return replace(batch, predicted=predicted.slice(low, high - low))

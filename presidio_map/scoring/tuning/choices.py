@@ -1,0 +1,81 @@
+"""What a setup can choose among.
+
+A source is one label of one model. Its predictions are sorted into levels by score, and a setup gives it a cut:
+
+    thresholds        0.4   0.8
+    levels       0      1      2
+    cuts         0 keeps all, 1 keeps those from 0.4 up, 2 those from 0.8 up, and `off` keeps none
+"""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+
+import numpy as np
+import polars as pl
+
+from presidio_map.core.setups import Thresholds
+from presidio_map.scoring.redaction.curve import candidate_thresholds
+from presidio_map.scoring.redaction.ranges import Array
+from presidio_map.scoring.setups.aligned import Findings
+
+MOST_THRESHOLDS = 12  # for one label. More would fit the half's accidents
+
+
+@dataclass(frozen=True)
+class Source:
+    model: str
+    label: str
+    thresholds: tuple[float, ...]
+
+
+class Choices:
+    """Every source, and the predictions on the fitted half.
+
+    Attributes:
+        sources: In order of model and label. A label that only the held-out half has is there, with no threshold.
+        width: The number of cuts. `source * width + cut` numbers all the choices.
+        off: The last cut.
+        is_choice: Sources by cuts: whether the source has that cut.
+        predicted: `document`, `start`, `end` and `choice`, which is the tightest cut that keeps the prediction.
+    """
+
+    def __init__(self, findings: Mapping[str, Findings], is_fit: Array) -> None:
+        self.width = MOST_THRESHOLDS + 2
+        self.off = self.width - 1
+        self.sources: list[Source] = []
+        parts = []
+        for model in sorted(findings):
+            by_label = findings[model].predicted.drop_nulls("start").partition_by("label", as_dict=True)
+            for (label,), predicted in sorted(by_label.items()):
+                fitted = predicted.filter(is_fit[predicted["document"].to_numpy()])
+                parts.append(self._add(model, str(label), fitted))
+        self.predicted = pl.concat(parts).sort("document") if parts else pl.DataFrame()
+
+        cuts = np.arange(self.width)
+        tightest = np.array([len(source.thresholds) for source in self.sources])
+        self.is_choice: Array = (cuts <= tightest[:, None]) | (cuts == self.off)
+
+    def _add(self, model: str, label: str, predicted: pl.DataFrame) -> pl.DataFrame:
+        thresholds = candidate_thresholds(predicted["score"], MOST_THRESHOLDS)
+        scores = predicted["score"].fill_nan(None).fill_null(np.inf).to_numpy()  # no score passes every threshold
+        levels = np.searchsorted(thresholds, scores, "right")
+        choice = len(self.sources) * self.width + levels
+        self.sources.append(Source(model, label, thresholds))
+        return predicted.select("document", "start", "end").with_columns(choice=pl.Series(choice))
+
+    def of_models(self, models: Collection[str]) -> Array:
+        """Whether each source is one of these models'."""
+        return np.array([source.model in models for source in self.sources])
+
+    def models_in(self, cuts: Array) -> set[str]:
+        return {source.model for source, cut in zip(self.sources, cuts, strict=True) if cut != self.off}
+
+    def thresholds_of(self, cuts: Array) -> dict[str, Thresholds | None]:
+        """A setup's models, from a cut for each source."""
+        models: dict[str, dict[str, float | None]] = {}
+        for source, cut in zip(self.sources, cuts, strict=True):
+            if cut != self.off:
+                models.setdefault(source.model, {})[source.label] = source.thresholds[cut - 1] if cut else None
+        return dict(models)

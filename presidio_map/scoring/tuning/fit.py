@@ -1,0 +1,145 @@
+"""Fits a setup on one half of the documents. No gold of the other half reaches the search."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import polars as pl
+
+from presidio_map.core.setups import Thresholds
+from presidio_map.errors import InputError
+from presidio_map.scoring.figure_table import FIGURES, Figure, Group
+from presidio_map.scoring.gates import LABEL, Gate
+from presidio_map.scoring.intervals import drawn
+from presidio_map.scoring.models import ModelToScore
+from presidio_map.scoring.redaction.batches import dataset_of, rules_of, span_batches
+from presidio_map.scoring.redaction.gold import GoldToHide
+from presidio_map.scoring.redaction.ranges import Array
+from presidio_map.scoring.redaction.slicing import Slicing
+from presidio_map.scoring.redaction.values import first_mentions, mentions_of
+from presidio_map.scoring.settings import Method
+from presidio_map.scoring.setups.aligned import Findings, with_predictions
+from presidio_map.scoring.sums import Masking, Sums
+from presidio_map.scoring.tuning.choices import Choices
+from presidio_map.scoring.tuning.halves import Halves
+from presidio_map.scoring.tuning.moves import Cover, Entries, Targets
+from presidio_map.scoring.tuning.patterns import Patterns, batch_patterns
+from presidio_map.scoring.tuning.search import Outlook, Search
+
+# What one more model must earn: this much of a figure, or this many fewer ordinary characters for each gold one.
+MODEL_PRICE_IN_FIGURE = 0.005
+MODEL_PRICE_IN_ORDINARY = 0.02
+NOISE = 1e-12  # in binary, 17 of 20 may fall short of 0.85
+
+
+@dataclass(frozen=True)
+class Task:
+    """`model` is the one whose file gives the texts and the gold."""
+
+    model: ModelToScore
+    findings: Mapping[str, Findings]
+    halves: Halves
+    method: Method
+    slicing: Slicing
+
+
+def maximised_figure(goals: Sequence[Gate]) -> Figure | None:
+    """None where the goals say how much to hide, and the setup should then mask as little else as it can."""
+    if not goals:
+        return FIGURES["char_f2"]
+    if all(goal.figure.name == "char_precision" for goal in goals):
+        return FIGURES["char_recall"]
+    return None
+
+
+def fit(task: Task, goals: Sequence[Gate]) -> dict[str, Thresholds | None]:
+    """The setup's models. If the goals are out of reach, it is the closest that was found."""
+    choices = Choices(task.findings, task.halves.is_fit)
+    if choices.predicted.is_empty():
+        raise InputError("no model has a prediction in the half of the documents that is fitted on", "Check the files.")
+    patterns, mentions = _read_half(task, choices)
+    if mentions.is_empty():
+        cause = "has no gold to hide in the half of the documents that is fitted on"
+        raise InputError(cause, "Give more annotated documents.", file=dataset_of(task.model).name)
+    objective = _Objective(task, choices, patterns, mentions, goals)
+    price = MODEL_PRICE_IN_FIGURE if maximised_figure(goals) else MODEL_PRICE_IN_ORDINARY
+    return choices.thresholds_of(Search(choices, objective.look, price).best_cuts())
+
+
+def _read_half(task: Task, choices: Choices) -> tuple[Patterns, pl.DataFrame]:
+    """The fitted half's patterns and its mentions."""
+    rules = rules_of(task.model, task.method)
+    patterns, mentions = [], []
+    mentions_so_far = 0
+    for batch in span_batches(task.model, Method(), task.slicing.token_fields):
+        gold = GoldToHide(batch, rules)
+        is_fit = task.halves.is_fit[gold.spans["document"].to_numpy()]
+        numbers = np.where(is_fit, mentions_so_far + np.cumsum(is_fit) - 1, -1)
+        predicted = with_predictions(batch, choices.predicted).predicted
+        patterns.append(batch_patterns(gold, predicted, choices.width, numbers))
+        mentions.append(mentions_of(gold).hstack(task.slicing.codes(batch, gold)).filter(is_fit))
+        mentions_so_far += int(is_fit.sum())
+    return Patterns.joined(patterns), pl.concat(mentions)
+
+
+class _Objective:
+    def __init__(
+        self, task: Task, choices: Choices, patterns: Patterns, mentions: pl.DataFrame, goals: Sequence[Gate]
+    ) -> None:
+        self._goals = goals
+        self._maximised = maximised_figure(goals)
+        self._entries = Entries(patterns, choices)
+        self._characters = Targets.of_characters(self._entries, patterns)
+        self._things = {}
+        for goal in goals:
+            if goal.figure.group is Group.EXPOSURE:
+                needs = _needs_of(goal, task, patterns, mentions)
+                self._things[goal] = Targets.of_things(self._entries, needs)
+
+    def look(self, cuts: Array) -> Outlook:
+        cover = self._entries.cover(cuts)
+        masked_gold, ordinary = self._characters.masked(cover)
+        all_gold = self._characters.totals[0]
+        characters = _masking(
+            gold_characters=all_gold, masked_gold_characters=masked_gold, masked_characters=masked_gold + ordinary
+        )
+        shortfall = np.zeros_like(ordinary)
+        progress = np.zeros_like(ordinary)
+        for goal in self._goals:
+            masking = self._exposure(goal, cover) if goal in self._things else characters
+            values = _values(goal.figure, masking)
+            shortfall += np.maximum(goal.bound - NOISE - values, 0)
+            progress += values
+        cost = ordinary / all_gold if self._maximised is None else -_values(self._maximised, characters)
+        return Outlook(cost, shortfall, progress, ordinary)
+
+    def _exposure(self, goal: Gate, cover: Cover) -> Masking:
+        """The things are spans or values, whichever the goal's figure reads."""
+        things = self._things[goal]
+        (done,) = things.masked(cover)
+        (total,) = things.totals
+        return _masking(hidden=done, missed=total - done, protected=done, values=total)
+
+
+def _masking(**tables: Array | float) -> Masking:
+    """The figures' formulas take arrays as they take numbers."""
+    return Masking()._replace(**tables)  # type: ignore[arg-type]
+
+
+def _values(figure: Figure, masking: Masking) -> Array:
+    """A figure that doesn't exist meets no goal."""
+    return np.nan_to_num(drawn(figure, Sums(masking=masking)))
+
+
+def _needs_of(goal: Gate, task: Task, patterns: Patterns, mentions: pl.DataFrame) -> pl.DataFrame:
+    """`thing` and `pattern`, for the spans or values that the goal is about. A thing is a row of `mentions`."""
+    things = np.arange(mentions.height)
+    if goal.figure.name == "protected_share":
+        things = first_mentions(mentions, task.halves.documents[mentions["record"].to_numpy()])
+    needs = patterns.needs.with_columns(thing=things[patterns.needs["mention"].to_numpy()])
+    if goal.part is None:
+        return needs
+    is_in_part = mentions.select(task.slicing.value_of(goal.field or LABEL) == goal.part).to_series()
+    return needs.filter(is_in_part.gather(needs["thing"]))

@@ -1,0 +1,55 @@
+"""Goals, such as `hidden_share=0.85`. They are written, and checked, as floors are in `score`."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from presidio_map._util.caller import option
+from presidio_map._util.phrases import listed
+from presidio_map.errors import InputError
+from presidio_map.scoring.figure_table import REDACTION, shares_of
+from presidio_map.scoring.gates import LABEL, Bound, Bounds, Gate, read_gates
+from presidio_map.scoring.models import ModelToScore
+
+if TYPE_CHECKING:
+    from presidio_map.scoring.redaction.slicing import Slicing
+
+
+def read_goals(goals: Bounds) -> list[Gate]:
+    """Only a share can be a goal: a count would mean something else on half of the documents."""
+    shares = shares_of(*REDACTION)
+    fix = (
+        f"Give a share from 0 to 1 for one of {', '.join(figure.name for figure in shares)}. "
+        "A gold label or a slice can go in front, as in US_SSN.hidden_share=1 or kind:DIRECT.protected_share=0.8."
+    )
+    try:
+        gates = read_gates(goals, ())
+    except InputError as error:
+        raise InputError(error.cause.replace(Bound.FLOOR.option, option("goal")), fix) from None
+    for gate in gates:
+        if gate.figure not in shares:
+            raise InputError(f"{option('goal')} can't be about {gate.figure.name}", fix)
+    return gates
+
+
+def fields_of(goals: Sequence[Gate]) -> list[str]:
+    """The fields that these goals slice by."""
+    return list(dict.fromkeys(goal.field for goal in goals if goal.field and goal.field != LABEL))
+
+
+def with_known_part(goal: Gate, model: ModelToScore, slicing: Slicing) -> Gate:
+    """The goal with its label or its slice spelled as the gold spells it."""
+    if goal.part is None:
+        return goal
+    if goal.field and goal.field != LABEL:
+        what, names = f"a value of `{goal.field}`", slicing.values(goal.field)
+    else:
+        what, names = "a label of the gold", sorted(model.mapping.model(model.name).gold)
+    alike = [name for name in names if name.casefold() == goal.part.casefold()]
+    if goal.part in alike:
+        return goal
+    if len(alike) == 1:
+        return replace(goal, part=alike[0])
+    raise InputError(f"{option('goal')} names `{goal.part}`, which is not {what}", f"Those are: {listed(names)}.")

@@ -1,0 +1,125 @@
+"""All of `tune`: split, fit, and then score the setup as `score` would, beside each single model."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+
+from presidio_map.core.setups import Setup, Thresholds
+from presidio_map.scoring.figure_table import FIGURES
+from presidio_map.scoring.figures import redaction_scores, whole_text_scores
+from presidio_map.scoring.gates import Gate
+from presidio_map.scoring.models import ModelToScore, Say
+from presidio_map.scoring.numbers import decimal
+from presidio_map.scoring.redaction.batches import dataset_of, rules_of, span_batches
+from presidio_map.scoring.redaction.gold import GoldToHide
+from presidio_map.scoring.redaction.judge import JudgedBatch
+from presidio_map.scoring.redaction.scorecard import Outcomes, Scorecard, remark_on_gold
+from presidio_map.scoring.redaction.slicing import Slicing
+from presidio_map.scoring.results import Redaction
+from presidio_map.scoring.settings import Method
+from presidio_map.scoring.setups.aligned import aligned, union, with_predictions
+from presidio_map.scoring.sums import Masking, Sums
+from presidio_map.scoring.timing import timing
+from presidio_map.scoring.tuning.compare import best_single, gain, is_met, value_of
+from presidio_map.scoring.tuning.fit import Task, fit
+from presidio_map.scoring.tuning.goals import fields_of, with_known_part
+from presidio_map.scoring.tuning.halves import split
+from presidio_map.scoring.tuning.results import Contribution, GoalResult, Tuning
+
+Members = Mapping[str, Thresholds | None]
+
+
+def tune(
+    models: Sequence[ModelToScore], method: Method, goals: Sequence[Gate], seed: int, name: str, say: Say
+) -> Tuning:
+    first = models[0]
+    task = Task(first, aligned(models), split(first, seed), method, Slicing(first, fields_of(goals)))
+    remark_on_gold(first, say)
+    goals = [with_known_part(goal, first, task.slicing) for goal in goals]
+    members = fit(task, goals)
+
+    singles: dict[str, Members] = {model.name: {model.name: None} for model in models}
+    without = {left_out: _without(members, left_out) for left_out in members}
+    outcomes = iter(_judge(task, [members, *singles.values(), *without.values()]))
+    of_setup = next(outcomes)
+    is_held_out = ~task.halves.is_fit
+    fitted = of_setup.scorecard(False, task.halves.is_fit)
+    held_out = of_setup.scorecard(True, is_held_out)
+    of_singles = {model: next(outcomes) for model in singles}
+    single_cards = {model: each.scorecard(False, is_held_out) for model, each in of_singles.items()}
+    without_cards = {model: next(outcomes).scorecard(False, is_held_out) for model in without}
+
+    rival = best_single(single_cards, goals)
+    rival_card = of_singles[rival].scorecard(True, is_held_out)
+    goal_results = [_goal_result(goal, fitted, held_out, rival_card) for goal in goals]
+    used = [model for model in models if model.name in members]
+    assert held_out.ids is not None
+    return Tuning(
+        setup=Setup(name, members, task.halves.fitted_on),
+        fit=_figures(fitted),
+        held_out=_figures(held_out),
+        best_single=_figures(rival_card),
+        best_single_model=rival,
+        gain=gain(held_out, rival_card, goals, seed),
+        whole_text=whole_text_scores(held_out.total),
+        contributions=[_contribution(model, task, members, held_out, without_cards[model.name]) for model in used],
+        unused_models=[model.name for model in models if model.name not in members],
+        goals=goal_results,
+        held_out_ids=held_out.ids.to_list(),
+        failed=_failure(goal_results),
+    )
+
+
+def _without(members: Members, left_out: str) -> Members:
+    return {model: thresholds for model, thresholds in members.items() if model != left_out}
+
+
+def _judge(task: Task, setups: Sequence[Members]) -> list[Outcomes]:
+    """The gold is prepared once for all of them."""
+    rules = rules_of(task.model, task.method)
+    unions = [union(task.findings, members) for members in setups]
+    outcomes = [Outcomes(task.slicing) for _ in setups]
+    for batch in span_batches(task.model, Method(), task.slicing.token_fields):
+        gold = GoldToHide(batch, rules)
+        for predicted, gathered in zip(unions, outcomes, strict=True):
+            gathered.add(JudgedBatch(with_predictions(batch, predicted), gold))
+    return outcomes
+
+
+def _figures(card: Scorecard) -> Redaction:
+    return redaction_scores(card.total, card.labels, card.slices)
+
+
+def _goal_result(goal: Gate, fitted: Scorecard, held_out: Scorecard, rival: Scorecard) -> GoalResult:
+    values = value_of(goal, fitted), value_of(goal, held_out), value_of(goal, rival)
+    return GoalResult(goal.name, goal.bound, *values, is_met(goal, fitted), is_met(goal, held_out))
+
+
+def _failure(goals: Sequence[GoalResult]) -> str | None:
+    failures = []
+    for goal in goals:
+        if goal.fit is None:
+            failures.append(f"the fitted documents have nothing to measure {goal.figure} on")
+        elif not goal.met:
+            closest = f"the closest setup has {decimal(goal.fit)} on the fitted documents"
+            failures.append(f"{goal.figure}={goal.bound:.15g} is out of reach: {closest}")
+    return "; ".join(failures) or None
+
+
+def _contribution(
+    model: ModelToScore, task: Task, members: Members, whole: Scorecard, without: Scorecard
+) -> Contribution:
+    before, after = _measures(without.total), _measures(whole.total)
+    adds = {name: after[name] - before[name] for name in after}
+    labels = set(task.findings[model.name].predicted.drop_nulls("start")["label"].unique())
+    dropped = sorted(labels.difference(members[model.name] or ()))
+    return Contribution(model.name, adds, dropped, timing(dataset_of(model)))
+
+
+def _measures(masking: Masking) -> dict[str, float]:
+    return {
+        "char_f2": FIGURES["char_f2"].value(Sums(masking=masking)) or 0.0,
+        "hidden": masking.hidden,
+        "protected": masking.protected,
+        "ordinary_characters": masking.masked_characters - masking.masked_gold_characters,
+    }
