@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from presidio_map.api.base import FilePath, MapperBase, Names, all_names
 from presidio_map.app import errors
-from presidio_map.app.choices import (
-    ReadOptions,
-)
+from presidio_map.app.choices import ReadOptions
 from presidio_map.errors import IncompleteMapping
 
 if TYPE_CHECKING:
@@ -32,7 +31,10 @@ class ErrorMethods(MapperBase):
         flatten: bool = False,
         strict_tags: bool = False,
         merge_adjacent: bool = False,
-        min_score: float | None = None,
+        min_score: float | Mapping[str, float] | None = None,
+        unmapped: bool = False,
+        redaction: bool = False,
+        forgive: Names | None = None,
     ) -> pl.DataFrame:
         """List one model's mistakes with the words around them. Raises IncompleteMapping while issues block.
 
@@ -51,6 +53,9 @@ class ErrorMethods(MapperBase):
             strict_tags: As in `score`.
             merge_adjacent: As in `score`.
             min_score: As in `score`.
+            unmapped: Compare the labels as they are written.
+            redaction: List the leaks, with the masks drawn in, as misses, and the needless masks as false alarms.
+            forgive: As in `score`.
 
         Returns:
             A Polars frame with a row for each mistake, commonest first, and the columns `kind`, `gold`, `predicted`,
@@ -74,6 +79,9 @@ class ErrorMethods(MapperBase):
             strict_tags=strict_tags,
             merge_adjacent=merge_adjacent,
             min_score=min_score,
+            unmapped=unmapped,
+            redaction=redaction,
+            forgive=None if forgive is None else all_names(forgive),
         ).value
         if found.blocked:
             raise IncompleteMapping(found.blocked.issues)

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from presidio_map._util.caller import job, option
+from presidio_map._util.phrases import listed
 from presidio_map.app.models import Blocked, blocked_by, gather_models
 from presidio_map.app.workspace import Workspace, with_remarks
 from presidio_map.core.tags import OUTSIDE
@@ -15,10 +16,10 @@ from presidio_map.core.view import Level, View
 from presidio_map.errors import IncompleteMapping, InputError, choice
 from presidio_map.read.options import ReadOptions
 from presidio_map.scoring.gates import scored_entity
-from presidio_map.scoring.leaderboard import gold_difference
 from presidio_map.scoring.models import ModelsToScore, ModelToScore
 from presidio_map.scoring.request import Request
-from presidio_map.scoring.settings import Kind, Match, Method
+from presidio_map.scoring.same_gold import token_difference
+from presidio_map.scoring.settings import Kind, Match, Method, Thresholds, read_forgiven, read_thresholds
 
 if TYPE_CHECKING:
     from presidio_map.scoring.mistakes.listing import Mistakes
@@ -56,9 +57,17 @@ def errors(
     flatten: bool = False,
     strict_tags: bool = False,
     merge_adjacent: bool = False,
-    min_score: float | None = None,
+    min_score: Thresholds = None,
+    unmapped: bool = False,
+    redaction: bool = False,
+    forgive: str | Sequence[str] | None = None,
+    shows_fixed: bool = False,
 ) -> Errors:
-    """`results` holds one file, or nothing for a model that has been analysed. `against` is such a model, or a file."""
+    """`results` holds one file, or nothing for a model that has been analysed. `against` is such a model, or a file.
+
+    What was fixed since then is a remark, unless the caller `shows_fixed` itself.
+    """
+    for_all_labels, by_label = read_thresholds(min_score)
     method = Method(
         match=choice(Match, match, "match"),
         level=choice(Level, level, "level"),
@@ -67,9 +76,15 @@ def errors(
         flatten=flatten,
         strict_tags=strict_tags,
         merge_adjacent=merge_adjacent,
-        min_score=min_score,
+        min_score=for_all_labels,
+        label_min_scores=by_label,
+        unmapped=unmapped,
+        redaction=redaction,
+        forgive=read_forgiven(forgive),
     )
     wanted_kinds = [_kind(name) for name in kinds]
+    if redaction:
+        _refuse_typed_settings(method, wanted_kinds)
     if not 0 <= context <= _MOST_CONTEXT:
         raise InputError(f"{option('context')} can't be {context}", f"Use 0 to {_MOST_CONTEXT}.")
     if not results:
@@ -82,12 +97,21 @@ def errors(
         for shown in to_score.shown:
             _require_tokens(shown)
         try:
-            to_score.require_settled(method.level)
+            if not redaction:
+                to_score.require_settled(method.level)
         except IncompleteMapping as error:
             return Errors(new.name, blocked=blocked_by(error.issues, workspace, to_score))
-    workspace.warn(*new.mapping.caveats(new.name))
     with workspace.listener.working("Searching"):
-        mistakes = _search(workspace, new, old, method, wanted_kinds, entities, context)
+        if old is not None:
+            _require_same_gold(new, old)
+        if redaction:
+            mistakes = _leaks(new, old, method, wanted_kinds, entities, context)
+        else:
+            mistakes = _typed_mistakes(workspace, new, old, method, wanted_kinds, entities, context)
+    if mistakes.against and not shows_fixed:
+        from presidio_map.render.mistakes import fixed_sentence
+
+        workspace.warn(fixed_sentence(mistakes))
     return Errors(new.name, mistakes)
 
 
@@ -119,7 +143,35 @@ def _gather(
     return [gather(results, names), gather([], [old]) if is_model else gather([old], [])]
 
 
-def _search(
+def _leaks(
+    new: ModelToScore,
+    old: ModelToScore | None,
+    method: Method,
+    kinds: Sequence[Kind],
+    labels: Sequence[str],
+    context: int,
+) -> Mistakes:
+    from presidio_map.scoring.mistakes.find import Search
+    from presidio_map.scoring.mistakes.leaks import find_leaks
+
+    projection = new.mapping.model(new.name)
+    wanted = _raw_labels(labels, {*projection.gold, *projection.predicted})
+    return find_leaks(new, method, Search(kinds, wanted, context), old)
+
+
+def _raw_labels(asked: Sequence[str], known: set[str]) -> list[str]:
+    """The labels as the results spell them, for names in any case."""
+    labels = []
+    for name in asked:
+        spellings = [label for label in known if label.casefold() == name.casefold()]
+        if not spellings:
+            cause = f"{option('entity')} goes by the labels as they are written here, and none is `{name}`"
+            raise InputError(cause, f"Use one of: {listed(sorted(known))}.")
+        labels += spellings
+    return labels
+
+
+def _typed_mistakes(
     workspace: Workspace,
     new: ModelToScore,
     old: ModelToScore | None,
@@ -131,16 +183,19 @@ def _search(
     from presidio_map.scoring.mistakes.find import Search, find_mistakes
     from presidio_map.scoring.rescoring import remark_on_spans
 
+    workspace.warn(*new.mapping.caveats(new.name))
     rows, view = _rows_and_view(new, method)
     known = {*view.entities, *view.predicted.values()}
     compared = None
     if old is not None:
         compared = _rows_and_view(old, method)
         _require_same_entities(view, compared[1])
-        _require_same_gold(new, old)
         known.update(compared[1].predicted.values())
-    offered = sorted(known - {OUTSIDE})
-    wanted = [scored_entity(name, offered, new.mapping.taxonomy, option("entity")) for name in entities]
+    known.discard(OUTSIDE)
+    if method.unmapped:
+        wanted = _raw_labels(entities, known)
+    else:
+        wanted = [scored_entity(name, sorted(known), new.mapping.taxonomy, option("entity")) for name in entities]
     mistakes = find_mistakes(rows, view, Search(kinds, wanted, context), compared)
     if method.match is not Match.TOKEN:
         remark_on_spans(rows, workspace.warn)
@@ -156,6 +211,18 @@ def _rows_and_view(model: ModelToScore, method: Method) -> tuple[Rows, View]:
 def _kind(name: str) -> Kind:
     spelling = name.lower().replace("_", "-").replace(" ", "-")
     return choice(Kind, spelling, option("kind"))
+
+
+def _refuse_typed_settings(method: Method, kinds: Sequence[Kind]) -> None:
+    given = {
+        option("match", method.match.value): method.match is not Match.TOKEN,
+        option("level", method.level.value): method.level is not Level.DETAILED,
+        option("kind", Kind.CONFUSION.value): Kind.CONFUSION in kinds,
+    }
+    for setting, is_given in given.items():
+        if is_given:
+            cause = f"under {option('redaction', True)} every prediction is a mask, whatever its label and its ends"
+            raise InputError(cause, f"Leave out {setting}.")
 
 
 def _require_tokens(model: ModelToScore) -> None:
@@ -182,7 +249,7 @@ def _require_same_gold(new: ModelToScore, old: ModelToScore) -> None:
 
     fix = f"{option('against')} compares mistakes by their places, so give both models one gold, in one form and order."
     titled = {new.name: new, f"the older {old.name}": old}
-    difference = gold_difference({title: model.mapping.model(model.name) for title, model in titled.items()})
+    difference = token_difference({title: model.mapping.model(model.name) for title, model in titled.items()})
     if difference:
         raise InputError(difference, fix)
     if not are_aligned(new, old):

@@ -20,7 +20,7 @@ from presidio_map.render.formats.console import paragraph, printable, text
 from presidio_map.render.formats.json import SCHEMA_VERSION
 from presidio_map.render.formats.markup import csv_table
 from presidio_map.scoring.mistakes.listing import Group, Mistakes
-from presidio_map.scoring.settings import Kind, Match
+from presidio_map.scoring.settings import Kind, Match, Method
 
 _PART_ROWS = 5000
 _HEADINGS = {
@@ -28,6 +28,9 @@ _HEADINGS = {
     Kind.FALSE_ALARM: "false alarm: {predicted}",
     Kind.CONFUSION: "confusion: {gold} taken for {predicted}",
 }
+_REDACTION_HEADINGS = {Kind.MISS: "leak: {gold}", Kind.FALSE_ALARM: "needless mask: {predicted}"}
+_NOUNS = {Kind.MISS: "miss", Kind.FALSE_ALARM: "false alarm", Kind.CONFUSION: "confusion"}
+_REDACTION_NOUNS = {Kind.MISS: "leak", Kind.FALSE_ALARM: "needless mask"}
 _COLOURS = {Kind.MISS: "red", Kind.FALSE_ALARM: "yellow", Kind.CONFUSION: "magenta"}
 
 
@@ -38,17 +41,25 @@ def print_mistakes(out: Console, mistakes: Mistakes, limit: int) -> None:
         _print_examples(out, group)
         out.print()
     method = mistakes.method
-    settings = [f"match:{method.match}", *method.refinements, f"level:{method.level}"]
-    totals = _by_kind(mistakes.totals, new=mistakes.against is not None)
+    settings = method.refinements
+    if not method.redaction:
+        settings = [f"match:{method.match}", *settings, f"level:{method.level}"]
+    totals = _by_kind(mistakes.totals, method, adjective="new " if mistakes.against else "")
     paragraph(out, text(f"{mistakes.model}: {totals}", "bold") + text(f" ({', '.join(settings)})"))
     if mistakes.against:
-        fixed = _by_kind(mistakes.against.fixed)
-        paragraph(out, text(f"Fixed since {mistakes.against.model}: {fixed}", "bold"))
+        paragraph(out, text(fixed_sentence(mistakes), "bold"))
+
+
+def fixed_sentence(mistakes: Mistakes) -> str:
+    assert mistakes.against is not None
+    return f"Fixed since {mistakes.against.model}: {_by_kind(mistakes.against.fixed, mistakes.method)}."
 
 
 def _heading(group: Group, mistakes: Mistakes) -> Text:
-    title = _HEADINGS[group.kind].format(gold=group.gold, predicted=group.predicted)
-    if mistakes.method.match is Match.TOKEN:
+    method = mistakes.method
+    headings = _REDACTION_HEADINGS if method.redaction else _HEADINGS
+    title = headings[group.kind].format(gold=group.gold, predicted=group.predicted)
+    if method.match is Match.TOKEN and not method.redaction:
         size = f"{plural(group.mistakes, 'time')}, {plural(group.tokens, 'token')}"
     else:
         size = plural(group.mistakes, "span")
@@ -68,9 +79,9 @@ def _print_examples(out: Console, group: Group) -> None:
         out.print(text(more, "dim"), soft_wrap=True)
 
 
-def _by_kind(counts: Mapping[Kind, int], new: bool = False) -> str:
-    adjective = "new " if new else ""
-    parts = [plural(number, adjective + kind.replace("-", " ")) for kind, number in counts.items() if number]
+def _by_kind(counts: Mapping[Kind, int], method: Method, adjective: str = "") -> str:
+    nouns = _REDACTION_NOUNS if method.redaction else _NOUNS
+    parts = [plural(number, adjective + nouns[kind]) for kind, number in counts.items() if number]
     return ", ".join(parts) or f"no {adjective}mistakes"
 
 

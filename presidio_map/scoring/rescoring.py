@@ -85,7 +85,9 @@ def _mostly_outside(rows: Rows, model: str, tallies: Tallies) -> list[str]:
         return []
     share = tallies.length_outside / tallies.length_predicted
     units = "characters" if rows.dataset.is_spans else "tokens"
-    stricter = f"{option('match', 'paired')} and {option('min_iou', 0.5)}"
+    stricter = option("min_iou", 0.5)
+    if rows.method.match is not Match.PAIRED:
+        stricter = f"{option('match', 'paired')} and {stricter}"
     return [
         f"{share:.0%} of the {units} that {model} predicts lie outside the gold. "
         f"Under {option('match', rows.method.match.value)} a prediction is a hit however far it overshoots, "

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from support import SHARED, needs_shared
 
+from presidio_map.render import mistakes as render
 from presidio_map.scoring.spans import table_rows
 
 SENTENCES = [
@@ -15,21 +16,31 @@ SENTENCES = [
 ]
 
 
+def write_table(path, sentences):
+    with Path(path).open("w", newline="") as stream:
+        rows = [[number, *word.split("/")] for number, line in enumerate(sentences) for word in line.split()]
+        csv.writer(stream).writerows([["sentence_id", "token", "annotation", "prediction"], *rows])
+
+
+def write_spans(path, text, gold, predicted):
+    def spans(side):
+        return [{"label": label, "start": start, "end": end} for label, start, end in side]
+
+    Path(path).write_text(json.dumps({"id": "d1", "text": text, "gold": spans(gold), "predicted": spans(predicted)}))
+
+
+def passages(result):
+    return [(one["kind"], f"{one['before']}[{one['text']}]{one['after']}") for one in result.json["errors"]]
+
+
 @pytest.fixture
 def errors(cli):
-    with Path("m.csv").open("w", newline="") as stream:
-        rows = [[number, *word.split("/")] for number, line in enumerate(SENTENCES) for word in line.split()]
-        csv.writer(stream).writerows([["sentence_id", "token", "annotation", "prediction"], *rows])
+    write_table("m.csv", SENTENCES)
     cli("analyze m.csv")
-
-    def call(arguments=""):
-        found = cli(f"errors m.csv --format json {arguments}").json["errors"]
-        return [(it["kind"], f"{it['before']}[{it['text']}]{it['after']}") for it in found]
-
-    return call
+    return lambda arguments="": passages(cli(f"errors m.csv --format json {arguments}"))
 
 
-@pytest.mark.parametrize("rows", [1, 1000])
+@pytest.mark.parametrize("rows", [1, 3, 1000])
 def test_the_commonest_come_first_and_context_stays_in_its_sentence(errors, monkeypatch, rows):
     monkeypatch.setattr(table_rows, "BATCH_ROWS", rows)
     assert errors("--context 2") == [
@@ -92,6 +103,96 @@ def test_span_input_keeps_its_spacing(cli):
     assert "Mail ([ada@x.io]) now" in cli("errors --auto m.jsonl").out
 
 
+def test_a_span_is_shown_just_as_it_was_marked(cli):
+    write_spans("m.jsonl", "to\n Lovelace, of Kent", [("PER", 4, 12)], [("PER", 4, 8)])
+    found = passages(cli("errors --auto m.jsonl --match exact --context 1 --format json"))
+    assert sorted(found) == [("false-alarm", "to [Love]lace,"), ("miss", "to [Lovelace],")]
+    assert passages(cli("errors --auto m.jsonl --context 0 --format json")) == [("miss", "[Lovelace]")]
+
+
+def test_a_gold_span_that_lost_its_pair_to_another_is_a_miss(cli):
+    write_spans("m.jsonl", "Ida and Umar", [("PER", 0, 3), ("PER", 8, 12)], [("PER", 0, 12)])
+    assert passages(cli("errors --auto m.jsonl --match paired --context 0 --format json")) == [("miss", "[Ida]")]
+
+
+def test_punctuation_never_leads(cli):
+    write_table("m.csv", ["Ida/NAME/NAME ,/NAME/O"] * 3 + ["Uma/NAME/O", "-/SSN/O"] * 2 + ["-/SSN/O"] * 9)
+    assert passages(cli("errors --auto m.csv --format json"))[0] == ("miss", "[Uma]")
+    lines = cli("errors --auto m.csv").out.splitlines()
+    assert lines[:3] == ["miss: NAME (5 times, 5 tokens)", "  2x [Uma]", "  3x Ida [,]"]
+
+
+@pytest.mark.parametrize("form", ["json", "csv"])
+def test_output_in_many_parts_is_one_document(errors, cli, monkeypatch, form):
+    whole = cli(f"errors m.csv --format {form}").out
+    monkeypatch.setattr(render, "_PART_ROWS", 2)
+    assert cli(f"errors m.csv --format {form}").out == whole
+
+
+NEWER = [
+    "Call/O/O Ada/B-NAME/B-NAME Lovelace/I-NAME/O now/O/B-NAME",
+    "Will/B-NAME/B-NAME came/O/O",
+    "Ask/O/O Will/B-NAME/O in/O/O May/O/O",
+    "Id/O/O 078/B-SSN/O of/O/O Bob/B-NAME/O Ray/I-NAME/O",
+]
+
+
+@pytest.mark.parametrize("old", ["m", "m.csv", "m.csv --model m"])
+def test_against_lists_what_is_new_and_counts_what_is_fixed(errors, cli, old):
+    write_table("new.csv", NEWER)
+    result = cli(f"errors new.csv --against {old} --context 0 --format json")
+    # Half of Ada Lovelace is still missed, which is neither new nor fixed. A confusion that became a miss is new.
+    assert sorted(passages(result)) == [("false-alarm", "[now]"), ("miss", "[078]"), ("miss", "[Bob Ray]")]
+    assert result.json["against"] == {"model": "m", "fixed": {"miss": 1, "false-alarm": 1, "confusion": 0}}
+    assert cli(f"errors new.csv --against {old}").out.endswith("Fixed since m: 1 miss, 1 false alarm.\n")
+
+
+def test_nothing_is_new_against_the_same_results(errors):
+    assert errors("--against m.csv") == errors("--against m --match exact") == errors("--against m --redaction") == []
+
+
+@pytest.mark.parametrize("sentences", [SENTENCES[::-1], SENTENCES[:3]])
+def test_against_refuses_gold_in_other_places(errors, cli, sentences):
+    write_table("new.csv", sentences)
+    result = cli("errors new.csv --against m.csv")
+    assert result.code == 2 and "compares mistakes by their places" in result.err
+
+
+COURT = "Mr Nowakowski of Gdynia paid 40 on Monday", [("ZZQ", 0, 13), ("LOC", 17, 23)]
+
+
+def test_redaction_draws_the_masks_in_and_needs_no_mapping(cli):
+    write_spans("m.jsonl", *COURT, [("A", 3, 4), ("B", 17, 23), ("QQ", 35, 41), ("QQ", 35, 41)])
+    assert passages(cli("errors m.jsonl --redaction --context 2 --format json")) == [
+        ("miss", "[Mr █owakowski] of ██████"),
+        ("false-alarm", "40 on [Monday]"),
+    ]
+    lines = cli("errors m.jsonl --redaction --entity zzq").out.splitlines()
+    assert (lines[0], lines[-1]) == ("leak: ZZQ (1 span)", "m: 1 leak (redaction)")
+    assert [cli(f"errors m.jsonl --redaction {more}").code for more in ("--entity NAME", "--match exact")] == [2, 2]
+
+
+def test_a_title_is_no_leak_unless_nothing_is_forgiven(cli):
+    write_spans("m.jsonl", *COURT, [("A", 3, 13), ("B", 17, 23)])
+    assert passages(cli("errors m.jsonl --redaction --format json")) == []
+    found = passages(cli("errors m.jsonl --redaction --forgive none --context 0 --format json"))
+    assert found == [("miss", "[Mr ██████████]")]
+
+
+def test_redaction_of_a_token_table_keeps_its_tokens_whole(cli):
+    write_table("m.csv", ["Mail/O/O a@b.io/EMAIL/O to/O/O Ida/NAME/NAME now/O/O"])
+    (leak,) = cli("errors m.csv --redaction --context 2 --format json").json["errors"]
+    assert (leak["before"], leak["text"], leak["after"], leak["tokens"]) == ("Mail ", "a@b.io", " to ███", 1)
+
+
+def test_a_new_leak_is_one_that_the_older_model_hid(cli):
+    write_spans("old.jsonl", *COURT, [("A", 17, 23), ("A", 35, 41), ("A", 29, 31)])
+    write_spans("new.jsonl", *COURT, [("B", 3, 4), ("B", 35, 41)])
+    result = cli("errors new.jsonl --against old.jsonl --redaction --context 0 --format json")
+    assert passages(result) == [("miss", "[Gdynia]")]
+    assert result.json["against"]["fixed"] == {"miss": 0, "false-alarm": 1, "confusion": 0}
+
+
 @needs_shared
 @pytest.mark.parametrize("match", ["token", "exact"])
 @pytest.mark.parametrize("name", ["synth.bert-ner.parquet", "synth.presidio.spans.jsonl"])
@@ -99,4 +200,4 @@ def test_real_mistakes_add_up_to_the_scores(cli, name, match):
     arguments = ("--auto", SHARED / "results" / name, "--match", match, "--format", "json")
     (model,), found = cli("score", *arguments).json["models"], cli("errors", *arguments).json["errors"]
     for figure, side in (("fn", "gold"), ("fp", "predicted")):
-        assert model[figure] == sum(it["tokens"] if match == "token" else 1 for it in found if it[side] != "O")
+        assert model[figure] == sum(one["tokens"] if match == "token" else 1 for one in found if one[side] != "O")

@@ -9,11 +9,15 @@ from presidio_map.app.errors import CONTEXT, errors
 from presidio_map.cli import completion
 from presidio_map.cli.commands.score import (
     AutoOption,
+    FlattenOption,
+    ForgiveOption,
     MatchOption,
     MergeOption,
+    MinIouOption,
     MinOverlapOption,
-    MinScoreOption,
     StrictOption,
+    ThresholdsOption,
+    UnmappedOption,
 )
 from presidio_map.cli.flags import LOCKFILE, LevelOption, MappingOption, with_read_options
 from presidio_map.cli.listener import open_workspace
@@ -22,8 +26,6 @@ from presidio_map.render.formats.console import console
 from presidio_map.render.formats.json import print_json
 
 _TEXTS = 10
-MinIouOption = Annotated[float | None, typer.Option(metavar="0..1", help="The least intersection over union.")]
-FlattenOption = Annotated[bool, typer.Option("--flatten", help="Keep only the longest of overlapping spans.")]
 
 
 class Format(StrEnum):
@@ -64,7 +66,13 @@ def command(
     flatten: FlattenOption = False,
     strict_tags: StrictOption = False,
     merge_adjacent: MergeOption = False,
-    min_score: MinScoreOption = None,
+    min_score: ThresholdsOption = None,
+    unmapped: UnmappedOption = False,
+    redaction: Annotated[
+        bool,
+        typer.Option("--redaction", help="Show leaks with the masks drawn in, and needless masks. Needs no lockfile."),
+    ] = False,
+    forgive: ForgiveOption = None,
     form: Annotated[Format, typer.Option("--format", help="The form of the output.")] = Format.TEXT,
     *,
     read: ReadOptions,
@@ -94,11 +102,17 @@ def command(
         strict_tags=strict_tags,
         merge_adjacent=merge_adjacent,
         min_score=min_score,
+        unmapped=unmapped,
+        redaction=redaction,
+        forgive=forgive,
+        shows_fixed=form is not Format.CSV,
     ).value
     if found.blocked:
         if form is Format.JSON:
             print_json(render.blocked_json(found.model, found.blocked.reason))
-        return refuse(found.blocked.issues, workspace.lockfile_name, found.blocked.unanalysed)
+        return refuse(
+            found.blocked.issues, workspace.lockfile_name, found.blocked.unanalysed, verdict=found.blocked.verdict
+        )
     assert found.mistakes is not None
     if form is Format.JSON:
         sys.stdout.writelines(render.mistakes_json(found.mistakes, limit))

@@ -7,9 +7,8 @@ from dataclasses import dataclass
 
 import polars as pl
 
-from presidio_map.core.tags import OUTSIDE
 from presidio_map.core.view import View
-from presidio_map.scoring.mistakes.listing import KINDS, Against, Mistakes, commonest_first, count_kinds
+from presidio_map.scoring.mistakes.listing import Against, Mistakes, commonest_first, count_kinds
 from presidio_map.scoring.mistakes.passages import passages
 from presidio_map.scoring.mistakes.places import fixed_units, new_units, whole_mistakes, wrong_units
 from presidio_map.scoring.settings import Kind
@@ -25,22 +24,14 @@ class Search:
     entities: Sequence[str]
     context: int
 
-    def chosen(self, units: pl.DataFrame) -> pl.DataFrame:
-        """The mistakes that these wrong tokens or spans make up, each with its `kind`, if they were asked for."""
-        kind = (
-            pl.when(pl.col("gold") == OUTSIDE)
-            .then(pl.lit(Kind.FALSE_ALARM.value, KINDS))
-            .when(pl.col("predicted") == OUTSIDE)
-            .then(pl.lit(Kind.MISS.value, KINDS))
-            .otherwise(pl.lit(Kind.CONFUSION.value, KINDS))
-        )
-        table = whole_mistakes(units).with_columns(kind=kind)
+    def wanted(self, mistakes: pl.DataFrame) -> pl.DataFrame:
+        """Those that were asked for. `mistakes` has `kind`, `gold` and `predicted`."""
         if self.kinds:
-            table = table.filter(pl.col("kind").is_in([kind.value for kind in self.kinds]))
+            mistakes = mistakes.filter(pl.col("kind").is_in([kind.value for kind in self.kinds]))
         if self.entities:
             sides = pl.col("gold", "predicted").cast(pl.String)
-            table = table.filter(pl.any_horizontal(sides.is_in(self.entities)))
-        return table
+            mistakes = mistakes.filter(pl.any_horizontal(sides.is_in(self.entities)))
+        return mistakes
 
 
 def find_mistakes(rows: Rows, view: View, search: Search, old: tuple[Rows, View] | None = None) -> Mistakes:
@@ -48,8 +39,7 @@ def find_mistakes(rows: Rows, view: View, search: Search, old: tuple[Rows, View]
     table, against = _places(rows, view, search, old)
     places = Ranges(table["start"].to_numpy(), table["end"].to_numpy())
     table = table.drop("start", "end").hstack(passages(rows, places, search.context))
-    table = commonest_first(table).cast(dict.fromkeys(("kind", "gold", "predicted"), pl.String))
-    return Mistakes(view.model, rows.method, table, against)
+    return Mistakes(view.model, rows.method, commonest_first(table), against)
 
 
 def _places(
@@ -57,10 +47,12 @@ def _places(
 ) -> tuple[pl.DataFrame, Against | None]:
     names = rows.coded(view).names
     if old is None:
-        return search.chosen(wrong_units(rows, view, pl.Enum(sorted(names)))), None
+        units = wrong_units(rows, view, pl.Enum(sorted(names)))
+        return search.wanted(whole_mistakes(units)), None
     old_rows, old_view = old
     entities = pl.Enum(sorted({*names, *old_rows.coded(old_view).names}))
     units = wrong_units(rows, view, entities)
     old_units = wrong_units(old_rows, old_view, entities)
-    fixed = count_kinds(search.chosen(fixed_units(units, old_units)))
-    return search.chosen(new_units(units, old_units)), Against(old_view.model, fixed)
+    new = whole_mistakes(new_units(units, old_units))
+    fixed = whole_mistakes(fixed_units(units, old_units))
+    return search.wanted(new), Against(old_view.model, count_kinds(search.wanted(fixed)))

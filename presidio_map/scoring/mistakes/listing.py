@@ -12,6 +12,7 @@ from presidio_map.scoring.settings import Kind, Method
 COLUMNS = ("kind", "gold", "predicted", "text", "count", "tokens", "sentence_id", "before", "after")
 KINDS = pl.Enum([kind.value for kind in Kind])
 _WAY = ("kind", "gold", "predicted")  # to be wrong
+_IS_MISS = pl.col("kind") == Kind.MISS.value
 _HAS_WORD = pl.col("text").str.contains(r"[\p{L}\p{N}]")
 
 
@@ -42,7 +43,7 @@ class Mistakes:
     """`rows` has a row for each mistake, with COLUMNS. With `against`, only those that the older model didn't make.
 
     `count` is how often that text is mistaken in that way. The commonest come first, each in file order, but texts
-    with no letter or digit come last.
+    with no letter or digit come last. Under redaction, a miss is a leak and a false alarm is a needless mask.
     """
 
     model: str
@@ -61,7 +62,7 @@ class Mistakes:
         return self.rows.filter(pl.col("text").rle_id().over(_WAY) < limit)
 
     def groups(self, limit: int) -> Iterator[Group]:
-        """The one with the most mistakes first, not counting those of mere punctuation."""
+        """The one with the most mistakes first, not counting those of mere punctuation. Leaks go before all else."""
         opens_text = pl.any_horizontal(pl.col(*_WAY, "text").ne_missing(pl.col(*_WAY, "text").shift()))
         facts = self.rows.select(*_WAY, "count", "tokens", has_word=_HAS_WORD, opens_text=opens_text)
         ways = facts.with_row_index("row").group_by(_WAY, maintain_order=True)
@@ -71,7 +72,8 @@ class Mistakes:
             highest_count=pl.col("count").max(),
             first_rows=pl.col("row").filter("opens_text"),
         )
-        sums = sums.sort("has_word", "mistakes", descending=True, maintain_order=True)
+        is_leak = _IS_MISS & self.method.redaction
+        sums = sums.sort(is_leak, "has_word", "mistakes", descending=True, maintain_order=True)
         for way, first_rows in zip(sums.drop("first_rows").to_dicts(), sums["first_rows"], strict=True):
             examples = self.rows[first_rows[: limit or None]]
             yield Group(
@@ -90,7 +92,7 @@ def count_kinds(table: pl.DataFrame) -> dict[Kind, int]:
     return {kind: int((table["kind"] == kind.value).sum()) for kind in Kind}
 
 
-def commonest_first(table: pl.DataFrame) -> pl.DataFrame:
+def commonest_first(table: pl.DataFrame, misses_first: bool = False) -> pl.DataFrame:
     """`table` is in file order, and has all of COLUMNS but `count`."""
     same_text = (*_WAY, "text")
     numbered = table.select(same_text).with_row_index("row")
@@ -99,12 +101,14 @@ def commonest_first(table: pl.DataFrame) -> pl.DataFrame:
         "gold",
         "predicted",
         has_word=_HAS_WORD,
+        goes_first=_IS_MISS & misses_first,
         count=pl.len().over(same_text),
         count_of_way=pl.len().over(_WAY),
         first_row=pl.col("row").min().over(same_text),
     )
-    highest_first = ["has_word", "count", "count_of_way"]
+    highest_first = ["has_word", "goes_first", "count", "count_of_way"]
     then_lowest_first = ["gold", "predicted", "first_row", "row"]
     columns = [*highest_first, *then_lowest_first]
     order = keys.sort(columns, descending=[name in highest_first for name in columns])
-    return table[order["row"]].with_columns(order["count"].cast(pl.Int64)).select(COLUMNS)
+    in_order = table[order["row"]].with_columns(order["count"].cast(pl.Int64))
+    return in_order.select(COLUMNS).cast(dict.fromkeys(_WAY, pl.String))

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 import polars as pl
 
+from presidio_map.read.spans.batch import SpanBatch
 from presidio_map.read.spans.tokens.cut import Text, cut_tokens
 from presidio_map.scoring.spans import ranges
 from presidio_map.scoring.spans.model import Array
@@ -15,20 +16,20 @@ from presidio_map.scoring.spans.offset_rows import DOCUMENT_WIDTH, NOT_IN_TEXT, 
 from presidio_map.scoring.spans.rows import Rows
 from presidio_map.scoring.spans.table_rows import TableRows
 
-_SCHEMA = pl.Schema(
+PASSAGE_SCHEMA = pl.Schema(
     {"text": pl.String, "tokens": pl.Int64, "sentence_id": pl.String, "before": pl.String, "after": pl.String}
 )
 
 
 @dataclass(frozen=True)
-class _JoinedText:
+class JoinedText:
     """Some sentences as one string, with each token's place in that string and the number of its sentence."""
 
     text: str
     tokens: ranges.HasRanges
     sentence: Array
 
-    def passages(self, places: ranges.Ranges, sentence_ids: pl.Series, context: int) -> pl.DataFrame:
+    def passages(self, places: ranges.HasRanges, sentence_ids: pl.Series, context: int) -> pl.DataFrame:
         """`before`, `text` and `after` add up to a passage of whole tokens, which stays in its sentence."""
         first = np.searchsorted(self.tokens.end, places.start, side="right")
         last = np.searchsorted(self.tokens.start, places.end, side="left") - 1
@@ -42,7 +43,7 @@ class _JoinedText:
             "before": self._pieces(self.tokens.start[first_shown], places.start),
             "after": self._pieces(places.end, self.tokens.end[last_shown]),
         }
-        return pl.DataFrame(columns).cast(_SCHEMA)
+        return pl.DataFrame(columns).cast(PASSAGE_SCHEMA)
 
     def _pieces(self, starts: Array, ends: Array) -> pl.Series:
         pieces = [self.text[start:end] for start, end in zip(starts.tolist(), ends.tolist(), strict=True)]
@@ -56,7 +57,7 @@ def passages(rows: Rows, places: ranges.Ranges, context: int) -> pl.DataFrame:
     else:
         assert isinstance(rows, OffsetRows)
         parts = _document_passages(rows, places, context)
-    found = pl.concat([pl.DataFrame(schema=_SCHEMA), *parts])
+    found = pl.concat([pl.DataFrame(schema=PASSAGE_SCHEMA), *parts])
     if not rows.dataset.has_sentences:
         return found.with_columns(sentence_id=pl.lit(None, pl.String))
     return found
@@ -86,7 +87,7 @@ def _window_passages(window: pl.DataFrame, start: Array, end: Array, context: in
     token_ends = (words.str.len_chars().cast(pl.Int64) + 1).cum_sum().to_numpy()
     token_starts = np.concatenate([[0], token_ends[:-1]])
     text = " " + words.str.join(" ").item()
-    joined = _JoinedText(text, ranges.Ranges(token_starts, token_ends), window["sentence"].to_numpy())
+    joined = JoinedText(text, ranges.Ranges(token_starts, token_ends), window["sentence"].to_numpy())
 
     position = window["position"].to_numpy()
     first, last = np.searchsorted(position, start), np.searchsorted(position, end) - 1
@@ -97,25 +98,49 @@ def _window_passages(window: pl.DataFrame, start: Array, end: Array, context: in
     return found.with_columns(before=before, text=pl.col("text").str.strip_prefix(" "))
 
 
-def _document_passages(rows: OffsetRows, places: ranges.Ranges, context: int) -> Iterator[pl.DataFrame]:
-    document = places.start // DOCUMENT_WIDTH
+class JoinedDocuments:
+    """A batch's documents, cut into tokens. The sentences of a token table are only `split_at_spaces`."""
+
+    def __init__(self, batch: SpanBatch, split_at_spaces: bool = False) -> None:
+        self._batch = batch
+        self.text = text = Text.of(batch)
+        tokens = _between_spaces(text) if split_at_spaces else cut_tokens(text, text.ranges(batch.gold))
+        document = np.searchsorted(self.text.bases, tokens.start, side="right")
+        self.joined = JoinedText(self.text.string, tokens, document)
+
+    def ids(self, places: pl.DataFrame) -> pl.Series:
+        return self._batch.documents["id"].cast(pl.String).gather(places["document"] - self._batch.first)
+
+    def passages(self, places: pl.DataFrame, context: int) -> pl.DataFrame:
+        """`places` has `document`, `start` and `end`. Each run of space is shown as one space."""
+        found = self.joined.passages(self.text.ranges(places), self.ids(places), context)
+        return found.with_columns(pl.col("before", "text", "after").str.replace_all(r"\s+", " "))
+
+
+def _between_spaces(text: Text) -> ranges.Ranges:
+    """The runs of characters that are neither a space nor the end of a document.
+
+    text = "a.b c", and the line end after it
+    a run starts or ends at 0, 3, 4 and 5
+    gives [0, 3) [4, 5)
+    """
+    in_token = np.frombuffer(text.string.encode("utf-32-le"), np.uint32) != ord(" ")
+    in_token[text.bases - 1] = False  # before the first document comes the end of the last
+    edges = np.flatnonzero(np.diff(in_token, prepend=False))
+    return ranges.Ranges(edges[0::2], edges[1::2])
+
+
+def _document_passages(rows: OffsetRows, on_line: ranges.Ranges, context: int) -> Iterator[pl.DataFrame]:
+    document, start = np.divmod(on_line.start, DOCUMENT_WIDTH)
+    all_places = pl.DataFrame({"document": document, "start": start, "end": on_line.end % DOCUMENT_WIDTH})
     for batch in rows.span_batches():
-        low, high = np.searchsorted(document, [batch.first, batch.first + batch.documents.height])
+        low, high = np.searchsorted(document, [batch.first, batch.first + batch.documents.height]).tolist()
         if low == high:
             continue
-        text = Text.of(batch)
-        tokens = cut_tokens(text, text.ranges(batch.gold))
-        joined = _JoinedText(text.string, tokens, sentence=np.searchsorted(text.bases, tokens.start, side="right"))
-
-        record = document[low:high] - batch.first
-        start, end = places.start[low:high] % DOCUMENT_WIDTH, places.end[low:high] % DOCUMENT_WIDTH
-        sentence_ids = batch.documents["id"].cast(pl.String).gather(record)
-        placed = np.flatnonzero(start < NOT_IN_TEXT)
-        base = text.bases[record[placed]]
-        own_places = ranges.Ranges(base + start[placed], base + end[placed])
-        found = joined.passages(own_places, sentence_ids.gather(placed), context)
-        found = found.with_columns(pl.col("before", "text", "after").str.replace_all(r"\s+", " "))
-        yield _with_unplaced(found, placed, sentence_ids)
+        documents = JoinedDocuments(batch)
+        places = all_places[low:high]
+        placed = np.flatnonzero(start[low:high] < NOT_IN_TEXT)
+        yield _with_unplaced(documents.passages(places[placed], context), placed, documents.ids(places))
 
 
 def _with_unplaced(found: pl.DataFrame, placed: Array, sentence_ids: pl.Series) -> pl.DataFrame:

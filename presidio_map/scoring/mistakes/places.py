@@ -7,8 +7,10 @@ from collections.abc import Iterator
 import numpy as np
 import polars as pl
 
+from presidio_map.core.tags import OUTSIDE
 from presidio_map.core.view import View
-from presidio_map.scoring.settings import Match, Method
+from presidio_map.scoring.mistakes.listing import KINDS
+from presidio_map.scoring.settings import Kind, Match, Method
 from presidio_map.scoring.spans import ranges
 from presidio_map.scoring.spans.codes import CodedView
 from presidio_map.scoring.spans.matching import match_spans
@@ -97,8 +99,15 @@ def fixed_units(units: pl.DataFrame, old_units: pl.DataFrame) -> pl.DataFrame:
 
 
 def whole_mistakes(units: pl.DataFrame) -> pl.DataFrame:
-    """A row for each mistake, in order of `start`, with `end`, `gold` and `predicted`."""
+    """A row for each mistake, in order of `start`, with `end`, `gold`, `predicted` and `kind`."""
     number = pl.col("mistake")
     firsts = units.filter(number.ne_missing(number.shift(1)))
     lasts = units.filter(number.ne_missing(number.shift(-1)))
-    return firsts.select("start", lasts["end"], "gold", "predicted")
+    kind = (
+        pl.when(pl.col("gold") == OUTSIDE)
+        .then(pl.lit(Kind.FALSE_ALARM.value, KINDS))
+        .when(pl.col("predicted") == OUTSIDE)
+        .then(pl.lit(Kind.MISS.value, KINDS))
+        .otherwise(pl.lit(Kind.CONFUSION.value, KINDS))
+    )
+    return firsts.select("start", lasts["end"], "gold", "predicted", kind=kind)

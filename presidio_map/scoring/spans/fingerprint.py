@@ -76,13 +76,13 @@ def _fingerprints(models: list[ModelToScore]) -> list[Fingerprint]:
 
 
 def _entities(model: ModelToScore, rows: Rows) -> dict[str, str]:
-    """The entity of each gold cell that has one, so that two spellings of one label are the same gold."""
+    """The entity of each cell of gold that counts, so that two spellings of one label are the same gold."""
     placements = model.mapping.model(model.name).gold
     entities = {}
     for raw, cell in rows.gold.cells.items():
         placement = placements.get(cell.label)
-        if placement and placement.status is not Status.EXCLUDED and placement.entity_name not in (None, OUTSIDE):
-            entities[raw] = str(placement.entity_name)
+        if placement and placement.status not in (Status.EXCLUDED, Status.SUPPRESSED):
+            entities[raw] = placement.entity_name or cell.label
     return entities
 
 

@@ -23,7 +23,7 @@ class Rows(ABC):
 
     def __init__(self, dataset: Dataset, cells: Cells, method: Method) -> None:
         if method.has_thresholds:
-            dataset._check_scores()
+            dataset.check_scores()
         self.dataset = dataset
         self.cells = cells
         self.method = method

@@ -154,7 +154,6 @@ def _judge_detection(tokens: Tokens, view: CodedView) -> _Judged:
     is_gold = view.gold.take(tokens.gold) != 0
     gold_rows = np.flatnonzero(is_gold)
     detected_rows = np.flatnonzero(tokens.is_detected & ~view.is_excluded.take(tokens.gold))
-    detected_rows = detected_rows[:0]  # until Sentences.gold_tokens counts only the gold's outcomes
     row = np.concatenate([gold_rows, detected_rows])
     outcome = _outcomes(tokens.is_detected[gold_rows], is_gold[detected_rows])
     return _Judged(tokens.origins, row, np.zeros_like(row), outcome)

@@ -1,3 +1,0 @@
-from presidio_map.scoring.spans.model import Array
-
-__all__ = ["Array"]
