@@ -5,10 +5,12 @@ from pathlib import Path
 
 import pytest
 
+from presidio_map._util.caller import spelled_by
 from presidio_map.core.relabelling import Relabelling
 from presidio_map.errors import InputError
 from presidio_map.read.open import read_results
 from presidio_map.read.options import ReadOptions
+from presidio_map.render.commands import Flags
 
 
 def jsonl(*records):
@@ -25,8 +27,8 @@ def read(name, content=None, **options):
 
 
 def refusal(name, content=None, **options):
-    """The message, which must never hold the token text `Zelda`."""
-    with pytest.raises(InputError) as caught:
+    """The message as the command line spells it, which must never hold the token text `Zelda`."""
+    with pytest.raises(InputError) as caught, spelled_by(Flags()):
         read(name, content, **options)
     assert "Zelda" not in str(caught.value)
     assert caught.value.fix

@@ -54,9 +54,14 @@ def mapped_frame(
     workspace: Workspace, *, model: str | None = None, level: str = "detailed", keep_tags: bool = False
 ) -> Any:
     """The mapped rows in the kind of frame that came in, and for a file in a Polars frame."""
+    from presidio_map.export import engines, frames
+
     chosen_level = choice(Level, level, "level")
     opened = open_model(workspace, workspace.mapping.only_model(model))
-    return opened.mapped_frame(_relabelling(workspace, opened, chosen_level, keep_tags), keep_tags)
+    relabelling = _relabelling(workspace, opened, chosen_level, keep_tags)
+    if opened.remote is not None:
+        return engines.mapped_in_engine(opened.remote, relabelling)
+    return frames.mapped_frame(opened.results, relabelling, keep_tags)
 
 
 def _relabelling(workspace: Workspace, opened: Input, level: Level, keep_tags: bool) -> Relabelling:

@@ -9,6 +9,7 @@ from typing import IO, Literal, Self
 
 import polars as pl
 
+from presidio_map._util.caller import option
 from presidio_map._util.files import atomic_write
 from presidio_map.errors import InputError
 
@@ -34,13 +35,18 @@ class Output:
     def choose(cls, path: Path | None, to: str | None) -> Self:
         name = path.name.lower() if path else ""
         suffix = Path(name.removesuffix(".gz")).suffix
-        format = to or (_SUFFIXES.get(suffix) if path else "csv")
+        usual_format = _SUFFIXES.get(suffix) if path else "csv"
+        format = to or usual_format
         if format not in _FORMATS:
-            cause = f"results can't be written as `{to}`" if to else "has no extension that names a format"
-            raise InputError(cause, "Choose one with --to csv, parquet, jsonl or spans.", file=None if to else path)
+            fix = f"Choose one with {option('to')}: csv, parquet, jsonl or spans."
+            if to:
+                raise InputError(f"results can't be written as `{to}`", fix)
+            raise InputError("has no extension that names a format", fix, file=path)
         if path is None and format == "parquet" and sys.stdout.isatty():
-            raise InputError("Parquet can't be shown on a terminal", "Name a file with -o.")
-        return cls(path, "tsv" if (format, suffix) == ("csv", ".tsv") else format, suffix, name.endswith(".gz"))
+            raise InputError("Parquet can't be shown on a terminal", f"Name a file with {option('output')}.")
+        if format == "csv" and suffix == ".tsv":
+            format = "tsv"
+        return cls(path, format, suffix, is_gzip=name.endswith(".gz"))
 
     @property
     def format_of_suffix(self) -> str | None:
@@ -73,9 +79,8 @@ def write_table(rows: pl.LazyFrame, stream: IO[bytes], output: Output) -> None:
         _printable(rows, nested=True).sink_ndjson(stream, compression=compression, engine="streaming")
     else:
         separator = "\t" if output.format == "tsv" else ","
-        _printable(rows, nested=False).sink_csv(
-            stream, separator=separator, compression=compression, engine="streaming"
-        )
+        flat_rows = _printable(rows, nested=False)
+        flat_rows.sink_csv(stream, separator=separator, compression=compression, engine="streaming")
 
 
 def _printable(rows: pl.LazyFrame, *, nested: bool) -> pl.LazyFrame:

@@ -1,137 +1,124 @@
 """The same rows again, with both sides in one vocabulary."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 import polars as pl
 
+from presidio_map._util.caller import option
 from presidio_map.core.relabelling import Relabelling
 from presidio_map.core.tags import OUTSIDE, readings
 from presidio_map.export.output import Output, write_table
 from presidio_map.read.dataset import Dataset
 from presidio_map.read.failures import reading
-from presidio_map.read.formats.frames import is_pandas
 from presidio_map.read.labels import LabelColumn
-from presidio_map.read.table import PLACE, numbered
 
 
 def export_results(
-    results: Dataset, relabelling: Relabelling, output: Path | None, to: str | None, keep_tags: bool = False
+    dataset: Dataset, relabelling: Relabelling, output: Path | None, to: str | None, keep_tags: bool = False
 ) -> None:
     """Write the mapped rows, whole or not at all. With no `output` they go to standard output, as CSV by default."""
     target = Output.choose(output, to)
-    if target.format == "spans" and results.documents is None:
-        raise results.table.error(
-            "holds tokens, so it has no character spans to write", "Use --to csv, parquet or jsonl."
-        )
-    with target.open() as stream, reading(results.name, writes=True):
-        if target.format == "spans" and results.documents is not None:
+    if target.format == "spans" and dataset.documents is None:
+        fix = f"Give {option('to')} csv, parquet or jsonl."
+        raise dataset.table.error("holds tokens, so it has no character spans to write", fix)
+    with target.open() as stream, reading(dataset.name, writes=True):
+        if target.format == "spans" and dataset.documents is not None:
             from presidio_map.export.spans import write_spans
 
-            write_spans(results.documents.written, relabelling, stream, target)
+            assert dataset.documents.written is not None
+            write_spans(dataset.documents.written, relabelling, stream, target)
         else:
-            write_table(_mapped_rows(results, relabelling, keep_tags), stream, target)
+            write_table(mapped_rows(dataset, relabelling, keep_tags), stream, target)
 
 
-def mapped_frame(results: Dataset, relabelling: Relabelling, keep_tags: bool = False) -> Any:
-    """The mapped rows as the kind of frame that came in, which is left as it is; for a file, a Polars frame.
-
-    A sentence a row stays so. Spans, predictions whose gold is apart, and a LazyFrame become token rows.
-    """
-    origin = results.origin
-    if isinstance(origin, pl.LazyFrame):
-        return _mapped_rows(results, relabelling, keep_tags)
-    own = {} if origin is None else {str(name): name for name in origin.columns}
-    if results.is_spans or not {results.gold.column, results.predicted.column} <= own.keys():
-        rows = results.collect(_mapped_rows(results, relabelling, keep_tags))
-        return type(origin)(rows.to_dict(as_series=False)) if is_pandas(origin) else rows
-    labels = _mapped_labels(results, relabelling)
-    renames = {own[old]: new for old, new in renamed_columns(results, list(own)).items()}
-    mapped = origin.rename(columns=renames) if is_pandas(origin) else origin.rename(renames)
-    columns = {role: _in_rows(results, cells) for role, cells in labels.items()}
-    for role, side in _sides(results).items():
-        if f"original_{role}" not in mapped.columns:
-            named = _in_rows(results, side.raw) if side.are_class_ids else None
-            columns[f"original_{role}"] = origin[own[side.column]] if named is None else named
-    if not is_pandas(origin):
-        return mapped.with_columns(**columns)
-    return mapped.assign(**{name: c.to_list() if isinstance(c, pl.Series) else c.array for name, c in columns.items()})
+def label_sides(dataset: Dataset) -> dict[str, LabelColumn]:
+    return {"annotation": dataset.gold, "prediction": dataset.predicted}
 
 
-def _in_rows(results: Dataset, cells: pl.Expr) -> pl.Series:
-    """A column of a frame's tokens, as lists again if its rows are sentences."""
-    if not results.table.has_sentence_rows:
-        return results.collect(results.table.frame.select(cells)).to_series()
-    lists = results.table.frame.group_by(PLACE).agg(cells.alias("cells"))
-    rows = numbered(pl.select(pl.repeat(None, len(results.origin))).lazy())  # an empty sentence has no tokens
-    joined = rows.join(lists, on=PLACE, how="left").sort(PLACE)
-    return results.collect(joined.select(pl.col("cells").fill_null([]))).to_series()
+def mapped_rows(dataset: Dataset, relabelling: Relabelling, keep_tags: bool) -> pl.LazyFrame:
+    """A token a row. Where spans overlap, a token's labels are chosen under the mapping."""
+    if keep_tags and dataset.is_spans:
+        frame, labels = _tagged_tokens_of_spans(dataset, relabelling)
+    else:
+        frame = dataset.settled(relabelling.targets).table.frame
+        labels = mapped_labels(dataset, relabelling)
+    own_columns = list(dataset.table.schema)
+    renames = renamed_columns(dataset, own_columns)
+    # By place, since Polars reads a name like ^a$ as a pattern.
+    places = {name: place for place, name in enumerate(frame.collect_schema())}
+    columns = {renames.get(name, name): pl.nth(places[name]) for name in own_columns}
+    columns |= labels
+    for role, side in label_sides(dataset).items():
+        original = side.raw if side.are_class_ids else pl.col(side.column)
+        columns.setdefault(f"original_{role}", original)
+    return frame.select(cells.alias(name) for name, cells in columns.items())
 
 
-def _sides(results: Dataset) -> dict[str, LabelColumn]:
-    return {"annotation": results.gold, "prediction": results.predicted}
+def _tagged_tokens_of_spans(dataset: Dataset, relabelling: Relabelling) -> tuple[pl.LazyFrame, dict[str, pl.Expr]]:
+    """The token rows, and their mapped labels with `B-` where a span opens and `I-` where it goes on."""
+    from presidio_map.read.spans.documents import LABELS, OPENS
 
-
-def _mapped_rows(results: Dataset, relabelling: Relabelling, keep_tags: bool) -> pl.LazyFrame:
-    columns = list(results.table.schema)
-    renames = renamed_columns(results, columns)
-    labels = _mapped_labels(results, relabelling)
-    frame = results.table.frame
-    if keep_tags and results.documents is not None:
-        from presidio_map.read.spans.documents import LABELS, OPENS
-
-        frame = results.documents.tokens(opens=True)
-        labels = _mapped_labels(results, _untagged(relabelling))
-        labels = {role: _tagged(labels[role], pl.col(OPENS[side])) for side, role in LABELS.items()}
-    places = frame.collect_schema().names()  # by place, since Polars reads a name like ^a$ as a pattern
-    chosen = {renames.get(name, name): pl.nth(places.index(name)) for name in columns} | labels
-    for role, side in _sides(results).items():
-        chosen.setdefault(f"original_{role}", side.raw if side.are_class_ids else pl.col(side.column))
-    return frame.select(cells.alias(name) for name, cells in chosen.items())
+    untagged = _untagged(relabelling)
+    documents = dataset.settled(untagged.targets).documents
+    assert documents is not None
+    labels = mapped_labels(dataset, untagged)
+    tagged = {role: _with_tag(labels[role], pl.col(OPENS[side])) for side, role in LABELS.items()}
+    return documents.tokens(opens=True), tagged
 
 
 def _untagged(relabelling: Relabelling) -> Relabelling:
     """A span's label may have had a tag of its own, which must not come under a second."""
-
-    def bare(labels: Mapping[str, str]) -> dict[str, str]:
-        tags = {cell: {replace(reading, label="") for reading in readings(cell)} for cell in labels}
-        return {
-            cell: next((r.label for r in readings(label) if replace(r, label="") in tags[cell]), label)
-            for cell, label in labels.items()
-        }
-
-    return replace(relabelling, gold=bare(relabelling.gold), predicted=bare(relabelling.predicted))
+    gold = {cell: _without_tag(target, cell) for cell, target in relabelling.gold.items()}
+    predicted = {cell: _without_tag(target, cell) for cell, target in relabelling.predicted.items()}
+    credited = {pair: _without_tag(target, pair[1]) for pair, target in relabelling.credited.items()}
+    return replace(relabelling, gold=gold, predicted=predicted, credited=credited)
 
 
-def _tagged(labels: pl.Expr, opens: pl.Expr) -> pl.Expr:
-    tag = pl.when(labels == OUTSIDE).then(pl.lit("")).when(opens).then(pl.lit("B-")).otherwise(pl.lit("I-"))
-    return tag + labels
+def _without_tag(target: str, cell: str) -> str:
+    """`B-NAME` is `NAME` if the cell was `B-PER`."""
+    tags_of_cell = {replace(tagged, label="") for tagged in readings(cell)}
+    for tagged in readings(target):
+        if replace(tagged, label="") in tags_of_cell:
+            return tagged.label
+    return target
 
 
-def renamed_columns(results: Dataset, columns: list[str]) -> dict[str, str]:
-    """The label columns take their fixed names, and a bystander that has one of those steps aside."""
-    renames = {side.column: role for role, side in _sides(results).items()}
-    for role, side in _sides(results).items():
-        if role in columns and role not in renames:
-            if side.column == f"original_{role}":  # an export, mapped afresh from its originals
-                del renames[side.column]
-                continue
-            renames[role] = f"input_{role}"
-            while renames[role] in columns:
-                renames[role] += "_"
+def _with_tag(labels: pl.Expr, opens: pl.Expr) -> pl.Expr:
+    tag = pl.when(opens).then(pl.lit("B-")).otherwise(pl.lit("I-"))
+    return pl.when(labels == OUTSIDE).then(labels).otherwise(tag + labels)
+
+
+def renamed_columns(dataset: Dataset, columns: list[str]) -> dict[str, str]:
+    """The label columns take their fixed names. Another column that has one of those gets `input_` in front."""
+    sides = label_sides(dataset)
+    renames = {side.column: role for role, side in sides.items()}
+    for role, side in sides.items():
+        is_name_taken = role in columns and role not in renames
+        if not is_name_taken:
+            continue
+        if side.column == f"original_{role}":  # an export, mapped afresh from its originals
+            del renames[side.column]
+            continue
+        renames[role] = f"input_{role}"
+        while renames[role] in columns:
+            renames[role] += "_"
     return renames
 
 
-def _mapped_labels(results: Dataset, relabelling: Relabelling) -> dict[str, pl.Expr]:
-    gone = results.masks | relabelling.excluded
-    gold = _lookup(results.gold.raw, {**relabelling.gold, **dict.fromkeys(gone, OUTSIDE)})
-    prediction = results.predicted.raw
-    if gone:
-        prediction = pl.when(results.gold.raw.is_in(gone)).then(pl.lit(OUTSIDE)).otherwise(prediction)
-    return {"annotation": gold, "prediction": _lookup(prediction, relabelling.predicted)}
-
-
-def _lookup(cells: pl.Expr, labels: Mapping[str, str]) -> pl.Expr:
-    return cells.replace_strict({OUTSIDE: OUTSIDE, **labels}, return_dtype=pl.String)
+def mapped_labels(dataset: Dataset, relabelling: Relabelling) -> dict[str, pl.Expr]:
+    """A row whose gold is masked, or has left the evaluation, is `O` on both sides."""
+    left_out = dataset.masks | relabelling.excluded
+    raw_gold, raw_prediction = dataset.gold.raw, dataset.predicted.raw
+    if left_out:
+        raw_prediction = pl.when(raw_gold.is_in(left_out)).then(pl.lit(OUTSIDE)).otherwise(raw_prediction)
+    gold_targets = {OUTSIDE: OUTSIDE, **relabelling.gold, **dict.fromkeys(left_out, OUTSIDE)}
+    predicted_targets = {OUTSIDE: OUTSIDE, **relabelling.predicted}
+    annotation = raw_gold.replace_strict(gold_targets, return_dtype=pl.String)
+    prediction = raw_prediction.replace_strict(predicted_targets, return_dtype=pl.String)
+    if relabelling.credited:
+        # The gold's length in front keeps two pairs from ever having one key.
+        credited = {f"{len(gold)}:{gold}{cell}": target for (gold, cell), target in relabelling.credited.items()}
+        key = pl.format("{}:{}{}", raw_gold.str.len_chars(), raw_gold, raw_prediction)
+        prediction = key.replace_strict(credited, default=prediction, return_dtype=pl.String)
+    return {"annotation": annotation, "prediction": prediction}

@@ -3,49 +3,62 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping
+from dataclasses import dataclass
 
+from presidio_map._util.sql import Dialect
 from presidio_map.core.tags import LETTERS, OUTSIDE, UNNAMED
 from presidio_map.core.view import View
+from presidio_map.export.sql_cases import MappedColumns, case, with_class_names
 from presidio_map.read.columns import input_data, texts
-from presidio_map.read.dialects import Dialect
 from presidio_map.read.labels import read_class_names
 from presidio_map.read.options import ReadOptions
 from presidio_map.taxonomy.model import Taxonomy
 
-_CELLS = ("_gold_cell", "_predicted_cell")
 _SPACES = " \t\r\n\xa0\u3000"  # a bare trim() leaves tabs and line ends
-_LABELS = ("_gold_label", "_predicted_label")
+_SURE_TAGS = ("B-", "B_", "I-", "I_", "L-", "M-", "S-", "U-", "W-")
+
+
+@dataclass(frozen=True)
+class _Side:
+    role: str
+    column: str
+    class_names: Mapping[int, str]
+    labels: Collection[str]
+    prefix: str
+
+    @property
+    def cell(self) -> str:
+        """The query's name for the column as trimmed text."""
+        return f"{self.prefix}_cell"
+
+    @property
+    def label(self) -> str:
+        """The query's name for the cell without its tag."""
+        return f"{self.prefix}_label"
 
 
 def mapping_query(view: View, taxonomy: Taxonomy, options: ReadOptions, table: str, sql: Dialect) -> str:
     """The lockfile holds labels without tags, so the query takes them off: cells, then labels, then entities."""
-    columns = (options.annotation_column or "annotation", options.prediction_column or "prediction")
-    ids = (read_class_names(options.gold_ids), read_class_names(options.prediction_ids))
-    blank = dict.fromkeys(("", OUTSIDE, OUTSIDE.lower()), OUTSIDE)
-    gone = _masks(view.gold) | {label for label, target in view.gold.items() if target is None}
-    gold = blank | {label: target or OUTSIDE for label, target in view.gold.items()} | dict.fromkeys(gone, OUTSIDE)
-    predicted = blank | dict(view.predicted)
+    gold_column = options.annotation_column or "annotation"
+    predicted_column = options.prediction_column or "prediction"
+    gold = _Side("annotation", gold_column, read_class_names(options.gold_ids), view.gold, "_gold")
+    predicted = _Side(
+        "prediction", predicted_column, read_class_names(options.prediction_ids), view.predicted, "_predicted"
+    )
+    sides = (gold, predicted)
 
-    cells = [f"{_cell(column, names, sql)} AS {cell}" for column, names, cell in zip(columns, ids, _CELLS, strict=True)]
-    labels = [
-        f"{_untagged(cell, known.keys() - {OUTSIDE}, taxonomy, sql)} AS {label}"
-        for cell, known, label in zip(_CELLS, (view.gold, view.predicted), _LABELS, strict=True)
-    ]
-    mapped = [
-        f"{sql.mapping(_LABELS[0], gold, 'annotation')} AS annotation",
-        f"{sql.mapping(_LABELS[1], predicted, 'prediction', unless=sql.among(_LABELS[0], gone))} AS prediction",
-    ]
-    originals = [
-        f"{f't.{cell}' if names else f't.{sql.column(column)}'} AS original_{side}"
-        for side, column, names, cell in zip(("annotation", "prediction"), columns, ids, _CELLS, strict=True)
-    ]
-    hidden = [*_CELLS, *_LABELS]
-    if sql.has_replace and columns == ("annotation", "prediction"):
-        head = [f"* {sql.exclude} ({', '.join(hidden)}) REPLACE (\n  {_lines(mapped)})"]
+    cells = [f"{_cell(side, sql)} AS {side.cell}" for side in sides]
+    labels = [f"{_untagged(side, taxonomy, sql)} AS {side.label}" for side in sides]
+    entities = _entities(view, gold, predicted, sql)
+    originals = [f"{_original(side, sql)} AS original_{side.role}" for side in sides]
+    hidden = [gold.cell, predicted.cell, gold.label, predicted.label]
+    if sql.has_replace and all(side.column == side.role for side in sides):
+        columns = [f"* {sql.exclude} ({', '.join(hidden)}) REPLACE (\n  {_lines(entities)})"]
     else:
-        head = [f"* {sql.exclude} ({', '.join([*map(sql.column, columns), *hidden])})", *mapped]
+        hidden = [*(sql.column(side.column) for side in sides), *hidden]
+        columns = [f"* {sql.exclude} ({', '.join(hidden)})", *entities]
     return (
-        f"SELECT {_lines([*head, *originals])}\nFROM (\n"
+        f"SELECT {_lines([*columns, *originals])}\nFROM (\n"
         f"  SELECT {_lines(['*', *labels])}\n  FROM (\n"
         f"  SELECT {_lines(['*', *cells])}\n  FROM {sql.table(table)}\n  ) AS cells\n) AS t\n"
     )
@@ -55,32 +68,58 @@ def _lines(items: list[str]) -> str:
     return ",\n  ".join(items)
 
 
+def _cell(side: _Side, sql: Dialect) -> str:
+    names: dict[str, str] = {}
+    for number, name in side.class_names.items():
+        names |= dict.fromkeys((f"{number}", f"{number}.0", f"LABEL_{number}"), name)
+    return f"trim(BOTH {sql.literal(_SPACES)} FROM {with_class_names(sql, side.column, names)})"
+
+
+def _original(side: _Side, sql: Dialect) -> str:
+    return f"t.{side.cell}" if side.class_names else f"t.{sql.column(side.column)}"
+
+
+def _untagged(side: _Side, taxonomy: Taxonomy, sql: Dialect) -> str:
+    cell = side.cell
+    known = set(side.labels) - {OUTSIDE}
+    branches = [f"WHEN {sql.among(cell, known | _names_that_look_tagged(known, taxonomy))} THEN {cell}"]
+    if UNNAMED in known:
+        branches.append(f"WHEN {sql.among(cell, LETTERS)} THEN {sql.literal(UNNAMED)}")
+    letter = f"[{LETTERS}{LETTERS.lower()}]"
+    after_tag = f"trim(substr({cell}, 3))"
+    before_tag = f"trim(left({cell}, length({cell}) - 2))"
+    branches += [
+        f"WHEN {sql.matches}({cell}, '^{letter}[-_]') AND {sql.among(after_tag, known)} THEN {after_tag}",
+        f"WHEN {sql.matches}({cell}, '[-_]{letter}$') AND {sql.among(before_tag, known)} THEN {before_tag}",
+    ]
+    return case(branches, otherwise=cell)
+
+
+def _names_that_look_tagged(labels: Collection[str], taxonomy: Taxonomy) -> set[str]:
+    """A name of its own, such as E-MAIL or L_NAME, must fail as unknown and not pass as a tagged MAIL or NAME."""
+    tags = [f"{letter}{joint}" for letter in LETTERS for joint in "-_"]
+    spellings = (tag + label for tag in tags if tag not in _SURE_TAGS for label in labels)
+    return set(filter(taxonomy.find, spellings))
+
+
+def _entities(view: View, gold: _Side, predicted: _Side, sql: Dialect) -> list[str]:
+    blank = dict.fromkeys(("", OUTSIDE, OUTSIDE.lower()), OUTSIDE)
+    gold_targets = {label: target for label, target in view.gold.items() if target is not None}
+    left_out = _masks(view.gold) | (view.gold.keys() - gold_targets.keys())
+    credited = {
+        (gold_label, label): entity
+        for label, entities in view.credited.items()
+        for gold_label, entity in gold_targets.items()
+        if entity in entities
+    }
+    mapped = MappedColumns(sql, gold.label, predicted.label, left_out)
+    return [
+        f"{mapped.annotation(blank | gold_targets)} AS annotation",
+        f"{mapped.prediction(blank | dict(view.predicted), credited)} AS prediction",
+    ]
+
+
 def _masks(gold: Collection[str]) -> set[str]:
     """Only the marks that can't be mistaken for a new label; any other fails the query."""
-    return {*texts(input_data("masks.yaml")["always"]), "-100.0"} - {*gold}
-
-
-def _cell(column: str, names: Mapping[int, str], sql: Dialect) -> str:
-    cells = {spelling: name for key, name in names.items() for spelling in (f"{key}", f"{key}.0", f"LABEL_{key}")}
-    return _trimmed(sql.renaming(column, cells), sql)
-
-
-def _trimmed(text: str, sql: Dialect) -> str:
-    return f"trim(BOTH {sql.literal(_SPACES)} FROM {text})"
-
-
-def _untagged(cell: str, known: Collection[str], taxonomy: Taxonomy, sql: Dialect) -> str:
-    # A name of its own, such as E-MAIL or L_NAME, must fail as unknown and not pass as a tagged MAIL or NAME.
-    lookalikes = (f"{letter}{joint}{label}" for label in known for letter in LETTERS for joint in "-_")
-    whole = {name for name in lookalikes if name[0] not in "BI" and name[:2] not in ("L-", "M-", "S-", "U-", "W-")}
-    whole = {*known, *filter(taxonomy.find, whole)}
-    bare = [f"WHEN {sql.among(cell, LETTERS)} THEN {sql.literal(UNNAMED)}"] if UNNAMED in known else []
-    letter = f"[{LETTERS}{LETTERS.lower()}]"
-    front, behind = f"trim(substr({cell}, 3))", f"trim(left({cell}, length({cell}) - 2))"
-    branches = [
-        f"WHEN {sql.among(cell, whole)} THEN {cell}",
-        *bare,
-        f"WHEN {sql.matches}({cell}, '^{letter}[-_]') AND {sql.among(front, known)} THEN {front}",
-        f"WHEN {sql.matches}({cell}, '[-_]{letter}$') AND {sql.among(behind, known)} THEN {behind}",
-    ]
-    return "\n    ".join(["CASE", *branches, f"ELSE {cell}"]) + "\n  END"
+    marks = {*texts(input_data("masks.yaml")["always"]), "-100.0"}
+    return marks.difference(gold)

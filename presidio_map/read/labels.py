@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +18,8 @@ from presidio_map.read.stream import Stream, open_stream
 
 TOO_MANY_LABELS = f"has more than the limit of {MAX_LABELS:,} distinct labels, so it seems to be text"
 _CLASS_ID = re.compile(r"\s*(?:LABEL_)?(-?\d{1,18})(?:[.,]0+)?\s*", re.ASCII)
+_STARTS_AS_JSON = re.compile(r'\s*(\{|\[\s*["\]\d])')
+_NUMBERED_LINE = re.compile(r"\t|^\d+[ ,:;]")
 _IDS_FIX = "Give a model's config.json with `id2label`, a JSON list of names, or a name a line."
 
 
@@ -29,11 +32,12 @@ class LabelColumn:
 
     @property
     def are_class_ids(self) -> bool:
+        """As against whole numbers that were only saved as floats."""
         return any(name and class_id(name) != class_id(cell) for cell, name in self.names.items())
 
     @property
     def raw(self) -> pl.Expr:
-        """The cells as `Results.pairs` spells them."""
+        """The cells as `Dataset.pairs` spells them."""
         cells = as_text(pl.col(self.column))
         return cells.replace(dict(self.names)) if self.names else cells
 
@@ -47,12 +51,18 @@ def class_id(cell: str) -> int | None:
     return int(match[1]) if match else None
 
 
+@cache
+def mask_marks(kind: str) -> frozenset[str]:
+    """One of the lists in masks.yaml, in lower case."""
+    return frozenset(mark.casefold() for mark in texts(input_data("masks.yaml")[kind]))
+
+
 def masks(gold: Collection[str]) -> frozenset[str]:
     """The gold cells that take their position out of the evaluation."""
-    data = input_data("masks.yaml")
-    marks = {mark.casefold() for mark in texts(data["always"])}
-    if OUTSIDE in map(str.strip, gold) and any(map(readings, gold)):
-        marks |= {mark.casefold() for mark in texts(data["beside_tags"])}
+    marks = mask_marks("always")
+    has_tags = OUTSIDE in map(str.strip, gold) and any(map(readings, gold))
+    if has_tags:
+        marks |= mask_marks("beside_tags")
     return frozenset(cell for cell in gold if cell.strip().casefold() in marks or str(class_id(cell)) in marks)
 
 
@@ -61,7 +71,7 @@ def not_labels(cells: Collection[str]) -> tuple[str | None, str] | None:
     for cell in cells:
         if len(cell) > MAX_LABEL_LENGTH:
             return cell, f"has a label longer than the limit of {MAX_LABEL_LENGTH} characters, so it seems to be text"
-        if re.match(LIST_IN_TEXT, cell) or _is_sequence(re.split(r"[\s,]+", cell.strip())):
+        if re.match(LIST_IN_TEXT, cell) or _holds_several_tags(cell):
             return cell, "has a whole sentence's labels in one cell"
     if len(cells) > MAX_LABELS:
         return None, TOO_MANY_LABELS
@@ -70,7 +80,8 @@ def not_labels(cells: Collection[str]) -> tuple[str | None, str] | None:
     return None
 
 
-def _is_sequence(words: list[str]) -> bool:
+def _holds_several_tags(cell: str) -> bool:
+    words = re.split(r"[\s,]+", cell.strip())
     return len(words) > 1 and all(re.match(TAG_PATTERN, word) for word in words)
 
 
@@ -79,13 +90,14 @@ def read_class_names(path: Path | None, stored: Iterable[str] = ()) -> dict[int,
     if path is None:
         return dict(enumerate(stored))
     source = open_stream(path, None)
-    text = source.decode(next(source.blocks(size=MAX_RECORD_BYTES), b""), 1).rstrip()
-    if re.match(r'\s*(\{|\[\s*["\]\d])', text) or source.suffix == ".json":
+    data = next(source.blocks(size=MAX_RECORD_BYTES), b"")
+    text = source.decode(data, 1).rstrip()
+    if _STARTS_AS_JSON.match(text) or source.suffix == ".json":
         names = _from_json(source, text)
     else:
         names = dict(enumerate(line.strip() for line in text.split("\n")))
     for number, name in names.items():
-        if not isinstance(name, str) or not name or re.search(r"\t|^\d+[ ,:;]", name):
+        if not isinstance(name, str) or not name or _NUMBERED_LINE.search(name):
             raise source.error(f"has no plain name for the class id {number}", _IDS_FIX)
     if not names:
         raise source.error("names no class ids", _IDS_FIX)
@@ -101,12 +113,17 @@ def _from_json(source: Stream, text: str) -> dict[int, Any]:
         data = data.get("id2label") or data.get("label2id") or data
     if isinstance(data, list):
         return dict(enumerate(data))
-    if isinstance(data, dict) and all(re.fullmatch(r"-?[0-9]{1,18}", key) for key in data):
+    if isinstance(data, dict) and _has_ids_as_keys(data):
         return {int(key): name for key, name in data.items()}
-    if (
-        isinstance(data, dict)
-        and all(type(n) is int for n in data.values())
-        and len(set(data.values())) == len(data) > 1
-    ):
+    if isinstance(data, dict) and _has_ids_as_values(data):
         return {number: name for name, number in data.items()}
     raise source.error("has no `id2label`", _IDS_FIX)
+
+
+def _has_ids_as_keys(table: dict[str, Any]) -> bool:
+    return all(re.fullmatch(r"-?[0-9]{1,18}", key) for key in table)
+
+
+def _has_ids_as_values(table: dict[str, Any]) -> bool:
+    are_numbers = all(type(value) is int for value in table.values())
+    return are_numbers and len(table) > 1 and len(set(table.values())) == len(table)

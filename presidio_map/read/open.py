@@ -1,10 +1,9 @@
-"""The way in: any form of results becomes one `Results`."""
+"""The way in: results in any form become one `Dataset`."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from copy import deepcopy
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -12,116 +11,64 @@ from typing import Any
 
 from presidio_map._util.files import STANDARD_STREAM
 from presidio_map.errors import InputError
-from presidio_map.read.columns import Side, find_roles, label_candidates
+from presidio_map.read.columns import Side
 from presidio_map.read.dataset import Dataset
-from presidio_map.read.formats import conll, excel, frames, parquet
-from presidio_map.read.formats.delimited import find_header, read_delimited
-from presidio_map.read.formats.json_table import read_json_table
+from presidio_map.read.formats import frames
+from presidio_map.read.formats.known import open_file
+from presidio_map.read.formats.model import Contents
+from presidio_map.read.known_labels import label_test
 from presidio_map.read.options import ReadOptions
-from presidio_map.read.records import Records, json_records, looks_like_json, table_records
+from presidio_map.read.records import Records
+from presidio_map.read.spans.context import ReadContext
 from presidio_map.read.spans.layout import Holds, holds, unwrapped
-from presidio_map.read.spans.shapes import shape_of
-from presidio_map.read.stream import Stream, open_stream
-from presidio_map.read.table import SAMPLE_ROWS, Table
-from presidio_map.read.tokens.counting import Tokens, count
-from presidio_map.read.tokens.gold import join_gold
-from presidio_map.read.tokens.sentences import token_rows, with_lists
+from presidio_map.read.table import SAMPLE_ROWS
+from presidio_map.read.tokens.read import read_tokens
 
 
-@dataclass(frozen=True)
-class _File:
-    """A file of a known format, which may yet hold tokens or spans."""
-
-    records: Records
-    table: Callable[[], Table]
-    sample: list[Any]
-
-
-def read_results(source: Path | str, options: ReadOptions) -> Dataset:
-    """Read, check and count a file or a folder of Parquet parts. The string "-" is standard input."""
-    if source == STANDARD_STREAM == str(options.gold):
+def read_results(source: Path | str, options: ReadOptions, context: ReadContext | None = None) -> Dataset:
+    """Read, check and count a file or a folder. The string "-" is standard input."""
+    if source == STANDARD_STREAM and str(options.gold) == STANDARD_STREAM:
         raise InputError("standard input can't be both the results and the gold", "Save one of them to a file.")
-    return _read(partial(_open, source, options), options)
+    return _read(partial(open_file, source, options), options, context or ReadContext())
 
 
-def read_frame(frame: Any, options: ReadOptions) -> Dataset:
+def read_frame(frame: Any, options: ReadOptions, context: ReadContext | None = None) -> Dataset:
     """Read, check and count a pandas DataFrame, or a Polars DataFrame or LazyFrame."""
     frame = frames.snapshot(frame)
-    records = frames.frame_records(frame)
-    file = _File(records, partial(frames.frame_table, frame, options), _sample(records.read()))
-    return replace(_read(lambda _: file, options), origin=frame)
+    contents = frames.frame_contents(frame, options)
+    dataset = _read(lambda _side: contents, options, context or ReadContext())
+    return replace(dataset, origin=frame)
 
 
-def _read(open_results: Callable[[Side], _File], options: ReadOptions) -> Dataset:
+def _read(open_results: Callable[[Side], Contents], options: ReadOptions, context: ReadContext) -> Dataset:
     options.check()
     side = Side.BOTH if options.gold is None else Side.PREDICTED
     results = open_results(side)
-    gold = None if options.gold is None else _open(str(options.gold), options.for_gold(), Side.GOLD)
-    kind = holds(results.sample, options, side)
-    if gold is not None:
-        shared = kind & holds(gold.sample, options.for_gold(), Side.GOLD)
-        if not shared:
-            mine, other = ("character spans", "tokens") if Holds.SPANS in kind else ("tokens", "character spans")
-            cause = f"seems to hold {mine}, and the gold {gold.records.name} {other}"
-            raise results.records.error(cause, "Save both in one form, or name the columns that hold the labels.")
-        kind = shared
-    if Holds.TOKENS not in kind:
-        from presidio_map.read.spans.read import read_spans
+    kind = holds(_sample(results.records, context), options, side, context)
+    gold = None
+    if options.gold is not None:
+        gold = open_file(str(options.gold), options.for_gold(), Side.GOLD)
+        gold_kind = holds(_sample(gold.records, context), options.for_gold(), Side.GOLD, context)
+        if not kind & gold_kind:
+            raise _other_forms(results.records, kind, gold.records)
+        kind &= gold_kind
+    if Holds.TOKENS in kind:
+        return read_tokens(results.table(), gold.table() if gold else None, options, label_test(context))
+    from presidio_map.read.spans.read import read_spans
 
-        return read_spans(results.records, gold.records if gold else None, options)
-    tokens = _tokens(results.table(), options, side)
-    if gold is None:
-        return count(tokens, options)
-    gold_tokens = _tokens(gold.table(), options.for_gold(), Side.GOLD)
-    return count(join_gold(gold_tokens, tokens), options, (gold_tokens, tokens))
+    return read_spans(results.records, gold.records if gold else None, options, context)
 
 
-def _tokens(table: Table, options: ReadOptions, side: Side) -> Tokens:
-    if not table.schema:
-        raise table.error("has no rows", "Check the step that wrote it.")
-    table = with_lists(table, label_candidates(table.schema, options))
-    return Tokens(*token_rows(table, find_roles(table, options, side), options))
+def _other_forms(results: Records, kind: Holds, gold: Records) -> InputError:
+    if Holds.SPANS in kind:
+        cause = f"seems to hold character spans, and the gold {gold.name} tokens"
+    else:
+        cause = f"seems to hold tokens, and the gold {gold.name} character spans"
+    return results.error(cause, "Save both in one form, or name the columns that hold the labels.")
 
 
-def _open(given: Path | str, options: ReadOptions, side: Side) -> _File:
-    if given != STANDARD_STREAM and Path(given).is_dir():
-        return _of_table(parquet.read_folder(Path(given)))
-    source = open_stream(given, options.encoding)
-    if not source.magic:
-        raise source.error("is empty", "Check the step that wrote it.")
-    if source.magic.startswith(parquet.MAGIC):
-        return _of_table(parquet.read_parquet(source))
-    if source.magic.startswith(excel.MAGIC):
-        sheet, text = excel.sheet_as_text(source, options)
-        table = _text_table(text, replace(options, quoting="csv"), side)
-        return _of_table(replace(table, format=f"sheet `{sheet}` of a workbook"))
-    if looks_like_json(source):
-        records = json_records(source)
-        if records.is_array and side is Side.PREDICTED and _is_one_list_of_spans(records, options):
-            spans = [span for _, span in records.read()]
-            records = replace(records, is_array=False, read=lambda: iter([(1, deepcopy(spans))]))
-        return _File(records, partial(read_json_table, source, records), _sample(records.read()))
-    return _of_table(_text_table(source, options, side))
-
-
-def _is_one_list_of_spans(records: Records, options: ReadOptions) -> bool:
-    """A single document's predictions, as against an array of documents or of tokens."""
-    return all(
-        isinstance(first, dict) and "token" not in first and shape_of(first, options.label_key)
-        for _, first in islice(records.read(), 1)
-    )
-
-
-def _text_table(source: Stream, options: ReadOptions, side: Side) -> Table:
-    header = find_header(source, options)
-    if header is None or (header.separator == "\t" and source.suffix in conll.SUFFIXES):
-        return conll.read_conll(source, options, side)
-    return read_delimited(source, header, options)
-
-
-def _of_table(table: Table) -> _File:
-    return _File(table_records(table), lambda: table, table.sample.to_dicts())
-
-
-def _sample(values: Iterator[tuple[int, Any]]) -> list[Any]:
-    return list(islice((record for _, value in values for record in unwrapped(value)), SAMPLE_ROWS))
+def _sample(records: Records, context: ReadContext) -> list[Any]:
+    if records.table is not None:
+        return records.table.sample.to_dicts()
+    unwrapped_records = (record for _, value in records.read() for record in unwrapped(value, context))
+    return list(islice(unwrapped_records, SAMPLE_ROWS))

@@ -9,14 +9,15 @@ from presidio_map._util.caller import option
 from presidio_map.errors import InputError
 
 UNITS = {"codepoints": "code points", "utf16": "UTF-16 units", "utf8": "UTF-8 bytes", "graphemes": "graphemes"}
-TOKEN_OFFSETS = "tokens"
+TOKEN_OFFSETS = "tokens"  # as GLiNER counts: the end is the span's last token
+TOKEN_OFFSETS_EXCLUSIVE = "tokens-exclusive"  # as spaCy counts: the end is the token after the span
 BY_POSITION = "position"
 
 # Each of these applies to both sides, unless its `gold_` twin is given too.
 TWO_SIDED = ("offsets", "label_key", "text_column", "token_column", "sentence_column", "quoting", "encoding", "sheet")
 
 _QUOTING = ("csv", "none")
-_OFFSETS = (*UNITS, TOKEN_OFFSETS)
+_OFFSETS = (*UNITS, TOKEN_OFFSETS, TOKEN_OFFSETS_EXCLUSIVE)
 _CHOICES = {
     "quoting": _QUOTING,
     "gold_quoting": _QUOTING,
@@ -52,7 +53,10 @@ class ReadOptions:
     sheet: str | None = _field("The sheet of a workbook that holds the results.")
     text_column: str | None = _field("The field of a span record that holds the text.")
     label_key: str | None = _field("The key of a span that holds its label, in a shape that isn't known.")
-    offsets: str | None = _field("What span offsets count: codepoints, utf16, utf8, graphemes or tokens.", "UNIT")
+    offsets: str | None = _field(
+        "What span offsets count: codepoints, utf16, utf8, graphemes, tokens (end included) or tokens-exclusive.",
+        "UNIT",
+    )
     annotator: str | None = _field("Whose annotations are the gold, where several annotators differ.", "ID")
     gold_offsets: str | None = _field("What the gold's offsets count, if the model's count something else.", "UNIT")
     gold_label_key: str | None = _field("The key of a gold span that holds its label.")

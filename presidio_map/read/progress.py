@@ -27,7 +27,7 @@ def watched_rows(frame: pl.LazyFrame) -> pl.LazyFrame:
     total = frame.select(pl.len()).collect().item()
 
     def note(batch: pl.DataFrame) -> pl.DataFrame:
-        _advance(batch.height, total)
+        advance(batch.height, total)
         return batch
 
     return frame.map_batches(
@@ -38,10 +38,12 @@ def watched_rows(frame: pl.LazyFrame) -> pl.LazyFrame:
 class _WatchedFile(io.FileIO):
     def readinto(self, buffer: Any) -> int | None:
         size = super().readinto(buffer)
-        _advance(size or 0, os.fstat(self.fileno()).st_size)
+        advance(size or 0, os.fstat(self.fileno()).st_size)
         return size
 
 
-def _advance(amount: int, total: int) -> None:
-    for listener in listeners if total else ():
+def advance(amount: int, total: int) -> None:
+    if not total:
+        return
+    for listener in listeners:
         listener(amount / total)

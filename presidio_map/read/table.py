@@ -14,6 +14,7 @@ from presidio_map.read.winding_down import supervised
 
 PLACE = "\0place"  # a row's line or number; worked out only for a query that asks for it
 SAMPLE_ROWS = 100
+DOCUMENT_COLUMNS = ("docid", "documentid", "doc", "document")  # folded, as by `column_key`
 
 
 @dataclass(frozen=True)
@@ -25,7 +26,7 @@ class Origin:
     has_lines: bool = field(default=False, kw_only=True)
 
     def place(self, number: int) -> str:
-        return f"{'line' if self.has_lines else 'row'} {number}"
+        return f"line {number}" if self.has_lines else f"row {number}"
 
     def error(self, cause: str, fix: str = "", at: int | None = None) -> InputError:
         if at is None or self.has_lines:
@@ -36,9 +37,12 @@ class Origin:
 @dataclass(frozen=True)
 class Table(Origin):
     frame: pl.LazyFrame
-    class_names: Mapping[str, Sequence[str]] = field(default_factory=dict)  # by column
+    class_names: Mapping[str, Sequence[str]] = field(default_factory=dict)  # by column; `spans.label` inside one
     skipped: Counter[str] = field(default_factory=Counter)  # by kind of row; known after one whole pass
     has_sentence_rows: bool = False  # the file had, and `frame` has their tokens
+    file_columns: Sequence[str] = ()  # as the file numbers them, if `frame` has others too
+    column_titles: Mapping[str, str] = field(default_factory=dict)  # for columns that the file gives no name
+    remarks: Sequence[str] = ()
 
     @cached_property
     def schema(self) -> dict[str, pl.DataType]:
@@ -47,8 +51,13 @@ class Table(Origin):
     @cached_property
     def sample(self) -> pl.DataFrame:
         """The first rows of the columns that could hold labels or spans."""
-        kinds = pl.selectors.string() | pl.selectors.nested() | pl.selectors.categorical() | pl.selectors.enum()
-        return collect(self.frame.drop(PLACE).head(SAMPLE_ROWS).select(kinds | pl.selectors.numeric()), self.name)
+        text = pl.selectors.string() | pl.selectors.categorical() | pl.selectors.enum()
+        first_rows = self.frame.drop(PLACE).head(SAMPLE_ROWS)
+        return collect(first_rows.select(text | pl.selectors.nested() | pl.selectors.numeric()), self.name)
+
+    def title(self, column: str) -> str:
+        """The column as a message names it."""
+        return self.column_titles.get(column, f"`{column}`")
 
     def first(self, condition: pl.Expr) -> int | None:
         """The place of the first row that meets a condition."""
@@ -60,9 +69,10 @@ def numbered(frame: pl.LazyFrame) -> pl.LazyFrame:
     return frame.with_row_index(PLACE, offset=1)
 
 
-def block_lines(block: bytes, first: int) -> pl.DataFrame:
+def block_lines(block: bytes, first_line: int) -> pl.DataFrame:
     """Each `line` with its place. The line end in front keeps the block from passing for a packed file."""
-    return pl.read_lines(b"\n" + block, row_index_name=PLACE, row_index_offset=first - 1).slice(1)
+    lines = pl.read_lines(b"\n" + block, row_index_name=PLACE, row_index_offset=first_line - 1)
+    return lines.slice(1)
 
 
 def scan_batches(
@@ -71,13 +81,15 @@ def scan_batches(
     """A lazy frame over `batches`, which is told the columns that a query needs."""
 
     def produce(
-        columns: list[str] | None, predicate: pl.Expr | None, most: int | None, _size: int | None
+        columns: list[str] | None, predicate: pl.Expr | None, rows_left: int | None, _batch_size: int | None
     ) -> Iterator[pl.DataFrame]:
         wanted = columns or list(schema)
         for batch in batches(wanted):
-            rows = pl.DataFrame({name: batch.get_column(name) for name in wanted}).slice(0, most)
+            rows = pl.DataFrame({name: batch.get_column(name) for name in wanted}).slice(0, rows_left)
             yield rows if predicate is None else rows.filter(predicate)
-            if most is not None and (most := most - rows.height) <= 0:
-                return
+            if rows_left is not None:
+                rows_left -= rows.height
+                if rows_left <= 0:
+                    return
 
     return register_io_source(lambda *query: supervised(produce(*query)), schema=pl.Schema(schema))

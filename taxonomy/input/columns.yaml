@@ -25,3 +25,15 @@ score:
 count:
   names: [count, counts, count_star, count_1, cnt, n, len, size, freq, frequency, total, num, n_tokens, num_tokens,
           token_count, n_rows, num_rows, row_count, f0]
+# What cells say about their column, for files with no header. Letter case is ignored.
+cells:
+  # Phrases, which CoNLL-2003 tags as it does entities.
+  chunks: [NP, VP, PP, ADVP, ADJP, SBAR, PRT, INTJ, CONJP, LST, UCP, NC, VC, PC]
+  # The nouns of the Penn Treebank and of Universal Dependencies, and what often stands beside one in a name.
+  parts_of_speech: [NN, NNS, NNP, NNPS, NE, CD, JJ, IN, DT, CC, FW, PROPN, NOUN, NUM, ADJ, ADP, DET, PUNCT]
+  # Whether a space follows the token, and what stands in an empty field.
+  marks: ["", "+", "-", _, "yes", "no", "y", "n", "true", "false", space, nospace, SpaceAfter=No, SpaceAfter=Yes]
+  # Words that stand for "no entity" where there is no `O`.
+  outside: ["0", none, other, out, outside, non-pii, non_pii, not_pii, no_entity]
+  # The keys of an entity's tag in the last field of CoNLL-U.
+  conllu_keys: [name, NE, NER]

@@ -12,7 +12,8 @@ from reading import column, jsonl, read, relabel, save
 from support import read_rows
 
 from presidio_map.errors import InputError
-from presidio_map.export.rows import export_results, mapped_frame
+from presidio_map.export.frames import mapped_frame
+from presidio_map.export.rows import export_results
 from presidio_map.read.open import read_frame
 from presidio_map.read.options import ReadOptions
 
@@ -73,7 +74,7 @@ def test_a_failed_export_leaves_the_earlier_one():
     with pytest.raises(InputError) as caught:
         export(results, "b.csv")
     assert "Zelda" not in str(caught.value) and Path("b.csv").read_text() == "earlier"
-    with pytest.raises(InputError, match="--to csv"):
+    with pytest.raises(InputError, match="csv, parquet"):
         export(results, "b.xlsx")
     with pytest.raises(InputError, match="no character spans"):
         export(results, "b.jsonl", "spans")
@@ -137,7 +138,7 @@ import sys
 sys.modules["pyarrow"] = None
 import numpy, pandas
 from presidio_map.core.relabelling import Relabelling
-from presidio_map.export.rows import mapped_frame
+from presidio_map.export.frames import mapped_frame
 from presidio_map.read.open import ReadOptions, read_frame
 for gold, pred in ((["A", None], pandas.Categorical(["B", "B"])), ([numpy.array(["A", "A"])], [("B", "B")])):
     results = read_frame(pandas.DataFrame({"gold": gold, "pred": pred}), ReadOptions())

@@ -1,136 +1,253 @@
-"""CoNLL columns: a token a line, the labels last, and an empty line after each sentence."""
+"""CoNLL columns: a token a line, and an empty line after each sentence."""
 
 import re
 from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 
 import polars as pl
 
-from presidio_map.read.columns import TAG_PATTERN, Side, candidates, column_names, roles_named
+from presidio_map._util.caller import option
+from presidio_map.errors import InputError
+from presidio_map.read.columns import (
+    ROLES,
+    TAG_PATTERN,
+    Side,
+    candidates,
+    column_key,
+    column_names,
+    column_number,
+    roles_named,
+    too_many_columns,
+)
+from presidio_map.read.formats.conll_columns import WORD_RANGE, SampledColumn, label_columns, token_column
+from presidio_map.read.formats.conll_lines import FIELDS, SENTENCE, LineScan, has_documents, sample_lines
+from presidio_map.read.formats.model import Contents, InputFormat, table_contents
+from presidio_map.read.limits import MAX_COLUMNS
 from presidio_map.read.options import ReadOptions
 from presidio_map.read.stream import Stream
-from presidio_map.read.table import PLACE, Table, block_lines, scan_batches
+from presidio_map.read.table import DOCUMENT_COLUMNS, PLACE, Table, scan_batches
 
 SUFFIXES = (".conll", ".conllu", ".bio", ".iob", ".iob2", ".bioes", ".bmes")
-_SENTENCE = "sentence_id"
-_COMMENT = r"^#\s*([\w.-]+\s*=\s|new(doc|par)\b)"
-_MARKER = "^\ufeff?-DOCSTART-(\\s|$)"  # files that were joined keep their byte-order marks
-_HEADER_FIX = "Head the columns `annotation` and `prediction`, or give --annotation-column and --prediction-column."
+_LABEL_ROLES = {Side.BOTH: ("annotation", "prediction"), Side.GOLD: ("annotation",), Side.PREDICTED: ("prediction",)}
+_COLUMN_NAMES = {"sentence": SENTENCE}  # the others are called as their role is
 
 
-def read_conll(source: Stream, options: ReadOptions, side: Side) -> Table:
-    lines = [
-        (number, line.rstrip("\r"))
-        for number, line in enumerate(source.head.split("\n"), 1)
-        if line.strip() and not re.match(rf"{_MARKER}|{_COMMENT}|#(?!.*\s(O|[BIELSU]-\S+)\s*$)", line)
-    ]
+@dataclass(frozen=True)
+class _Sample:
+    """The first sentences, each as the fields of its lines."""
+
+    source: Stream
+    sentences: list[list[list[str]]]
+    first_line: int
+    is_tabbed: bool
+    width: int
+
+    @property
+    def rows(self) -> list[list[str]]:
+        return [fields for sentence in self.sentences for fields in sentence]
+
+    def columns(self) -> list[SampledColumn]:
+        """From the lines of the usual width. The others are refused once they are reached."""
+        sentences = []
+        for sentence in self.sentences:
+            whole = [row for row in sentence if len(row) >= self.width and not "".join(row[self.width :]).strip()]
+            if whole:
+                sentences.append(whole)
+        return [
+            SampledColumn(place, [[row[place].strip() for row in sentence] for sentence in sentences])
+            for place in range(self.width)
+        ]
+
+    def error(self, cause: str, fix: str) -> InputError:
+        return self.source.error(cause, fix, self.first_line)
+
+
+def _read(source: Stream, options: ReadOptions, side: Side) -> Contents:
+    sample = _take_sample(source)
+    first_row = sample.rows[0][: sample.width]
+    scan = LineScan(source, sample.width, sample.is_tabbed)
+    if len(roles_named(first_row, options)) > 1:
+        names = column_names(source, first_row, sample.first_line)
+        label_names = candidates("annotation", names, options) + candidates("prediction", names, options)
+        scan = replace(scan, header_line=sample.first_line, header_cells=names)
+        scan.label_fields = [names.index(name) for name in label_names]
+        return table_contents(_table(scan, names, options, has_index=False))
+
+    columns = sample.columns()
+    places, remarks = _find_places(sample, columns, options, side)
+    names = [f"column_{place + 1}" for place in range(sample.width)]
+    for role, place in places.items():
+        names[place] = _COLUMN_NAMES.get(role, role)
+    scan.label_fields = [places[role] for role in _LABEL_ROLES[side]]
+    table = _table(scan, names, options, has_index=columns[0].is_index and places.get("token") != 0)
+    titles = {name: f"column {number}" for number, name in enumerate(names, 1)}
+    return table_contents(replace(table, remarks=remarks, column_titles=titles))
+
+
+def _take_sample(source: Stream) -> _Sample:
+    sentences = sample_lines(source)
+    lines = [line for sentence in sentences for _, line in sentence]
     if not lines:
         raise source.error("has no rows", "Check the step that wrote it.")
-    tabbed = 2 * sum("\t" in line.strip() for _, line in lines) > len(lines)
-    rows = [line.split("\t") if tabbed else re.findall(r"[^ \t]+", line) for _, line in lines]
-    width = Counter(map(len, rows)).most_common(1)[0][0]
-    while width and not any("".join(row[width - 1 :]).strip() for row in rows):
-        width -= 1
-    if len(roles_named(rows[0], options)) > 1:
-        names, header = column_names(source, rows[0][:width], lines[0][0]), lines[0][0]
-    else:
-        _refuse_other_text(source, rows, width, side, lines[0][0])
-        names, header = _names(width, side), 0
-    scan = _Scan(source, names, tabbed, header)
-    numbers = {} if candidates("sentence", names, options) else {_SENTENCE: pl.Int64()}
-    schema = {**numbers, **dict.fromkeys(names, pl.String()), PLACE: pl.Int64()}
-    return Table(source.name, "CoNLL", scan_batches(scan.batches, schema), has_lines=True, skipped=scan.skipped)
+    first_line = sentences[0][0][0]
+    is_tabbed = 2 * sum("\t" in line.strip() for line in lines) > len(lines)
+
+    def split(line: str) -> list[str]:
+        if is_tabbed:
+            return line.split("\t", MAX_COLUMNS)
+        return re.split(r"[ \t]+", line.strip(" \t"), maxsplit=MAX_COLUMNS)
+
+    fields = [[split(line) for _, line in sentence] for sentence in sentences]
+    rows = [row for sentence in fields for row in sentence]
+    usual_length = Counter(map(len, rows)).most_common(1)[0][0]
+    if usual_length > MAX_COLUMNS:
+        raise too_many_columns(source, first_line)
+    filled_length = max(place + 1 for row in rows for place, cell in enumerate(row) if cell.strip())
+    return _Sample(source, fields, first_line, is_tabbed, min(usual_length, filled_length))
 
 
-def _refuse_other_text(source: Stream, rows: list[list[str]], width: int, side: Side, line: int) -> None:
-    """With no header to go by, the last fields must look like labels, or words would be taken for them."""
-    last = [row[width - 1].strip() for row in rows if len(row) >= width > 1]
-    separated = source.suffix == ".csv" and not any("\t" in line for line in source.head.split("\n", 3)[:3])
-    if not last or (source.suffix not in SUFFIXES and (separated or not _are_labels(last))):
-        raise source.error("has no header that names its columns, and is not in CoNLL columns", _HEADER_FIX, line)
-    if width == 2 and side is Side.BOTH:
-        cause = "has two columns, so it holds only the gold or only the predictions"
-        raise source.error(cause, "Analyse the predictions' file, and give the gold's with --gold FILE.")
-    if source.suffix not in SUFFIXES and _starts_with_names(rows, 2 if side is Side.BOTH else 1):
-        raise source.error("seems to have a header, but none of its names is known", _HEADER_FIX, line)
-    gold = [row[width - 2].strip() for row in rows if len(row) >= width]
-    if side is Side.BOTH and _are_labels(last) and not _are_labels(gold) and "O" not in gold and len(set(gold)) > 2:
-        cause = "seems to hold one side only: the field before the last has words, not gold labels"
-        raise source.error(cause, "Give the gold's file with --gold FILE, or head the columns with their names.")
+def _find_places(
+    sample: _Sample, columns: Sequence[SampledColumn], options: ReadOptions, side: Side
+) -> tuple[dict[str, int], list[str]]:
+    """The place of the column that plays each part, from 0, and what the user should know about that choice."""
+    has_id_table = options.gold_ids is not None or options.prediction_ids is not None
+    labels = label_columns(columns, has_id_table)
+    places = _given_places(sample, labels, options, side)
+    wanted = [role for role in _LABEL_ROLES[side] if role not in places]
+    free = [column for column in labels if column.place not in places.values()]
+    remarks = []
+    if wanted:
+        _refuse_other_text(sample, free, len(wanted))
+        _refuse_one_side(sample, free, len(wanted))
+        if side is Side.GOLD:
+            _refuse_rival_gold(sample, free)
+        chosen = free[-len(wanted) :]
+        places |= {role: column.place for role, column in zip(wanted, chosen, strict=True)}
+        unused = [column for column in free[: -len(wanted)] if column.has_tags]
+        if unused:
+            number = str(unused[-1].place + 1)
+            remarks.append(
+                f"Column {number} holds labels too. To read it, give {option(f'{wanted[0]}_column', number)}."
+            )
+
+    others = [column for column in columns if column.place not in places.values()]
+    tokens = token_column(others)
+    if "token" not in places and tokens is not None:
+        places["token"] = tokens.place
+    after_prediction = [column for column in others if column.place - 1 == places.get("prediction")]
+    if after_prediction and after_prediction[0].is_confidence and after_prediction[0] is not tokens:
+        places.setdefault("score", after_prediction[0].place)
+    return places, remarks
 
 
-def _are_labels(cells: list[str]) -> bool:
-    plain = sum(bool(re.match(rf"{TAG_PATTERN}|^(LABEL_)?\d\d?$|^[BIo]$", cell)) for cell in cells)
-    return 5 * plain >= len(cells) or all(re.fullmatch(r"[A-Z][A-Z_-]+", cell) for cell in cells)
+def _given_places(sample: _Sample, labels: Sequence[SampledColumn], options: ReadOptions, side: Side) -> dict[str, int]:
+    """The columns that options give by number. With the gold apart, one option may be meant for the other file."""
+    tagged_places = {column.place for column in labels if column.has_tags}
+    places: dict[str, int] = {}
+    for role in ROLES:
+        number = column_number(getattr(options, f"{role}_column"))
+        is_label_role = role in _LABEL_ROLES[Side.BOTH]
+        if number is None or (is_label_role and role not in _LABEL_ROLES[side]):
+            continue
+        place = number - 1
+        exists = 0 <= place < sample.width
+        if side is not Side.BOTH and not is_label_role and (not exists or place in tagged_places):
+            continue
+        flag = option(f"{role}_column")
+        if not exists:
+            raise sample.error(f"has no column {number}", f"Give {flag} a number from 1 to {sample.width}.")
+        if place in places.values():
+            raise sample.error(f"column {number} is given for two parts", f"Give {flag} another number.")
+        if is_label_role and place not in {column.place for column in labels}:
+            _refuse_tokens_as_labels(sample, place, labels, flag, options)
+        places[role] = place
+    return places
 
 
-def _starts_with_names(rows: list[list[str]], label_columns: int) -> bool:
+def _refuse_tokens_as_labels(
+    sample: _Sample, place: int, labels: Sequence[SampledColumn], flag: str, options: ReadOptions
+) -> None:
+    label_places = {column.place for column in labels if column.has_tags}
+    tokens = token_column([column for column in sample.columns() if column.place not in label_places])
+    if options.token_column is None and tokens is not None and tokens.place == place:
+        fix = (
+            f"Columns count from 1. Give {flag} the labels' number, or name the tokens' with {option('token_column')}."
+        )
+        raise sample.error(f"column {place + 1} seems to hold the text, which must not be taken for labels", fix)
+
+
+def _refuse_other_text(sample: _Sample, labels: Sequence[SampledColumn], wanted: int) -> None:
+    """With no header to go by, a column must look like labels, or words would be taken for them."""
+    source = sample.source
+    has_conll_suffix = source.suffix in SUFFIXES
+    is_csv = source.suffix == ".csv" and not any("\t" in line for line in source.head.split("\n", 3)[:3])
+    has_labels = bool(labels) and (has_conll_suffix or labels[-1].looks_like_labels)
+    if is_csv or not has_labels:
+        cause = "has no header that names its columns, and is not in CoNLL columns"
+        raise sample.error(cause, _header_fix())
+    if not has_conll_suffix and len(labels) >= wanted and _starts_with_names(labels[-wanted:]):
+        raise sample.error("seems to have a header, but none of its names is known", _header_fix())
+
+
+def _header_fix() -> str:
+    flags = f"{option('annotation_column')} and {option('prediction_column')}"
+    return f"Head the columns `annotation` and `prediction`, or name them with {flags}."
+
+
+def _starts_with_names(labels: Sequence[SampledColumn]) -> bool:
     """Whether the first row has words where the rest have labels in capitals, as an unknown header would."""
 
     def is_word(cell: str) -> bool:
         return cell.upper() != cell and not re.match(TAG_PATTERN, cell)
 
-    first, later = rows[0][-label_columns:], {cell for row in rows[1:] for cell in row[-label_columns:]}
-    return bool(later) and len(set(first)) == len(first) and all(map(is_word, first)) and not any(map(is_word, later))
+    first = [column.cells[0] for column in labels]
+    later = {cell for column in labels for cell in column.cells[1:]}
+    are_names = len(set(first)) == len(first) and all(map(is_word, first))
+    return are_names and bool(later) and not any(map(is_word, later))
 
 
-def _names(width: int, side: Side) -> list[str]:
-    labels = {Side.BOTH: ["annotation", "prediction"], Side.GOLD: ["annotation"], Side.PREDICTED: ["prediction"]}[side]
-    return ["token", *(f"column_{number}" for number in range(2, width - len(labels) + 1)), *labels]
+def _refuse_one_side(sample: _Sample, labels: Sequence[SampledColumn], wanted: int) -> None:
+    if wanted < 2:
+        return
+    fix = f"Name the predictions' file, and give the gold's with {option('gold', 'FILE')}."
+    if sample.width == 2:
+        raise sample.source.error("has two columns, so it holds only the gold or only the predictions", fix)
+    has_words_for_gold = len(labels) > 1 and labels[-1].looks_like_labels and not labels[-2].looks_like_labels
+    if len(labels) < 2 or (has_words_for_gold and len(labels[-2].distinct) > 2):
+        cause = f"seems to hold one side only: no column but number {labels[-1].place + 1} looks like labels"
+        fix += f" If another column does hold labels, give its number to {option('annotation_column')}"
+        raise sample.source.error(cause, f"{fix} or {option('prediction_column')}.")
 
 
-@dataclass
-class _Scan:
-    source: Stream
-    names: list[str]
-    tabbed: bool
-    header: int  # its line, or 0
-    skipped: Counter[str] = field(default_factory=Counter)
+def _refuse_rival_gold(sample: _Sample, labels: Sequence[SampledColumn]) -> None:
+    """The last of two may be a model's predictions, or only the entities that are nested in others."""
+    if len(labels) < 2 or not labels[-2].has_tags:
+        return
+    earlier, last = labels[-2:]
+    has_labels_of_its_own = last.entity_names and last.entity_names.isdisjoint(earlier.entity_names)
+    if earlier.cells != last.cells and earlier.entity_names and not has_labels_of_its_own:
+        cause = f"columns {earlier.place + 1} and {last.place + 1} could each hold the gold labels"
+        raise sample.source.error(cause, f"Choose one, as in {option('annotation_column', str(earlier.place + 1))}.")
 
-    def batches(self, _wanted: list[str]) -> Iterator[pl.DataFrame]:
-        skipped: Counter[str] = Counter()
-        sentence, after_break = -1, True
-        for first, block in self.source.numbered_blocks():
-            self.source.decode(block, first)
-            lines = self._split(block, first)
-            kinds = pl.col("comment line", "document marker", "repeated header")
-            skipped.update(lines.select(kinds.sum()).row(0, named=True))
-            lines = lines.filter(~pl.col("comment line"), pl.col(PLACE) > self.header)
-            if lines.is_empty():
-                continue
-            opens = ~pl.col("break") & pl.col("break").shift(fill_value=after_break)
-            lines = lines.with_columns((opens.cum_sum().cast(pl.Int64) + sentence).alias(_SENTENCE))
-            sentence, after_break = lines[_SENTENCE][-1], lines["break"][-1]
-            rows = lines.filter(~pl.col("break"))
-            self._check(rows)
-            cells = {name: pl.col("fields").list.get(index) for index, name in enumerate(self.names)}
-            yield rows.select(**{_SENTENCE: pl.col(_SENTENCE), **cells, PLACE: pl.col(PLACE).cast(pl.Int64)})
-        self.skipped.clear()
-        self.skipped.update(+skipped)
 
-    def _split(self, block: bytes, first: int) -> pl.DataFrame:
-        lines = block_lines(block, first)
-        line = pl.col("line").str.strip_chars_end("\r")
-        lines = lines.with_columns(fields=line.str.split("\t") if self.tabbed else line.str.extract_all(r"[^ \t]+"))
-        fits = pl.col("fields").list.len() == len(self.names)
-        labelled = pl.col("fields").list.last().str.contains(TAG_PATTERN)
-        marker = line.str.contains(_MARKER)
-        # `#` and `#oslo` are tokens too.
-        comment = line.str.starts_with("#") & ~(labelled & fits) & (line.str.contains(_COMMENT) | ~(fits | labelled))
-        repeated = (pl.col("fields") == self.names) & (pl.col(PLACE) > self.header) if self.header else pl.lit(False)
-        return lines.with_columns(
-            comment.fill_null(False).alias("comment line"),
-            marker.alias("document marker"),
-            repeated.alias("repeated header"),
-            (marker | repeated | (line.str.strip_chars() == "")).alias("break"),
-        )
+def _table(scan: LineScan, names: Sequence[str], options: ReadOptions, has_index: bool) -> Table:
+    has_own_documents = any(column_key(name) in DOCUMENT_COLUMNS for name in names)
+    scan.has_documents = not has_own_documents and has_documents(scan.source)
+    numbers: Mapping[str, pl.DataType] = scan.numbers
+    if SENTENCE in names or candidates("sentence", names, options):
+        numbers = {name: kind for name, kind in numbers.items() if name != SENTENCE}
+    cells = {name: pl.col(FIELDS).list.get(place) for place, name in enumerate(names)}
 
-    def _check(self, rows: pl.DataFrame) -> None:
-        width, fields = len(self.names), pl.col("fields")
-        odd = rows.filter(fields.list.len() != width)
-        odd = odd.filter((fields.list.len() < width) | (fields.list.slice(width).list.join("").str.strip_chars() != ""))
-        if odd.height:
-            cause = f"has a line of {len(odd['fields'][0])} fields among lines of {width}"
-            fix = "Give every token all its labels; if tokens hold spaces, separate the fields with tabs."
-            raise self.source.error(cause, fix, odd[PLACE][0])
+    def batches(wanted: list[str]) -> Iterator[pl.DataFrame]:
+        for lines in scan.token_lines():
+            if has_index:
+                lines = lines.filter(~cells[names[0]].str.contains(WORD_RANGE))
+            yield lines.select(cells.get(name, pl.col(name)).alias(name) for name in wanted)
+
+    schema = {**numbers, **dict.fromkeys(names, pl.String()), PLACE: pl.Int64()}
+    frame = scan_batches(batches, schema)
+    return Table(scan.source.name, "CoNLL", frame, has_lines=True, skipped=scan.skipped, file_columns=names)
+
+
+FILE = InputFormat(Stream, lambda _source, _options: True, _read)

@@ -1,85 +1,68 @@
 """CSV and TSV as people and programs save them. Every cell is text."""
 
-import csv
-import re
 from collections import Counter, deque
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import islice
 
 import polars as pl
 
 from presidio_map.errors import InputError
-from presidio_map.read.columns import candidates, column_names, roles_named
+from presidio_map.read.columns import Side, candidates, column_names
 from presidio_map.read.failures import POLARS_ERRORS
+from presidio_map.read.formats import conll
+from presidio_map.read.formats.csv_faults import RowRules
+from presidio_map.read.formats.header import SEPARATORS, Header, find_header
+from presidio_map.read.formats.model import Contents, InputFormat, table_contents
 from presidio_map.read.options import ReadOptions
 from presidio_map.read.stream import LongRecord, Stream
 from presidio_map.read.table import PLACE, Table, scan_batches
 
-_FORMATS = {",": "CSV", "\t": "TSV", ";": "CSV with semicolons", "|": "CSV with bars"}
-_MOST_TITLE_LINES = 50
-_QUOTING_FIX = "If quotation marks are plain text in this file, try --quoting none."
+_WIDE = 16  # columns
 
 
 class NotQuoted(InputError):
     """The file doesn't follow CSV's rules for quotation marks."""
 
 
-@dataclass(frozen=True)
-class Header:
-    line: int
-    separator: str
-    cells: list[str]
-    titles: int
-    is_sure: bool = False
+def _has_header(source: Stream, options: ReadOptions) -> bool:
+    """Under CoNLL's extension, a header with tabs heads CoNLL columns, where an empty line ends a sentence."""
+    header = find_header(source, options)
+    return header is not None and not (header.separator == "\t" and source.suffix in conll.SUFFIXES)
 
 
-def find_header(source: Stream, options: ReadOptions) -> Header | None:
-    """The first line that names two parts, or failing that a first line that names one."""
-    lines = source.head.split("\n", _MOST_TITLE_LINES)[:_MOST_TITLE_LINES]
-    declared = re.fullmatch(r'"?sep=([\t -~])"?[,;\t]*\r*', lines[0], re.IGNORECASE)
-    filled = [(n, line) for n, line in enumerate(lines, 1) if line.strip(' \t\r,;|"') and not (declared and n == 1)]
-    separators = [declared[1]] if declared else list(_FORMATS)
-    weak = None
-    for titles, (number, line) in enumerate(filled):
-        readings = [Header(number, separator, _cells(line, separator), titles) for separator in separators]
-        parts, _, header = max(
-            ((roles_named(h.cells, options), len(h.cells), h) for h in readings), key=lambda r: (len(r[0]), r[1])
-        )
-        if len(parts) > 1 and parts & {"annotation", "prediction"}:
-            return replace(header, is_sure=True)
-        if parts and weak is None and (len(parts) > 1 or not titles):
-            weak = header
-    return weak
-
-
-def _cells(line: str, separator: str) -> list[str]:
-    try:
-        return next(csv.reader([line.rstrip("\r")], delimiter=separator, skipinitialspace=True), [])
-    except (csv.Error, ValueError):
-        return []
+def _read(source: Stream, options: ReadOptions, _side: Side) -> Contents:
+    header = find_header(source, options)
+    assert header is not None
+    return table_contents(read_delimited(source, header, options))
 
 
 def read_delimited(source: Stream, header: Header, options: ReadOptions) -> Table:
     names = column_names(source, header.cells, header.line)
-    # No cell of a TSV holds a tab. Elsewhere only a token that holds whole rows is surely a misreading.
-    watched = names if header.separator == "\t" else candidates("token", names, options)
-    quoted = options.quoting != "none"
-    scan = _Scan(source, header, names, quoted, watched if options.quoting is None else [])
-    if options.quoting is None and header.separator == "\t" and not _follows_quoting(scan):
-        scan = _Scan(source, header, names, quoted=False, watched=[])
+    is_tabbed = header.separator == "\t"
+    watched: list[str] = []
+    if options.quoting is None:
+        # No cell of a TSV holds a tab. Elsewhere only a token that holds whole rows is surely a misreading.
+        watched = names if is_tabbed else candidates("token", names, options)
+    rules = RowRules(header.separator, names, options.quoting != "none", frozenset(watched))
+    scan = _Scan(source, header, rules)
+    if options.quoting is None and is_tabbed and not _follows_quoting(scan):
+        scan = _Scan(source, header, RowRules(header.separator, names, is_quoted=False, watched=frozenset()))
     frame = scan_batches(scan.batches, {**dict.fromkeys(names, pl.String()), PLACE: pl.Int64()})
-    format = _FORMATS.get(header.separator, "CSV") + ("" if scan.quoted else " without quoting")
-    return Table(source.name, format, frame, has_lines=True, skipped=scan.skipped)
+    format_name = SEPARATORS.get(header.separator, "CSV")
+    if not scan.rules.is_quoted:
+        format_name += " without quoting"
+    return Table(source.name, format_name, frame, has_lines=True, skipped=scan.skipped)
 
 
 def _follows_quoting(scan: "_Scan") -> bool:
     try:
         if any(b'"' in chunk for chunk in scan.source.chunks()):
-            deque(scan.batches(scan.names), maxlen=0)
+            deque(scan.batches(scan.rules.names), maxlen=0)
     except NotQuoted as fault:
         # A file that quotes its header does have quoting, and the fault is the one to report.
-        if '"' in scan.source.head.split("\n")[scan.header.line - 1]:
+        header_line = scan.source.head.split("\n")[scan.header.line - 1]
+        if '"' in header_line:
             raise fault from None
         return False
     return True
@@ -91,9 +74,7 @@ class _Scan:
 
     source: Stream
     header: Header
-    names: list[str]
-    quoted: bool
-    watched: list[str]
+    rules: RowRules
     skipped: Counter[str] = field(default_factory=Counter)
     is_clean: bool = False
 
@@ -102,105 +83,112 @@ class _Scan:
             yield from (self._parse(block, wanted) for block in self._blocks())
             return
         skipped: Counter[str] = Counter()
-        line, done = self.header.line + 1, 0
+        line = self.header.line + 1
+        blocks_done = 0
         try:
             for block in self._blocks():
-                rows = self._parse(block, self.names)
-                if b'"' in block and self._has_swallowed_rows(rows):
-                    raise self._fault(done)
+                self._refuse_mostly_missing_cells(block)
+                rows = self._parse(block, self.rules.names)
+                if b'"' in block and self.rules.has_swallowed_rows(rows):
+                    raise self._fault(blocks_done)
                 if PLACE in wanted:
-                    breaks = pl.sum_horizontal(pl.all().str.count_matches("\n", literal=True)).cast(pl.Int64) + 1
-                    rows = rows.with_columns((breaks.cum_sum() - breaks + line).alias(PLACE))
-                    line += block.count(b"\n") - 1
+                    rows = _with_lines(rows, line)
+                    line += _lines_in(block)
                 yield self._without_filler(rows, skipped)
-                done += 1
+                blocks_done += 1
         except (*POLARS_ERRORS, LongRecord):
-            raise self._fault(done) from None
+            raise self._fault(blocks_done) from None
         self.is_clean = not skipped.total()
+        skipped["title line"] = self.header.titles
         self.skipped.clear()
-        self.skipped.update(+(skipped + Counter({"title line": self.header.titles})))
+        self.skipped.update(+skipped)
 
     def _blocks(self) -> Iterator[bytes]:
         # Under a header of our own, no first row is taken for the table's width or for a packed file's signature.
-        top = self.header.separator.join(map(str, range(len(self.names)))) + "\n"
-        blocks = self.source.blocks(quoted=self.quoted, skip_lines=self.header.line, top=top.encode())
-        if self.source.head.partition("\n")[0].endswith("\r\r"):  # Python's csv module, in text mode on Windows
+        numbers = map(str, range(len(self.rules.names)))
+        top = self.header.separator.join(numbers) + "\n"
+        blocks = self.source.blocks(quoted=self.rules.is_quoted, skip_lines=self.header.line, top=top.encode())
+        first_line = self.source.head.partition("\n")[0]
+        if first_line.endswith("\r\r"):  # Python's csv module, in text mode on Windows
             return (block.replace(b"\r\r\n", b"\r\n") for block in blocks)
         return blocks
 
+    def _refuse_mostly_missing_cells(self, block: bytes) -> None:
+        """Each short row is padded to the header's width, so empty lines under a wide header would fill the memory."""
+        width = len(self.rules.names)
+        if width <= _WIDE:
+            return
+        lines = _lines_in(block)
+        if self.rules.is_quoted and b'"' in block:
+            lines = sum(outside.count(b"\n") for outside in block.split(b'"')[::2])
+        if lines * width > max(_WIDE * len(block), 10_000_000):
+            cause = f"has mostly empty lines, or rows far shorter than the header's {width:,} fields"
+            raise self.source.error(cause, "Remove the empty lines, or mend the header.")
+
     def _parse(self, block: bytes, wanted: list[str]) -> pl.DataFrame:
+        positions = {name: position for position, name in enumerate(self.rules.names)}
         rows = pl.scan_csv(
             block,
             separator=self.header.separator,
-            quote_char='"' if self.quoted else None,
-            schema={str(index): pl.String for index in range(len(self.names))},
+            quote_char='"' if self.rules.is_quoted else None,
+            schema={str(position): pl.String for position in positions.values()},
         )
-        return rows.select(pl.nth(self.names.index(name)).alias(name) for name in wanted).collect(engine="in-memory")
-
-    def _has_swallowed_rows(self, rows: pl.DataFrame) -> bool:
-        """Two bare quotation marks make one cell of the rows between them."""
-        for name in self.watched:
-            cells = rows.get_column(name)
-            if self.header.separator != "\t":  # most tokens are too short to need a search
-                cells = cells.filter(cells.str.len_bytes() > len(self.names))
-            cells = cells.filter(cells.str.contains(self.header.separator, literal=True))
-            if any(map(self._is_swallowed, cells.unique())):
-                return True
-        return False
-
-    def _is_swallowed(self, cell: str) -> bool:
-        separators = cell.count(self.header.separator)
-        return separators > 0 and (
-            self.header.separator == "\t" or 0 < cell.count("\n") * (len(self.names) - 1) <= separators
-        )
+        return rows.select(pl.col(str(positions[name])).alias(name) for name in wanted).collect(engine="in-memory")
 
     def _without_filler(self, rows: pl.DataFrame, skipped: Counter[str]) -> pl.DataFrame:
-        cells = [pl.nth(index) for index in range(len(self.names))]
-        last = max(index for index, cell in enumerate(self.header.cells) if cell.strip())
-        probe, signs = rows.to_series(last), ("", " ", self.names[last], f" {self.names[last]}")
-        if not probe.has_nulls() and not any((probe == cell).any() for cell in signs):
+        """The rows but for wholly empty ones and repeated headers."""
+        if not self._may_have_filler(rows):
             return rows
-        bare = [cell.fill_null("").str.strip_chars(" \t\ufeff") for cell in cells]
-        empty = pl.all_horizontal(cell == "" for cell in bare)
-        again = pl.all_horizontal(cell == name.strip() for cell, name in zip(bare, self.header.cells, strict=True))
-        kinds = rows.select(empty.alias("empty row"), again.alias("repeated header"))
+        cells = [pl.nth(position).fill_null("").str.strip_chars(" \t\ufeff") for position in range(self._width)]
+        is_empty = pl.all_horizontal(cell == "" for cell in cells)
+        is_header = pl.all_horizontal(cell == name.strip() for cell, name in zip(cells, self.header.cells, strict=True))
+        kinds = rows.select(is_empty.alias("empty row"), is_header.alias("repeated header"))
         skipped.update(kinds.sum().row(0, named=True))
-        return rows.filter(~kinds.to_series(0) & ~kinds.to_series(1))
+        return rows.filter(~kinds["empty row"] & ~kinds["repeated header"])
+
+    def _may_have_filler(self, rows: pl.DataFrame) -> bool:
+        """A look at the last named column alone rules most blocks out."""
+        last = max(position for position, cell in enumerate(self.header.cells) if cell.strip())
+        column, name = rows.to_series(last), self.rules.names[last]
+        return column.has_nulls() or any((column == sign).any() for sign in ("", " ", name, f" {name}"))
+
+    @property
+    def _width(self) -> int:
+        return len(self.rules.names)
 
     def _fault(self, blocks_before: int) -> InputError:
         """Find what is wrong in a block that is known to be bad."""
         blocks = self._blocks()
-        first = self.header.line + 1 + sum(block.count(b"\n") - 1 for block in islice(blocks, blocks_before))
+        first_line = self.header.line + 1 + sum(map(_lines_in, islice(blocks, blocks_before)))
         try:
             block = next(blocks).partition(b"\n")[2]
         except LongRecord as error:
-            if not self.quoted:
-                return self.source.error(error.cause, error.fix, first)
-            block = next(self.source.blocks(skip_lines=first - 1))
-        kind = NotQuoted if self.quoted else InputError
-        text = self.source.decode(block, first)
-        start, cause, fix = self._first_bad_record(text)
-        return kind(cause, fix, file=self.source.name, line=first + text.count("\n", 0, start))
+            if not self.rules.is_quoted:
+                return self.source.error(error.cause, error.fix, first_line)
+            block = next(self.source.blocks(skip_lines=first_line - 1))
+        text = self.source.decode(block, first_line)
+        fault = self.rules.first_fault(text, self.source)
+        error_type = NotQuoted if self.rules.is_quoted else InputError
+        line = first_line + text.count("\n", 0, fault.start)
+        return error_type(fault.cause, fault.fix, file=self.source.name, line=line)
 
-    def _first_bad_record(self, text: str) -> tuple[int, str, str]:
-        separator = re.escape(self.header.separator)
-        cell = re.compile(
-            rf'("(?:[^"]++|"")*+"|(?!")(?:[^{separator}\n"]++|"[^{separator}\n"]*+")*+)({separator}|\r?\n|\r?\Z)'
-            if self.quoted
-            else rf"([^{separator}\n]*+)({separator}|\n|\Z)"
-        )
-        start = position = fields = 0
-        while position < len(text) or fields:
-            if not (match := cell.match(text, position)):
-                return start, "has a quotation mark that is not closed, or not at a cell's ends", _QUOTING_FIX
-            if fields == len(self.names):
-                fix = f"Put each cell that holds a {self.header.separator!r} in quotation marks, or mend the header."
-                fix += "" if self.quoted else " If it is in them, try --quoting csv."
-                return start, f"has a row with more fields than the header's {len(self.names)}", fix
-            if self.names[fields] in self.watched and self._is_swallowed(match[1]):
-                fix = f"{_QUOTING_FIX} If the cell is meant so, try --quoting csv."
-                return start, "has a quoted cell that seems to hold whole rows", fix
-            position, fields = match.end(), fields + 1
-            if match[2] != self.header.separator:
-                start, fields = position, 0
-        return 0, "has a row from here on that can't be read", _QUOTING_FIX
+
+def _lines_in(block: bytes) -> int:
+    """The file's own lines, without the header that was put in front."""
+    return block.count(b"\n") - 1
+
+
+def _with_lines(rows: pl.DataFrame, first_line: int) -> pl.DataFrame:
+    """The line on which each row begins.
+
+    line ends inside the row's cells   0  2  0
+    lines that the row takes           1  3  1
+    its line, if the first is 10      10 11 14
+    """
+    inner_line_ends = pl.sum_horizontal(pl.all().str.count_matches("\n", literal=True))
+    lines_taken = inner_line_ends.cast(pl.Int64) + 1
+    lines_before = lines_taken.cum_sum() - lines_taken
+    return rows.with_columns((lines_before + first_line).alias(PLACE))
+
+
+FILE = InputFormat(Stream, _has_header, _read)

@@ -8,19 +8,23 @@ from typing import Any
 
 import polars as pl
 
-from presidio_map.core.relabelling import Relabelling
-from presidio_map.core.tags import OUTSIDE
+from presidio_map._util.sql import DIALECTS, Dialect
 from presidio_map.errors import InputError
-from presidio_map.export.rows import renamed_columns
-from presidio_map.read.columns import Side, find_roles
+from presidio_map.read.columns import Roles, Side
 from presidio_map.read.dataset import Dataset
-from presidio_map.read.dialects import DIALECTS, Dialect
-from presidio_map.read.limits import MAX_LABELS
+from presidio_map.read.known_labels import label_test
+from presidio_map.read.labels import TOO_MANY_LABELS
 from presidio_map.read.options import ReadOptions
+from presidio_map.read.spans.context import ReadContext
 from presidio_map.read.table import Table, numbered
-from presidio_map.read.tokens.counting import Tokens, count
+from presidio_map.read.tokens.counting import count
+from presidio_map.read.tokens.model import Tokens
+from presidio_map.read.tokens.roles import find_roles
+from presidio_map.read.tokens.stray_text import Suspects, find_suspects, judge, neighbours, stray_text_fix
 
-_MOST_PAIRS = 1_000_000
+_MOST_GROUPS = 1_000_000
+_NESTED_TYPES = ("array", "list", "struct", "map")
+_ROWS = "\0rows"
 
 
 @dataclass(frozen=True)
@@ -41,22 +45,23 @@ def _spark_counts(frame: Any, keys: list[str], most: int) -> Any:
 
 
 def _duckdb_counts(relation: Any, keys: list[str], most: int) -> Any:
-    return relation.aggregate(", ".join([*keys, "count(*)"]), ", ".join(keys)).limit(most).fetchall()
+    groups = relation.aggregate(", ".join([*keys, "count(*)"]), ", ".join(keys))
+    return groups.limit(most).fetchall()
 
 
 _SPARK = Engine(
     "Spark frame",
     DIALECTS["spark"],
-    lambda frame: [kind for _, kind in frame.dtypes],
-    _spark_counts,
-    lambda frame, items: frame.selectExpr(*items),
+    types=lambda frame: [kind for _, kind in frame.dtypes],
+    counts=_spark_counts,
+    select=lambda frame, items: frame.selectExpr(*items),
 )
 _DUCKDB = Engine(
     "DuckDB relation",
     DIALECTS["duckdb"],
-    lambda relation: [kind.id for kind in relation.types],
-    _duckdb_counts,
-    lambda relation, items: relation.project(", ".join(items)),
+    types=lambda relation: [kind.id for kind in relation.types],
+    counts=_duckdb_counts,
+    select=lambda relation, items: relation.project(", ".join(items)),
 )
 
 
@@ -76,49 +81,63 @@ class Remote:
     frame: Any
     results: Dataset
 
-    def mapped(self, relabelling: Relabelling) -> Any:
-        """Still lazy, and plain SQL expressions. A label that has appeared since the count fails the query."""
-        sql, results = self.engine.sql, self.results
-        gold, predicted = results.gold, results.predicted
-        cells = results.collect(
-            results.table.frame.select(gold.column, predicted.column, _a=gold.raw, _b=predicted.raw)
-        )
-        gone = {cell for cell, _, raw, _ in cells.iter_rows() if raw in results.masks | relabelling.excluded}
-        kept = [row for row in cells.iter_rows() if row[0] not in gone]
-        annotations = {cell: relabelling.gold[raw] for cell, _, raw, _ in kept} | dict.fromkeys(gone, OUTSIDE)
-        predictions = {cell: relabelling.predicted[raw] for _, cell, _, raw in kept}
-        subject = sql.as_text(gold.column)
-        renames = renamed_columns(results, list(self.frame.columns))
-        chosen = {renames.get(name, name): sql.column(name) for name in self.frame.columns} | {
-            "annotation": sql.mapping(subject, annotations, "annotation"),
-            "prediction": sql.mapping(
-                sql.as_text(predicted.column), predictions, "prediction", sql.among(subject, gone)
-            ),
-        }
-        for name, side in (("original_annotation", gold), ("original_prediction", predicted)):
-            chosen.setdefault(name, sql.renaming(side.column, side.names) if side.names else sql.column(side.column))
-        return self.engine.select(self.frame, [f"{item} AS {sql.column(name)}" for name, item in chosen.items()])
 
-
-def read_remote(engine: Engine, frame: Any, options: ReadOptions) -> Remote:
+def read_remote(engine: Engine, frame: Any, options: ReadOptions, context: ReadContext | None = None) -> Remote:
     name = f"the {engine.title}"
     if options.gold is not None:
         raise InputError("can't be joined with a gold file", "Join them in the engine first.", file=name)
-    header = Table(name, engine.title, numbered(pl.LazyFrame(schema=dict.fromkeys(frame.columns, pl.String))))
+    no_rows = pl.LazyFrame(schema=dict.fromkeys(frame.columns, pl.String))
+    header = Table(name, engine.title, numbered(no_rows))
     roles = find_roles(header, options, Side.BOTH)
+    counts = _counts(engine, frame, header, roles)
+    count_roles = Roles(roles.annotation, roles.prediction, count=roles.count or "tokens")
+    counted = Tokens(replace(header, frame=numbered(counts.lazy())), count_roles)
+    is_label = label_test(context)
+    dataset = count(counted, options, is_label)
+    for suspects in find_suspects(dataset.pairs, is_label):
+        _refuse_stray_text(engine, frame, Tokens(header, roles), suspects)
+    return Remote(engine, frame, dataset)
+
+
+def _counts(engine: Engine, frame: Any, header: Table, roles: Roles) -> pl.DataFrame:
+    """The two label columns, and how many tokens have each pair of their cells."""
     columns = [column for column in (roles.annotation, roles.prediction, roles.count) if column is not None]
     types = dict(zip(frame.columns, engine.types(frame), strict=True))
     for column in columns:
-        if types[column].startswith(("array", "list", "struct", "map")):
+        if types[column].startswith(_NESTED_TYPES):
             raise header.error(f"`{column}` holds more than one label a row", "Explode it to a token a row first.")
-    groups = engine.counts(frame, [engine.sql.as_text(column) for column in columns], _MOST_PAIRS + 1)
-    if len(groups) > _MOST_PAIRS:
-        raise header.error(f"has more than the limit of {MAX_LABELS:,} distinct labels, so it seems to be text")
-    tally = "\0rows"
-    counts = pl.DataFrame(list(map(tuple, groups)), dict.fromkeys(columns, pl.String) | {tally: pl.Int64}, orient="row")
-    if roles.count is not None:
-        counts = counts.with_columns(pl.col(tally) * pl.col(roles.count).cast(pl.Float64, strict=False))
-    counts = counts.drop(columns[2:]).rename({tally: roles.count or "tokens"})
-    table = replace(header, frame=numbered(counts.lazy()))
-    roles = replace(roles, sentence=None, token=None, score=None, count=roles.count or "tokens")
-    return Remote(engine, frame, count(Tokens(table, roles), options))
+    groups = engine.counts(frame, [engine.sql.as_text(column) for column in columns], _MOST_GROUPS + 1)
+    if len(groups) > _MOST_GROUPS:
+        raise header.error(TOO_MANY_LABELS)
+    schema = {**dict.fromkeys(columns, pl.String), _ROWS: pl.Int64}
+    counts = pl.DataFrame([tuple(group) for group in groups], schema, orient="row")
+    if roles.count is None:
+        return counts.rename({_ROWS: "tokens"})
+    tokens = pl.col(_ROWS) * pl.col(roles.count).cast(pl.Float64, strict=False)
+    return counts.with_columns(tokens.alias(roles.count)).drop(_ROWS)
+
+
+def _refuse_stray_text(engine: Engine, frame: Any, header: Tokens, suspects: Suspects) -> None:
+    """The signs that a file's rows are searched for, counted in the engine."""
+    sql = engine.sql
+    column = getattr(header.roles, suspects.role)
+    cell = sql.as_text(column)
+    types = dict(zip(frame.columns, engine.types(frame), strict=True))
+    others = [name for name in neighbours(header) if not types[name].startswith(_NESTED_TYPES)]
+    signs = {}
+    if header.roles.token in others:
+        signs["echo"] = f"lower(trim({cell})) = lower(trim({sql.as_text(header.roles.token)}))"
+    for number, name in enumerate(others):
+        other_cell = f"trim({sql.as_text(name)})"
+        signs[f"label in {number}"] = f"({sql.among(other_cell, suspects.labels)} AND {other_cell} <> {cell})"
+        signs[f"text in {number}"] = f"{other_cell} <> ''"
+    if not signs:
+        return
+    suspect = f"CASE WHEN {sql.among(cell, suspects.cells)} THEN {cell} END"
+    groups = engine.counts(frame, [suspect, *signs.values()], _MOST_GROUPS)
+    schema = {"suspect": pl.String, **dict.fromkeys(signs, pl.Boolean), "len": pl.Int64}
+    rows = pl.DataFrame([tuple(group) for group in groups], schema, orient="row")
+    tally = rows.group_by("suspect").agg(pl.col("len").sum(), *((pl.col(sign) * pl.col("len")).sum() for sign in signs))
+    finding = judge(tally)
+    if finding is not None:
+        raise header.table.error(f"`{column}` {finding.cause}", stray_text_fix())

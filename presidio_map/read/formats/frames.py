@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import Any
 
 import polars as pl
@@ -9,12 +10,14 @@ import polars as pl
 from presidio_map.errors import InputError
 from presidio_map.read.columns import label_candidates
 from presidio_map.read.failures import reading
+from presidio_map.read.formats.model import Contents
 from presidio_map.read.options import ReadOptions
 from presidio_map.read.records import Records, storable, table_records
 from presidio_map.read.table import Table, numbered
 
 NAME = "the frame"
-_PLAIN = (str, int, float, type(None))
+_SCALARS = (str, int, float, type(None))
+_ROWS_AT_A_TIME = 100
 
 
 def is_pandas(frame: Any) -> bool:
@@ -33,11 +36,26 @@ def snapshot(frame: Any) -> Any:
     return frame.copy()
 
 
-def frame_table(frame: Any, options: ReadOptions) -> Table:
-    if isinstance(frame, pl.DataFrame | pl.LazyFrame):
-        with reading(NAME):
-            frame.collect_schema()
-        return Table(NAME, "Polars frame", numbered(frame.lazy()))
+def frame_contents(frame: Any, options: ReadOptions) -> Contents:
+    if is_pandas(frame):
+        records = Records(NAME, "pandas frame", read=partial(_pandas_rows, frame))
+        return Contents(records, partial(_pandas_table, frame, options))
+    with reading(NAME):
+        frame.collect_schema()
+    table = Table(NAME, "Polars frame", numbered(frame.lazy()))
+    return Contents(table_records(table), lambda: table)
+
+
+def _pandas_rows(frame: Any) -> Iterator[tuple[int, Any]]:
+    """Straight from the frame, since spans in a pandas frame are Python objects."""
+    for start in range(0, len(frame), _ROWS_AT_A_TIME):
+        columns = _columns(frame.iloc[start : start + _ROWS_AT_A_TIME])
+        rows = zip(*columns.values(), strict=True)
+        for number, row in enumerate(rows, start + 1):
+            yield number, dict(zip(columns, map(plain, row), strict=True))
+
+
+def _pandas_table(frame: Any, options: ReadOptions) -> Table:
     columns = _columns(frame)
     labels = {name: _series(columns[name], keep_lists=True) for name in label_candidates(columns, options)}
     # Beside a label a row, a list is no part of the results, and may be an embedding.
@@ -46,59 +64,58 @@ def frame_table(frame: Any, options: ReadOptions) -> Table:
     return Table(NAME, "pandas frame", numbered(pl.LazyFrame(converted)))
 
 
-def frame_records(frame: Any) -> Records:
-    """Straight from the frame, since spans in a pandas frame are Python objects."""
-    if isinstance(frame, pl.DataFrame | pl.LazyFrame):
-        return table_records(frame_table(frame, ReadOptions()))
-
-    def read() -> Iterator[tuple[int, Any]]:
-        for start in range(0, len(frame), 100):
-            part = frame.iloc[start : start + 100]
-            columns = _columns(part)
-            for number, row in enumerate(zip(*columns.values(), strict=True), start + 1):
-                yield number, dict(zip(columns, map(plain, row), strict=True))
-
-    return Records(NAME, "pandas frame", read=read)
-
-
 def _columns(frame: Any) -> dict[str, Any]:
-    levels = (number for number, name in enumerate(frame.index.names) if name is not None and name not in frame)
-    columns = {str(frame.index.names[level]): frame.index.get_level_values(level) for level in levels}
+    """The frame's columns, after the levels of its index that have a name."""
+    columns = {}
+    for level, name in enumerate(frame.index.names):
+        if name is not None and name not in frame:
+            columns[str(name)] = frame.index.get_level_values(level)
     return columns | {str(name): cells for name, cells in frame.items()}
 
 
 def _series(cells: Any, keep_lists: bool) -> pl.Series:
     import numpy
 
-    if isinstance(cells.dtype, numpy.dtype) and cells.dtype.kind in "biuf" and cells.dtype.itemsize <= 8:
+    is_numeric = isinstance(cells.dtype, numpy.dtype) and cells.dtype.kind in "biuf" and cells.dtype.itemsize <= 8
+    if is_numeric:
         return pl.Series(cells.to_numpy(), nan_to_null=True)
     try:
         codes, distinct = cells.factorize()
     except (TypeError, ValueError, NotImplementedError):
         return _lists(cells) if keep_lists else _objects(len(cells))
     values = [plain(value) for value in distinct]
+    values.append(None)  # a missing value has the code -1
     if any(isinstance(value, list) for value in values):
-        return _lists([values[code] if code >= 0 else None for code in codes])
-    return column_of([*values, None]).gather(codes)  # a missing value has the code -1
+        return _lists([values[code] for code in codes])
+    return column_of(values).gather(codes)
 
 
 def column_of(values: Sequence[Any]) -> pl.Series:
+    """Numbers or booleans if all the values are of one such type, and otherwise text."""
     kinds = {type(value) for value in values if value is not None}
-    if kinds in ({float}, {bool}) or (kinds == {int} and all(abs(value or 0) < 2**63 for value in values)):
+    are_integers = kinds == {int} and all(abs(value or 0) < 2**63 for value in values)
+    if are_integers or kinds in ({float}, {bool}):
         return pl.Series(values)
-    texts = (value if value is None else storable(str(value)) for value in values)
+    texts = (None if value is None else storable(str(value)) for value in values)
     return pl.Series(texts, dtype=pl.String)
 
 
 def _lists(cells: Any) -> pl.Series:
+    """All the items get one type together, and are then cut into their lists again.
+
+    cells   [1, 2]  None  ["x"]
+    items   "1" "2" "x"
+    start, length   0, 2   null   2, 1
+    """
     cells = [plain(cell, depth=1) for cell in cells]
     items = [item for cell in cells if isinstance(cell, list) for item in cell]
-    if not all(isinstance(cell, list | None) for cell in cells) or not all(isinstance(i, _PLAIN) for i in items):
+    are_lists = all(isinstance(cell, list | None) for cell in cells)
+    if not are_lists or not all(isinstance(item, _SCALARS) for item in items):
         return _objects(len(cells))
     lengths = pl.Series([None if cell is None else len(cell) for cell in cells], dtype=pl.Int64)
-    values = pl.lit(column_of(items).implode()).first()
     bounds = pl.DataFrame({"start": lengths.cum_sum() - lengths, "length": lengths})
-    return bounds.select(values.list.slice(pl.col("start"), pl.col("length"))).to_series()
+    all_items = pl.lit(column_of(items).implode()).first()
+    return bounds.select(all_items.list.slice(pl.col("start"), pl.col("length"))).to_series()
 
 
 def _objects(length: int) -> pl.Series:
@@ -116,5 +133,6 @@ def plain(value: Any, depth: int = 8) -> Any:
         return [plain(item, depth - 1) for item in value]
     if isinstance(value, dict) and depth:
         return {key: plain(item, depth - 1) for key, item in value.items()}
-    missing = type(value).__name__ in ("NAType", "NaTType") or (isinstance(value, float) and value != value)
-    return None if missing else value
+    is_nan = isinstance(value, float) and value != value
+    is_missing = is_nan or type(value).__name__ in ("NAType", "NaTType")
+    return None if is_missing else value

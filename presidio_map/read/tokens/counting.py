@@ -2,15 +2,17 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection
+from pathlib import Path
 
 import polars as pl
 
+from presidio_map._util.caller import option
 from presidio_map._util.phrases import listed, plural
-from presidio_map.read.columns import Roles, column_key
+from presidio_map.read.columns import column_key
 from presidio_map.read.dataset import Dataset
 from presidio_map.read.failures import collect
+from presidio_map.read.known_labels import LabelTest
 from presidio_map.read.labels import (
     TOO_MANY_LABELS,
     LabelColumn,
@@ -22,84 +24,50 @@ from presidio_map.read.labels import (
 )
 from presidio_map.read.limits import MAX_LABELS
 from presidio_map.read.options import ReadOptions
-from presidio_map.read.table import Table
+from presidio_map.read.tokens.model import SourceColumn, Tokens
+from presidio_map.read.tokens.stray_text import find_suspects, refuse_stray_text
 
-_GLANCE = 300
+Pairs = Counter[tuple[str, str]]
+
+_GLANCE = 300  # rows
 _COUNT = re.compile(r"\s*(\d{1,18})(\.0{1,2})?\s*", re.ASCII)
 
 
-@dataclass(frozen=True)
-class Tokens:
-    """A table with a token a row, and the parts that its columns play."""
-
-    table: Table
-    roles: Roles
-    remarks: Sequence[str] = ()
-
-
-@dataclass(frozen=True)
-class _Labels:
-    """A label column in the file that it came from, which is where a fault is looked for."""
-
-    table: Table
-    column: str
-    role: str
-
-    def check(self, cells: Collection[str]) -> None:
-        if problem := not_labels(cells):
-            raise self.refusal(*problem)
-
-    def refusal(self, cell: str | None, cause: str) -> Exception:
-        return self.error(cell, cause, f"Name the column that holds one label a token with --{self.role}-column.")
-
-    def error(self, cell: str | None, cause: str, fix: str) -> Exception:
-        place = None if cell is None else self.table.first(as_text(pl.col(self.column)) == cell)
-        return self.table.error(f"`{self.column}` {cause}", fix, place)
-
-    def names(self, cells: Collection[str], ids: Mapping[int, str], option: str) -> dict[str, str]:
-        """The labels that cells stand for. Whole numbers become floats in a column that has gaps."""
-        numbers = {cell: number for cell in cells if (number := class_id(cell)) is not None}
-        names = {}
-        if self.table.schema[self.column].is_float():
-            names = {cell: str(number) for cell, number in numbers.items()} | {"NaN": ""}
-        for cell, number in numbers.items():
-            if ids and number >= 0 and number not in ids:
-                cause = f"has the class id {number}, and its table of {plural(len(ids), 'name')} doesn't"
-                raise self.error(cell, cause, f"Give {option} the table that these ids were made with.")
-            if number in ids:
-                names[cell] = ids[number]
-        self.check(set(names.values()))
-        return names
-
-
-def count(tokens: Tokens, options: ReadOptions, sides: tuple[Tokens, Tokens] | None = None) -> Dataset:
-    """`sides` are the gold's and the model's own files, if `tokens` joins two."""
+def count(
+    tokens: Tokens, options: ReadOptions, is_label: LabelTest, files: tuple[Tokens, Tokens] | None = None
+) -> Dataset:
+    """`files` are the gold's and the model's own, if `tokens` joins two."""
     table, roles = tokens.table, tokens.roles
-    gold_file, model_file = sides or (tokens, tokens)
     assert roles.annotation is not None and roles.prediction is not None
-    gold = _Labels(gold_file.table, gold_file.roles.annotation or "", "annotation")
-    model = _Labels(model_file.table, model_file.roles.prediction or "", "prediction")
-    gold_ids = read_class_names(options.gold_ids, gold.table.class_names.get(gold.column, ()))
-    model_ids = read_class_names(options.prediction_ids, model.table.class_names.get(model.column, ()))
+    gold_file, model_file = files or (tokens, tokens)
+    gold = SourceColumn(gold_file, "annotation")
+    model = SourceColumn(model_file, "prediction")
 
     cells = _count_cells(tokens, gold, model)
-    gold_names = gold.names({cell for cell, _ in cells}, gold_ids, "--gold-ids")
-    masked = masks({gold_names.get(cell, cell) for cell, _ in cells})
-    kept = {pair: n for pair, n in cells.items() if gold_names.get(pair[0], pair[0]) not in masked}
-    model_names = model.names({cell for _, cell in kept}, model_ids, "--prediction-ids")
-    pairs: Counter[tuple[str, str]] = Counter()
+    gold_cells = {gold_cell for gold_cell, _ in cells}
+    gold_names = _class_names(gold, gold_cells, options.gold_ids, "gold_ids")
+    masked = masks({gold_names.get(cell, cell) for cell in gold_cells})
+    masked_cells = {cell for cell in gold_cells if gold_names.get(cell, cell) in masked}
+    kept = Counter({pair: number for pair, number in cells.items() if pair[0] not in masked_cells})
+    if not kept:
+        raise table.error("has only masked rows" if masked else "has no rows", "Check the step that wrote it.")
+    model_cells = {model_cell for _, model_cell in kept}
+    model_names = _class_names(model, model_cells, options.prediction_ids, "prediction_ids")
+
+    pairs: Pairs = Counter()
     for (gold_cell, model_cell), number in kept.items():
         pairs[gold_names.get(gold_cell, gold_cell), model_names.get(model_cell, model_cell)] += number
-    if not pairs:
-        raise table.error("has only masked rows" if masked else "has no rows", "Check the step that wrote it.")
-
-    hidden = cells.total() - pairs.total()
-    remarks = [*tokens.remarks, *_remarks(pairs, tokens, (gold, model))]
-    if hidden:
-        remarks.append(f"Left out {plural(hidden, 'position')} that the gold masks with {listed(sorted(masked))}.")
+    # A name from a table of class ids is no text. A number that was only saved as a float may be.
+    named_labels = {name for name in (*gold_names.values(), *model_names.values()) if class_id(name) is None}
+    for suspects in find_suspects(pairs, lambda cell: cell in named_labels or is_label(cell)):
+        refuse_stray_text(gold if suspects.role == gold.role else model, suspects)
+    masked_rows = cells.total() - kept.total()
+    remarks = [*tokens.remarks, *_remarks(pairs, tokens, gold, model)]
+    if masked_rows:
+        remarks.append(f"Left out {plural(masked_rows, 'position')} that the gold masks with {listed(sorted(masked))}.")
     return Dataset(
         pairs=dict(sorted(pairs.items())),
-        summary=_summary(tokens, gold, model, pairs.total(), hidden),
+        summary=_summary(tokens, gold, model, pairs.total(), masked_rows),
         remarks=remarks,
         table=table,
         roles=roles,
@@ -109,59 +77,102 @@ def count(tokens: Tokens, options: ReadOptions, sides: tuple[Tokens, Tokens] | N
     )
 
 
-def _count_cells(tokens: Tokens, gold: _Labels, model: _Labels) -> Counter[tuple[str, str]]:
+def _count_cells(tokens: Tokens, gold: SourceColumn, model: SourceColumn) -> Pairs:
     table, roles = tokens.table, tokens.roles
-    keys = [name for name in (roles.annotation, roles.prediction, roles.count) if name is not None]
+    columns = {"gold": roles.annotation, "model": roles.prediction, "weight": roles.count}
+    sides = {"gold": gold, "model": model}
 
     def stop_at_text(batch: pl.DataFrame) -> pl.DataFrame:
         """Counting a column of text would fill the memory. A glance at each batch tells whether to look closer."""
-        for labels, column in zip((gold, model), batch, strict=False):
-            if column.head(_GLANCE).n_unique() > _GLANCE // 3 and column.n_unique() > MAX_LABELS:
-                raise labels.refusal(None, TOO_MANY_LABELS)
+        for key, side in sides.items():
+            is_varied = batch[key].head(_GLANCE).n_unique() > _GLANCE // 3
+            if is_varied and batch[key].n_unique() > MAX_LABELS:
+                raise side.not_labels(None, TOO_MANY_LABELS)
         return batch
 
-    cells = table.frame.select(pl.col(name).alias(f"key {index}") for index, name in enumerate(keys))
+    cells = table.frame.select(pl.col(name).alias(key) for key, name in columns.items() if name is not None)
     query = cells.map_batches(stop_at_text, streamable=True).group_by(pl.all()).len()
     groups = collect(query.select(as_text(pl.exclude("len")), "len"), table.name)
-    for labels, column in zip((gold, model), groups, strict=False):
-        labels.check(column.unique().head(MAX_LABELS + 1).sort().to_list())
-    counts: Counter[tuple[str, str]] = Counter()
-    for gold_cell, model_cell, *weight, rows in groups.iter_rows():
-        counts[gold_cell, model_cell] += rows * (_weight(table, keys[2], weight[0]) if weight else 1)
+    for key, side in sides.items():
+        distinct = groups[key].unique().head(MAX_LABELS + 1)
+        _check_labels(side, distinct.sort().to_list())
+    counts: Pairs = Counter()
+    for group in groups.iter_rows(named=True):
+        weight = 1 if roles.count is None else _weight(tokens, group["weight"])
+        counts[group["gold"], group["model"]] += group["len"] * weight
     return +counts
 
 
-def _weight(table: Table, column: str, cell: str) -> int:
-    if match := _COUNT.fullmatch(cell):
-        return int(match[1])
-    fix = "Write each count as a whole number of 0 or more, with no separators."
-    raise _Labels(table, column, "count").error(cell, "is not a count", fix)
+def _check_labels(column: SourceColumn, cells: Collection[str]) -> None:
+    problem = not_labels(cells)
+    if problem is not None:
+        raise column.not_labels(*problem)
 
 
-def _remarks(pairs: Counter[tuple[str, str]], tokens: Tokens, sides: tuple[_Labels, _Labels]) -> list[str]:
-    table, roles, remarks = tokens.table, tokens.roles, []
+def _weight(tokens: Tokens, cell: str) -> int:
+    match = _COUNT.fullmatch(cell)
+    if match is None:
+        fix = "Write each count as a whole number of 0 or more, with no separators."
+        raise SourceColumn(tokens, "count").error(cell, "is not a count", fix)
+    return int(match[1])
+
+
+def _class_names(column: SourceColumn, cells: Collection[str], ids_file: Path | None, keyword: str) -> dict[str, str]:
+    """The labels that cells stand for. `keyword` is the option that gives `ids_file`."""
+    id_table = read_class_names(ids_file, column.table.class_names.get(column.name, ()))
+    ids = {cell: class_id(cell) for cell in cells}
+    numbers = {cell: number for cell, number in ids.items() if number is not None}
+    names = {}
+    if column.table.schema[column.name].is_float():  # whole numbers become floats in a column that has gaps
+        names = {cell: str(number) for cell, number in numbers.items()}
+        names["NaN"] = ""
+    for cell, number in numbers.items():
+        if number in id_table:
+            names[cell] = id_table[number]
+        elif id_table and number >= 0:
+            which = f"the class id {number}" if number < 1000 else "a large number"  # which may be a token
+            cause = f"has {which}, and its table of {plural(len(id_table), 'name')} doesn't"
+            raise column.error(cell, cause, f"Give {option(keyword)} the table that these ids were made with.")
+    _check_labels(column, set(names.values()))
+    return names
+
+
+def _remarks(pairs: Pairs, tokens: Tokens, gold: SourceColumn, model: SourceColumn) -> list[str]:
+    table, roles = tokens.table, tokens.roles
+    remarks = list(model.table.remarks)
+    if gold.table is not model.table:
+        remarks += [f"In {gold.table.name}: {remark}" for remark in gold.table.remarks]
     if roles.sentence is None and table.skipped["empty row"] > 1 and table.format.startswith("TSV"):
         remarks.append("Empty rows don't end sentences in a TSV. If these should, give it the extension .conll.")
-    if roles.count is None and (counts := [name for name in table.schema if column_key(name) in ("count", "counts")]):
-        remarks.append(f"Each row counts as one token. If `{counts[0]}` says how many, give it to --count-column.")
-    for index, side in enumerate(sides):
-        if empty := sum(number for pair, number in pairs.items() if not pair[index].strip()):
-            remarks.append(f"Read {plural(empty, 'empty cell')} of `{side.column}` as no entity.")
-    if {"original_annotation", "original_prediction"} <= table.schema.keys() - {side.column for side in sides}:
+    count_columns = [name for name in table.schema if column_key(name) in ("count", "counts")]
+    if roles.count is None and count_columns:
+        advice = f"If `{count_columns[0]}` says how many, give it to {option('count_column')}."
+        remarks.append(f"Each row counts as one token. {advice}")
+    for index, side in enumerate((gold, model)):
+        empty = sum(number for pair, number in pairs.items() if not pair[index].strip())
+        if empty:
+            remarks.append(f"Read {plural(empty, 'empty cell')} of {side.title} as no entity.")
+    other_columns = table.schema.keys() - {gold.name, model.name}
+    if {"original_annotation", "original_prediction"} <= other_columns:
         remarks.append("This is an export, mapped already. Another export keeps its `original_` columns as they are.")
     return remarks
 
 
-def _summary(tokens: Tokens, gold: _Labels, model: _Labels, total: int, hidden: int) -> str:
-    apart = "" if gold.table is model.table else f" of {gold.table.name}"
-    columns = f"gold `{gold.column}`{apart}, predictions `{model.column}`"
-    if tokens.roles.sentence not in (None, "sentence_id"):
-        columns += f", sentences `{tokens.roles.sentence}`"
-    if tokens.roles.count is None:
-        parts = [tokens.table.format, columns, plural(total, "row")]
+def _summary(tokens: Tokens, gold: SourceColumn, model: SourceColumn, total: int, masked_rows: int) -> str:
+    roles = tokens.roles
+    skipped = model.table.skipped
+    gold_part = f"gold {gold.title}"
+    if gold.table is not model.table:
+        gold_part += f" of {gold.table.name}"
+        skipped = skipped + gold.table.skipped
+    parts = [tokens.table.format, gold_part, f"predictions {model.title}"]
+    if roles.sentence not in (None, "sentence_id"):
+        parts.append(f"sentences `{roles.sentence}`")
+    if roles.count is None:
+        parts.append(plural(total, "row"))
     else:
-        parts = [tokens.table.format, columns, f"{plural(total, 'token')} counted in `{tokens.roles.count}`"]
-    parts += [f"{hidden:,} more masked"] if hidden else []
-    skipped = model.table.skipped + (gold.table.skipped if apart else Counter())
+        parts.append(f"{plural(total, 'token')} counted in `{roles.count}`")
+    if masked_rows:
+        parts.append(f"{masked_rows:,} more masked")
     parts += [f"{plural(number, kind)} skipped" for kind, number in skipped.items()]
     return ", ".join(parts)

@@ -17,54 +17,69 @@ _LISTS_FIX = "Give each token one label on each side; a position to leave out ha
 
 def with_lists(table: Table, labels: Collection[str]) -> Table:
     """Lists as lists, where the `labels` are: a text file can only hold them spelled out."""
-    first = table.sample.head(1)
-    spelled = [c.name for c in first if c.dtype == pl.String and any(re.match(LIST_IN_TEXT, cell or "") for cell in c)]
-    parsed = [
-        pl.col(name).map_batches(_parse, pl.List(pl.String), is_elementwise=True)
-        for name in (spelled if set(spelled) & set(labels) else ())
-        if parse_flat_list(first[name][0]) is not None or name in labels
-    ]
-    arrays = [pl.col(name).arr.to_list() for name, kind in table.schema.items() if kind == pl.Array]
-    return replace(table, frame=table.frame.with_columns(*parsed, *arrays)) if parsed or arrays else table
+    spelled_out = _spelled_out_lists(table)
+    conversions = [pl.col(name).arr.to_list() for name, kind in table.schema.items() if kind == pl.Array]
+    if not spelled_out.keys().isdisjoint(labels):
+        for name, first_cell in spelled_out.items():
+            if name in labels or parse_flat_list(first_cell) is not None:
+                conversions.append(pl.col(name).map_batches(_parse, pl.List(pl.String), is_elementwise=True))
+    if not conversions:
+        return table
+    return replace(table, frame=table.frame.with_columns(conversions))
+
+
+def _spelled_out_lists(table: Table) -> dict[str, str]:
+    """The text columns whose first cell begins like a list, with that cell."""
+    first_row = table.sample.row(0, named=True) if table.sample.height else {}
+    text_cells = {name: cell for name, cell in first_row.items() if table.schema[name] == pl.String}
+    return {name: cell for name, cell in text_cells.items() if re.match(LIST_IN_TEXT, cell or "")}
 
 
 def _parse(cells: pl.Series) -> pl.Series:
-    return pl.Series([None if cell is None else parse_flat_list(cell) for cell in cells], dtype=pl.List(pl.String))
+    lists = [None if cell is None else parse_flat_list(cell) for cell in cells]
+    return pl.Series(lists, dtype=pl.List(pl.String))
 
 
 def token_rows(table: Table, roles: Roles, options: ReadOptions) -> tuple[Table, Roles]:
     """The table as it is, unless its labels are lists."""
-    lists = {name: kind.inner for name, kind in table.schema.items() if isinstance(kind, pl.List)}
+    item_types = {name: kind.inner for name, kind in table.schema.items() if isinstance(kind, pl.List)}
     labels = [name for name in (roles.annotation, roles.prediction) if name is not None]
+    needed = labels if roles.token is None else [*labels, roles.token]
+    has_sentence_rows = any(name in item_types for name in needed)
     for name in labels:
-        if lists.get(name, table.schema[name]).is_nested() or table.schema[name] == pl.Object:
+        label_type = item_types.get(name, table.schema[name])
+        if label_type.is_nested() or label_type == pl.Object:
             raise table.error(f"`{name}` holds objects or lists of lists", "Give a label a row, or a list a sentence.")
-        if name not in lists and lists.keys() & {*labels, roles.token}:
+        if has_sentence_rows and name not in item_types:
             raise table.error(f"`{name}` holds no lists, though a row is a sentence", _LISTS_FIX)
-    if labels[0] not in lists:
+    if not has_sentence_rows:
         return table, roles
-    aligned = _aligned(table, labels[0], list(lists), {*labels, roles.token})
+
+    aligned = _aligned_lists(table, list(item_types), needed)
     frame = table.frame
     sentence = roles.sentence
     if sentence is None or (options.sentence_column is None and not is_usual_name("sentence", sentence)):
         sentence = "sentence_id"
         frame = frame.drop(sentence, strict=False).with_row_index(sentence).cast({sentence: pl.Int64})
     frame = frame.explode(aligned, empty_as_null=False, keep_nulls=False)
-    token, score = roles.token, roles.score if roles.score in aligned else None
+    token = roles.token
     if token is not None and "token" not in table.schema:
-        frame, token = frame.rename({token: "token"}), "token"
+        frame = frame.rename({token: "token"})
+        token = "token"
+    score = roles.score if roles.score in aligned else None
     table = replace(table, frame=frame, format=f"{table.format} with a sentence a row", has_sentence_rows=True)
     return table, replace(roles, sentence=sentence, token=token, score=score)
 
 
-def _aligned(table: Table, guide: str, lists: list[str], needed: set[str | None]) -> list[str]:
-    """The lists that have an item for each token."""
+def _aligned_lists(table: Table, lists: list[str], needed: list[str]) -> list[str]:
+    """The lists that have an item for each token. The first of the `needed`, which all must, gives the lengths."""
+    guide = needed[0]
     length = pl.col(guide).list.len()
-    differs = {name: (pl.col(name).list.len() != length).fill_null(True) for name in lists}
-    found = collect(table.frame.select(**{name: test.any() for name, test in differs.items()}), table.name)
-    for name in sorted(needed & set(lists), key=lambda name: (name != guide, name)):
-        assert name is not None
-        if found[name].item():
+    has_other_length = {name: (pl.col(name).list.len() != length).fill_null(True) for name in lists}
+    query = table.frame.select(**{name: condition.any() for name, condition in has_other_length.items()})
+    is_uneven = collect(query, table.name).row(0, named=True)
+    for name in (guide, *sorted(needed[1:])):
+        if is_uneven.get(name):
             cause = "is missing or is no whole list" if name == guide else f"and `{guide}` are lists of unequal length"
-            raise table.error(f"`{name}` {cause}", _LISTS_FIX, table.first(differs[name]))
-    return [name for name in lists if not found[name].item()]
+            raise table.error(f"`{name}` {cause}", _LISTS_FIX, table.first(has_other_length[name]))
+    return [name for name in lists if not is_uneven[name]]

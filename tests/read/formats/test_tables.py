@@ -231,7 +231,7 @@ def test_gold_apart_is_joined_by_position():
         ("token,pred\na,O\nZelda,O\n", "ends after 2 tokens, and the gold goes on at gold.conll, line 4"),
         ("token,pred\na,O\nZelda,O\nc,O\nd,O\n", "line 5: goes on after"),
         ("sentence_id,pred\n1,O\n2,O\n2,O\n", "line 3: the sentences part otherwise"),
-        ("token,gold,pred\na,O,O\n", "has gold of its own"),
+        ("token,gold,pred\na,O,O\nZelda,O,O\nc,O,O\n", "line 3: has gold of its own"),
         ("doc,start,end,label\n1,0,3,A\n", "a span a row"),
         ('[{"start": 0, "end": 1, "label": "A"}]\n[]\n', "seems to hold character spans"),
     ],

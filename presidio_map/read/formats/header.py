@@ -1,0 +1,61 @@
+"""Finds the header of a text table, and with it the separator."""
+
+import csv
+import re
+from dataclasses import dataclass, replace
+
+from presidio_map.read.columns import roles_named, too_many_columns
+from presidio_map.read.formats.conll_lines import COMMENT
+from presidio_map.read.limits import MAX_COLUMNS
+from presidio_map.read.options import ReadOptions
+from presidio_map.read.stream import Stream
+
+SEPARATORS = {",": "CSV", "\t": "TSV", ";": "CSV with semicolons", "|": "CSV with bars"}
+_MOST_TITLE_LINES = 50
+_SEPARATOR_LINE = re.compile(r'"?sep=([\t -~])"?[,;\t]*\r*', re.IGNORECASE)  # Excel's way to name the separator
+
+
+@dataclass(frozen=True)
+class Header:
+    line: int
+    separator: str
+    cells: list[str]
+    titles: int  # the number of lines with text above it
+    is_sure: bool = False
+
+
+def find_header(source: Stream, options: ReadOptions) -> Header | None:
+    """The first line that names a label column and another part, or failing that a first line that names one part."""
+    lines = source.head.split("\n", _MOST_TITLE_LINES)[:_MOST_TITLE_LINES]
+    declared = _SEPARATOR_LINE.fullmatch(lines[0])
+    separators = [declared[1]] if declared else list(SEPARATORS)
+    unsure = None
+    titles = 0
+    for number, line in enumerate(lines, 1):
+        if declared and number == 1:
+            continue
+        readings = [Header(number, separator, _cells(line, separator), titles) for separator in separators]
+        if any(len(reading.cells) > MAX_COLUMNS for reading in readings):
+            if unsure is None:
+                raise too_many_columns(source, number)
+            break
+        if not line.strip(' \t\r,;|"'):
+            continue
+        header = max(readings, key=lambda reading: (len(roles_named(reading.cells, options)), len(reading.cells)))
+        parts = set() if re.match(COMMENT, line) else roles_named(header.cells, options)
+        if len(parts) > 1 and parts & {"annotation", "prediction"}:
+            return replace(header, is_sure=True)
+        if unsure is None and (len(parts) > 1 or (parts and not titles)):
+            unsure = header
+        titles += 1
+    return unsure
+
+
+def _cells(line: str, separator: str) -> list[str]:
+    """Of a line with too many cells, only as many are split off as it takes to show that."""
+    if '"' not in line and line.count(separator) > MAX_COLUMNS:
+        return line.split(separator, MAX_COLUMNS)
+    try:
+        return next(csv.reader([line.rstrip("\r")], delimiter=separator, skipinitialspace=True), [])
+    except (csv.Error, ValueError):
+        return []

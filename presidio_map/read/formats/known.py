@@ -1,0 +1,58 @@
+"""The one list of input formats. A new format is a module with an `InputFormat`, and a line here."""
+
+from pathlib import Path
+from typing import Any
+
+from presidio_map._util.files import STANDARD_STREAM
+from presidio_map.read.columns import Side
+from presidio_map.read.folder import Folder
+from presidio_map.read.formats import (
+    brat,
+    conll,
+    conllu,
+    delimited,
+    excel,
+    i2b2,
+    json_file,
+    json_folder,
+    parquet,
+    unsupported,
+)
+from presidio_map.read.formats.model import Contents, InputFormat
+from presidio_map.read.options import ReadOptions
+from presidio_map.read.stream import Stream, open_stream
+
+# The first that recognises the input reads it, so a format with a surer sign comes earlier.
+FORMATS: tuple[InputFormat[Any], ...] = (
+    parquet.FOLDER,
+    brat.FOLDER,
+    i2b2.FOLDER,
+    json_folder.FOLDER,
+    unsupported.FOLDER,  # takes every other folder
+    parquet.FILE,
+    excel.FILE,
+    unsupported.FILE,
+    brat.FILE,
+    i2b2.FILE,
+    json_file.FILE,
+    conllu.FILE,
+    delimited.FILE,
+    conll.FILE,  # takes every other file
+)
+
+
+def open_file(given: Path | str, options: ReadOptions, side: Side) -> Contents:
+    """Open a file or a folder in whichever format it has. The string "-" is standard input."""
+    source = _source(given, options, side)
+    candidates = (each for each in FORMATS if isinstance(source, each.source_type))
+    input_format = next(each for each in candidates if each.recognises(source, options))
+    return input_format.read(source, options, side)
+
+
+def _source(given: Path | str, options: ReadOptions, side: Side) -> Stream | Folder:
+    if given != STANDARD_STREAM and Path(given).is_dir():
+        return Folder(Path(given))
+    stream = open_stream(given, options.encoding, is_gold=side is Side.GOLD)
+    if not stream.magic:
+        raise stream.error("is empty", "Check the step that wrote it.")
+    return stream

@@ -1,0 +1,88 @@
+"""Tells a label from a cell that may be text. Labels reach the lockfile, and text must not."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from presidio_map.core.tags import is_outside, readings
+from presidio_map.taxonomy.model import Taxonomy, fold
+
+if TYPE_CHECKING:
+    from presidio_map.core.decisions.model import Decisions
+    from presidio_map.core.lock import Lock
+    from presidio_map.read.spans.context import ReadContext
+
+LabelTest = Callable[[str], bool]
+
+_CLASS_ID = re.compile(r"LABEL_\d+|-100(\.0)?|-?\d\d?([.,]0+)?|NaN", re.ASCII)
+_SPELLED_AS_A_LABEL = re.compile(r"[A-Z]+([ _-][A-Z]+)*\d?|[A-Za-z]+(_[A-Za-z]+)+")
+
+
+@dataclass(frozen=True)
+class KnownLabels:
+    """The taxonomy, with a team's `extend` files, and the labels that the lockfile names."""
+
+    taxonomy: Taxonomy
+    named: frozenset[str] = frozenset()  # folded
+
+    @classmethod
+    def of(cls, taxonomy: Taxonomy, decisions: Decisions, lock: Lock | None) -> KnownLabels:
+        labels = [override.label for override in decisions.overrides]
+        labels += [acceptance.label for acceptance in decisions.accepted]
+        if lock is not None:
+            labels += lock.labels()
+        spellings = (spelling for label in labels for spelling in _spellings(label))
+        return cls(taxonomy, frozenset(map(fold, spellings)))
+
+    def is_label(self, cell: str) -> bool:
+        """False for a cell that nothing vouches for: a team's new label, or text.
+
+        The quickest tests come first, since nearly every label of a clean file passes them.
+        """
+        spellings = _spellings(cell)
+        keys = [fold(spelling) for spelling in spellings]
+        if is_outside(cell) or any(key in self.named or key in self.taxonomy.names for key in keys):
+            return True
+        if _CLASS_ID.fullmatch(spellings[0]) or _is_mark(spellings[0]):
+            return True
+        return any(map(self._is_identified, spellings)) or self._is_in_a_scheme(keys)
+
+    def _is_identified(self, spelling: str) -> bool:
+        """`ada@email.example` has a word that the taxonomy knows, so a guess counts only for a label's spelling."""
+        from presidio_map.core.identify.model import Tier
+        from presidio_map.core.identify.tiers import identify
+
+        is_spelled_so = _SPELLED_AS_A_LABEL.fullmatch(spelling) is not None
+        return is_spelled_so and identify(spelling, self.taxonomy).tier is not Tier.UNRESOLVED
+
+    def _is_in_a_scheme(self, keys: Iterable[str]) -> bool:
+        schemes = self.taxonomy.sources.values()
+        return any(scheme.may_hold(key) and key in scheme.read().meanings for key in keys for scheme in schemes)
+
+
+def label_test(context: ReadContext | None) -> LabelTest:
+    """The job's own test, or else one that knows the built-in taxonomy alone."""
+    from presidio_map.taxonomy.load import load_taxonomy
+
+    if context is not None and context.is_label is not None:
+        return context.is_label
+    return KnownLabels(load_taxonomy()).is_label
+
+
+def _spellings(cell: str) -> list[str]:
+    """The cell, and what is left of it without a position tag."""
+    cell = cell.strip()
+    return [cell, *(reading.label for reading in readings(cell))]
+
+
+def _is_mark(cell: str) -> bool:
+    """Padding, a word for "no entity", a single letter or punctuation alone."""
+    from presidio_map.read.columns import known_cells
+    from presidio_map.read.labels import mask_marks
+
+    if len(cell) == 1 or not any(map(str.isalnum, cell)):
+        return cell.isascii()
+    return cell.casefold() in known_cells("outside") | mask_marks("always")

@@ -1,0 +1,30 @@
+"""From a table, and perhaps the gold's, to a dataset of tokens."""
+
+from presidio_map.read.columns import Side, label_candidates
+from presidio_map.read.dataset import Dataset
+from presidio_map.read.known_labels import LabelTest
+from presidio_map.read.options import BY_POSITION, ReadOptions
+from presidio_map.read.table import Table
+from presidio_map.read.tokens.counting import count
+from presidio_map.read.tokens.gold import join_gold
+from presidio_map.read.tokens.model import Tokens
+from presidio_map.read.tokens.roles import find_roles
+from presidio_map.read.tokens.sentences import token_rows, with_lists
+
+
+def read_tokens(results: Table, gold: Table | None, options: ReadOptions, is_label: LabelTest) -> Dataset:
+    if gold is None:
+        return count(_tokens(results, options, Side.BOTH), options, is_label)
+    model_tokens = _tokens(results, options, Side.PREDICTED)
+    gold_tokens = _tokens(gold, options.for_gold(), Side.GOLD)
+    joined = join_gold(gold_tokens, model_tokens, by_position=options.join == BY_POSITION)
+    return count(joined, options, is_label, (gold_tokens, model_tokens))
+
+
+def _tokens(table: Table, options: ReadOptions, side: Side) -> Tokens:
+    if not table.schema:
+        raise table.error("has no rows", "Check the step that wrote it.")
+    table = with_lists(table, label_candidates(table.schema, options))
+    roles = find_roles(table, options, side)
+    table, roles = token_rows(table, roles, options)
+    return Tokens(table, roles)

@@ -1,0 +1,148 @@
+"""Which column of a token table plays which part."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+import polars as pl
+
+from presidio_map._util.caller import option
+from presidio_map._util.phrases import listed
+from presidio_map.errors import InputError
+from presidio_map.read.columns import (
+    ROLES,
+    Roles,
+    Side,
+    candidates,
+    column_key,
+    column_number,
+    is_usual_name,
+    label_candidates,
+    named,
+    usually_named,
+)
+from presidio_map.read.options import ReadOptions
+from presidio_map.read.table import Table
+
+_OWN_LABELS = {Side.GOLD: "annotation", Side.PREDICTED: "prediction"}
+
+
+def find_roles(table: Table, options: ReadOptions, side: Side) -> Roles:
+    """A file of predictions has an `annotation` only if it holds a gold of its own as well."""
+    free = list(table.schema)
+    found: dict[str, str] = {}
+    given_first = sorted(ROLES, key=lambda role: _given(role, options) is None)
+    for role in given_first:
+        column = _pick(table, role, free, options, side) if _is_sought(role, options, side) else None
+        if column is not None:
+            found[role] = column
+            free.remove(column)
+    roles = Roles(**found)
+    if side is Side.PREDICTED and roles.prediction is None:  # the only labels may well be called `label`
+        roles = replace(roles, annotation=None, prediction=roles.annotation)
+    _refuse_missing_labels(table, roles, side)
+    _refuse_text_as_labels(table, roles, options)
+    _refuse_rows_of_counts(table, roles, free)
+    _refuse_rows_of_spans(table, roles, free, side)
+    return roles
+
+
+def _given(role: str, options: ReadOptions) -> str | None:
+    given: str | None = getattr(options, f"{role}_column")
+    return given
+
+
+def _is_sought(role: str, options: ReadOptions, side: Side) -> bool:
+    if role == "count":
+        return options.count_column is not None
+    return side is not Side.GOLD or role not in ("prediction", "score")
+
+
+def _pick(table: Table, role: str, free: list[str], options: ReadOptions, side: Side) -> str | None:
+    given = _given(role, options)
+    if role in ("token", "score") and given is None and _has_label_lists(table, options):
+        free = [column for column in free if table.schema[column] == pl.List]
+    found = candidates(role, free, options)
+    if given is not None and not found:
+        found = _instead_of_name(table, role, given, free, side)
+    if role == "sentence" and given is None and len(found) > 1 and not is_usual_name(role, found[0]):
+        ids = [column for column in found if column_key(column).endswith("id")]
+        found = ids or found
+    if len(found) > 1:
+        cause = f"{listed(found, ' and ')} could each hold {ROLES[role]}"
+        raise table.error(cause, f"Choose one, as in {option(f'{role}_column', found[0])}.")
+    return found[0] if found else None
+
+
+def _instead_of_name(table: Table, role: str, given: str, free: list[str], side: Side) -> list[str]:
+    """No free column is called `given`. It may be a column's number, or with the gold apart be for the other file."""
+    is_for_this_file = side is Side.BOTH or role == _OWN_LABELS[side]
+    if not is_for_this_file:
+        usual = usually_named(role, free)
+        if usual or role == "annotation":
+            return usual
+    columns = table.file_columns or list(table.schema)
+    number = column_number(given)
+    if number is not None and 1 <= number <= len(columns) and columns[number - 1] in free:
+        column = columns[number - 1]
+        is_label_column = column in usually_named("annotation", free) + usually_named("prediction", free)
+        if is_for_this_file or not is_label_column:
+            return [column]
+    if not is_for_this_file:
+        return []
+    cause = "is given for two parts" if named(given, table.schema) else "is not among its columns"
+    raise table.error(f"`{given}` {cause}", f"Give {option(f'{role}_column')} one of: {listed(free)}.")
+
+
+def _has_label_lists(table: Table, options: ReadOptions) -> bool:
+    return any(table.schema[name] == pl.List for name in label_candidates(table.schema, options))
+
+
+def _refuse_missing_labels(table: Table, roles: Roles, side: Side) -> None:
+    if side is not Side.PREDICTED and roles.annotation is None:
+        other_way = f", or give the gold's own file with {option('gold')}" if side is Side.BOTH else ""
+        raise _missing(table, "annotation", other_way)
+    if side is not Side.GOLD and roles.prediction is None:
+        other_way = f", or give this file to {option('gold')}" if side is Side.BOTH else ""
+        raise _missing(table, "prediction", other_way)
+
+
+def _missing(table: Table, role: str, other_way: str) -> InputError:
+    cause = f"has no `{role}` column, or another known to hold {ROLES[role]}"
+    has_known_name = any(usually_named(other, table.schema) for other in ROLES)
+    if has_known_name or not table.has_lines:  # otherwise the names may be a row of data
+        cause += f"; it has {listed(table.schema)}"
+    return table.error(cause, f"Name it with {option(f'{role}_column')}{other_way}.")
+
+
+def _refuse_text_as_labels(table: Table, roles: Roles, options: ReadOptions) -> None:
+    """Labels reach the lockfile, and a small file's text is under the limits."""
+    for role, column in (("annotation", roles.annotation), ("prediction", roles.prediction)):
+        if column is not None and options.token_column is None and usually_named("token", [column]):
+            fix = (
+                f"Give {option(f'{role}_column')} the column of labels. "
+                f"If this is it, name the tokens' with {option('token_column')}."
+            )
+            raise table.error(f"`{column}` is named like the text, which must not be taken for labels", fix)
+
+
+def _has_named_tokens(roles: Roles) -> bool:
+    return roles.token is not None and is_usual_name("token", roles.token)
+
+
+def _refuse_rows_of_counts(table: Table, roles: Roles, free: Iterable[str]) -> None:
+    if roles.count is not None or roles.sentence is not None or _has_named_tokens(roles):
+        return
+    columns = list(free)
+    if roles.token is not None and table.schema[roles.token].is_numeric():
+        columns.append(roles.token)
+    counts = usually_named("count", columns)
+    if counts:
+        cause = f"`{counts[0]}` looks like a count of tokens for each row"
+        raise table.error(cause, f"Say so with {option('count_column', counts[0])}, or rename the column.")
+
+
+def _refuse_rows_of_spans(table: Table, roles: Roles, free: Iterable[str], side: Side) -> None:
+    has_offsets = {"start", "end"} <= set(map(column_key, free))
+    if has_offsets and side is not Side.BOTH and not _has_named_tokens(roles):
+        fix = "Save a document a record, with its spans in a list; or, if these are tokens, name their column `token`."
+        raise table.error("seems to hold a span a row", fix)

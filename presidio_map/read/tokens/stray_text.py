@@ -1,0 +1,184 @@
+"""Refuses token text that has strayed into a label column, before it can reach the lockfile.
+
+Only a cell that nothing vouches for is a suspect, so a file of known labels is not read again.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import polars as pl
+
+from presidio_map.core.tags import OUTSIDE, is_outside, readings
+from presidio_map.errors import InputError
+from presidio_map.read.failures import collect
+from presidio_map.read.known_labels import LabelTest
+from presidio_map.read.labels import as_text
+from presidio_map.read.tokens.model import SourceColumn, Tokens
+
+_ECHO = "has the row's own token in place of a label"
+_UNTAGGED = "has a word with no position tag among tagged labels, so it seems to be text"
+_SHIFTED = "seems to have text in place of a label: the row's cells have moved to other columns"
+
+# A team's label may meet its own name as a token, as `drug` does. It passes if that is at most one row in so many.
+_RARE = 10
+_BIO_TAG = re.compile(r"[BI][-_].|.+-[BI]$", re.IGNORECASE)
+_TEXT_TYPES = (pl.String, pl.Categorical, pl.Enum)
+
+
+@dataclass(frozen=True)
+class Suspects:
+    """The `cells` of one label column that may be text. `labels` are those of both columns that seem to be sound."""
+
+    role: str
+    cells: Sequence[str]
+    rows: Mapping[str, int]  # of every cell in the column
+    labels: Sequence[str]
+
+
+class Finding(NamedTuple):
+    cells: list[str]
+    sign: str
+    cause: str
+
+
+def stray_text_fix() -> str:
+    return "Mend the row. If the cell really is a label, name it under `overrides` in the lockfile."
+
+
+def find_suspects(pairs: Mapping[tuple[str, str], int], is_label: LabelTest) -> Iterator[Suspects]:
+    """`pairs` counts the rows with each gold cell and predicted cell."""
+    gold_rows: Counter[str] = Counter()
+    model_rows: Counter[str] = Counter()
+    for (gold_cell, model_cell), rows in pairs.items():
+        gold_rows[gold_cell] += rows
+        model_rows[model_cell] += rows
+    all_rows = gold_rows + model_rows
+    unknown = {cell for cell in all_rows if not is_label(cell)}
+    sound = [cell for cell, rows in all_rows.items() if cell not in unknown or rows > 1]
+    # A sentence's number or a short token may look like a class id or a bare tag.
+    labels = sorted({OUTSIDE, *(cell for cell in sound if len(cell) > 1 and any(map(str.isalpha, cell)))})
+    for role, rows_of in (("annotation", gold_rows), ("prediction", model_rows)):
+        cells = sorted(unknown & rows_of.keys())
+        if cells:
+            yield Suspects(role, cells, rows_of, labels)
+
+
+def refuse_stray_text(column: SourceColumn, suspects: Suspects) -> None:
+    signs = _signs(column, suspects)
+    if signs:
+        suspect = pl.when(column.cells.is_in(suspects.cells)).then(column.cells)
+        rows = column.table.frame.select(suspect.alias("suspect"), **signs)
+        tally = collect(rows.group_by("suspect").agg(pl.len(), pl.all().sum()), column.table.name)
+        finding = judge(tally)
+        if finding is not None:
+            raise _refusal(column, column.cells.is_in(finding.cells) & signs[finding.sign], finding.cause)
+    words = _untagged_words(suspects)
+    if words:
+        raise _refusal(column, column.cells.is_in(words), _UNTAGGED)
+
+
+def _refusal(column: SourceColumn, condition: pl.Expr, cause: str) -> InputError:
+    return column.table.error(f"{column.title} {cause}", stray_text_fix(), column.table.first(condition))
+
+
+def judge(tally: pl.DataFrame) -> Finding | None:
+    """`tally` has a row for each suspect, and a null one for all other cells: its rows, and how many show each sign.
+
+    suspect  len  echo  label in 0  text in 0
+    Ada      1    0     1           1          <- refused: column 0 has a label on this row alone
+    null     900  0     0           40
+    """
+    other_rows = tally.filter(pl.col("suspect").is_null())
+    suspects = tally.drop_nulls("suspect")
+    for sign in tally.columns:
+        is_usual = pl.col(sign) * _RARE > pl.col("len")
+        is_always = pl.col(sign) == pl.col("len")
+        least_cells = 1
+        if sign == "echo":
+            condition, cause = is_usual, _ECHO
+        elif sign == "tagged echo":
+            condition, cause = is_always, _ECHO
+            least_cells = 2  # one is a coincidence, and more are a model's habit
+        elif sign == "no token":
+            condition, cause = is_always, _SHIFTED
+        elif sign.startswith("label in") and not _holds_labels_anyway(other_rows, sign):
+            condition, cause = is_usual, _SHIFTED
+        else:
+            continue
+        cells = suspects.filter(condition)["suspect"].to_list()
+        if len(cells) >= least_cells:
+            return Finding(cells, sign, cause)
+    return None
+
+
+def _holds_labels_anyway(other_rows: pl.DataFrame, sign: str) -> bool:
+    """As a column with another model's predictions does."""
+    with_label = other_rows[sign].sum()
+    with_text = other_rows[sign.replace("label in", "text in")].sum()
+    return with_label > 0 and 2 * with_label >= with_text
+
+
+def _signs(column: SourceColumn, suspects: Suspects) -> dict[str, pl.Expr]:
+    """For each sign of stray text, whether a row shows it."""
+    cell = column.cells.str.strip_chars()
+    columns = list(column.table.schema)
+    signs = {}
+    token_name = column.tokens.roles.token
+    if token_name is not None and not column.table.schema[token_name].is_nested():
+        token = _text_of(token_name)
+        signs["echo"] = _in_one_case(cell) == _in_one_case(token)
+        signs["tagged echo"] = cell.str.extract(r"(?s)^[BIELSU]-(.+)") == token
+        if columns.index(token_name) > columns.index(column.name):  # then a row that lost a label has its token there
+            signs["no token"] = token == ""
+    for number, name in enumerate(neighbours(column.tokens)):
+        other_cell = _text_of(name)
+        signs[f"label in {number}"] = other_cell.is_in(suspects.labels) & (other_cell != cell)
+        signs[f"text in {number}"] = other_cell != ""
+    return signs
+
+
+def neighbours(tokens: Tokens) -> list[str]:
+    """The text columns into which a label may have moved: those next to a label column, and the tokens'."""
+    schema, roles = tokens.table.schema, tokens.roles
+    columns = list(schema)
+    label_columns = [name for name in (roles.annotation, roles.prediction) if name is not None]
+    near = [] if roles.token is None else [roles.token]
+    for name in label_columns:
+        place = columns.index(name)
+        near += columns[max(place - 1, 0) : place + 2]
+    return [name for name in dict.fromkeys(near) if name not in label_columns and schema[name] in _TEXT_TYPES]
+
+
+def _text_of(name: str) -> pl.Expr:
+    return as_text(pl.selectors.by_name(name).as_expr()).str.strip_chars()
+
+
+def _in_one_case(text: pl.Expr) -> pl.Expr:
+    """By way of capitals, so that `Straße` is `STRASSE`."""
+    return text.str.to_uppercase().str.to_lowercase()
+
+
+def _untagged_words(suspects: Suspects) -> list[str]:
+    """The suspects that have no tag, if the column's labels have tags."""
+    rows = suspects.rows
+    tagged = {cell for cell in rows if _BIO_TAG.match(cell.strip())}
+    untagged = {cell for cell in rows if not is_outside(cell) and not readings(cell.strip())}
+    plain_labels = [cell for cell in untagged.difference(suspects.cells) if cell.strip()[:1].isalpha()]
+    tagged_rows = sum(rows[cell] for cell in tagged)
+    if not tagged or tagged_rows < sum(rows[cell] for cell in plain_labels):
+        return []
+    tagged_labels = {reading.label for cell in tagged for reading in readings(cell.strip())}
+    words = sorted(cell for cell in untagged.intersection(suspects.cells) if cell.strip() not in tagged_labels)
+    # A name that only looks tagged, such as B_CELL, doesn't make a column of a team's plain labels a tagged one.
+    if not _has_sure_tag(tagged, suspects.cells) and tagged_rows < sum(rows[word] for word in words):
+        return []
+    return words
+
+
+def _has_sure_tag(tagged: Collection[str], unknown: Collection[str]) -> bool:
+    """A tag on a known label, or `B-DRUG` beside `I-DRUG`."""
+    labels = {cell[1:] for cell in tagged}
+    return len(labels) < len(tagged) or not set(unknown).issuperset(tagged)
