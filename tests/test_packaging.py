@@ -18,7 +18,7 @@ def wheel(source, folder):
 
 
 def git_url(source, folder):
-    shutil.copytree(source, folder, symlinks=True, ignore=shutil.ignore_patterns(".*", "__pycache__"))
+    shutil.copytree(source, folder, ignore=shutil.ignore_patterns(".*", "__pycache__"))
     git = [
         "git",
         "-C",
@@ -46,6 +46,19 @@ def test_an_installed_copy_runs_the_example(package, tmp_path):
         return subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True)
 
     assert str(site) in run(sys.executable, "-c", "import presidio_map; print(presidio_map.__file__)").stdout
-    assert not (site / "presidio_map/_taxonomy").is_symlink()
     steps = [["analyze", *files], ["resolve", "--auto"], ["score"], ["report", "-o", "report.html"]]
     assert [run(site / "bin/presidio-map", *step).returncode for step in steps] == [1, 0, 0, 0]
+
+
+def test_an_editable_install_needs_no_symbolic_link(tmp_path):
+    clone = tmp_path / "clone"
+    shutil.copytree(REPO, clone, symlinks=True, ignore=shutil.ignore_patterns(".*", "__pycache__"))
+    assert [path for path in clone.rglob("*") if path.is_symlink()] == []
+    site = tmp_path / "site"
+    subprocess.run([*PIP, "install", *OFFLINE, "--target", site, "--editable", clone], check=True)
+    with (clone / "taxonomy/schemes/own.yaml").open("w") as stream:
+        stream.write("scheme: own\nlabels: {ZQX: SSN}\n")
+    (link,) = site.glob("*.pth")
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join([str(site), link.read_text().strip()])}
+    command = [sys.executable, "-m", "presidio_map", "lookup", "ZQX", "--scheme", "own"]
+    assert b"SSN" in subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True).stdout

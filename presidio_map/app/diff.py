@@ -55,6 +55,7 @@ def show_diff(out: Console, changes: Diff) -> None:
 
 @with_remarks
 def diff(old: Workspace, new: Workspace) -> Diff:
+    old.warn(*new.mapping.idle_decisions())  # the old side's are past mending
     return Diff(old.mapping, new.mapping)
 
 

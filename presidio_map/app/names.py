@@ -18,6 +18,12 @@ def branches(path: Path) -> list[str]:
     return [entity.name for entity in _taxonomy(path).entities.values() if entity.depth == BRANCH_DEPTH]
 
 
+def parents(path: Path) -> list[str]:
+    """The entities below the branches that have children."""
+    paths = [entity.path for entity in _taxonomy(path).entities.values()]
+    return [steps[-2] for steps in paths if len(steps) > BRANCH_DEPTH + 1]
+
+
 def schemes(path: Path) -> list[str]:
     return [*_taxonomy(path).schemes, NO_SCHEME]
 
@@ -37,7 +43,9 @@ def decided(path: Path) -> list[str]:
     decisions = _lockfile(path).document.decisions
     names = [override.label for override in decisions.overrides]
     names += [acceptance.label for acceptance in decisions.accepted]
+    names += [credit.label for credit in decisions.credit]
     names += decisions.broaden
+    names += decisions.split
     return names
 
 

@@ -9,6 +9,7 @@ from typing import Any
 
 from presidio_map._util.files import atomic_write, refuse_overwrite
 from presidio_map.app.inputs import map_in_memory, open_results
+from presidio_map.app.issues import say_news
 from presidio_map.app.workspace import Workspace, with_remarks
 from presidio_map.lockfile.verdict import FailOn, Verdict
 from presidio_map.read.options import ReadOptions
@@ -41,7 +42,7 @@ def report(
         analysis = map_in_memory(mapping, inputs)
         mapping = analysis.mapping
         workspace.warn(*analysis.remarks)
-    workspace.note(*mapping.news(workspace.snapshot))
+    say_news(workspace, mapping, workspace.snapshot)
     if output:
         refuse_overwrite(output, *workspace.lockfile.files(with_results=True))
         for opened in inputs:

@@ -9,4 +9,5 @@ from presidio_map.lockfile.schema import lockfile_schema
 @with_remarks
 def schema(workspace: Workspace) -> dict[str, Any]:
     """It offers the entities of the workspace's taxonomy, a team's own among them."""
+    workspace.warn(*workspace.mapping.idle_decisions())
     return lockfile_schema(workspace.taxonomy)

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 from presidio_map._util.caller import option
 from presidio_map._util.files import atomic_write, refuse_overwrite
+from presidio_map.app.issues import say_news
 from presidio_map.app.workspace import Workspace, with_remarks
 from presidio_map.core.view import Level
 from presidio_map.errors import InputError, choice
@@ -86,8 +87,8 @@ def _rows(workspace: Workspace, model: str | None, level: Level) -> list[Row]:
 def _query(
     workspace: Workspace, read: ReadOptions, model: str | None, level: Level, dialect: str | None, table: str | None
 ) -> str:
+    from presidio_map._util.sql import DIALECTS
     from presidio_map.export.sql import mapping_query
-    from presidio_map.read.dialects import DIALECTS
 
     if dialect not in DIALECTS or not table:
         fix = f"Give {option('dialect')} {' or '.join(DIALECTS)}, and the table's name to {option('from_table')}."
@@ -101,6 +102,6 @@ def _query(
 
 def _require_settled(workspace: Workspace, models: Sequence[str], level: Level) -> None:
     mapping = workspace.mapping
-    workspace.note(*mapping.news(workspace.snapshot))
+    say_news(workspace, mapping, workspace.snapshot)
     mapping.require_settled(*models, level=level)
     workspace.warn(*mapping.caveats(*models))

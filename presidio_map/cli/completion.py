@@ -19,6 +19,10 @@ def branches(ctx: typer.Context) -> list[str]:
     return _plain(names.branches(_lockfile(ctx)))
 
 
+def parents(ctx: typer.Context) -> list[str]:
+    return _plain(names.parents(_lockfile(ctx)))
+
+
 def schemes(ctx: typer.Context) -> list[str]:
     return _plain(names.schemes(_lockfile(ctx)))
 

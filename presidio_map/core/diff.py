@@ -6,8 +6,7 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
-from presidio_map.core.decisions.listing import Decision as Decision
-from presidio_map.core.decisions.listing import list_decisions as list_decisions
+from presidio_map.core.decisions.listing import Decision, list_decisions
 from presidio_map.core.frozen import count_changes
 from presidio_map.core.identify.model import Identity
 from presidio_map.core.lock import DepthFrom, Lock, Model, Slot, Vocabulary

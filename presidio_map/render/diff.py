@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 
 from rich.console import Console
 
-from presidio_map.core.diff import Changed, Decision, Diff
+from presidio_map.core.decisions.listing import Decision
+from presidio_map.core.diff import Changed, Diff
 from presidio_map.core.placement import Placement, Status
 from presidio_map.core.snapshot import Snapshot, landing_of, surface_change
 from presidio_map.render.formats.console import columns, paragraph, text
@@ -65,6 +66,8 @@ def _sections(diff: Diff, movements: Sequence[Movement]) -> list[_Section]:
     surface = _surface_change(diff.old.snapshot, diff.new.snapshot)
     if surface:
         sections.append(_Section("Surface", remark=f"It {surface}."))
+    if diff.gold:
+        sections.append(_Section("Gold", remark=f"Its tokens have changed: {', '.join(diff.gold)}."))
     if diff.labels:
         rows = [_label_cells(change) for change in diff.labels]
         sections.append(_Section("Labels", ("label", "in", "tokens", "was", "is"), rows))
@@ -139,6 +142,7 @@ def diff_json(diff: Diff, movements: Sequence[Movement]) -> dict[str, Any]:
         "schema_version": SCHEMA_VERSION,
         "decisions": [_decision_json(change) for change in diff.decisions],
         "surface": {"old": _surface_json(diff.old.snapshot), "new": _surface_json(diff.new.snapshot)},
+        "gold": diff.gold,
         "labels": [_label_json(change) for change in diff.labels],
         "scores": [_movement_json(moved) for moved in movements],
     }

@@ -47,11 +47,11 @@ def large(cli):
 
 def test_the_walk_through_saves_each_answer(cli):
     cli("analyze", write_pairs("m.csv", {("SSN", "JUNK_LABEL"): 3, ("O", "URL"): 2, ("O", "PIN"): 1}))
-    result = on_a_terminal("resolve", typed="99\nnothing_like_it\nssn\n4\nstray links\ns\n")
-    text = Path("mapping.yaml").read_text()
-    assert (result.returncode, "JUNK_LABEL: SSN" in text, "reason: stray links" in text) == (1, True, True)
+    result = on_a_terminal("resolve", typed="99\nnothing_like_it\nssn\ns\n")
+    assert (result.returncode, "JUNK_LABEL: SSN" in Path("mapping.yaml").read_text()) == (1, True)
     assert on_a_terminal("resolve", typed="\x04").returncode == 1
-    assert on_a_terminal("resolve", typed="1\n").returncode == 0
+    assert on_a_terminal("resolve", typed="2\nstray links\n").returncode == 0
+    assert "reason: stray links" in Path("mapping.yaml").read_text()
 
 
 @pytest.mark.parametrize("command", ["issues", "resolve --auto", "lookup EMAIL", "--help"])

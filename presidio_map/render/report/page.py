@@ -18,9 +18,8 @@ from rich.cells import cell_len, set_cell_size
 from presidio_map import __version__
 from presidio_map._util.phrases import plural
 from presidio_map._util.yaml.splice import comments
-from presidio_map.core.decisions.auto import is_automatic
+from presidio_map.core.decisions.listing import Decision, list_decisions
 from presidio_map.core.decisions.model import BOTH
-from presidio_map.core.diff import Decision, list_decisions
 from presidio_map.core.issues.model import IssueType
 from presidio_map.core.lock import Slot, Vocabulary
 from presidio_map.core.placement import Placement
@@ -34,7 +33,7 @@ from presidio_map.render.commands import command_for, command_line
 from presidio_map.render.formats.console import printable
 from presidio_map.render.report.flow import flow, landing
 from presidio_map.render.report.heatmap import heatmap
-from presidio_map.render.verdict.terminal import DEPTH_FROM, NOTES
+from presidio_map.render.verdict.terminal import DEPTH_FROM
 from presidio_map.scoring.leaderboard import Leaderboard
 
 
@@ -63,7 +62,8 @@ def render_report(
         "projection": projection,
         "order": order,
         "depth_from": DEPTH_FROM[projection.lock.depth_from],
-        "auto": any(map(is_automatic, verdict.blocking)) and command_line("resolve", ["--auto"], verdict.lockfile_path),
+        "auto": any(issue.is_automatic for issue in verdict.blocking)
+        and command_line("resolve", ["--auto"], verdict.lockfile_path),
         "board": board,
         "heatmaps": {
             it.model: heatmap(confusions[it.model], order if it.level is Level.DETAILED else ()) for it in ranked
@@ -73,7 +73,7 @@ def render_report(
         ],
         "decisions": list(_decisions(verdict)),
         "blocked": blocked,
-        "notes": [(kind.value, NOTES[kind], issues) for kind, issues in notes.items() if issues],
+        "notes": [(kind.value, kind.caption, issues) for kind, issues in notes.items() if issues],
         "style": Markup(_asset("style.css")),
         "script": Markup(script),
         "script_hash": base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
