@@ -1,4 +1,5 @@
 # Copy into .github/workflows/. It expects a committed mapping.yaml, and a results file for each model in results/.
+# Run `presidio-map resolve --freeze-gold` once and commit the lockfile, so that a change to the gold fails too.
 # Set the repository variable PRESIDIO_MAP_SOURCE to where you keep presidio-map: a wheel's path, or git+URL@COMMIT.
 name: PII evaluation
 
@@ -25,10 +26,12 @@ jobs:
           SOURCE: ${{ vars.PRESIDIO_MAP_SOURCE }}
         run: pip install "${SOURCE:?set the variable PRESIDIO_MAP_SOURCE}"
 
-      - name: Check that every label has been reviewed
+      - name: Check that every label has been reviewed, and that the frozen gold is unchanged
         run: presidio-map analyze results/* --locked --format github
-      - name: Score, and gate on recall
-        run: presidio-map score results/* --fail-under recall=0.5 --format markdown | tee -a "$GITHUB_STEP_SUMMARY"
+      - name: Score, and gate on what is found and on what is needlessly marked
+        run: |
+          presidio-map score results/* --fail-under recall=0.5 --fail-under detection_precision=0.5 \
+            --format markdown | tee -a "$GITHUB_STEP_SUMMARY"
       - name: Show what the pull request does to the mapping
         if: ${{ !cancelled() }}
         run: |

@@ -15,7 +15,6 @@ from presidio_map.scoring.settings import Method
 from presidio_map.scoring.signature import signature
 from presidio_map.scoring.unmapped import Unmapped
 
-gold_difference = token_difference
 F = FIGURES["f"]
 _TYPED_TIE_BREAKS = (F, FIGURES["macro_f"])
 _REDACTION_TIE_BREAKS = (FIGURES["char_f2"], FIGURES["hidden_share"])

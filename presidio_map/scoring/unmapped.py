@@ -18,7 +18,8 @@ class Unmapped(LabelMapping):
 
     @classmethod
     def of(cls, mapping: LabelMapping) -> Unmapped:
-        undecided = build_mapping(Decisions(extend=mapping.decisions.extend), mapping.lock, mapping.taxonomy)
+        kept = Decisions(extend=mapping.decisions.extend, freeze_gold=mapping.decisions.freeze_gold)
+        undecided = build_mapping(kept, mapping.lock, mapping.taxonomy)
         return cls(undecided.decisions, undecided.rules, undecided.projection)
 
     def issues_of(self, *models: str, level: Level = Level.DETAILED) -> list[Issue]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from presidio_map._util.caller import option
+from presidio_map.core.frozen import count_changes
 from presidio_map.scoring.figure_table import TYPED
 from presidio_map.scoring.leaderboard import Leaderboard
 from presidio_map.scoring.models import ModelsToScore
@@ -13,10 +14,10 @@ from presidio_map.scoring.settings import Method
 
 def warnings(to_score: ModelsToScore, board: Leaderboard, whole_text: Redaction | None) -> list[str]:
     """Whole sentences."""
-    sentences = _other_gold(to_score)
+    sentences = _other_gold(to_score) + _changed_frozen_gold(to_score)
     if whole_text:
         sentences += _no_better_than_masking_everything(board, whole_text)
-    sentences += _idle_thresholds(to_score, board.method)
+    sentences += idle_thresholds(to_score, board.method)
     for model in board.models:
         sentences += model.warnings
     return list(dict.fromkeys([*sentences, *_of_the_mapping(to_score, board)]))
@@ -32,6 +33,19 @@ def _other_gold(to_score: ModelsToScore) -> list[str]:
     return gold_warnings(with_rows)
 
 
+def _changed_frozen_gold(to_score: ModelsToScore) -> list[str]:
+    """It blocks the scores that depend on the mapping. The others are given all the same, so they must say it."""
+    projection = to_score.mapping.require_projection()
+    if not projection.is_gold_frozen:
+        return []
+    sentences = []
+    for name in to_score.names:
+        changes = count_changes(projection.lock.gold.all_counts, projection.models[name].model.all_gold_counts)
+        if changes:
+            sentences.append(f"The gold is frozen, but its tokens have changed for {name}: {', '.join(changes)}.")
+    return sentences
+
+
 def _no_better_than_masking_everything(board: Leaderboard, whole_text: Redaction) -> list[str]:
     if not whole_text.char_f2:
         return []
@@ -43,7 +57,7 @@ def _no_better_than_masking_everything(board: Leaderboard, whole_text: Redaction
     return [f"Masking the whole text would score a char F2 of {decimal(whole_text.char_f2)}, which {verdict}."]
 
 
-def _idle_thresholds(to_score: ModelsToScore, method: Method) -> list[str]:
+def idle_thresholds(to_score: ModelsToScore, method: Method) -> list[str]:
     predicted = set()
     for model in to_score.by_title.values():
         predicted |= {label.casefold() for label in model.mapping.model(model.name).predicted}

@@ -25,9 +25,12 @@ def locked(cli):
 def test_models_are_ranked_in_the_promised_json(locked):
     found = locked("score --format json").json
     assert (found["schema_version"], found["failed"]) == (1, None)
-    assert [(it["model"], it["tp"], it["covered"]) for it in found["models"]] == [("old", 100, 2), ("wide", 95, 1)]
+    assert [(model["model"], model["tp"], model["covered"]) for model in found["models"]] == [
+        ("old", 100, 2),
+        ("wide", 95, 1),
+    ]
     assert found["models"][1]["entities"]["SSN"] == {"tp": 0, "fp": 0, "fn": 10, "precision": None, "recall": 0, "f": 0}
-    assert [it["model"] for it in locked("score --model wide --format json").json["models"]] == ["wide"]
+    assert [model["model"] for model in locked("score --model wide --format json").json["models"]] == ["wide"]
 
 
 def test_token_scores_need_no_data_file_and_no_polars(locked):
@@ -160,7 +163,9 @@ def test_a_failed_gate_reaches_every_ci_format(locked):
 
     assert "::error title=--fail-under recall::wide: recall is 0.864, below the floor of 0.9" in output("github")
     assert "- **FAILED** wide: recall is 0.864" in output("markdown")
-    assert [it.get("classname") for it in ElementTree.fromstring(output("junit")).iterfind(".//*[failure]")] == ["wide"]
+    assert [case.get("classname") for case in ElementTree.fromstring(output("junit")).iterfind(".//*[failure]")] == [
+        "wide"
+    ]
     assert [row["model"] for row in csv.DictReader(output("csv").splitlines())] == ["old", "wide"]
 
 
@@ -189,10 +194,85 @@ def test_every_table_fits_80_columns_with_long_names_and_shows_no_token(cli):
 def test_real_results_show_that_the_leader_covers_little(cli):
     files = sorted((SHARED / "results").glob("*.parquet"))
     models = cli("score", "--auto", *files, "--format", "json").json["models"]
-    assert [(it["model"], round(it["f"], 3), it["covered"]) for it in models] == [
+    assert [(model["model"], round(model["f"], 3), model["covered"]) for model in models] == [
         ("synth.bert-ner", 0.495, 3),
         ("synth.presidio", 0.451, 11),
         ("synth.spacy-lg", 0.385, 5),
         ("synth.spacy-sm", 0.320, 5),
     ]
     assert "synth.presidio leads on macro F1" in " ".join(cli("score", "--auto", *files).out.split())
+
+
+@pytest.mark.parametrize(
+    ("gate", "failed"),
+    [
+        ("--fail-over fn=15", None),
+        ("--fail-over SSN.fn=0", "wide: SSN.fn is 10, above the ceiling of 0"),
+        ("--baseline wide --max-drop fn=0", None),
+        (
+            "--baseline old --max-drop fn=0",
+            "wide: fn is 15 against 10 for the baseline old, a rise of 5, past the limit of 0",
+        ),
+        ("--fail-under label:SSN.recall=1", "wide: label:SSN.recall is 0.000, below the floor of 1"),
+    ],
+)
+def test_gates_know_which_way_is_better(locked, gate, failed):
+    result = locked(f"score {gate} --format json")
+    assert (result.code, result.json["failed"]) == (int(bool(failed)), failed)
+
+
+@pytest.mark.parametrize(
+    ("gate", "advice"),
+    [
+        ("--fail-under fn=1", "--fail-over"),
+        ("--fail-under SSN.fp=0", "--fail-over"),
+        ("--fail-under ignored=0", "--fail-over"),
+        ("--fail-over recall=0.5", "--fail-under"),
+    ],
+)
+def test_a_gate_that_points_the_wrong_way_is_refused(locked, gate, advice):
+    result = locked(f"score {gate}")
+    assert result.code == 2 and f"with {advice}" in result.err
+
+
+def test_flooding_the_text_with_a_dropped_label_fails_detection_precision(cli):
+    write_pairs("flood.csv", {("NAME", "NAME"): 5, ("O", "URL"): 15})
+    result = cli("score --auto flood.csv --intervals --fail-under detection_precision=0.5 --format json")
+    (model,) = result.json["models"]
+    assert (model["precision"], model["detection_recall"], model["detection_precision"]) == (1, 1, 0.25)
+    assert result.code == 1 and model["intervals"]["detection_precision"][1] < 0.5
+    assert "detection precision" in cli("score --auto flood.csv").out
+
+
+@pytest.mark.parametrize(("figure", "order"), [("fn", ["a", "b"]), ("fp", ["b", "a"]), ("precision", ["b", "a"])])
+def test_rank_by_another_figure(cli, figure, order):
+    write_pairs("a.csv", {("NAME", "NAME"): 9, ("O", "NAME"): 2})
+    write_pairs("b.csv", {("NAME", "NAME"): 1, ("NAME", "O"): 8, ("O", "O"): 2})
+    found = cli(f"score --auto a.csv b.csv --rank-by {figure} --intervals --format json").json
+    assert [model["model"] for model in found["models"]] == order
+    assert found["models"][1]["against_best"]["figure"] == figure
+
+
+@pytest.mark.parametrize("form", FORMATS)
+def test_gold_with_the_same_counts_in_other_places_gets_a_warning(cli, form):
+    write_pairs("a.csv", {("NAME", "NAME"): 1, ("O", "O"): 1})
+    write_pairs("b.csv", {("O", "O"): 1, ("NAME", "NAME"): 1})
+    (warning,) = cli("score --auto a.csv b.csv --format json").json["warnings"]
+    result = cli(f"score --auto a.csv b.csv --format {form}")
+    assert result.code == 0
+    assert warning[:40] in " ".join((result.err if form == "csv" else result.out).split())
+    assert (warning in result.err) == (form != "text")
+
+
+def test_github_gets_no_more_errors_than_it_shows(locked):
+    gates = " ".join(f"--fail-under tp={200 + number}" for number in range(6))
+    errors = [line for line in locked(f"score {gates} --format github").out.splitlines() if line.startswith("::error")]
+    assert len(errors) == 10 and "3 more gates failed" in errors[-1]
+
+
+@needs_shared
+def test_a_label_wider_than_its_entity_is_noted_beside_the_scores(cli):
+    folder = SHARED / "results"
+    files = [folder / "synth.privacy-filter.jsonl", "--gold", folder / "synth.presidio.spans.jsonl"]
+    found = cli("score", "--auto", *files, "--format", "json").json
+    assert any("account_number" in warning for warning in found["warnings"])

@@ -53,12 +53,12 @@ def test_a_model_that_predicts_only_pii_is_ranked_at_the_binary_level_alone(fram
     mapper.analyze(frame_of("NAME O SSN", "NAME O O"), "b")
     for match in ("token", "exact"):
         scores = mapper.score(match=match, intervals=True)
-        assert [(it.model, it.level, it.against_best) for it in scores] == [
+        assert [(model.model, model.level, model.against_best) for model in scores] == [
             ("b", "detailed", None),
             ("a", "binary", None),
         ]
     assert "a predicts only PII, so it is not ranked here" in repr(scores)
-    assert [it.model for it in mapper.score(level="binary")] == ["a", "b"]
+    assert [model.model for model in mapper.score(level="binary")] == ["a", "b"]
     with pytest.raises(InputError, match='level="binary"'):
         mapper.score(baseline="a", max_drop={"recall": 0.1})
 
@@ -98,7 +98,7 @@ def test_a_threshold_drops_predictions_from_every_figure(mapper_of):
     model = mapper.score(min_score=0.7)["m"]
     assert (model.tp, model.fp, model.fn, model.detection_recall, model.ignored) == (2, 0, 1, 2 / 3, 0)
     assert (mapper.score(match="exact")["m"].tp, mapper.score(match="exact", min_score=0.7)["m"].tp) == (0, 1)
-    with pytest.raises(InputError, match="--score-column"):
+    with pytest.raises(InputError, match="score_column"):
         mapper_of("NAME", "NAME").score(min_score=0.5)
 
 
@@ -148,12 +148,12 @@ def test_the_api_scores_frames_and_the_files_of_a_loaded_lockfile(frame_of, tmp_
     frame = frame_of("B-NAME I-NAME O", "B-NAME O URL")
     frame.write_csv(tmp_path / "a.csv")
     mapper = CanonicalMapper().analyze(tmp_path / "a.csv").analyze(frame.to_pandas(), "b").analyze(frame, "c")
-    assert [it.tp for it in mapper.score(auto=True)] == [1, 1, 1]
+    assert [model.tp for model in mapper.score(auto=True)] == [1, 1, 1]
     with pytest.raises(IncompleteMapping):
         mapper.score()
     mapper.auto().save(tmp_path / "mapping.yaml")
     caplog.clear()
-    assert [it.fp for it in mapper.score(match="exact", baseline="b", max_drop="f=0")] == [1, 1, 1]
+    assert [model.fp for model in mapper.score(match="exact", baseline="b", max_drop="f=0")] == [1, 1, 1]
     assert not caplog.text
     loaded = CanonicalMapper.load(tmp_path / "mapping.yaml")
     assert (len(loaded.score().models), loaded.score(model="a", match="overlap")["a"].tp) == (3, 1)

@@ -41,7 +41,6 @@ MinOverlapOption = Annotated[
 ]
 StrictOption = Annotated[bool, typer.Option("--strict-tags", help="Discard a span that opens with a stray I- tag.")]
 MergeOption = Annotated[bool, typer.Option("--merge-adjacent", help="Join neighbouring spans of one entity.")]
-MinScoreOption = Annotated[float | None, typer.Option(metavar="N", help="Drop predictions below this confidence.")]
 ThresholdsOption = Annotated[
     list[str] | None,
     typer.Option(metavar="[LABEL=]N", help="Drop predictions below this confidence: all, or one label's. Repeatable."),
@@ -172,9 +171,9 @@ def command(
         no_new_leaks=no_new_leaks,
         shows_warnings=form is Format.TEXT,
     ).value
-    if scored.blocked:
-        _print_blocked(scored, scored.blocked, form)
-        return refuse(scored.blocked.issues, workspace.lockfile_name, scored.blocked.unanalysed)
+    if blocked := scored.blocked:
+        _print_blocked(scored, blocked, form)
+        return refuse(blocked.issues, workspace.lockfile_name, blocked.unanalysed, blocked.verdict)
     outcome = scored.outcome
     if form is Format.TEXT:
         print_scores(console(), outcome)

@@ -22,7 +22,11 @@ def console(stderr: bool = False) -> Console:
 def printable(value: str) -> str:
     if value.isprintable():
         return value
-    return "".join(character if character.isprintable() else ascii(character)[1:-1] for character in value)
+    return "".join(character if character.isprintable() else _escaped(character) for character in value)
+
+
+def _escaped(character: str) -> str:
+    return ascii(character).strip("'")
 
 
 def text(value: str, style: str = "") -> Text:

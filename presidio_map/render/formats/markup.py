@@ -27,22 +27,29 @@ def md_text(value: str) -> Markdown:
     if isinstance(value, Markdown):
         return value
     words = printable(value).split(" ")
-    runs = ((is_linked, " ".join(run)) for is_linked, run in groupby(words, lambda word: bool(_LINKED.search(word))))
-    return Markdown(" ".join(md_code(run) if is_linked else _MARKUP.sub(r"\\\g<0>", run) for is_linked, run in runs))
+    pieces: list[str] = []
+    for is_linked, run in groupby(words, lambda word: bool(_LINKED.search(word))):
+        phrase = " ".join(run)
+        pieces.append(md_code(phrase) if is_linked else _MARKUP.sub(r"\\\g<0>", phrase))
+    return Markdown(" ".join(pieces))
 
 
 def md_code(value: str) -> Markdown:
     value = printable(value)
-    fence = "`" * (max(map(len, re.findall("`+", value)), default=0) + 1)
+    longest_run = max(map(len, re.findall("`+", value)), default=0)
+    fence = "`" * (longest_run + 1)
     pad = " " if value.strip("` ") != value else ""
     return Markdown(f"{fence}{pad}{value}{pad}{fence}" if value else "")
 
 
 def md_table(header: Sequence[str], rows: Iterable[Sequence[str]], numbers: Collection[str] = ()) -> Markdown:
     """`numbers` names the columns to align right. Cells are escaped, unless they are `Markdown`."""
-    lines = [header, [Markdown("---:" if title in numbers else "---") for title in header], *rows]
-    cells = ((md_text(cell).replace("|", r"\|") for cell in line) for line in lines)
-    return Markdown("\n".join(f"| {' | '.join(line)} |" for line in cells))
+    rule = [Markdown("---:" if title in numbers else "---") for title in header]
+    lines = []
+    for row in (header, rule, *rows):
+        cells = [md_text(cell).replace("|", r"\|") for cell in row]
+        lines.append(f"| {' | '.join(cells)} |")
+    return Markdown("\n".join(lines))
 
 
 def annotation(
@@ -59,7 +66,9 @@ def annotation(
 
     given = {"file": file, "line": line if file else None, "title": title}
     properties = ",".join(f"{key}={escape(value, '[%:,]')}" for key, value in given.items() if value)
-    return f"::{level} {properties}".rstrip() + "::" + "%0A".join(escape(part, "%") for part in lines)
+    command = f"{level} {properties}".rstrip()
+    message = "%0A".join(escape(part, "%") for part in lines)
+    return f"::{command}::{message}"
 
 
 @dataclass(frozen=True)
@@ -80,9 +89,10 @@ def junit(name: str, cases: Sequence[Case]) -> str:
 
     def add(parent: ElementTree.Element | None, tag: str, **given: object) -> ElementTree.Element:
         attributes = {key: printable(str(value)) for key, value in given.items() if value is not None}
-        return (
-            ElementTree.Element(tag, attributes) if parent is None else ElementTree.SubElement(parent, tag, attributes)
-        )
+        element = ElementTree.Element(tag, attributes)
+        if parent is not None:
+            parent.append(element)
+        return element
 
     def totals(some: Sequence[Case]) -> dict[str, int]:
         return {"tests": len(some), "failures": sum(case.failure is not None for case in some), "errors": 0}
@@ -97,7 +107,8 @@ def junit(name: str, cases: Sequence[Case]) -> str:
                 body = add(node, "system-out" if case.failure is None else "failure", message=case.failure)
                 body.text = "\n".join(map(printable, case.details))
     ElementTree.indent(root)
-    return f'<?xml version="1.0" encoding="UTF-8"?>\n{ElementTree.tostring(root, "us-ascii").decode()}'
+    document = ElementTree.tostring(root, "us-ascii").decode()
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n{document}'
 
 
 def csv_table(header: Sequence[str], rows: Iterable[Sequence[str | float | None]], delimiter: str = ",") -> str:
@@ -105,5 +116,10 @@ def csv_table(header: Sequence[str], rows: Iterable[Sequence[str | float | None]
     stream = io.StringIO()
     writer = csv.writer(stream, delimiter=delimiter, lineterminator="\n")
     for row in (header, *rows):
-        writer.writerow(f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell for cell in row)
+        writer.writerow(map(_as_text_in_a_spreadsheet, row))
     return stream.getvalue()
+
+
+def _as_text_in_a_spreadsheet(cell: str | float | None) -> str | float | None:
+    is_formula = isinstance(cell, str) and _FORMULA.match(cell)
+    return f"'{cell}" if is_formula else cell
