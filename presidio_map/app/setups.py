@@ -80,13 +80,15 @@ def add_setups(
     return mapping, models
 
 
-def open_setup(workspace: Workspace, name: str) -> tuple[ModelToScore, list[Input]]:
-    """For a job about one setup alone: the setup, and the results of its models. Its warnings are said here."""
+def open_setup(workspace: Workspace, name: str) -> tuple[LabelMapping, tuple[Input, Cells], list[Input]]:
+    """For a job about one setup alone: the mapping with it, its rows, and the results of its models."""
     setups = find_setups(workspace, [name])
     members = open_members(workspace, setups, [])
     analysis = map_in_memory(workspace.mapping, members)
     workspace.warn(*analysis.remarks)
     rows = {member.name: (member, analysis.cells[member.name]) for member in members}
-    _, models = add_setups(workspace, setups, analysis.mapping, rows)
-    workspace.warn(*models[name].warnings)
-    return models[name], members
+    mapping, models = add_setups(workspace, setups, analysis.mapping, rows)
+    union = models[name]
+    assert union.rows is not None
+    workspace.warn(*union.warnings)
+    return mapping, union.rows, members

@@ -60,8 +60,7 @@ def _above_thresholds(batch: SpanBatch, method: Method) -> SpanBatch:
     """A prediction with no score stays."""
     if not method.label_min_scores:
         return batch.at_least(method.min_score)
-    threshold = pl.col("label").replace_strict(
-        dict(method.label_min_scores), default=method.min_score, return_dtype=pl.Float64
-    )
+    thresholds = {label: method.threshold(label) for label in batch.predicted["label"].unique()}
+    threshold = pl.col("label").replace_strict(thresholds, default=None, return_dtype=pl.Float64)
     is_kept = (pl.col("score") >= threshold).fill_null(True)
     return replace(batch, predicted=batch.predicted.filter(is_kept))

@@ -12,7 +12,7 @@ from presidio_map.core.issues.model import Issue
 from presidio_map.core.lock import Source, Vocabulary
 from presidio_map.core.mapping import LabelMapping, build_mapping
 from presidio_map.core.placement import Placement
-from presidio_map.core.setups import Setup
+from presidio_map.core.setups import Setup, Thresholds
 from presidio_map.core.tags import OUTSIDE
 from presidio_map.core.view import Level
 from presidio_map.taxonomy.model import fold
@@ -43,6 +43,23 @@ class MappingWithSetups(LabelMapping):
             wanted = [(origins[label].model, origins[label].label) for label in issue.labels if label in origins]
         alike = [other for other in super().issues_of(level=level) if other.type is issue.type]
         return [other for other in alike if any((other.model, label) in wanted for label in other.labels)]
+
+
+def as_models_spell(setup: Setup, mapping: LabelMapping) -> Setup:
+    """As in any decision, `person` stands for a model's `PERSON`. A label that the model lacks stays as it is."""
+    models: dict[str, Thresholds | None] = {}
+    for model, thresholds in setup.models.items():
+        if thresholds is None:
+            models[model] = None
+            continue
+        predicted = mapping.model(model).predicted
+        respelled = {}
+        for written, least in thresholds.items():
+            alike = [label for label in predicted if fold(label) == fold(written) and label not in thresholds]
+            is_known = written in predicted
+            respelled |= dict.fromkeys([written] if is_known or not alike else alike, least)
+        models[model] = respelled
+    return replace(setup, models=models)
 
 
 def union_names(setup: Setup, mapping: LabelMapping) -> dict[str, dict[str, str]]:

@@ -21,12 +21,13 @@ from presidio_map.scoring.redaction.batches import dataset_of, span_batches
 from presidio_map.scoring.settings import Method
 from presidio_map.scoring.setups.aligned import Findings, aligned, kept_predictions
 from presidio_map.scoring.setups.fitted import overlap_warning
-from presidio_map.scoring.setups.labels import union_names, with_setup_model
+from presidio_map.scoring.setups.labels import as_models_spell, union_names, with_setup_model
 from presidio_map.scoring.setups.token_union import token_union
 
 
 def setup_model(setup: Setup, mapping: LabelMapping, rows: Mapping[str, tuple[Input, Cells]]) -> ModelToScore:
     """`rows` has each of the setup's models. The result's mapping is this one, with the setup added."""
+    setup = as_models_spell(setup, mapping)
     members = [ModelToScore(name, mapping, rows[name]) for name in setup.models]
     first_input, first_cells = rows[members[0].name]
     findings = aligned(members)

@@ -59,11 +59,7 @@ def fit(task: Task, goals: Sequence[Gate]) -> dict[str, Thresholds | None]:
     choices = Choices(task.findings, task.halves.is_fit)
     if choices.predicted.is_empty():
         raise InputError("no model has a prediction in the half of the documents that is fitted on", "Check the files.")
-    patterns, mentions = _read_half(task, choices)
-    if mentions.is_empty():
-        cause = "has no gold to hide in the half of the documents that is fitted on"
-        raise InputError(cause, "Give more annotated documents.", file=dataset_of(task.model).name)
-    objective = _Objective(task, choices, patterns, mentions, goals)
+    objective = Objective(task, choices, goals)
     price = MODEL_PRICE_IN_FIGURE if maximised_figure(goals) else MODEL_PRICE_IN_ORDINARY
     return choices.thresholds_of(Search(choices, objective.look, price).best_cuts())
 
@@ -84,10 +80,14 @@ def _read_half(task: Task, choices: Choices) -> tuple[Patterns, pl.DataFrame]:
     return Patterns.joined(patterns), pl.concat(mentions)
 
 
-class _Objective:
-    def __init__(
-        self, task: Task, choices: Choices, patterns: Patterns, mentions: pl.DataFrame, goals: Sequence[Gate]
-    ) -> None:
+class Objective:
+    """What the search sees of the fitted half."""
+
+    def __init__(self, task: Task, choices: Choices, goals: Sequence[Gate]) -> None:
+        patterns, mentions = _read_half(task, choices)
+        if mentions.is_empty():
+            cause = "has no gold to hide in the half of the documents that is fitted on"
+            raise InputError(cause, "Give more annotated documents.", file=dataset_of(task.model).name)
         self._goals = goals
         self._maximised = maximised_figure(goals)
         self._entries = Entries(patterns, choices)

@@ -40,7 +40,7 @@ def tune(
 
     singles: dict[str, Members] = {model.name: {model.name: None} for model in models}
     without = {left_out: _without(members, left_out) for left_out in members}
-    outcomes = iter(_judge(task, [members, *singles.values(), *without.values()]))
+    outcomes = iter(judge(task, [members, *singles.values(), *without.values()]))
     of_setup = next(outcomes)
     is_held_out = ~task.halves.is_fit
     fitted = of_setup.scorecard(False, task.halves.is_fit)
@@ -74,8 +74,8 @@ def _without(members: Members, left_out: str) -> Members:
     return {model: thresholds for model, thresholds in members.items() if model != left_out}
 
 
-def _judge(task: Task, setups: Sequence[Members]) -> list[Outcomes]:
-    """The gold is prepared once for all of them."""
+def judge(task: Task, setups: Sequence[Members]) -> list[Outcomes]:
+    """Each of these setups, on all the documents. The gold is prepared once for all of them."""
     rules = rules_of(task.model, task.method)
     unions = [union(task.findings, members) for members in setups]
     outcomes = [Outcomes(task.slicing) for _ in setups]
