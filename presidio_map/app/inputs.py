@@ -80,7 +80,7 @@ def _against_the_lock(stored: LabelMapping, fresh: LabelMapping, name: str) -> I
         yield f"The counts of {name} differ from the lockfile's. The file's own are used."
     if lacks_contests(stored.model(name).model.counts, fresh.model(name).model.counts):
         yield (
-            f"An earlier release counted {name} for the lockfile, and took a partly covered word as found. "
+            f"An earlier release counted {name} for the lockfile, and left out overlaps and partly covered words. "
             f"{job('analyze')} brings its token scores up to date."
         )
 
