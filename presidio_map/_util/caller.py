@@ -12,6 +12,8 @@ class Spelling(Protocol):
 
     def decision(self, name: str, subject: str) -> str: ...
 
+    def override(self, label: str, in_gold: bool) -> str: ...
+
 
 class Keywords:
     """A Python caller's spelling. The command line brings its own."""
@@ -28,6 +30,10 @@ class Keywords:
 
     def decision(self, name: str, subject: str) -> str:
         return f'{name}("{subject}")'
+
+    def override(self, label: str, in_gold: bool) -> str:
+        side = ", in_gold=True" if in_gold else ""
+        return f'map({{"{label}": ENTITY}}{side})'
 
 
 _METHODS = {"issues": "get_issues", "resolve": "map", "report": "render_html"}
@@ -57,6 +63,11 @@ def job(name: str) -> str:
 def decision(name: str, subject: str) -> str:
     """A decision: `presidio-map resolve --credit X` on the command line, and credit("X") in Python."""
     return _spelling.decision(name, subject)
+
+
+def override(label: str, in_gold: bool) -> str:
+    """How to map a label to an entity that the user is yet to name: `presidio-map resolve X=ENTITY`."""
+    return _spelling.override(label, in_gold)
 
 
 @contextmanager

@@ -27,6 +27,19 @@ class DecisionMethods(MapperBase):
         verdict = issues.issues(self._workspace, models=none_or_one(self._or_last(model))).value
         return issues.with_their_commands(self._workspace, verdict.issues)
 
+    def get_decisions(self, model: str | None = None) -> list[issues.Question]:
+        """List the open decisions. Each is a question that settles one or more issues.
+
+        Args:
+            model: Only those about the gold and this model. The default is all the models.
+
+        Returns:
+            Those that block, the weightiest first, and then the optional ones. Each option says what every model
+            would gain or lose. Its command works on the mapper's lockfile, so `save` first.
+        """
+        verdict = issues.issues(self._workspace, models=none_or_one(model)).value
+        return issues.questions_with_commands(self._workspace, verdict)
+
     def map(self, targets: Mapping[str, str | None], *, model: str | None = None, in_gold: bool = False) -> Self:
         """Say what labels mean. This holds for the gold and for every model, unless you narrow it.
 
@@ -54,6 +67,29 @@ class DecisionMethods(MapperBase):
         """
         return self._resolve(Change(broaden=all_names(*branches)))
 
+    def split(self, *entities: Names) -> Self:
+        """Score the children of each of these entities apart. It is the opposite of `broaden`.
+
+        Args:
+            *entities: Names of entities, such as "FINANCIAL".
+
+        Returns:
+            The mapper.
+        """
+        return self._resolve(Change(split=all_names(*entities)))
+
+    def credit(self, label: Names, *, model: str | None = None) -> Self:
+        """Count a predicted label as a hit on every entity that its scheme means by it.
+
+        Args:
+            label: One label, such as "account_number", or several.
+            model: Credit it for this model only.
+
+        Returns:
+            The mapper.
+        """
+        return self._resolve(Change(credit=all_names(label), models=none_or_one(model)))
+
     def accept(self, label: Names, reason: str, *, model: str | None = None) -> Self:
         """Turn a label's warning into a note, so that it no longer blocks.
 
@@ -78,8 +114,19 @@ class DecisionMethods(MapperBase):
         """
         return self._resolve(Change(gold_types_only=enabled))
 
+    def freeze_gold(self, enabled: bool = True) -> Self:
+        """Require the gold to stay as it is. Results whose gold has other counts then block.
+
+        Args:
+            enabled: False lets the gold change again.
+
+        Returns:
+            The mapper.
+        """
+        return self._resolve(Change(freeze_gold=enabled))
+
     def auto(self) -> Self:
-        """Take the decisions that follow one rule for all models, and need no judgement.
+        """Broaden the branches that are ambiguous, and drop the predicted types that the gold lacks.
 
         Returns:
             The mapper.
@@ -87,10 +134,10 @@ class DecisionMethods(MapperBase):
         return self._resolve(Change(auto=True))
 
     def undo(self, label: str, *, model: str | None = None, in_gold: bool = False) -> Self:
-        """Remove the decisions about a label or a branch.
+        """Remove the decisions about a label or an entity.
 
         Args:
-            label: The label, or the branch's own name.
+            label: The label. An entity's own name also ends its broadening or its split.
             model: Remove only those for this model.
             in_gold: Remove only those for the gold.
 

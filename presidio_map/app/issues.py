@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from presidio_map.app.workspace import Workspace, with_remarks
+from presidio_map.core.effects import Effect as Effect
 from presidio_map.core.issues.model import Issue
 from presidio_map.core.mapping import LabelMapping
 from presidio_map.core.questions.model import Answer as Answer

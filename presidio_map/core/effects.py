@@ -10,7 +10,13 @@ from presidio_map.core.view import View
 
 
 class Effect(NamedTuple):
-    """Tokens gained, or lost if negative."""
+    """What one model gains by an answer, in tokens. A loss is negative.
+
+    Attributes:
+        hits: Gold tokens that it finds as the right entity.
+        false_alarms: Tokens that it marks wrongly.
+        misses: Gold tokens that it doesn't find as the right entity.
+    """
 
     hits: int
     false_alarms: int

@@ -140,7 +140,7 @@ def place_predictions(placements: Mapping[str, Placement], surface: Surface, rul
             placement = replace(placement, status=Status.BINARY, surface=ROOT)
         elif entity:
             placement = place_prediction(placement, entity, surface)
-            placement = _with_credit(placement, surface, rules)
+            placement = _with_credit(placement, entity, surface, rules)
             if placement.status is Status.OFF_SURFACE:
                 placement = _kept_or_dropped(placement, entity, surface, rules)
         placed[label] = placement
@@ -178,13 +178,14 @@ def is_evidence_for(entity: Entity, finer: str, surface: Surface) -> bool:
     return not any(entities[name].needs_evidence for name in steps)
 
 
-def _with_credit(placement: Placement, surface: Surface, rules: Rulebook) -> Placement:
-    """A label that was mapped elsewhere no longer means what its scheme says."""
-    if not placement.pin.also or placement.entity_name != placement.pin.entity:
+def _with_credit(placement: Placement, entity: Entity, surface: Surface, rules: Rulebook) -> Placement:
+    """A label that was narrowed still means what its scheme says. One that was mapped elsewhere doesn't."""
+    pin = placement.pin
+    if not pin.also or pin.entity is None or pin.entity not in entity.path:
         return placement
     if placement.is_barred or placement.status is Status.AMBIGUOUS:
         return placement
-    places = wider_places(placement.pin.also, surface)
+    places = wider_places([pin.entity, *pin.also], surface)
     is_credited = rules.is_credited(placement.label, placement.model)
     if is_credited and places and placement.status is Status.OFF_SURFACE:
         placement = replace(placement, status=Status.STANDS_IN, surface=places[0])

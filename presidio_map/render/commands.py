@@ -28,6 +28,10 @@ class Flags:
     def decision(self, name: str, subject: str) -> str:
         return f"`{command_line('resolve', _repeated(self.option(name, None), [subject]))}`"
 
+    def override(self, label: str, in_gold: bool) -> str:
+        change = Change(targets=((label, "ENTITY"),), in_gold=in_gold)
+        return f"`{command_line('resolve', _resolve_arguments(change))}`"
+
 
 def command_line(command: str, arguments: Iterable[str], lockfile: str = DEFAULT_LOCKFILE) -> str:
     """A line that a shell reads back as exactly these words."""

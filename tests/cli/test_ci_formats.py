@@ -95,3 +95,14 @@ def test_the_example_hook_and_workflow_run_as_written(cli):
     subprocess.run(["bash", "-eo", "pipefail", "-c", script], env=os.environ | settings, check=True)
     assert "It gains GOVERNMENT_ID; loses SSN." in Path("summary.md").read_text()
     assert "Leaderboard" in Path("report.html").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(("errors", "flags", "more"), [(10, "", None), (16, "", "6 more errors"), (10, "--locked", "1 more")])
+def test_the_tenth_annotation_says_how_many_more_there_are(cli, errors, flags, more):
+    write_pairs("m.csv", {("SSN", f"ZQX{letter}Z"): 1 for letter in "abcdefghijklmnop"[:errors]} | {("O", "URL"): 1})
+    lines = cli(f"analyze m.csv --format github {flags}").out.splitlines()
+    annotations = [line for line in lines if line.startswith("::error")]
+    assert len(annotations) == 10 and any(line.startswith("::warning") for line in lines)
+    assert [" more error" in line for line in annotations] == [False] * 9 + [more is not None]
+    assert (more or "") in annotations[-1]
+    assert sum("matches no entity" in line for line in lines) == errors

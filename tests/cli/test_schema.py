@@ -15,6 +15,8 @@ READ = [
     "gold_types_only: None",
     "overrides: None\nbroaden: none\naccepted: NONE\nlocked: None",
     "accepted: [{label: URL, reason: fine}, {label: 3, model: null, reason: 42}]",
+    "split: [FINANCIAL, name]\ncredit: [secret, {label: private_url, model: m}]\nfreeze_gold: yes",
+    "split: financial\ncredit: secret\nautomatic: {gold_types_only: a reason}",
     "extend: own.yaml\noverrides: {A: OUR_BADGE}",
 ]
 REFUSED = [
@@ -23,6 +25,9 @@ REFUSED = [
     "overrides: {A: [SSN]}",
     "model_overrides: {spacy: SSN}",
     "gold_types_only: maybe",
+    "freeze_gold: maybe",
+    "credit: [{model: m}]",
+    "automatic: [LOCATION]",
     "accepted: [URL]",
     "accepted: [{label: URL}]",
     "accepted: [{label: URL, reason: ' '}]",
@@ -39,7 +44,7 @@ def is_valid(cli):
 
 
 def offered(schema, name):
-    return {it["const"]: it["description"] for it in schema["definitions"][name]["anyOf"] if "const" in it}
+    return {rule["const"]: rule["description"] for rule in schema["definitions"][name]["anyOf"] if "const" in rule}
 
 
 @pytest.mark.parametrize("decisions", READ)

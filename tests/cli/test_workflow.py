@@ -8,6 +8,8 @@ import polars as pl
 import pytest
 from support import SHARED, needs_shared, read_rows, write_pairs
 
+from presidio_map import CanonicalMapper
+
 LOCKFILE = Path("mapping.yaml")
 PAIRS = {("B-FIRST_NAME", "B-PER"): 2, ("I-FIRST_NAME", "I-PER"): 1, ("B-EMAIL", "O"): 2, ("O", "B-JUNK_LABEL"): 1}
 HOSTILE = ["[/bold]", "<b>x</b>", "a'b; c", "=1+1", ":email:", "-x", "a=b", "$(touch hit)", "x\x1b[2J\u202ey", "a\nb"]
@@ -195,3 +197,77 @@ def test_suppressing_for_the_model_only_says_what_becomes_of_the_gold(cli, label
 def test_failing_on_a_note_says_why(cli):
     result = cli("analyze", write_pairs("m.csv", {("NAME", "PER"): 3}), "--fail-on", "info")
     assert (result.code, result.out.splitlines()[-1]) == (1, "Nothing blocks, but --fail-on info fails: 1 note open.")
+
+
+def test_one_rule_decides_what_blocks_a_model_whose_only_label_is_pii(cli):
+    counts = {("PERSON", "PII"): 3, ("TITLE", "PII"): 1}
+    cli("analyze", write_pairs("m.csv", counts))
+    assert [cli(command).code for command in ("issues", "issues --model m", "score")] == [0, 0, 0]
+    cli("analyze", write_pairs("n.csv", {("PERSON", "PERSON"): 3, ("TITLE", "O"): 1}))
+    commands = ("issues --model m", "score --model m", "issues --model n", "score --model n", "issues", "score")
+    assert [cli(command).code for command in commands] == [0, 0, 1, 1, 1, 1]
+    mapper = CanonicalMapper.load()
+    assert [any(issue.blocks for issue in mapper.get_issues(name)) for name in "mn"] == [False, True]
+
+
+def test_the_json_and_the_api_list_the_same_decisions(cli):
+    state = cli("analyze", write_pairs("m.csv", PAIRS), "--format", "json").json
+    (decision,) = state["decisions"]
+    assert [state["issues"][place]["labels"] for place in decision["issues"]] == [["JUNK_LABEL"]]
+    assert decision["options"][-1]["effects"] == {"m": {"hits": 0, "false_alarms": 0, "misses": 0}}
+    (question,) = CanonicalMapper.load().get_decisions()
+    assert question.text == decision["question"]
+    assert [answer.command for answer in question.options] == [option["command"] for option in decision["options"]]
+
+
+@pytest.mark.parametrize("command", ["analyze m.csv", "issues", "resolve --gold-types-only"])
+def test_labels_and_routine_notes_wait_for_verbose_and_guesses_dont(cli, command):
+    cli("analyze", write_pairs("m.csv", {("FIRST_NAME", "PER"): 1, ("EMAIL", "EMAIL_ADRESS"): 1}))
+    brief, verbose = cli(command).out, cli(f"{command} --verbose").out
+    assert "EMAIL_ADRESS as EMAIL_ADDRESS" in brief
+    assert [words in brief for words in ("FIRST_NAME", "COLLISION_TRIVIAL")] == [False, False]
+    assert [words in verbose for words in ("FIRST_NAME", "COLLISION_TRIVIAL")] == [True, True]
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "analyze m.csv",
+        "issues",
+        "resolve --gold-types-only",
+        "score",
+        "errors",
+        "export m.csv -o out.csv",
+        "export --table",
+        "report -o report.html",
+        "diff mapping.yaml mapping.yaml",
+        "lookup SSN -m mapping.yaml",
+    ],
+)
+def test_every_command_mentions_a_typo_in_the_lockfile(cli, command):
+    cli("analyze", write_pairs("m.csv", {("SSN", "SSN"): 1}))
+    LOCKFILE.write_text(LOCKFILE.read_text().replace("\noverrides: {}", "\noverrides: {CARDNAL: SSN}"))
+    assert "No file has the label CARDNAL" in cli(command).err
+
+
+def test_new_decisions_reach_the_lockfile_and_leave_it_again(cli):
+    counts = {("CREDIT_CARD", "private_url"): 1, ("IP_ADDRESS", "private_url"): 2, ("URL", "private_url"): 3}
+    cli("analyze", write_pairs("m.csv", counts), "--scheme", "openai")
+    before = LOCKFILE.read_bytes()
+    cli("resolve --split FINANCIAL --freeze-gold --auto")
+    cli("resolve --credit private_url --model m")
+    text = LOCKFILE.read_text()
+    assert "split: [FINANCIAL]" in text and "{label: private_url, model: m}" in text and "gold_types_only: \"The" in text
+    assert CanonicalMapper.load().get_mapped_results_dataframe()["prediction"].to_list().count("IP_ADDRESS") == 2
+    cli("resolve --undo FINANCIAL --undo private_url --no-freeze-gold --no-gold-types-only")
+    assert LOCKFILE.read_bytes() == before
+
+
+@needs_shared
+def test_the_four_real_models_take_four_decisions_and_one_screen(cli, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "100")
+    result = cli("analyze", *sorted((SHARED / "results").glob("*.parquet")))
+    assert sum(len(line) // 101 + 1 for line in (result.out + result.err).splitlines()) <= 60
+    assert "synth.bert-ner +890, synth.presidio +472" in result.out
+    decisions = [decision for decision in cli("issues --format json").json["decisions"] if decision["blocks"]]
+    assert [cli(decision["options"][0]["command"]).code for decision in decisions] == [1, 1, 1, 0]

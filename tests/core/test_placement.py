@@ -152,7 +152,7 @@ def test_a_prediction_spelled_like_a_gold_label_is_read_as_it():
 def test_the_narrower_override_wins():
     decisions = "overrides: {T: SSN}\ngold_overrides: {T: JOB_TITLE}\nmodel_overrides: {m2: {t: PIN}}"
     mapping = mapping_of(*[{("T", "T"): 1}] * 2, decisions=decisions)
-    assert [row.entity_name for row in mapping.projection.placements()] == ["JOB_TITLE", "SSN", "PIN"]
+    assert [placement.entity_name for placement in mapping.projection.placements()] == ["JOB_TITLE", "SSN", "PIN"]
 
 
 @pytest.mark.parametrize("key", ["MISC", "B-MISC", "i-misc", "MISC-I"])

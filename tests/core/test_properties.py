@@ -1,18 +1,34 @@
 import random
 from pathlib import Path
 
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import mapping_of, read_rows, write_pairs
 
 from presidio_map.core.decisions.apply import resolve
 from presidio_map.core.decisions.change import Change
+from presidio_map.core.analysis import Run, Settings, analyze
+from presidio_map.core.issues.model import Relock
+from presidio_map.core.lock import Source
+from presidio_map.core.questions.alternatives import alternatives
+from presidio_map.core.questions.ask import open_questions
+from presidio_map.core.snapshot import slot_of
 
 LABELS = st.sampled_from(
     "O O PERSON B-PER I-PER FIRST_NAME TITLE CITY GPE LOC ORG EMAIL URL AGE NRP RELIGION MISC DATE JUNK_LABEL "  # noqa: SIM905
-    "PHI MEDICATION SSN".split()
+    "PHI MEDICATION SSN IBAN CREDIT_CARD FINANCIAL GENERIC_ID".split()
 )
 PAIRS = st.dictionaries(st.tuples(LABELS, LABELS), st.integers(1, 14), min_size=1, max_size=8)
+DECISIONS = st.sampled_from(
+    [
+        "",
+        "gold_types_only: true",
+        "split: [FINANCIAL, ADDRESS]",
+        "broaden: [PERSON]\nfreeze_gold: true",
+        "overrides: {JUNK_LABEL: PIN, SSN: null}",
+        "gold_overrides: {MISC: NRP}\nmodel_overrides: {m: {LOC: LOCATION, PERSON: PERSON}}",
+    ]
+)
 
 
 def fresh(cli, *commands):
@@ -42,16 +58,59 @@ def test_a_later_model_never_moves_the_surface(first, later, decisions):
     assert both.view("m") == alone.view("m")
 
 
-@given(PAIRS, PAIRS)
-def test_every_option_settles_its_issue(first, later):
-    mapping = mapping_of(first, later)
-    for issue in (issue for issue in mapping.issues if issue.blocks):
-        for change in (option.action for option in issue.resolution_options if isinstance(option.action, Change)):
-            after = resolve(mapping, change).mapping
-            same = [
-                it for it in after.issues if (it.type, it.model, it.labels) == (issue.type, issue.model, issue.labels)
-            ]
-            assert not any(it.blocks and it.is_gold == issue.is_gold and it.message == issue.message for it in same)
+def types_at(slot, mapping):
+    return [issue.type for issue in mapping.blocking() if issue.slot == slot]
+
+
+def overridden(mapping):
+    return {slot_of(placement) for placement in mapping.projection.placements() if placement.override}
+
+
+@settings(max_examples=120)
+@given(PAIRS, PAIRS, DECISIONS)
+def test_every_option_settles_its_issue(first, later, decisions):
+    mapping = mapping_of(first, later, decisions=decisions)
+    for issue in mapping.blocking():
+        for option in issue.resolution_options:
+            if isinstance(option.action, Change):
+                after = resolve(mapping, option.action).mapping
+            elif isinstance(option.action, Relock):
+                run = Run(issue.model, Source(option.action.path), first if issue.model == "m" else later)
+                after = analyze(mapping.decisions, mapping.lock, mapping.taxonomy, [run], Settings(relock=True)).mapping
+            else:
+                continue
+            assert issue.type not in types_at(issue.slot, after), option
+
+
+@settings(max_examples=80)
+@given(PAIRS, PAIRS, DECISIONS)
+def test_every_blocking_issue_is_in_one_question_whose_answers_name_what_they_change(first, later, decisions):
+    mapping = mapping_of(first, later, decisions=decisions)
+    questions = open_questions(mapping)
+    assert sorted(id(issue) for question in questions for issue in question.issues) == sorted(map(id, mapping.blocking()))
+    for question in questions:
+        for answer in question.options:
+            if not isinstance(answer.action, Change):
+                continue
+            after = resolve(mapping, answer.action).mapping
+            assert after.idle_decisions() == [] or mapping.idle_decisions()
+            if question.blocks:
+                assert any(issue.type not in types_at(issue.slot, after) for issue in question.issues), answer
+            for slot in overridden(after) - overridden(mapping):
+                side = "the gold" if slot.is_gold else slot.model
+                assert slot.label in answer.description
+                assert side in answer.description or (not slot.is_gold and "every model" in answer.description)
+
+
+@given(PAIRS, PAIRS, DECISIONS)
+def test_an_alternatives_changes_lead_to_its_surface(first, later, decisions):
+    mapping = resolve(mapping_of(first, later, decisions=decisions), Change(auto=True)).mapping
+    for alternative in alternatives(mapping):
+        replayed = mapping
+        for change in alternative.changes:
+            replayed = resolve(replayed, change).mapping
+        assert replayed.projection.surface == alternative.mapping.projection.surface
+        assert not any(issue.can_be_accepted for issue in alternative.mapping.blocking())
 
 
 @given(PAIRS, st.randoms(use_true_random=False))

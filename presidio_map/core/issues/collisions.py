@@ -28,7 +28,7 @@ def mixed_gold(gold: Placement, fixes: FixBuilder, level: Level) -> Issue | None
     predicate = f"{includes} {joined(finer)}, which the gold also labels, so they can't be scored apart."
 
     targets = [_usual_child(entity, fixes)]
-    predicted = fixes.mostly_predicted_as(gold)
+    predicted = fixes.supported_by_tokens(gold)
     if predicted and entity.name in fixes.surface.ancestors(predicted):
         targets.append(predicted)
     options = [fixes.narrow_gold(gold, name) for name in dict.fromkeys(targets) if name]
@@ -45,9 +45,9 @@ def ambiguous_prediction(placement: Placement, fixes: FixBuilder, level: Level) 
     else:
         predicate = f"could be {joined(candidates, 'or')}, which the gold tells apart."
 
-    mostly_on = fixes.mostly_on(placement)
+    by_tokens = fixes.supported_by_tokens(placement)
     by_tree = [name for name in candidates if entity.name != ROOT and is_evidence_for(entity, name, fixes.surface)]
-    supported = [name for name in candidates if name == mostly_on or name in by_tree]
+    supported = [name for name in candidates if name == by_tokens or name in by_tree]
     landings = fixes.landings(placement)
     supported.sort(key=lambda name: -landings[name])
     options = [fixes.map_to(placement, name, placement.scope) for name in supported]
@@ -64,7 +64,7 @@ def _ambiguity(
 ) -> Issue:
     kind = IssueType.COLLISION_AMBIGUOUS
     if entity.name == ROOT:
-        options = [*(options or [fixes.map_by_hand(placement)]), fixes.suppress(placement)]
+        options = [*(options or [fixes.map_by_hand(placement, placement.scope)]), fixes.suppress(placement)]
         return label_issue(kind, Severity.WARNING, placement, predicate, options)
 
     finest = [fixes.entities[name] for name in rivals]

@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from functools import cached_property
 
-from presidio_map.core.placement import Placement
+from presidio_map.core.placement import Placement, Status
 from presidio_map.core.projection import Projection
 from presidio_map.taxonomy.model import fold
 
 MIN_EVIDENCE = 10  # tokens; fewer are too few to raise an issue on
+_MIN_AGAINST_NAME = 3  # tokens; fewer are no reason to doubt what a label's name says
 
 
 class Evidence:
@@ -35,22 +36,32 @@ class Evidence:
         """The surface entity under more than half of a predicted label's tokens."""
         return _majority(self.landings(placement))
 
-    def predictions_on(self, gold: Placement) -> Counter[str | None]:
-        """What all the models predict on a gold label's tokens, at the surface's depth."""
-        return self._predictions_by_gold[gold.label]
+    def supported_by_tokens(self, placement: Placement) -> str | None:
+        """The entity that most of a label's tokens speak for: the gold under it, or what some model predicts on it."""
+        tallies = self.predictions_on(placement) if placement.is_gold else [self.landings(placement)]
+        least = 1 if placement.status is Status.UNRESOLVED else _MIN_AGAINST_NAME
+        support: Counter[str] = Counter()
+        for tokens in tallies:
+            name = _majority(tokens)
+            if name and tokens[name] >= least:
+                support[name] += tokens[name]
+        return min(support, key=lambda name: (-support[name], name), default=None)
 
-    def mostly_predicted_as(self, gold: Placement) -> str | None:
-        """The entity that the models, taken together, give to more than half of a gold label's tokens."""
-        return _majority(self.predictions_on(gold))
+    def predictions_on(self, gold: Placement) -> list[Counter[str | None]]:
+        """For each model, what it predicts on a gold label's tokens, at the surface's depth."""
+        return list(self._predictions_by_gold[gold.label].values())
 
     @cached_property
-    def _predictions_by_gold(self) -> dict[str, Counter[str | None]]:
-        counts: dict[str, Counter[str | None]] = defaultdict(Counter)
+    def _predictions_by_gold(self) -> dict[str, dict[str, Counter[str | None]]]:
+        counts: dict[str, dict[str, Counter[str | None]]] = defaultdict(lambda: defaultdict(Counter))
         for model in self.projection.models.values():
+            entities = {
+                label: self.surface.lift(placement.entity)
+                for label, placement in model.predicted.items()
+                if placement.entity
+            }
             for (gold_label, label), tokens in model.pairs.items():
-                placement = model.predicted.get(label)
-                entity = self.surface.lift(placement.entity) if placement and placement.entity else None
-                counts[gold_label][entity] += tokens
+                counts[gold_label][model.name][entities.get(label)] += tokens
         return counts
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
-from presidio_map._util.caller import job, option
+from presidio_map._util.caller import option, override
 from presidio_map._util.phrases import plural
 from presidio_map.core.decisions.change import Change
 from presidio_map.core.decisions.model import BOTH, Scope
@@ -46,12 +46,15 @@ class FixBuilder(Evidence):
         change = Change(targets=tuple((label, target) for label in labels))
         return self._option(gold, f"Map {LABELS} to {target}", self._gold_effect(gold, target), change)
 
-    def map_by_hand(self, placement: Placement) -> Option:
-        side = f" and {option('in_gold', True)}" if placement.is_gold else ""
-        return Option(f"Map it to an entity of your choice, with {job('resolve')}{side}.")
+    def map_by_hand(self, placement: Placement, scope: Scope) -> Option:
+        how = override(placement.label, scope.gold)
+        is_shared = len(self.namesakes(placement.label)) > 1
+        if scope.model and is_shared:
+            how += f" and {option('model', scope.model)}"
+        return Option(f"Map it to an entity of your choice, with {how}.")
 
-    def confirm(self, placement: Placement, entity: str) -> Option:
-        change = Change.mapping(placement.label, entity, self.shared_scope(placement))
+    def confirm(self, placement: Placement, entity: str, scope: Scope) -> Option:
+        change = Change.mapping(placement.label, entity, scope)
         return self._option(placement, f"Confirm that {LABELS} is {entity}", "no score changes", change)
 
     def suppress(self, placement: Placement, scope: Scope | None = None) -> Option:
@@ -120,7 +123,7 @@ class FixBuilder(Evidence):
     def _gold_effect(self, gold: Placement, target: str) -> str:
         lifted = self.surface.lift(self.entities[target])
         effect = f"every model must find the gold's {plural(gold.tokens, 'token')} as {lifted}"
-        agreeing = self.predictions_on(gold)[lifted]
+        agreeing = sum(tokens[lifted] for tokens in self.predictions_on(gold))
         if agreeing > 1:
             effect += f" ({plural(agreeing, 'prediction')} already do)"
         return effect

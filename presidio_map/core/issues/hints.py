@@ -21,6 +21,7 @@ class Cover(NamedTuple):
     entity: str
     tokens: int
     gold_tokens: int
+    gold_name: str  # the entity, with the gold's own labels for it
 
     @property
     def share(self) -> str:
@@ -34,7 +35,13 @@ def dropped_covers(model: ModelProjection) -> Iterator[Cover]:
             continue
         for entity, tokens in model.landings[label].items():
             if entity and tokens >= MIN_EVIDENCE and 2 * tokens >= model.gold_tokens[entity]:
-                yield Cover(placement, entity, tokens, model.gold_tokens[entity])
+                yield Cover(placement, entity, tokens, model.gold_tokens[entity], _gold_name(entity, model))
+
+
+def _gold_name(entity: str, model: ModelProjection) -> str:
+    """Such as "CASE_NUMBER (CODE)"."""
+    labels = [label for label, gold in model.gold.items() if gold.surface == entity]
+    return entity if labels == [entity] else f"{entity} ({', '.join(labels)})"
 
 
 def uncredited(model: ModelProjection) -> Iterator[tuple[Placement, dict[str, int]]]:
@@ -78,7 +85,7 @@ def hint_caveats(models: Sequence[ModelProjection]) -> list[str]:
     for model in models:
         for cover in dropped_covers(model):
             caveats.append(
-                f"{model.name} marks {cover.share} of the gold's {cover.entity} as {cover.placement.label}, "
+                f"{model.name} marks {cover.share} of the gold's {cover.gold_name} as {cover.placement.label}, "
                 "which its scheme drops, so those tokens count as misses."
             )
         for placement, lost in uncredited(model):

@@ -10,6 +10,8 @@ from presidio_map.core.lock import Slot
 
 
 class Severity(StrEnum):
+    """How grave an issue is. An error or a warning blocks the scores and exports; info is only a note."""
+
     ERROR = "error"
     WARNING = "warning"
     INFO = "info"
@@ -24,7 +26,9 @@ _RANKS = {severity: rank for rank, severity in enumerate(Severity)}
 
 
 class IssueType(StrEnum):
-    """What kind of issue it is. A new type is a line here, and a rule in rules.py."""
+    """What kind of issue it is. docs/issues.md describes each."""
+
+    # A new type is a line below, and a rule in rules.py.
 
     caption: str  # heads the notes of this type
     is_routine: bool  # whether those notes are only counted, unless the user asks for all
@@ -90,6 +94,8 @@ class Issue:
         resolution_options: The ways to settle it.
         is_gold: Whether the labels are the gold's.
         entity: What the label was identified as.
+        to_broaden: The entity whose broadening would settle it, if there is one.
+        is_automatic: Whether the automatic decisions settle it.
     """
 
     type: IssueType
@@ -101,8 +107,8 @@ class Issue:
     resolution_options: list[Option] = field(default_factory=list, repr=False)
     is_gold: bool = field(default=False, repr=False)
     entity: str | None = field(default=None, repr=False)
-    to_broaden: str | None = field(default=None, repr=False)  # the entity whose broadening would settle it
-    is_automatic: bool = field(default=False, repr=False)  # whether the automatic decisions settle it
+    to_broaden: str | None = field(default=None, repr=False)
+    is_automatic: bool = field(default=False, repr=False)
 
     @property
     def blocks(self) -> bool:

@@ -25,10 +25,10 @@ ModelRule = Callable[[ModelProjection, FixBuilder], Iterable[Issue]]
 def _supported_mappings(placement: Placement, fixes: FixBuilder, scope: Scope) -> list[Option]:
     """An option for each entity that the label's name, or most of its tokens, supports. With none, the user chooses."""
     by_name = [name for name in placement.pin.nearest if name in fixes.entities]
-    by_tokens = fixes.mostly_predicted_as(placement) if placement.is_gold else fixes.mostly_on(placement)
+    by_tokens = fixes.supported_by_tokens(placement)
     names = dict.fromkeys([*by_name, by_tokens])
     targets = [name for name in names if name and name not in (placement.entity_name, ROOT)]
-    return [fixes.map_to(placement, name, scope) for name in targets] or [fixes.map_by_hand(placement)]
+    return [fixes.map_to(placement, name, scope) for name in targets] or [fixes.map_by_hand(placement, scope)]
 
 
 def _unresolved(placement: Placement, fixes: FixBuilder, level: Level) -> Issue | None:
@@ -137,7 +137,8 @@ def _guessed(placement: Placement, fixes: FixBuilder, level: Level) -> Issue | N
         return None
     how = f"{placement.tier.value}: {placement.reason}" if placement.reason else placement.tier.value
     predicate = f"was guessed to be {placement.entity.name} ({how})."
-    options = [fixes.confirm(placement, placement.entity.name), fixes.map_by_hand(placement)]
+    scope = fixes.shared_scope(placement)
+    options = [fixes.confirm(placement, placement.entity.name, scope), fixes.map_by_hand(placement, scope)]
     return label_issue(IssueType.GUESSED, Severity.INFO, placement, predicate, options)
 
 

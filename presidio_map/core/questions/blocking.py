@@ -118,6 +118,10 @@ def _suppresses(option: Option) -> bool:
     return isinstance(option.action, Change) and any(target is None for _, target in option.action.targets)
 
 
+def _overrides(option: Option) -> bool:
+    return isinstance(option.action, Change) and bool(option.action.targets)
+
+
 def _accepts(option: Option) -> bool:
     return isinstance(option.action, Change) and bool(option.action.accept)
 
@@ -130,7 +134,10 @@ def _about_label(issues: list[Issue], fixes: FixBuilder) -> Question:
         fact = f"In {sides}: {first.message}"
     elif len(issues) > 1:
         fact += f" The same goes for {named_slots(issue.slot for issue in issues[1:])}."
-    answers = join_options(_options(issues), fixes)
+    options = _options(issues)
+    if first.type is IssueType.COLLISION_CROSS_BRANCH:  # to map a label by its tokens fits the mapping to the test set
+        options.sort(key=_overrides)
+    answers = join_options(options, fixes)
     has_mapping = any(isinstance(answer.action, Change) and _maps(answer.action) for answer in answers)
     if has_mapping:  # then there is no need to say that the user may choose
         answers = [answer for answer in answers if answer.action or first.type is IssueType.GOLD_MISMATCH]

@@ -44,16 +44,20 @@ def _about_dropped_labels(covers: Sequence[Cover], fixes: FixBuilder) -> Iterato
         alike[cover.placement.label, cover.entity].append(cover)
     for (label, entity), group in alike.items():
         shares = ", ".join(f"{cover.share} in {cover.placement.model}" for cover in group)
-        text = f"{label} is dropped by its scheme, but covers much of the gold's {entity}: {shares}. Should it count?"
-        options = [fixes.map_to(cover.placement, entity, cover.placement.scope) for cover in group]
-        yield Question(label, text, join_options(options, fixes), tokens=sum(cover.tokens for cover in group))
+        text = f"{label} is dropped by its scheme, but covers much of the gold's {group[0].gold_name}: {shares}."
+        placements = [cover.placement for cover in group]
+        mostly_there = [placement for placement in placements if fixes.mostly_on(placement) == entity]
+        options = [fixes.map_to(placement, entity, placement.scope) for placement in mostly_there]
+        if not options:
+            text += " Most of its tokens lie elsewhere."
+            options = [fixes.map_by_hand(placement, placement.scope) for placement in placements[:1]]
+        tokens = sum(cover.tokens for cover in group)
+        yield Question(label, f"{text} Should it count?", join_options(options, fixes), tokens=tokens)
 
 
 def _about_splits(fixes: FixBuilder) -> Iterator[Question]:
     for name, children in splittable(fixes.projection).items():
-        text = f"{joined(children)} all count as {name}, though the gold and a model tell them apart."
-        if len(children) == 2:
-            text = text.replace(" all count ", " both count ")
+        text = f"{joined(children)} count as one, {name}, though the gold and a model tell them apart."
         answer = Answer(f"Score the kinds of {name} apart.", Change(split=(name,)))
         tokens = sum(gold.tokens for gold in fixes.projection.gold.values() if gold.surface == name)
         yield Question(f"split {name}", f"{text} Split it?", [answer], tokens=tokens)
