@@ -97,7 +97,9 @@ def test_the_example_hook_and_workflow_run_as_written(cli):
     assert "Leaderboard" in Path("report.html").read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize(("errors", "flags", "more"), [(10, "", None), (16, "", "6 more errors"), (10, "--locked", "1 more")])
+@pytest.mark.parametrize(
+    ("errors", "flags", "more"), [(10, "", None), (16, "", "6 more errors"), (10, "--locked", "1 more")]
+)
 def test_the_tenth_annotation_says_how_many_more_there_are(cli, errors, flags, more):
     write_pairs("m.csv", {("SSN", f"ZQX{letter}Z"): 1 for letter in "abcdefghijklmnop"[:errors]} | {("O", "URL"): 1})
     lines = cli(f"analyze m.csv --format github {flags}").out.splitlines()

@@ -257,7 +257,7 @@ def test_new_decisions_reach_the_lockfile_and_leave_it_again(cli):
     cli("resolve --split FINANCIAL --freeze-gold --auto")
     cli("resolve --credit private_url --model m")
     text = LOCKFILE.read_text()
-    assert "split: [FINANCIAL]" in text and "{label: private_url, model: m}" in text and "gold_types_only: \"The" in text
+    assert "split: [FINANCIAL]" in text and "{label: private_url, model: m}" in text and 'gold_types_only: "The' in text
     assert CanonicalMapper.load().get_mapped_results_dataframe()["prediction"].to_list().count("IP_ADDRESS") == 2
     cli("resolve --undo FINANCIAL --undo private_url --no-freeze-gold --no-gold-types-only")
     assert LOCKFILE.read_bytes() == before

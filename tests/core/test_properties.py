@@ -5,9 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import mapping_of, read_rows, write_pairs
 
+from presidio_map.core.analysis import Run, Settings, analyze
 from presidio_map.core.decisions.apply import resolve
 from presidio_map.core.decisions.change import Change
-from presidio_map.core.analysis import Run, Settings, analyze
 from presidio_map.core.issues.model import Relock
 from presidio_map.core.lock import Source
 from presidio_map.core.questions.alternatives import alternatives
@@ -87,7 +87,9 @@ def test_every_option_settles_its_issue(first, later, decisions):
 def test_every_blocking_issue_is_in_one_question_whose_answers_name_what_they_change(first, later, decisions):
     mapping = mapping_of(first, later, decisions=decisions)
     questions = open_questions(mapping)
-    assert sorted(id(issue) for question in questions for issue in question.issues) == sorted(map(id, mapping.blocking()))
+    assert sorted(id(issue) for question in questions for issue in question.issues) == sorted(
+        map(id, mapping.blocking())
+    )
     for question in questions:
         for answer in question.options:
             if not isinstance(answer.action, Change):

@@ -7,7 +7,23 @@ import pytest
 
 from presidio_map.render import quoting
 
-PORTABLE = ["A=B", "--x=-y", "-a.b", "-a:b", "zq's=SSN", "zq\u2019s", "@zq", "a,b", "=1", "a b", "--%", "$x", "#a", "é", "a\\b"]
+PORTABLE = [
+    "A=B",
+    "--x=-y",
+    "-a.b",
+    "-a:b",
+    "zq's=SSN",
+    "zq\u2019s",
+    "@zq",
+    "a,b",
+    "=1",
+    "a b",
+    "--%",
+    "$x",
+    "#a",
+    "é",
+    "a\\b",
+]
 PER_SHELL = ["it's $x", "\u2018a\u201d", "a'`b", "a'!b", "x\x1b[2J\u202ey", "a\nb", "\U000e0041"]
 ECHO = "import json, sys; print(json.dumps(sys.argv[1:]))"
 

@@ -97,7 +97,9 @@ def test_a_decision_in_another_spelling_is_not_idle():
 def test_a_merge_keeps_both_sides_decisions_of_every_kind():
     base = Decisions(broaden=("PERSON",), split=("NAME",))
     mine = Decisions(broaden=("PERSON",), credit=(Credit("secret"),), freeze_gold=True)
-    saved = Decisions(split=("NAME", "FINANCIAL"), automatic=(Automatic("gold_types_only", "why"),), gold_types_only=True)
+    saved = Decisions(
+        split=("NAME", "FINANCIAL"), automatic=(Automatic("gold_types_only", "why"),), gold_types_only=True
+    )
     assert merge_decisions(base, mine, saved) == Decisions(
         split=("FINANCIAL",), credit=mine.credit, freeze_gold=True, automatic=saved.automatic, gold_types_only=True
     )

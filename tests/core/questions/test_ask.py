@@ -19,12 +19,18 @@ def commands(question):
 
 
 def offers(mapping):
-    return [command_for(option, "mapping.yaml") or "" for issue in mapping.issues for option in issue.resolution_options]
+    return [
+        command_for(option, "mapping.yaml") or "" for issue in mapping.issues for option in issue.resolution_options
+    ]
 
 
 def test_issues_that_one_decision_settles_are_one_question_and_the_weightiest_is_first():
     location, other_types = open_questions(mapping_of(CONLL, PRESIDIO, ONTONOTES))
-    assert [(issue.model, *issue.labels) for issue in location.issues] == [("m", "LOC"), ("m2", "LOCATION"), ("m3", "LOC")]
+    assert [(issue.model, *issue.labels) for issue in location.issues] == [
+        ("m", "LOC"),
+        ("m2", "LOCATION"),
+        ("m3", "LOC"),
+    ]
     assert commands(location) == [
         "--broaden LOCATION",
         "LOC=ADDRESS LOCATION=ADDRESS --model m --model m2",
@@ -43,7 +49,10 @@ def test_each_answer_gives_each_models_gain_and_what_it_leaves():
 def test_an_answer_leaves_another_models_label_of_the_same_name_alone():
     mapping = mapping_of(CONLL, PRESIDIO, ONTONOTES)
     after = resolve(mapping, open_questions(mapping)[0].options[1].action).mapping
-    assert [(entry.label, entry.scope.model) for entry in after.decisions.overrides] == [("LOC", "m"), ("LOCATION", "m2")]
+    assert [(entry.label, entry.scope.model) for entry in after.decisions.overrides] == [
+        ("LOC", "m"),
+        ("LOCATION", "m2"),
+    ]
     assert after.model("m3").predicted["LOC"].entity_name == "NATURAL_FEATURE"
 
 
@@ -113,7 +122,9 @@ def test_a_dropped_label_that_covers_much_of_a_gold_entity_gets_a_question(cover
     ],
 )
 def test_a_split_is_offered_where_the_gold_and_a_model_tell_children_apart(counts, is_offered):
-    assert [commands(question) for question in open_questions(mapping_of(counts))] == [["--split FINANCIAL"]] * is_offered
+    assert [commands(question) for question in open_questions(mapping_of(counts))] == [
+        ["--split FINANCIAL"]
+    ] * is_offered
 
 
 def test_in_a_very_large_mapping_only_the_first_questions_are_measured():
