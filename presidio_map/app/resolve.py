@@ -9,7 +9,6 @@ from presidio_map.app.issues import say_news
 from presidio_map.app.workspace import Workspace, with_remarks
 from presidio_map.core.decisions import apply
 from presidio_map.core.decisions.change import Change, read_target
-from presidio_map.core.issues.model import IssueType
 from presidio_map.core.questions.model import Question
 from presidio_map.errors import InputError
 from presidio_map.lockfile.verdict import FailOn, Verdict
@@ -46,7 +45,7 @@ def _refuse_unknown_models(workspace: Workspace, change: Change) -> None:
 def typed_answer(question: Question, entity: str) -> Change:
     """The decision of a person who answers a question with an entity's name. It is about the weightiest label."""
     issue = max(question.issues, key=lambda issue: issue.tokens)
-    if not issue.labels or (issue.type is IssueType.GOLD_MISMATCH and issue.entity is None):
+    if issue.is_about_counts:
         raise InputError("This question is about no one label. Choose one of its options.")
     namesakes = [other for other in question.issues if other.labels == issue.labels]
     targets = ((issue.labels[0], read_target(entity)),)

@@ -6,6 +6,7 @@ from typing import Any
 from presidio_map.core.surface import BRANCH_DEPTH
 from presidio_map.core.tags import OUTSIDE
 from presidio_map.lockfile.document import LOCKED, VERSIONS
+from presidio_map.lockfile.sections.setups import SETUP_SCHEMA, SETUPS
 from presidio_map.taxonomy.model import Entity, Taxonomy
 
 Schema = dict[str, Any]
@@ -60,6 +61,7 @@ def lockfile_schema(taxonomy: Taxonomy) -> Schema:
         "automatic": ("The decisions that were taken automatically, each with its reason.", _map(text)),
         "accepted": ("Warnings that you can live with.", _list(_ACCEPTANCE)),
         "extend": ("Files with your own entities, aliases and crosswalks.", _list(text, text)),
+        SETUPS: ("What to deploy: models, each with its kept labels and thresholds.", _map(SETUP_SCHEMA)),
         LOCKED: ("Rewritten by the tool.", {"anyOf": [{"type": "object"}, _NULL]}),
     }
     return {

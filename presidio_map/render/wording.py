@@ -12,6 +12,9 @@ from presidio_map.core.mapping import LabelMapping
 from presidio_map.core.placement import Placement, Status
 from presidio_map.core.questions.model import Answer
 from presidio_map.core.tags import OUTSIDE
+from presidio_map.scoring.numbers import decimal
+
+figure = decimal
 
 _TIERS = {
     Tier.EXACT: "the entity's name or an alias",
@@ -196,13 +199,3 @@ def consequences(answer: Answer) -> str:
 def _by_model(title: str, tokens: Mapping[str, int]) -> list[str]:
     moved = [f"{model} {change:+,}" for model, change in tokens.items() if change]
     return [f"{title}: {', '.join(moved)}."] if moved else []
-
-
-def figure(value: float | None, digits: int = 3) -> str:
-    """Only all of something is shown as 1, and only none of it as 0."""
-    if value is None:
-        return "-"
-    if 0 < value < 1:
-        step = 10.0**-digits
-        value = min(max(value, step), 1 - step)
-    return f"{value:.{digits}f}"

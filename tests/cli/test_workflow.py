@@ -200,10 +200,10 @@ def test_failing_on_a_note_says_why(cli):
 
 
 def test_one_rule_decides_what_blocks_a_model_whose_only_label_is_pii(cli):
-    counts = {("PERSON", "PII"): 3, ("TITLE", "PII"): 1}
+    counts = {("PERSON", "PII"): 1, ("TITLE", "PII"): 3}
     cli("analyze", write_pairs("m.csv", counts))
     assert [cli(command).code for command in ("issues", "issues --model m", "score")] == [0, 0, 0]
-    cli("analyze", write_pairs("n.csv", {("PERSON", "PERSON"): 3, ("TITLE", "O"): 1}))
+    cli("analyze", write_pairs("n.csv", {("PERSON", "PERSON"): 1, ("TITLE", "O"): 3}))
     commands = ("issues --model m", "score --model m", "issues --model n", "score --model n", "issues", "score")
     assert [cli(command).code for command in commands] == [0, 0, 1, 1, 1, 1]
     mapper = CanonicalMapper.load()
@@ -236,7 +236,7 @@ def test_labels_and_routine_notes_wait_for_verbose_and_guesses_dont(cli, command
         "issues",
         "resolve --gold-types-only",
         "score",
-        "errors",
+        "errors m.csv",
         "export m.csv -o out.csv",
         "export --table",
         "report -o report.html",

@@ -58,8 +58,13 @@ def test_a_later_model_never_moves_the_surface(first, later, decisions):
     assert both.view("m") == alone.view("m")
 
 
-def types_at(slot, mapping):
-    return [issue.type for issue in mapping.blocking() if issue.slot == slot]
+def still_blocks(issue, mapping):
+    """Whatever its message now says."""
+    return subject(issue) in map(subject, mapping.blocking())
+
+
+def subject(issue):
+    return issue.type, issue.model, "counts" if issue.is_about_counts else issue.slot
 
 
 def overridden(mapping):
@@ -79,7 +84,7 @@ def test_every_option_settles_its_issue(first, later, decisions):
                 after = analyze(mapping.decisions, mapping.lock, mapping.taxonomy, [run], Settings(relock=True)).mapping
             else:
                 continue
-            assert issue.type not in types_at(issue.slot, after), option
+            assert not still_blocks(issue, after), option
 
 
 @settings(max_examples=80)
@@ -97,7 +102,7 @@ def test_every_blocking_issue_is_in_one_question_whose_answers_name_what_they_ch
             after = resolve(mapping, answer.action).mapping
             assert after.idle_decisions() == [] or mapping.idle_decisions()
             if question.blocks:
-                assert any(issue.type not in types_at(issue.slot, after) for issue in question.issues), answer
+                assert any(not still_blocks(issue, after) for issue in question.issues), answer
             for slot in overridden(after) - overridden(mapping):
                 side = "the gold" if slot.is_gold else slot.model
                 assert slot.label in answer.description

@@ -36,7 +36,7 @@ def command(
         list[str] | None, _many("BRANCH", "Score a whole branch as one entity.", completion.branches)
     ] = None,
     split: Annotated[
-        list[str] | None, _many("ENTITY", "Score an entity's children apart, as cards and IBANs.", completion.entities)
+        list[str] | None, _many("ENTITY", "Score an entity's children apart, as cards and IBANs.", completion.parents)
     ] = None,
     credit: Annotated[
         list[str] | None,

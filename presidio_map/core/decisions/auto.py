@@ -7,16 +7,11 @@ from dataclasses import replace
 from presidio_map._util.phrases import plural
 from presidio_map.core.decisions.model import GOLD_TYPES_ONLY, Automatic
 from presidio_map.core.effects import effects_between
-from presidio_map.core.issues.model import Issue
 from presidio_map.core.mapping import LabelMapping, build_mapping
 from presidio_map.core.placement import Status
 from presidio_map.core.projection import Projection
 
 _WHY_GOLD_TYPES_ONLY = "The gold can't say whether a type that it doesn't annotate is right or wrong."
-
-
-def is_automatic(issue: Issue) -> bool:
-    return issue.is_automatic
 
 
 def settle_automatically(before: LabelMapping) -> tuple[LabelMapping, list[str]]:

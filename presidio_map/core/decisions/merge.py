@@ -13,6 +13,7 @@ _SUBJECTS: dict[str, Callable[[Any], Hashable]] = {
     "overrides": lambda entry: (entry.label, entry.scope),
     "accepted": lambda entry: (entry.label, entry.model),
     "automatic": lambda entry: entry.subject,
+    "setups": lambda entry: entry.name,
 }
 
 

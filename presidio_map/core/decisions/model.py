@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from presidio_map._util.caller import job
+from presidio_map.core.setups import Setup
 from presidio_map.core.surface import BRANCH_DEPTH
 from presidio_map.core.tags import OUTSIDE, is_outside, readings
 from presidio_map.errors import InputError
@@ -76,6 +77,7 @@ class Decisions:
     credit: tuple[Credit, ...] = ()
     freeze_gold: bool = False
     automatic: tuple[Automatic, ...] = ()
+    setups: tuple[Setup, ...] = ()
 
     def automatic_reason(self, subject: str) -> str | None:
         """Why this branch was broadened, or GOLD_TYPES_ONLY turned on, unless a person did it."""

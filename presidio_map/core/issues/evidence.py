@@ -39,7 +39,8 @@ class Evidence:
     def supported_by_tokens(self, placement: Placement) -> str | None:
         """The entity that most of a label's tokens speak for: the gold under it, or what some model predicts on it."""
         tallies = self.predictions_on(placement) if placement.is_gold else [self.landings(placement)]
-        least = 1 if placement.status is Status.UNRESOLVED else _MIN_AGAINST_NAME
+        is_known = placement.status is not Status.UNRESOLVED and not placement.tier.is_guess
+        least = _MIN_AGAINST_NAME if is_known else 1
         support: Counter[str] = Counter()
         for tokens in tallies:
             name = _majority(tokens)

@@ -120,6 +120,11 @@ class Issue:
         return any(isinstance(action, Change) and action.accept for action in actions)
 
     @property
+    def is_about_counts(self) -> bool:
+        """Whether it is about a file's gold as a whole, and not about what one label means."""
+        return self.type is IssueType.GOLD_MISMATCH and self.entity is None
+
+    @property
     def slot(self) -> Slot:
         """Its first label, on its side. An issue of the counts may have no label."""
         label = self.labels[0] if self.labels else self.entity or "counts"

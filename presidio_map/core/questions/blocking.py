@@ -55,8 +55,7 @@ def _weight(question: Question) -> tuple[int, int, str]:
 
 def _label_key(issue: Issue) -> str:
     """Changes of frozen gold are one question, whichever labels they touch."""
-    is_about_counts = issue.type is IssueType.GOLD_MISMATCH and issue.entity is None
-    return "" if is_about_counts else fold(issue.slot.label)
+    return "" if issue.is_about_counts else fold(issue.slot.label)
 
 
 def _open_branch(placement: Placement, open_branches: set[str]) -> str | None:
@@ -141,7 +140,7 @@ def _about_label(issues: list[Issue], fixes: FixBuilder) -> Question:
     has_mapping = any(isinstance(answer.action, Change) and _maps(answer.action) for answer in answers)
     if has_mapping:  # then there is no need to say that the user may choose
         answers = [answer for answer in answers if answer.action or first.type is IssueType.GOLD_MISMATCH]
-    subject = first.slot.label if _label_key(first) else "frozen gold"
+    subject = "frozen gold" if first.is_about_counts else first.slot.label
     return _question(subject, f"{fact} {_ASKED.get(first.type, 'How should it be scored?')}", answers, issues)
 
 

@@ -6,6 +6,7 @@ from presidio_map._util.yaml.nodes import Map, Node
 from presidio_map._util.yaml.write import Value
 from presidio_map.core.decisions.change import read_target
 from presidio_map.core.decisions.model import BOTH, GOLD, Acceptance, Automatic, Credit, Decisions, Override, Scope
+from presidio_map.lockfile.sections.setups import SETUPS, read_setups, setups_as_value
 
 KEYS = (
     "overrides",
@@ -19,6 +20,7 @@ KEYS = (
     "accepted",
     "automatic",
     "extend",
+    SETUPS,
 )
 EMPTY_DECISIONS = """\
 # Decisions: yours to edit. To add lines under a key, remove its empty brackets.
@@ -74,6 +76,7 @@ def read_decisions(sections: Mapping[str, Node]) -> Decisions:
         accepted=tuple(map(_acceptance, items("accepted"))),
         automatic=tuple(Automatic(subject, node.text("a reason")) for subject, node in fields("automatic").items()),
         extend=tuple(item.text("a path") for item in items("extend")),
+        setups=read_setups(sections.get(SETUPS)),
     )
 
 
@@ -125,6 +128,7 @@ def as_values(decisions: Decisions) -> dict[str, Value]:
         "accepted": [_about_label(entry) | {"reason": entry.reason} for entry in decisions.accepted],
         "automatic": {entry.subject: entry.reason for entry in decisions.automatic},
         "extend": list(decisions.extend),
+        SETUPS: setups_as_value(decisions.setups),
     }
 
 

@@ -21,7 +21,6 @@ DEPTH_FROM = {
     DepthFrom.PROVISIONAL: "provisional until the gold is resolved",
     DepthFrom.CHOICE: "as asked",
 }
-NOTES = {kind: kind.caption for kind in IssueType}
 
 
 def print_verdict(out: Console, verdict: Verdict, verbose: bool, read_now: Sequence[str] = ()) -> None:
