@@ -21,6 +21,7 @@ _PURPOSES = {
 }
 _MOST_NAMES = 8
 _HARDLY_EVER = 0.05
+_MOSTLY = 0.5
 
 
 def answer(board: Leaderboard, mapping: LabelMapping) -> list[str]:
@@ -74,7 +75,8 @@ def _unmarked_tokens(leader: ModelScores, view: View) -> str | None:
         return None
     unmarked = detection.gold - detection.found
     if unmarked == 0:
-        return f"{leader.model} marks every annotated token, with one label or another."
+        excess = _excess(leader.detection_precision)
+        return f"{leader.model} marks every annotated token, with one label or another{excess}."
     gold: Counter[str] = Counter()
     marked: Counter[str] = Counter()
     for outcome, tokens in view.outcomes.items():
@@ -90,11 +92,18 @@ def _readable_spans(leader: ModelScores) -> str | None:
     if card is None or card.spans == 0:
         return None
     if card.hidden == card.spans:
-        return f"{leader.model} hides every annotated span, of {card.spans:,}."
+        return f"{leader.model} hides every annotated span, of {card.spans:,}{_excess(card.char_precision)}."
     spans = {label: exposure.spans for label, exposure in card.labels.items()}
     hidden = {label: exposure.hidden for label, exposure in card.labels.items()}
     amount = f"{card.spans - card.hidden:,} of {plural(card.spans, 'annotated span')}"
     return f"{leader.model} leaves {amount} exposed, in whole or in part{_never_hidden(spans, hidden)}."
+
+
+def _excess(precision: float | None) -> str:
+    """A clause for a model that leaks nothing because it marks far too much."""
+    if precision is None or precision >= _MOSTLY:
+        return ""
+    return f", but only {percent(precision)} of what it marks is annotated"
 
 
 def _never_hidden(gold: Mapping[str, int], hidden: Mapping[str, int]) -> str:

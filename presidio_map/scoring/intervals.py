@@ -90,12 +90,12 @@ def drawn(figure: Figure, samples: Sums) -> Array:
 
 def with_typed_intervals(board: Leaderboard, sentences: Mapping[str, Sentences], request: Request) -> Leaderboard:
     """`sentences` is by model, and paired up."""
+    units = len(sentences[board.models[0].model].ids)
     all_sums = resample([sentences[model.model] for model in board.models], request.samples, request.seed)
     models = []
     samples = {}
     for model, sums in zip(board.models, all_sums, strict=True):
         own = sentences[model.model]
-        units = len(own.ids)
         beta = model.sums.beta
         # The first name stands for detection, and the others are entities.
         by_entity = {name: _tally(sums[:, place]) for place, name in enumerate(own.names) if place > 0}
@@ -115,7 +115,7 @@ def with_typed_intervals(board: Leaderboard, sentences: Mapping[str, Sentences],
         intervals = Sampled(model.sums, samples[model.model], units).intervals(*TYPED)
         models.append(replace(model, entities=entities, intervals=intervals))
     board = replace(board, models=tuple(models))
-    return _with_tests(board, samples) if board.ranking.group in TYPED else board
+    return _with_tests(board, samples, units) if board.ranking.group in TYPED else board
 
 
 def _tally(outcomes: Array) -> Tally:
@@ -151,6 +151,7 @@ def with_redaction_intervals(
     board: Leaderboard, cards: Mapping[str, Scorecard], documents: Mapping[str, Sentences], request: Request
 ) -> Leaderboard:
     """`cards` and `documents` are by model, and the documents are paired up."""
+    units = len(documents[board.models[0].model].ids)
     all_sums = resample([documents[model.model] for model in board.models], request.samples, request.seed)
     models = []
     samples = {}
@@ -158,14 +159,14 @@ def with_redaction_intervals(
         assert model.redaction is not None
         card = cards[model.model]
         samples[model.model] = Sums(masking=Masking(*sums[:, 0].T))
-        sampled = Sampled(Sums(masking=card.total), samples[model.model], card.total.documents)
+        sampled = Sampled(Sums(masking=card.total), samples[model.model], units)
         of_parts = _part_intervals(card, request)
         slices = {name: _with_intervals(parts, name, of_parts) for name, parts in model.redaction.slices.items()}
         labels = _with_intervals(model.redaction.labels, LABEL, of_parts)
         redaction = replace(model.redaction, intervals=sampled.intervals(*REDACTION), labels=labels, slices=slices)
         models.append(replace(model, redaction=redaction))
     board = replace(board, models=tuple(models))
-    return _with_tests(board, samples) if board.ranking.group in REDACTION else board
+    return _with_tests(board, samples, units) if board.ranking.group in REDACTION else board
 
 
 PartIntervals = Mapping[tuple[str, str], Mapping[str, Interval | None]]
@@ -187,7 +188,7 @@ def _with_intervals(parts: Mapping[str, Exposure], name: str, intervals: PartInt
     return {value: replace(exposure, intervals=intervals[name, value]) for value, exposure in parts.items()}
 
 
-def _with_tests(board: Leaderboard, samples: Mapping[str, Sums]) -> Leaderboard:
+def _with_tests(board: Leaderboard, samples: Mapping[str, Sums], units: int) -> Leaderboard:
     """Each ranked model is tested against the best."""
     if not board.ranked:
         return board
@@ -197,18 +198,18 @@ def _with_tests(board: Leaderboard, samples: Mapping[str, Sums]) -> Leaderboard:
     tests = {}
     for rival in rivals:
         gaps = drawn(figure, samples[rival.model]) - of_best
-        tests[rival.model] = _comparison(rival, best, figure, gaps)
+        tests[rival.model] = _comparison(rival, best, figure, gaps, units)
     return replace(board, models=tuple(replace(model, against_best=tests.get(model.model)) for model in board.models))
 
 
-def _comparison(model: ModelScores, best: ModelScores, figure: Figure, gaps: Array) -> Comparison | None:
+def _comparison(model: ModelScores, best: ModelScores, figure: Figure, gaps: Array, units: int) -> Comparison | None:
     value, best_value = model.value(figure), best.value(figure)
     if value is None or best_value is None or np.ndim(gaps) == 0:
         return None
     interval = percentile_interval(gaps)
     if interval is None:
         return None
-    p_value = p_value_of(gaps)
+    p_value = max(p_value_of(gaps), least_p_value(units))
     return Comparison(best.model, value - best_value, interval, p_value, p_value < ALPHA, figure.name)
 
 
@@ -217,3 +218,11 @@ def p_value_of(gaps: Array) -> float:
     rarer_side = min(np.count_nonzero(gaps <= 0), np.count_nonzero(gaps >= 0))
     existing = np.count_nonzero(~np.isnan(gaps))
     return min(1.0, float(2 * (rarer_side + 1) / (existing + 1)))
+
+
+def least_p_value(units: int) -> float:
+    """The chance that one of two equal models wins in every sentence or document.
+
+    No test of so few can show more. Resampling one document gives the same gap each time, which would pass for proof.
+    """
+    return min(1.0, 2 * 0.5**units)

@@ -28,6 +28,11 @@ def test_a_label_that_is_marked_as_another_type_is_no_leak():
     assert answer_to(WRONG_TYPES)[1:] == ["m marks every annotated token, with one label or another."]
 
 
+def test_marking_everything_is_not_passed_off_as_safe():
+    exposure = answer_to({("NAME", "NAME"): 1, ("O", "NAME"): 3})[1]
+    assert exposure.endswith("but only 25% of what it marks is annotated.")
+
+
 def test_a_tie_has_no_leader():
     assert answer_to(NAMES_ONLY, NAMES_ONLY)[0].startswith("m and m2 tie at finding personal data")
 

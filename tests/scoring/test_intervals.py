@@ -105,3 +105,10 @@ def test_a_figure_that_never_exists_has_no_interval():
 def test_intervals_need_sentences():
     with pytest.raises(InputError, match="sentence_column"):
         scored(simulated(6, 0.5).drop("sentence_id"))
+
+
+@pytest.mark.parametrize("settings", [{}, {"redaction": True}])
+@pytest.mark.parametrize(("sentences", "is_significant"), [(1, False), (5, False), (6, True)])
+def test_winning_a_handful_of_sentences_proves_nothing(sentences, is_significant, settings):
+    always, never = (simulated(0, recall, sentences).with_columns(token=pl.lit("w")) for recall in (1, 0))
+    assert scored(always, never, **settings)["b"].against_best.significant is is_significant

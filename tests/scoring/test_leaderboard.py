@@ -106,7 +106,7 @@ def test_a_threshold_drops_predictions_from_every_figure(mapper_of):
 def test_recall_by_label_keeps_apart_what_the_surface_joins(mapper_of, settings):
     mapper = mapper_of("CREDIT_CARD O IBAN O IBAN", "IBAN O IBAN O O")
     labels = mapper.score(by="label", **settings)["m"].labels
-    assert [(label, it.entity, it.recall) for label, it in labels.items()] == [
+    assert [(label, part.entity, part.recall) for label, part in labels.items()] == [
         ("CREDIT_CARD", "FINANCIAL", 1),
         ("IBAN", "FINANCIAL", 0.5),
     ]
@@ -130,7 +130,7 @@ def test_slices_have_every_value_and_work_on_counts():
     rows = [("NAME", "NAME", "10", 3), ("NAME", "O", "10", 1), ("O", "O", "9", 5), ("O", "NAME", None, 2)]
     counts = pl.DataFrame(rows, ["annotation", "prediction", "Shard", "n"], orient="row")
     slices = CanonicalMapper().analyze(counts, "m", count_column="n").score(by="shard")["m"].slices["shard"]
-    assert [(value, it.tp, it.fp, it.fn) for value, it in slices.items()] == [
+    assert [(value, part.tp, part.fp, part.fn) for value, part in slices.items()] == [
         ("", 0, 2, 0),
         ("9", 0, 0, 0),
         ("10", 3, 0, 1),
