@@ -271,3 +271,9 @@ def test_the_four_real_models_take_four_decisions_and_one_screen(cli, monkeypatc
     assert "synth.bert-ner +890, synth.presidio +472" in result.out
     decisions = [decision for decision in cli("issues --format json").json["decisions"] if decision["blocks"]]
     assert [cli(decision["options"][0]["command"]).code for decision in decisions] == [1, 1, 1, 0]
+
+
+def test_past_ten_decisions_the_rest_are_only_named(cli):
+    out = cli("analyze", write_pairs("m.csv", {("SSN", f"ZQX{letter}Z"): 1 for letter in "abcdefghijkl"})).out
+    assert (out.count("--suppress"), "2 more decisions, about: ZQXkZ, ZQXlZ." in out) == (10, True)
+    assert "--suppress ZQXlZ" in cli("issues --verbose").out

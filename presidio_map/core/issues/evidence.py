@@ -10,7 +10,7 @@ from presidio_map.core.projection import Projection
 from presidio_map.taxonomy.model import fold
 
 MIN_EVIDENCE = 10  # tokens; fewer are too few to raise an issue on
-_MIN_AGAINST_NAME = 3  # tokens; fewer are no reason to doubt what a label's name says
+_MIN_AGAINST_NAME = 3  # tokens
 
 
 class Evidence:
@@ -39,14 +39,20 @@ class Evidence:
     def supported_by_tokens(self, placement: Placement) -> str | None:
         """The entity that most of a label's tokens speak for: the gold under it, or what some model predicts on it."""
         tallies = self.predictions_on(placement) if placement.is_gold else [self.landings(placement)]
-        is_known = placement.status is not Status.UNRESOLVED and not placement.tier.is_guess
-        least = _MIN_AGAINST_NAME if is_known else 1
         support: Counter[str] = Counter()
         for tokens in tallies:
             name = _majority(tokens)
-            if name and tokens[name] >= least:
+            if name and tokens[name] >= self._least_support(placement, name):
                 support[name] += tokens[name]
         return min(support, key=lambda name: (-support[name], name), default=None)
+
+    def _least_support(self, placement: Placement, entity: str) -> int:
+        """A token or two don't outweigh a label's name, unless they are all that the gold has."""
+        if placement.status is Status.UNRESOLVED:
+            return 1
+        if placement.is_gold or placement.model is None:
+            return min(_MIN_AGAINST_NAME, placement.tokens)
+        return min(_MIN_AGAINST_NAME, self.projection.models[placement.model].gold_tokens[entity])
 
     def predictions_on(self, gold: Placement) -> list[Counter[str | None]]:
         """For each model, what it predicts on a gold label's tokens, at the surface's depth."""

@@ -16,6 +16,7 @@ from presidio_map.render.formats.console import paragraph, text
 from presidio_map.render.verdict.labels import print_labels
 from presidio_map.render.verdict.questions import COLOURS, print_question
 
+_MOST_QUESTIONS = 10
 DEPTH_FROM = {
     DepthFrom.VOTE: "voted by the gold",
     DepthFrom.PROVISIONAL: "provisional until the gold is resolved",
@@ -28,8 +29,12 @@ def print_verdict(out: Console, verdict: Verdict, verbose: bool, read_now: Seque
     if verbose and verdict.mapping.projection:
         print_labels(out, verdict.mapping, read_now or verdict.models or verdict.mapping.model_names)
     _print_surface(out, verdict)
-    for question in verdict.questions:
+    shown = verdict.questions if verbose else verdict.questions[:_MOST_QUESTIONS]
+    for question in shown:
         print_question(out, question, verdict.lockfile_path)
+    unshown = [question.subject for question in verdict.questions[len(shown) :]]
+    if unshown:
+        paragraph(out, text(f"{plural(len(unshown), 'more decision')}, about: {', '.join(unshown)}.", "bold"))
     if verbose:
         _print_every_issue(out, verdict)
     else:

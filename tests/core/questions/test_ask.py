@@ -76,7 +76,7 @@ def test_an_unresolved_label_is_one_question_for_all_who_have_it_and_comes_befor
         ({("AGE", "NRP"): 5, ("O", "NRP"): 20}, "NRP=AGE"),
         ({("PERSON", "PERSON"): 20, ("TITLE", "O"): 20}, "PERSON=TITLE"),
         ({("CITY", "MONEY"): 19, ("O", "MONEY"): 23}, "MONEY=ADDRESS"),
-        ({("CITY", "MONEY"): 1}, "MONEY=ADDRESS"),
+        ({("CITY", "MONEY"): 2, ("CITY", "O"): 20}, "MONEY=ADDRESS"),
         ({("SSN", "JUNK_LABEL"): 5, ("O", "JUNK_LABEL"): 5}, "JUNK_LABEL=SSN"),
     ],
 )
