@@ -61,12 +61,12 @@ def job(name: str) -> str:
 
 
 def decision(name: str, subject: str) -> str:
-    """A decision: `presidio-map resolve --credit X` on the command line, and credit("X") in Python."""
+    """A decision: `resolve --credit X` on the command line, and credit("X") in Python."""
     return _spelling.decision(name, subject)
 
 
 def override(label: str, in_gold: bool) -> str:
-    """How to map a label to an entity that the user is yet to name: `presidio-map resolve X=ENTITY`."""
+    """How to map a label to an entity that the user is yet to name: `resolve X=ENTITY`."""
     return _spelling.override(label, in_gold)
 
 

@@ -26,11 +26,16 @@ class Flags:
         return f"`presidio-map {name}`"
 
     def decision(self, name: str, subject: str) -> str:
-        return f"`{command_line('resolve', _repeated(self.option(name, None), [subject]))}`"
+        return _in_prose(_repeated(self.option(name, None), [subject]))
 
     def override(self, label: str, in_gold: bool) -> str:
         change = Change(targets=((label, "ENTITY"),), in_gold=in_gold)
-        return f"`{command_line('resolve', _resolve_arguments(change))}`"
+        return _in_prose(_resolve_arguments(change))
+
+
+def _in_prose(arguments: Iterable[str]) -> str:
+    """A message doesn't know the lockfile's path, so it gives no whole command that could be pasted on another."""
+    return f"`resolve {' '.join(map(quote, arguments))}`"
 
 
 def command_line(command: str, arguments: Iterable[str], lockfile: str = DEFAULT_LOCKFILE) -> str:
