@@ -19,6 +19,7 @@ class ScoreMethods(MapperBase):
         self,
         model: Names = (),
         *,
+        setup: Names = (),
         auto: bool = False,
         match: str = "token",
         level: str = "detailed",
@@ -48,6 +49,7 @@ class ScoreMethods(MapperBase):
 
         Args:
             model: The models to rank. The default is all of them.
+            setup: Setups of the lockfile, each scored as one more model.
             auto: Take the decisions of `auto` for this call alone.
             match: What is counted: "token", or spans that agree as "exact", by "overlap", or "paired" one to one.
             level: "detailed", "branch" or "binary": how fine the entities are.
@@ -82,6 +84,7 @@ class ScoreMethods(MapperBase):
             [],
             ReadOptions(),
             models=all_names(model or ()),
+            setups=all_names(setup),
             auto=auto,
             match=match,
             level=level,

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from typing import Any
 
 from presidio_map._util.caller import job, option
 from presidio_map.app.inputs import has_same_counts, map_in_memory, open_model, open_results, with_fresh_contests
 from presidio_map.app.issues import with_their_commands
+from presidio_map.app.setups import add_setups, find_setups, is_setup, open_members, setups_among
 from presidio_map.app.workspace import Workspace
 from presidio_map.core.decisions.auto import settle_automatically
 from presidio_map.core.decisions.model import find_entity
@@ -39,7 +40,7 @@ class Blocked:
 
 def blocked_by(issues: Sequence[Issue], workspace: Workspace, models: ModelsToScore) -> Blocked:
     known = workspace.mapping.model_names
-    unanalysed = [name for name in models.names if name not in known]
+    unanalysed = [name for name in models.names if name not in known and not is_setup(workspace, name)]
     verdict = Verdict(models.mapping, workspace.lockfile)
     return Blocked(with_their_commands(workspace, issues), verdict, unanalysed)
 
@@ -52,22 +53,23 @@ def gather_models(
     request: Request,
     auto: bool,
     with_rows: bool = False,
+    setups: Sequence[str] = (),
 ) -> ModelsToScore:
-    """`results` are counted afresh, under `names`. With none, `names` chooses among the models, or means all."""
+    """`results` are counted afresh, under `names`. With none, `names` chooses among the models, or means all.
+
+    Each of `setups` is one more model. A setup's name may also stand among `names`, or be the baseline.
+    """
     method = request.method
-    _check_call(workspace, results, read, needs_lockfile=request.needs_mapping and not (auto or method.unmapped))
-    if auto and method.unmapped:
-        cause = f"{option('auto', True)} maps the labels, and {option('unmapped', True)} leaves them as they are"
-        raise InputError(cause, "Give one of the two.")
+    _check_call(workspace, results, read, request, auto)
     stored = workspace.mapping
-    for gate in request.gates:
-        if gate.entity and not method.unmapped:
-            find_entity(gate.entity, stored.taxonomy)
 
     inputs = open_results(workspace, results, names, read)
-    names = [opened.name for opened in inputs] or _chosen(stored, names)
+    names = [opened.name for opened in inputs] or _chosen(workspace, names)
+    chosen_setups = [] if inputs else setups_among(workspace, names)
+    needed_setups = find_setups(workspace, [*chosen_setups, *setups, *setups_among(workspace, [request.baseline])])
     if not inputs and (with_rows or request.need_of_rows):
-        inputs = [open_model(workspace, name) for name in names]
+        inputs = [open_model(workspace, name) for name in names if name not in chosen_setups]
+    inputs += open_members(workspace, needed_setups, inputs)
 
     # A scorecard for redaction reads a lockfile's decisions about the gold, but has no use for a mapping made afresh.
     is_about_mapping = not method.unmapped and (request.needs_mapping or stored.lock is not None)
@@ -89,18 +91,23 @@ def gather_models(
     if is_about_mapping:
         workspace.note(*mapping.news(None if auto else workspace.snapshot))
 
+    mapping, unions = add_setups(workspace, needed_setups, mapping, rows)
     scored_under = _as_asked(mapping, method)
-    shown = {name: ModelToScore(name, scored_under, rows.get(name)) for name in names}
-    baseline = None
-    if request.baseline is not None:
-        name = mapping.model(request.baseline).name
-        if name in shown and _is_its_own_baseline(name, stored, mapping, is_named=bool(results)):
-            baseline = shown[name]
-        else:
-            baseline = _stored_baseline(workspace, stored, name, request)
-            if baseline.rows and name in shown:
-                file = baseline.rows[0].results.name
-                workspace.warn(f"The lockfile has only counts, so the baseline's rows are those now in {file}.")
+    models = {name: ModelToScore(name, scored_under, rows.get(name)) for name in names}
+    models |= {name: replace(union, mapping=scored_under) for name, union in unions.items()}
+    shown = {name: models[name] for name in [*names, *setups]}
+    if request.baseline is None:
+        return ModelsToScore(scored_under, list(shown.values()))
+
+    name = mapping.model(request.baseline).name
+    is_shown = name in shown and _is_its_own_baseline(name, stored, mapping, is_named=bool(results))
+    if name in unions or is_shown:
+        baseline = models[name]
+    else:
+        baseline = _stored_baseline(workspace, stored, name, request)
+        if baseline.rows and name in shown:
+            file = baseline.rows[0].results.name
+            workspace.warn(f"The lockfile has only counts, so the baseline's rows are those now in {file}.")
     return ModelsToScore(scored_under, list(shown.values()), baseline)
 
 
@@ -108,7 +115,13 @@ def _as_asked(mapping: LabelMapping, method: Method) -> LabelMapping:
     return Unmapped.of(mapping) if method.unmapped else mapping
 
 
-def _check_call(workspace: Workspace, results: Sequence[Any], read: ReadOptions, needs_lockfile: bool) -> None:
+def _check_call(workspace: Workspace, results: Sequence[Any], read: ReadOptions, request: Request, auto: bool) -> None:
+    """The mistakes that show before any results are read."""
+    unmapped = request.method.unmapped
+    if auto and unmapped:
+        cause = f"{option('auto', True)} maps the labels, and {option('unmapped', True)} leaves them as they are"
+        raise InputError(cause, "Give one of the two.")
+    needs_lockfile = request.needs_mapping and not (auto or unmapped)
     lockfile = workspace.lockfile
     if workspace.saves_at_once and not lockfile.exists and needs_lockfile:
         fix = (
@@ -119,10 +132,15 @@ def _check_call(workspace: Workspace, results: Sequence[Any], read: ReadOptions,
     given = [field.name for field in fields(read) if getattr(read, field.name) is not None]
     if given and not results:
         raise InputError(f"{option(given[0])} is about a results file, and none is named", "Name the file.")
+    for gate in request.gates:
+        if gate.entity and not unmapped:
+            find_entity(gate.entity, workspace.mapping.taxonomy)
 
 
-def _chosen(stored: LabelMapping, names: Sequence[str]) -> list[str]:
-    chosen = [stored.model(name).name for name in dict.fromkeys(names)] or list(stored.model_names)
+def _chosen(workspace: Workspace, names: Sequence[str]) -> list[str]:
+    stored = workspace.mapping
+    chosen = [name if is_setup(workspace, name) else stored.model(name).name for name in dict.fromkeys(names)]
+    chosen = chosen or list(stored.model_names)
     if not chosen:
         raise InputError("no model has been analysed yet", f"Name a results file, or run {job('analyze')} first.")
     return chosen

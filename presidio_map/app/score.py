@@ -34,6 +34,7 @@ def score(
     read: ReadOptions,
     *,
     models: Sequence[str] = (),
+    setups: Sequence[str] = (),
     auto: bool = False,
     match: str = "token",
     level: str = "detailed",
@@ -89,7 +90,7 @@ def score(
         no_new_leaks=no_new_leaks,
         sensitivity=sensitivity,
     )
-    to_score = gather_models(workspace, results, models, read, request, auto)
+    to_score = gather_models(workspace, results, models, read, request, auto, setups=setups)
     if to_score.skips_bad_records:
         request = replace(request, method=replace(method, skip_bad_records=True))
     try:

@@ -18,6 +18,7 @@ class ModelToScore:
     name: str
     mapping: LabelMapping
     rows: tuple[Input, Cells] | None = None
+    warnings: tuple[str, ...] = ()  # of a setup, such as that it was fitted on these documents
 
 
 @dataclass(frozen=True)

@@ -15,6 +15,9 @@ from presidio_map.scoring.settings import Method
 def signature(mapping: LabelMapping, models: Sequence[str], method: Method) -> str:
     parts = [f"match:{method.match}", *method.refinements]
     hashed = [_gold_counts(mapping, models), [_targets(mapping, name) for name in sorted(models)]]
+    setups = [setup for setup in mapping.decisions.setups if setup.name in models]
+    if setups:
+        hashed.append(_distinct((setup.name, list(setup.models.items())) for setup in setups))
     if method.redaction:
         from presidio_map.scoring.redaction.forgiven import forgiven_words
 

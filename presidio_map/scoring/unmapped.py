@@ -18,7 +18,8 @@ class Unmapped(LabelMapping):
 
     @classmethod
     def of(cls, mapping: LabelMapping) -> Unmapped:
-        kept = Decisions(extend=mapping.decisions.extend, freeze_gold=mapping.decisions.freeze_gold)
+        decisions = mapping.decisions
+        kept = Decisions(extend=decisions.extend, freeze_gold=decisions.freeze_gold, setups=decisions.setups)
         undecided = build_mapping(kept, mapping.lock, mapping.taxonomy)
         return cls(undecided.decisions, undecided.rules, undecided.projection)
 

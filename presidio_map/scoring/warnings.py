@@ -15,6 +15,8 @@ from presidio_map.scoring.settings import Method
 def warnings(to_score: ModelsToScore, board: Leaderboard, whole_text: Redaction | None) -> list[str]:
     """Whole sentences."""
     sentences = _other_gold(to_score) + _changed_frozen_gold(to_score)
+    for scored in to_score.by_title.values():
+        sentences += scored.warnings
     if whole_text:
         sentences += _no_better_than_masking_everything(board, whole_text)
     sentences += idle_thresholds(to_score, board.method)

@@ -76,6 +76,9 @@ def command(
             autocompletion=completion.models,
         ),
     ] = None,
+    setup: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="A setup of the lockfile, to score as one more model.")
+    ] = None,
     auto: AutoOption = False,
     match: MatchOption = Match.TOKEN,
     level: LevelOption = Level.DETAILED,
@@ -145,6 +148,7 @@ def command(
         files or [],
         read,
         models=model or [],
+        setups=setup or [],
         auto=auto,
         match=match,
         level=level,
