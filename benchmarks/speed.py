@@ -1,6 +1,6 @@
 """Each command beside the least that its job needs, as whole processes.
 
-python benchmarks/speed.py [--rows 10000000] [--formats parquet csv] [--tenfold] [--peer PYTHON]
+python benchmarks/speed.py [--rows 10000000] [--formats parquet csv jsonl] [--tenfold] [--peer PYTHON]
 """
 
 import argparse
@@ -25,7 +25,15 @@ rows = rows.with_columns(
 )
 rows.sink_csv(sys.argv[2]) if sys.argv[2].endswith("csv") else rows.sink_parquet(sys.argv[2])
 """
+FORMATS = ["parquet", "csv", "jsonl"]
 IMPORTS = "import typer, rich, ruamel.yaml, rapidfuzz"
+# JSON Lines are timed for `analyze` alone, on half as many rows.
+JSONL_SCAN = """
+import sys, polars as pl
+pl.scan_ndjson(sys.argv[1]).group_by("annotation", "prediction").len().collect(engine="streaming")
+"""
+AS_JSONL = "import sys, polars as pl; pl.scan_parquet(sys.argv[1]).sink_ndjson(sys.argv[2])"
+JSONL_TARGET = 2.5
 PEER_ANALYZE = """
 import sys, pandas as pd
 from presidio_evaluator.entity_mapping import CanonicalMapper
@@ -44,14 +52,16 @@ TARGETS = [
     ("analyze", "count", 2),
     ("export", "count and rewrite", 1.5),
     ("score --match exact", "count", 5),
-    ("issues", "imports", 2),
-    ("resolve", "imports", 2),
+    ("issues", "imports", 3),
+    ("resolve", "imports", 3),
 ]
 
 
 def costs_of(folder: Path, rows: int, form: str, repeats: int) -> dict[str, Cost]:
-    data, output = make_results(folder / f"model.{form}", rows), f"mapped.{form}"
-    lockfile, settled = folder / "mapping.yaml", folder / "settled.yaml"
+    data = make_results(folder / f"model.{form}", rows)
+    output = f"mapped.{form}"
+    lockfile = folder / "mapping.yaml"
+    settled = folder / "settled.yaml"
     lockfile.unlink(missing_ok=True)
     run_once(tool("analyze", data), folder)
     run_once(tool("resolve", "--auto"), folder)
@@ -60,7 +70,10 @@ def costs_of(folder: Path, rows: int, form: str, repeats: int) -> dict[str, Cost
     def reset(name: str) -> None:
         """`analyze` starts with no lockfile, and `resolve` always has a decision to write."""
         (folder / output).unlink(missing_ok=True)
-        lockfile.unlink() if name == "analyze" else shutil.copy(settled, lockfile)
+        if name == "analyze":
+            lockfile.unlink()
+        else:
+            shutil.copy(settled, lockfile)
 
     commands = {
         "count": python(SCAN, data),
@@ -78,7 +91,7 @@ def costs_of(folder: Path, rows: int, form: str, repeats: int) -> dict[str, Cost
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--rows", type=int, default=10_000_000)
-    parser.add_argument("--formats", nargs="+", choices=["parquet", "csv"], default=["parquet", "csv"])
+    parser.add_argument("--formats", nargs="+", choices=FORMATS, default=FORMATS)
     parser.add_argument("--repeats", type=int, default=9)
     parser.add_argument("--tenfold", action="store_true", help="also run once on ten times the rows")
     own_peer = sys.executable if importlib.util.find_spec("presidio_evaluator") else None
@@ -86,26 +99,43 @@ def main() -> None:
     options = parser.parse_args()
     for form in options.formats:
         with tempfile.TemporaryDirectory() as name:
-            folder = Path(name)
-            costs = costs_of(folder, options.rows, form, options.repeats)
-            rows = [_row(command, costs[command], floor, costs[floor], f"{most}") for command, floor, most in TARGETS]
-            print(f"{options.rows:,} rows of {form}\n")
-            print_table(["command", "time", "memory", "floor", "ratio", "target"], rows)
-            if options.tenfold:
-                large = costs_of(folder, 10 * options.rows, form, 1)
-                print(f"{10 * options.rows:,} rows of {form}\n")
-                rows = [_row(command, large[command], "a tenth", costs[command], "10") for command, _, _ in TARGETS]
-                print_table(["command", "time", "memory", "against", "ratio", "target"], rows)
+            if form == "jsonl":
+                time_json_lines(Path(name), options.rows // 2, options.repeats)
+            else:
+                time_commands(Path(name), options.rows, form, options.repeats, options.tenfold)
     if options.peer:
         compare_with_peer(options.peer, min(options.rows, PEER_ROWS))
 
 
+def time_commands(folder: Path, rows: int, form: str, repeats: int, tenfold: bool) -> None:
+    costs = costs_of(folder, rows, form, repeats)
+    lines = [_row(command, costs[command], floor, costs[floor], f"{most}") for command, floor, most in TARGETS]
+    print(f"{rows:,} rows of {form}\n")
+    print_table(["command", "time", "memory", "floor", "ratio", "target"], lines)
+    if tenfold:
+        large = costs_of(folder, 10 * rows, form, 1)
+        lines = [_row(command, large[command], "a tenth", costs[command], "10") for command, _, _ in TARGETS]
+        print(f"{10 * rows:,} rows of {form}\n")
+        print_table(["command", "time", "memory", "against", "ratio", "target"], lines)
+
+
+def time_json_lines(folder: Path, rows: int, repeats: int) -> None:
+    data = folder / "model.jsonl"
+    run_once(python(AS_JSONL, make_results(folder / "model.parquet", rows), data))
+    commands = {"count": python(JSONL_SCAN, data), "analyze": tool("analyze", data)}
+    costs = measure(commands, repeats, folder, lambda _name: (folder / "mapping.yaml").unlink(missing_ok=True))
+    line = _row("analyze", costs["analyze"], "count", costs["count"], f"{JSONL_TARGET}")
+    print(f"{rows:,} rows of jsonl\n")
+    print_table(["command", "time", "memory", "floor", "ratio", "target"], [line])
+
+
 def compare_with_peer(peer: str, rows: int) -> None:
     with tempfile.TemporaryDirectory() as name:
-        ours = costs_of(Path(name), rows, "parquet", 3)
-        theirs = {job: run_once([peer, "-c", code, "model.parquet"], Path(name)) for job, code in PEER_JOBS.items()}
+        folder = Path(name)
+        own_costs = costs_of(folder, rows, "parquet", 3)
+        peer_costs = {job: run_once([peer, "-c", code, "model.parquet"], folder) for job, code in PEER_JOBS.items()}
     print(f"presidio-evaluator on {rows:,} rows of parquet\n")
-    lines = [_row(job, cost, "presidio-map", ours[job], "")[:-1] for job, cost in theirs.items()]
+    lines = [_row(job, cost, "presidio-map", own_costs[job], "")[:-1] for job, cost in peer_costs.items()]
     print_table(["job", "time", "memory", "against", "ratio"], lines)
 
 

@@ -40,6 +40,23 @@ def read_frame(frame: Any, options: ReadOptions, context: ReadContext | None = N
     return replace(dataset, origin=frame)
 
 
+def read_gold_texts(path: Path, options: ReadOptions, context: ReadContext | None = None) -> list[tuple[Any, str]]:
+    """Each distinct document of a gold file, with the id that results need, or None if they are joined by order.
+
+    In a file of tokens, a document is a sentence, and its text is its tokens with a space between them.
+    """
+    from presidio_map.read.spans import read as span_reader
+    from presidio_map.read.tokens.as_records import token_gold_records
+
+    options.check()
+    context = context or ReadContext()
+    gold = open_file(str(path), options.for_gold(), Side.GOLD)
+    if Holds.SPANS in holds(_sample(gold.records, context), options.for_gold(), Side.GOLD, context):
+        return span_reader.read_gold_texts(gold.records, options, context)
+    records = token_gold_records(gold.table(), options.for_gold(), label_test(context))
+    return [(None, record["text"]) for _, record in records.read()]
+
+
 def _read(open_results: Callable[[Side], Contents], options: ReadOptions, context: ReadContext) -> Dataset:
     options.check()
     side = Side.BOTH if options.gold is None else Side.PREDICTED
@@ -49,9 +66,12 @@ def _read(open_results: Callable[[Side], Contents], options: ReadOptions, contex
     if options.gold is not None:
         gold = open_file(str(options.gold), options.for_gold(), Side.GOLD)
         gold_kind = holds(_sample(gold.records, context), options.for_gold(), Side.GOLD, context)
-        if not kind & gold_kind:
-            raise _other_forms(results.records, kind, gold.records)
+        if kind == Holds.SPANS and gold_kind == Holds.TOKENS:
+            return _spans_beside_token_gold(results.records, gold, options, context)
         kind &= gold_kind
+        if not kind:
+            cause = f"seems to hold tokens, and the gold {gold.records.name} character spans"
+            raise results.records.error(cause, "Save both in one form, or name the columns that hold the labels.")
     if Holds.TOKENS in kind:
         return read_tokens(results.table(), gold.table() if gold else None, options, label_test(context))
     from presidio_map.read.spans.read import read_spans
@@ -59,12 +79,22 @@ def _read(open_results: Callable[[Side], Contents], options: ReadOptions, contex
     return read_spans(results.records, gold.records if gold else None, options, context)
 
 
-def _other_forms(results: Records, kind: Holds, gold: Records) -> InputError:
-    if Holds.SPANS in kind:
-        cause = f"seems to hold character spans, and the gold {gold.name} tokens"
-    else:
-        cause = f"seems to hold tokens, and the gold {gold.name} character spans"
-    return results.error(cause, "Save both in one form, or name the columns that hold the labels.")
+def _spans_beside_token_gold(results: Records, gold: Contents, options: ReadOptions, context: ReadContext) -> Dataset:
+    """Tokens have no one text, so the results must repeat theirs to show that their offsets count in the same."""
+    from presidio_map.read.spans.read import read_spans
+    from presidio_map.read.tokens.as_records import token_gold_records
+
+    gold_records = token_gold_records(gold.table(), options.for_gold(), label_test(context))
+    _, first_gold = next(gold_records.read())
+    first_results = _sample(results, context)[:1]
+    if not any(isinstance(record, dict) and first_gold["text"] in record.values() for record in first_results):
+        cause = f"seems to hold character spans, and the gold {gold_records.name} tokens"
+        fix = "Save both in one form, or give each record the `text` of its sentence: the tokens joined by one space."
+        raise results.error(cause, fix)
+    own_options = replace(options, annotation_column=None, gold_offsets="codepoints", gold_text_column="text")
+    dataset = read_spans(results, gold_records, own_options, context)
+    remark = f"Read each sentence of {gold_records.name} as a record, whose text is its tokens joined by one space."
+    return replace(dataset, remarks=[remark, *dataset.remarks])
 
 
 def _sample(records: Records, context: ReadContext) -> list[Any]:

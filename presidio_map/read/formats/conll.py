@@ -160,16 +160,21 @@ def _given_places(sample: _Sample, labels: Sequence[SampledColumn], options: Rea
         if place in places.values():
             raise sample.error(f"column {number} is given for two parts", f"Give {flag} another number.")
         if is_label_role and place not in {column.place for column in labels}:
-            _refuse_tokens_as_labels(sample, place, labels, flag, options)
+            _refuse_as_labels(sample, place, labels, flag, options)
         places[role] = place
     return places
 
 
-def _refuse_tokens_as_labels(
+def _refuse_as_labels(
     sample: _Sample, place: int, labels: Sequence[SampledColumn], flag: str, options: ReadOptions
 ) -> None:
+    """An option has named a column that doesn't look like labels. A miscount must not give a score."""
+    columns = sample.columns()
     label_places = {column.place for column in labels if column.has_tags}
-    tokens = token_column([column for column in sample.columns() if column.place not in label_places])
+    if label_places and columns[place].is_surely_no_labels:
+        fix = f"Columns count from 1, and column {max(label_places) + 1} has labels. Give {flag} that number."
+        raise sample.error(f"column {place + 1} holds an index, confidences or marks, and no labels", fix)
+    tokens = token_column([column for column in columns if column.place not in label_places])
     if options.token_column is None and tokens is not None and tokens.place == place:
         fix = (
             f"Columns count from 1. Give {flag} the labels' number, or name the tokens' with {option('token_column')}."

@@ -76,6 +76,12 @@ class SampledColumn:
         return {cell.lower() for cell in self.distinct} <= known_cells("marks")
 
     @property
+    def is_surely_no_labels(self) -> bool:
+        """Even where the user says so. Marks such as `yes` and `no` could be."""
+        is_punctuation = self.is_marks and not any(map(str.isalpha, self.distinct))
+        return is_punctuation or self.is_confidence or (self.is_index and len(self.cells) > 3)
+
+    @property
     def is_one_value_a_sentence(self) -> bool:
         """As a document's name or an annotator's id is."""
         has_long_sentence = any(len(sentence) > 1 for sentence in self.sentences)

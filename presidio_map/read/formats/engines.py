@@ -122,6 +122,7 @@ def _refuse_stray_text(engine: Engine, frame: Any, header: Tokens, suspects: Sus
     sql = engine.sql
     column = getattr(header.roles, suspects.role)
     cell = sql.as_text(column)
+    is_suspect = sql.among(cell, suspects.cells)
     types = dict(zip(frame.columns, engine.types(frame), strict=True))
     others = [name for name in neighbours(header) if not types[name].startswith(_NESTED_TYPES)]
     signs = {}
@@ -129,11 +130,12 @@ def _refuse_stray_text(engine: Engine, frame: Any, header: Tokens, suspects: Sus
         signs["echo"] = f"lower(trim({cell})) = lower(trim({sql.as_text(header.roles.token)}))"
     for number, name in enumerate(others):
         other_cell = f"trim({sql.as_text(name)})"
-        signs[f"label in {number}"] = f"({sql.among(other_cell, suspects.labels)} AND {other_cell} <> {cell})"
+        is_copy_of_suspect = f"({is_suspect} AND {other_cell} = {cell})"
+        signs[f"label in {number}"] = f"({sql.among(other_cell, suspects.labels)} AND NOT {is_copy_of_suspect})"
         signs[f"text in {number}"] = f"{other_cell} <> ''"
     if not signs:
         return
-    suspect = f"CASE WHEN {sql.among(cell, suspects.cells)} THEN {cell} END"
+    suspect = f"CASE WHEN {is_suspect} THEN {cell} END"
     groups = engine.counts(frame, [suspect, *signs.values()], _MOST_GROUPS)
     schema = {"suspect": pl.String, **dict.fromkeys(signs, pl.Boolean), "len": pl.Int64}
     rows = pl.DataFrame([tuple(group) for group in groups], schema, orient="row")

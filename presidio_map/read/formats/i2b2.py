@@ -25,6 +25,10 @@ def _is_xml(source: Stream, _options: ReadOptions) -> bool:
     return source.suffix == ".xml" or next(source.chunks(), b"").lstrip().startswith(b"<?xml")
 
 
+def _is_mostly_xml(folder: Folder, _options: ReadOptions) -> bool:
+    return len(folder.with_suffix(".xml")) >= max(len(folder.with_suffix(".json")), 1)
+
+
 def _read_folder(folder: Folder, options: ReadOptions, side: Side) -> Contents:
     def record(path: Path, document_id: str) -> dict[str, Any]:
         return _record(open_stream(path, options.encoding, is_gold=side is Side.GOLD), document_id, options, side)
@@ -98,5 +102,5 @@ def _annotation(source: Stream, tag: "Element", number: int, label_key: str | No
     return Annotation(named_label or attributes.get("type") or tag.tag, fragments, quote, f"T{number}")
 
 
-FOLDER = InputFormat(Folder, lambda folder, _: bool(folder.with_suffix(".xml")), _read_folder)
+FOLDER = InputFormat(Folder, _is_mostly_xml, _read_folder)
 FILE = InputFormat(Stream, _is_xml, _read_file)

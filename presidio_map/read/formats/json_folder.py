@@ -16,6 +16,12 @@ from presidio_map.read.stream import open_stream
 _FIX = "In a folder, each JSON file is one document. Name a file that holds several by its own path."
 
 
+def _has_documents(folder: Folder, _options: ReadOptions) -> bool:
+    """As against a folder of results, or a saved Hugging Face dataset, which has a few JSON files too."""
+    other_results = [path for path in folder.files if path.suffix.lower() in (".jsonl", ".csv", ".tsv", ".conll")]
+    return len(folder.with_suffix(".json")) > len(other_results) and not folder.with_suffix(".arrow")
+
+
 def _read(folder: Folder, options: ReadOptions, side: Side) -> Contents:
     files = folder.with_suffix(".json")
     records = file_records(folder.name, "JSON files", files, partial(_record, options=options, side=side))
@@ -44,4 +50,4 @@ def _has_id(record: dict[str, Any], options: ReadOptions) -> bool:
     return any(column_key(key) in id_keys for key in record)
 
 
-FOLDER = InputFormat(Folder, lambda folder, _: bool(folder.with_suffix(".json")), _read)
+FOLDER = InputFormat(Folder, _has_documents, _read)

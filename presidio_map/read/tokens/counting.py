@@ -3,13 +3,14 @@
 import re
 from collections import Counter
 from collections.abc import Collection
+from dataclasses import replace
 from pathlib import Path
 
 import polars as pl
 
 from presidio_map._util.caller import option
 from presidio_map._util.phrases import listed, plural
-from presidio_map.read.columns import column_key
+from presidio_map.read.columns import Roles, column_key
 from presidio_map.read.dataset import Dataset
 from presidio_map.read.failures import collect
 from presidio_map.read.known_labels import LabelTest
@@ -24,6 +25,7 @@ from presidio_map.read.labels import (
 )
 from presidio_map.read.limits import MAX_LABELS
 from presidio_map.read.options import ReadOptions
+from presidio_map.read.table import PLACE
 from presidio_map.read.tokens.model import SourceColumn, Tokens
 from presidio_map.read.tokens.stray_text import find_suspects, refuse_stray_text
 
@@ -60,7 +62,10 @@ def count(
     # A name from a table of class ids is no text. A number that was only saved as a float may be.
     named_labels = {name for name in (*gold_names.values(), *model_names.values()) if class_id(name) is None}
     for suspects in find_suspects(pairs, lambda cell: cell in named_labels or is_label(cell)):
-        refuse_stray_text(gold if suspects.role == gold.role else model, suspects)
+        column = gold if suspects.role == gold.role else model
+        refuse_stray_text(column, suspects)
+        if column.tokens.roles.token is None and roles.token is not None:
+            refuse_stray_text(_beside_tokens(tokens, suspects.role), suspects)
     masked_rows = cells.total() - kept.total()
     remarks = [*tokens.remarks, *_remarks(pairs, tokens, gold, model)]
     if masked_rows:
@@ -75,6 +80,13 @@ def count(
         predicted=LabelColumn(roles.prediction, model_names),
         masks=masked,
     )
+
+
+def _beside_tokens(joined: Tokens, role: str) -> SourceColumn:
+    """The labels of a file that has no tokens of its own, with the other file's."""
+    labels = getattr(joined.roles, role)
+    table = replace(joined.table, frame=joined.table.frame.select(joined.roles.token, labels, PLACE))
+    return SourceColumn(Tokens(table, Roles(token=joined.roles.token, **{role: labels})), role)
 
 
 def _count_cells(tokens: Tokens, gold: SourceColumn, model: SourceColumn) -> Pairs:

@@ -14,14 +14,15 @@ from presidio_map.read.tokens.sentences import token_rows, with_lists
 
 def read_tokens(results: Table, gold: Table | None, options: ReadOptions, is_label: LabelTest) -> Dataset:
     if gold is None:
-        return count(_tokens(results, options, Side.BOTH), options, is_label)
-    model_tokens = _tokens(results, options, Side.PREDICTED)
-    gold_tokens = _tokens(gold, options.for_gold(), Side.GOLD)
+        return count(find_tokens(results, options, Side.BOTH), options, is_label)
+    model_tokens = find_tokens(results, options, Side.PREDICTED)
+    gold_tokens = find_tokens(gold, options.for_gold(), Side.GOLD)
     joined = join_gold(gold_tokens, model_tokens, by_position=options.join == BY_POSITION)
     return count(joined, options, is_label, (gold_tokens, model_tokens))
 
 
-def _tokens(table: Table, options: ReadOptions, side: Side) -> Tokens:
+def find_tokens(table: Table, options: ReadOptions, side: Side) -> Tokens:
+    """The table with a token a row, and the parts that its columns play."""
     if not table.schema:
         raise table.error("has no rows", "Check the step that wrote it.")
     table = with_lists(table, label_candidates(table.schema, options))

@@ -124,6 +124,7 @@ def _holds_labels_anyway(other_rows: pl.DataFrame, sign: str) -> bool:
 def _signs(column: SourceColumn, suspects: Suspects) -> dict[str, pl.Expr]:
     """For each sign of stray text, whether a row shows it."""
     cell = column.cells.str.strip_chars()
+    is_suspect = column.cells.is_in(suspects.cells)
     columns = list(column.table.schema)
     signs = {}
     token_name = column.tokens.roles.token
@@ -135,7 +136,7 @@ def _signs(column: SourceColumn, suspects: Suspects) -> dict[str, pl.Expr]:
             signs["no token"] = token == ""
     for number, name in enumerate(neighbours(column.tokens)):
         other_cell = _text_of(name)
-        signs[f"label in {number}"] = other_cell.is_in(suspects.labels) & (other_cell != cell)
+        signs[f"label in {number}"] = other_cell.is_in(suspects.labels) & ~(is_suspect & (other_cell == cell))
         signs[f"text in {number}"] = other_cell != ""
     return signs
 

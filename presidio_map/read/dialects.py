@@ -1,3 +1,0 @@
-from presidio_map._util.sql import DIALECTS
-
-__all__ = ["DIALECTS"]
