@@ -37,6 +37,7 @@ class ExportMethods(MapperBase):
         output: FilePath,
         model: str | None = None,
         *,
+        setup: str | None = None,
         to: str | None = None,
         level: str = "detailed",
         keep_tags: bool = False,
@@ -46,6 +47,7 @@ class ExportMethods(MapperBase):
         Args:
             output: The file, which is written whole or not at all.
             model: The model. The default is the one analysed last.
+            setup: A setup of the lockfile, in place of a model.
             to: "csv", "parquet", "jsonl" or "spans", if the file's extension doesn't say.
             level: "detailed", "branch" or "binary": how fine the entities are.
             keep_tags: Keep position tags, so that B-PER becomes B-NAME.
@@ -55,7 +57,8 @@ class ExportMethods(MapperBase):
             [],
             ReadOptions(),
             Path(output),
-            model=self._or_last(model),
+            model=model if setup else self._or_last(model),
+            setup=setup,
             to=to,
             level=level,
             keep_tags=keep_tags,

@@ -9,9 +9,11 @@ from typing import Any
 
 from presidio_map._util.files import refuse_overwrite
 from presidio_map.app.inputs import map_in_memory, open_model, open_results
+from presidio_map.app.setups import open_setup, setup_as_model
 from presidio_map.app.workspace import Workspace, with_remarks
+from presidio_map.core.mapping import LabelMapping
 from presidio_map.core.relabelling import Relabelling
-from presidio_map.core.view import Level
+from presidio_map.core.view import Cells, Level
 from presidio_map.errors import choice
 from presidio_map.read.inputs import Input
 from presidio_map.read.options import ReadOptions
@@ -25,6 +27,7 @@ def export_rows(
     output: Path | None,
     *,
     model: str | None = None,
+    setup: str | None = None,
     to: str | None = None,
     level: str = "detailed",
     keep_tags: bool = False,
@@ -36,13 +39,19 @@ def export_rows(
     chosen_level = choice(Level, level, "level")
     if output:
         refuse_overwrite(output, *workspace.lockfile.files(with_results=False))
-    if results:
-        (opened,) = open_results(workspace, results, [model] if model else [], read)
+    model = setup_as_model(workspace, setup, model, has_results=bool(results))
+    if setup is not None:
+        mapping, (opened, cells), sources = open_setup(workspace, setup)
     else:
-        opened = open_model(workspace, workspace.mapping.only_model(model))
+        if results:
+            (opened,) = open_results(workspace, results, [model] if model else [], read)
+        else:
+            opened = open_model(workspace, workspace.mapping.only_model(model))
+        mapping, cells = _mapped(workspace, opened)
+        sources = [opened]
     if output:
-        refuse_overwrite(output, *opened.files)
-    relabelling = _relabelling(workspace, opened, chosen_level, keep_tags)
+        refuse_overwrite(output, *(file for source in sources for file in source.files))
+    relabelling = _relabelling(workspace, mapping, opened.name, cells, chosen_level, keep_tags)
     with workspace.listener.working("Writing") if shows_progress else nullcontext():
         export_results(opened.results, relabelling, output, to, keep_tags)
     if output:
@@ -58,18 +67,24 @@ def mapped_frame(
 
     chosen_level = choice(Level, level, "level")
     opened = open_model(workspace, workspace.mapping.only_model(model))
-    relabelling = _relabelling(workspace, opened, chosen_level, keep_tags)
+    mapping, cells = _mapped(workspace, opened)
+    relabelling = _relabelling(workspace, mapping, opened.name, cells, chosen_level, keep_tags)
     if opened.remote is not None:
         return engines.mapped_in_engine(opened.remote, relabelling)
     return frames.mapped_frame(opened.results, relabelling, keep_tags)
 
 
-def _relabelling(workspace: Workspace, opened: Input, level: Level, keep_tags: bool) -> Relabelling:
-    """Raises IncompleteMapping while issues block."""
+def _mapped(workspace: Workspace, opened: Input) -> tuple[LabelMapping, Cells]:
     analysis = map_in_memory(workspace.mapping, [opened])
-    mapping = analysis.mapping
     workspace.warn(*analysis.remarks)
-    workspace.note(*mapping.news(workspace.snapshot))
-    mapping.require_settled(opened.name, level=level)
-    workspace.warn(*mapping.caveats(opened.name))
-    return mapping.view(opened.name, level).relabelling(analysis.cells[opened.name], keep_tags)
+    workspace.note(*analysis.mapping.news(workspace.snapshot))
+    return analysis.mapping, analysis.cells[opened.name]
+
+
+def _relabelling(
+    workspace: Workspace, mapping: LabelMapping, model: str, cells: Cells, level: Level, keep_tags: bool
+) -> Relabelling:
+    """Raises IncompleteMapping while issues block."""
+    mapping.require_settled(model, level=level)
+    workspace.warn(*mapping.caveats(model))
+    return mapping.view(model, level).relabelling(cells, keep_tags)

@@ -42,6 +42,7 @@ def command(
         str | None,
         typer.Option(metavar="NAME", help="The model that the rows belong to.", autocompletion=completion.models),
     ] = None,
+    setup: Annotated[str | None, typer.Option(metavar="NAME", help="A setup, in place of a results file.")] = None,
     table: Annotated[bool, typer.Option("--table", help="Write the mapping itself, and no rows.")] = False,
     dialect: Annotated[str | None, typer.Option(metavar="duckdb|spark", help="The engine, for --to sql.")] = None,
     from_table: Annotated[str | None, typer.Option("--from", metavar="TABLE", help="The table, for --to sql.")] = None,
@@ -55,8 +56,10 @@ def command(
     """
     if table and (file or keep_tags):
         raise InputError("--table writes the lockfile's mapping", "Leave out the results file and --keep-tags.")
+    if table and setup:
+        raise InputError("--table writes the lockfile's mapping", "Leave out --setup.")
     if not table:
-        _check_flags_of_rows(file, output, to, is_for_sql=bool(dialect or from_table))
+        _check_flags_of_rows(file or setup, output, to, is_for_sql=bool(dialect or from_table))
     target = output_file(output)
     form = to.value if to else None
     workspace = open_workspace(lockfile_path)
@@ -71,10 +74,11 @@ def command(
             rows_fill_the_screen = target is None and sys.stdout.isatty()
             export_rows(
                 workspace,
-                [file],
+                [file] if file else [],
                 read,
                 target,
                 model=model,
+                setup=setup,
                 to=form,
                 level=level,
                 keep_tags=keep_tags,
