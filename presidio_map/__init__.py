@@ -14,12 +14,19 @@ if TYPE_CHECKING:
     from presidio_map.app.run import DetectorRun
     from presidio_map.app.scores import Scores
     from presidio_map.core.issues.model import Issue, IssueType, Option, Severity
-    from presidio_map.scoring.results import Figures, ModelScores
+    from presidio_map.core.questions.model import Answer, Question
+    from presidio_map.core.setups import Setup
+    from presidio_map.scoring.checks import Check
+    from presidio_map.scoring.results import Exposure, Figures, ModelScores, Redaction, Timing
+    from presidio_map.scoring.tuning.results import Tuning
 
 __all__ = [
+    "Answer",
     "CanonicalMapper",
+    "Check",
     "DetectorRun",
     "Diff",
+    "Exposure",
     "Figures",
     "IncompleteMapping",
     "InputError",
@@ -28,23 +35,36 @@ __all__ = [
     "ModelScores",
     "Option",
     "PresidioMapError",
+    "Question",
+    "Redaction",
     "Scores",
+    "Setup",
     "Severity",
+    "Timing",
+    "Tuning",
 ]
 __version__ = "0.1.0"
 
 # Each is imported when it is first asked for, so that a command pays only for what it uses.
 _MODULES = {
+    "Answer": "core.questions.model",
     "CanonicalMapper": "api.mapper",
+    "Check": "scoring.checks",
     "DetectorRun": "app.run",
     "Diff": "app.diff",
+    "Exposure": "scoring.results",
     "Figures": "scoring.results",
     "Issue": "core.issues.model",
     "IssueType": "core.issues.model",
     "ModelScores": "scoring.results",
     "Option": "core.issues.model",
+    "Question": "core.questions.model",
+    "Redaction": "scoring.results",
     "Scores": "app.scores",
+    "Setup": "core.setups",
     "Severity": "core.issues.model",
+    "Timing": "scoring.results",
+    "Tuning": "scoring.tuning.results",
 }
 
 

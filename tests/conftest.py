@@ -1,5 +1,6 @@
 import io
 import json
+import os
 import shlex
 import sys
 from dataclasses import dataclass
@@ -8,6 +9,9 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from presidio_map.cli.main import run
+
+# As the command line sets it: OpenBLAS's threads spin while they wait, which slows parallel tests down.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 settings.register_profile(
     "quick", derandomize=True, database=None, deadline=None, max_examples=40, suppress_health_check=list(HealthCheck)

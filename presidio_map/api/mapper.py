@@ -15,6 +15,7 @@ from presidio_map.api.exports import ExportMethods
 from presidio_map.api.labels import LabelMethods
 from presidio_map.api.report import ReportMethods
 from presidio_map.api.scores import ScoreMethods
+from presidio_map.api.tuning import TuningMethods
 from presidio_map.app import analyze, diff
 from presidio_map.app.choices import (
     DEFAULT_LOCKFILE,
@@ -25,7 +26,14 @@ from presidio_map.errors import PresidioMapError
 
 
 class CanonicalMapper(
-    DecisionMethods, DetectorMethods, ErrorMethods, ExportMethods, LabelMethods, ReportMethods, ScoreMethods
+    DecisionMethods,
+    DetectorMethods,
+    ErrorMethods,
+    ExportMethods,
+    LabelMethods,
+    ReportMethods,
+    ScoreMethods,
+    TuningMethods,
 ):
     """Maps the labels of a dataset (the gold) and of each model onto one set of entities, and scores the models.
 

@@ -24,6 +24,7 @@ COMMANDS = (
     "export",
     "score",
     "errors",
+    "tune",
     "report",
     "lookup",
     "taxonomy",
