@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
+from presidio_map.core.counts import Counts, settled_pairs
 from presidio_map.core.mapping import LabelMapping
 from presidio_map.core.tags import OUTSIDE
 from presidio_map.core.view import View
@@ -24,22 +26,31 @@ class Effect(NamedTuple):
 
 
 def effects_between(before: LabelMapping, after: LabelMapping) -> dict[str, Effect]:
-    """A label that still has a warning counts as if the warning were accepted."""
+    return effects_since(totals(before), after)
+
+
+def effects_since(before: Mapping[str, Effect], after: LabelMapping) -> dict[str, Effect]:
+    """`before` holds each model's totals."""
     effects = {}
-    for name in after.model_names:
-        old = _totals(before.view(name))
-        new = _totals(after.view(name))
+    for name, new in totals(after).items():
+        old = before[name]
         effects[name] = Effect(new.hits - old.hits, new.false_alarms - old.false_alarms, new.misses - old.misses)
     return effects
 
 
+def totals(mapping: LabelMapping) -> dict[str, Effect]:
+    """All that each model has. A label that still has a warning counts as if the warning were accepted."""
+    return {name: _totals(mapping.view(name)) for name in mapping.model_names}
+
+
 def _totals(view: View) -> Effect:
     hits = false_alarms = misses = 0
-    for outcome, tokens in view.outcomes.items():
-        gold = view.gold[outcome.gold]
+    pairs = settled_pairs(Counts(view.pairs, view.contests), view.targets) if view.contests else view.pairs
+    for (gold_label, label), tokens in pairs.items():
+        gold = view.gold[gold_label]
         if gold is None:
             continue
-        predicted = view.predicted_on(gold, outcome.predicted)
+        predicted = view.targets.predicted_on(gold, label)
         if predicted == gold:
             hits += tokens if gold != OUTSIDE else 0
             continue

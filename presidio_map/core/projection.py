@@ -39,6 +39,8 @@ class ModelProjection:
     @cached_property
     def pairs(self) -> Pairs:
         """Tokens by (gold label, predicted label), with overlapping spans settled under this mapping."""
+        if not self.model.contests:
+            return self.model.pairs
         gold: dict[str, str | None] = {}
         for label, placement in self.gold.items():
             gold[label] = None if placement.status is Status.EXCLUDED else _target(placement)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from presidio_map.taxonomy.model import Entity, Taxonomy
 
@@ -48,7 +49,15 @@ class Surface:
 
     def below(self, entity: Entity) -> tuple[str, ...]:
         """The surface entities under this one."""
-        return tuple(name for name in self.entities if entity.name in self.ancestors(name))
+        return self._by_ancestor.get(entity.name, ())
+
+    @cached_property
+    def _by_ancestor(self) -> dict[str, tuple[str, ...]]:
+        below: dict[str, tuple[str, ...]] = {}
+        for name in self.entities:
+            for ancestor in self.ancestors(name):
+                below[ancestor] = (*below.get(ancestor, ()), name)
+        return below
 
     def ancestors(self, name: str) -> tuple[str, ...]:
         return self.taxonomy.entities[name].path[:-1]

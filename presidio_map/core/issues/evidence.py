@@ -18,13 +18,16 @@ class Evidence:
         self.projection = projection
         self.surface = projection.surface
         self.entities = projection.surface.taxonomy.entities
-        self._namesakes: dict[str, list[Placement]] = defaultdict(list)
+        self._namesakes: dict[str, list[Placement]] = {}  # by each spelling
+        by_folded_label: dict[str, list[Placement]] = defaultdict(list)
         for placement in projection.placements():
-            self._namesakes[fold(placement.label)].append(placement)
+            namesakes = by_folded_label[fold(placement.label)]
+            namesakes.append(placement)
+            self._namesakes[placement.label] = namesakes
 
     def namesakes(self, label: str) -> list[Placement]:
         """This label on every side that has it."""
-        return self._namesakes[fold(label)]
+        return self._namesakes[label]
 
     def landings(self, placement: Placement) -> Counter[str | None]:
         """A predicted label's tokens, by the gold's surface entity under them."""

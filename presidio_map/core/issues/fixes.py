@@ -116,9 +116,12 @@ class FixBuilder(Evidence):
 
     def decided_by(self, change: Change) -> Sequence[Placement]:
         """The labels, each on its side, that a change about labels would decide."""
-        scopes = change.scopes
         named = [placement for label in change.labels for placement in self.namesakes(label)]
-        return [placement for placement in named if BOTH in scopes or placement.scope in scopes]
+        if change.in_gold:
+            return [placement for placement in named if placement.is_gold]
+        if change.models:
+            return [placement for placement in named if not placement.is_gold and placement.model in change.models]
+        return named
 
     def _gold_effect(self, gold: Placement, target: str) -> str:
         lifted = self.surface.lift(self.entities[target])

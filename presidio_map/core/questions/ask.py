@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from presidio_map.core.decisions.apply import resolve
 from presidio_map.core.decisions.change import Change
-from presidio_map.core.effects import effects_between
+from presidio_map.core.effects import Effect, effects_since, totals
 from presidio_map.core.issues.fixes import FixBuilder
 from presidio_map.core.issues.model import Issue
 from presidio_map.core.mapping import LabelMapping
@@ -43,19 +43,22 @@ def measured(questions: Sequence[Question], mapping: LabelMapping) -> list[Quest
     """The same questions, with the effects of their answers. In a very large mapping only the first ones get them."""
     labels = len(mapping.snapshot.landings) if mapping.snapshot else 0
     answers_left = max(_MOST_PLACED // max(labels, 1), _LEAST_MEASURED)
+    today = totals(mapping) if questions else {}
     result = []
     for question in questions:
         if answers_left > 0:
             answers_left -= len(question.options)
-            question = replace(question, options=[_measure(answer, question, mapping) for answer in question.options])
+            question = replace(
+                question, options=[_measure(answer, question, mapping, today) for answer in question.options]
+            )
         result.append(question)
     return result
 
 
-def _measure(answer: Answer, question: Question, mapping: LabelMapping) -> Answer:
+def _measure(answer: Answer, question: Question, mapping: LabelMapping, today: Mapping[str, Effect]) -> Answer:
     if not isinstance(answer.action, Change):
         return answer
     after = resolve(mapping, answer.action).mapping
     elsewhere = {issue.slot for issue in mapping.blocking()} - {issue.slot for issue in question.issues}
     left = [issue for issue in after.blocking() if issue.slot not in elsewhere]
-    return replace(answer, effects=effects_between(mapping, after), leaves=len(left))
+    return replace(answer, effects=effects_since(today, after), leaves=len(left))

@@ -30,16 +30,16 @@ def blocking_questions(issues: Sequence[Issue], fixes: FixBuilder) -> list[Quest
     open_branches = {issue.to_broaden for issue in issues if issue.to_broaden}
     by_branch: dict[str, list[Issue]] = defaultdict(list)
     by_label: dict[tuple[IssueType, str], list[Issue]] = defaultdict(list)
-    not_in_gold = []
+    not_in_gold: list[Issue] = []
     for issue in issues:
         if issue.to_broaden:
             by_branch[issue.to_broaden].append(issue)
         elif issue.type is not IssueType.PREDICTION_ONLY:
             by_label[issue.type, _label_key(issue)].append(issue)
-        elif branch := _open_branch(placements[issue.slot], open_branches):
-            by_branch[branch].append(issue)
         else:
-            not_in_gold.append(issue)
+            branch = _open_branch(placements[issue.slot], open_branches)
+            group = by_branch[branch] if branch else not_in_gold
+            group.append(issue)
 
     questions = [_about_branch(branch, group, placements, fixes) for branch, group in by_branch.items()]
     questions += [_about_label(group, fixes) for group in by_label.values()]
