@@ -46,11 +46,11 @@ def _about_dropped_labels(covers: Sequence[Cover], fixes: FixBuilder) -> Iterato
         shares = ", ".join(f"{cover.share} in {cover.placement.model}" for cover in group)
         text = f"{label} is dropped by its scheme, but covers much of the gold's {group[0].gold_name}: {shares}."
         placements = [cover.placement for cover in group]
-        mostly_there = [placement for placement in placements if fixes.mostly_on(placement) == entity]
-        options = [fixes.map_to(placement, entity, placement.scope) for placement in mostly_there]
-        if not options:
+        if any(fixes.mostly_on(placement) == entity for placement in placements):  # then it is offered to all alike
+            options = [fixes.map_to(placement, entity, placement.scope) for placement in placements]
+        else:
             text += " Most of its tokens lie elsewhere."
-            options = [fixes.map_by_hand(placement, placement.scope) for placement in placements[:1]]
+            options = [fixes.map_by_hand(placements[0], fixes.shared_scope(placements[0]))]
         tokens = sum(cover.tokens for cover in group)
         yield Question(label, f"{text} Should it count?", join_options(options, fixes), tokens=tokens)
 

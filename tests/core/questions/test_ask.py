@@ -131,3 +131,10 @@ def test_in_a_very_large_mapping_only_the_first_questions_are_measured():
     questions = open_questions(mapping_of({("SSN", f"ZQX{number}Z"): 1 for number in range(300)}, fuzzy_threshold=1))
     assert len(questions) == 300
     assert (questions[0].options[0].effects, questions[-1].options[0].effects) == ({"m": (1, 0, -1)}, None)
+
+
+def test_a_dropped_label_is_offered_to_all_the_models_that_it_covers_gold_for():
+    sure = {("CASE_NUMBER", "CARDINAL"): 20, ("O", "O"): 30}
+    noisy = {("CASE_NUMBER", "CARDINAL"): 20, ("O", "CARDINAL"): 30}
+    (question,) = open_questions(mapping_of(sure, noisy, scheme="ontonotes"))
+    assert question.options[0].effects == {"m": (20, 0, -20), "m2": (20, 30, -20)}
