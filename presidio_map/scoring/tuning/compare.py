@@ -10,16 +10,13 @@ import polars as pl
 from presidio_map.scoring.bootstrap import Sentences, resample
 from presidio_map.scoring.figure_table import FIGURES
 from presidio_map.scoring.gates import LABEL, Bound, Gate
-from presidio_map.scoring.intervals import ALPHA, drawn, p_value_of, percentile_interval
+from presidio_map.scoring.intervals import ALPHA, drawn, least_p_value, p_value_of, percentile_interval
 from presidio_map.scoring.redaction.scorecard import Scorecard
 from presidio_map.scoring.request import SAMPLES
 from presidio_map.scoring.spans.tallies import Events
 from presidio_map.scoring.sums import Masking, Sums
 from presidio_map.scoring.tuning.fit import NOISE, maximised_figure
 from presidio_map.scoring.tuning.results import Gain
-
-# With fewer, even a win on every document comes by chance more than one time in twenty.
-_FEWEST_DOCUMENTS = 6
 
 
 def value_of(goal: Gate, card: Scorecard) -> float | None:
@@ -66,7 +63,7 @@ def gain(setup: Scorecard, single: Scorecard, goals: Sequence[Gate], seed: int) 
     interval = percentile_interval(gaps)
     if interval is None:
         return None
-    p_value = p_value_of(gaps) if setup.total.documents >= _FEWEST_DOCUMENTS else 1.0
+    p_value = max(p_value_of(gaps), least_p_value(setup.total.documents))
     return Gain(compared.name, value - rival_value, interval, p_value, p_value < ALPHA)
 
 

@@ -42,11 +42,11 @@ class Entries:
         return np.searchsorted(self.hashes, hashes.to_numpy())
 
     def cover(self, cuts: Array) -> Cover:
-        is_kept = self.level >= cuts[self.source]
-        masking_sources = np.bincount(self.pattern[is_kept], minlength=len(self.hashes))
-        of_entries = masking_sources[self.pattern]
+        is_kept = self.level >= cuts.take(self.source)
+        masking_sources = np.bincount(self.pattern, is_kept, len(self.hashes))
+        of_entries = masking_sources.take(self.pattern)
         has_other_source = of_entries > is_kept
-        tightest_cut = np.where(has_other_source, self._off, self.level)
+        tightest_cut = np.maximum(has_other_source * self._off, self.level)
         return Cover(masking_sources == 0, of_entries == 0, tightest_cut)
 
 
@@ -66,9 +66,10 @@ class Targets:
 
         sources = entries.shape[0]
         groups = items[pairs] * sources + entries.source[entry_rows]
-        order = np.argsort(groups, kind="stable")
-        self._entry_rows = entry_rows[order]
-        distinct_groups, self._group_starts = np.unique(groups[order], return_index=True)
+        distinct_groups, firsts, group_numbers = np.unique(groups, return_index=True, return_inverse=True)
+        self._first_entries = entry_rows[firsts]
+        self._later_entries = np.delete(entry_rows, firsts)
+        self._later_groups = np.delete(group_numbers, firsts)
         self._group_items, self._group_sources = np.divmod(distinct_groups, sources)
         self._group_weights = [weight[self._group_items] for weight in weights]
 
@@ -102,20 +103,27 @@ class Targets:
         source 2  has no entry in P or Q, so each of its cuts leaves the item as it is now
         """
         sources, width = self._shape
-        bare_patterns = np.bincount(self._items[cover.is_bare[self._patterns]], minlength=len(self._weights[0]))
+        bare_patterns = np.bincount(self._items, cover.is_bare.take(self._patterns), len(self._weights[0]))
         is_masked_now = bare_patterns == 0
 
-        within_reach = np.add.reduceat(cover.entry_is_bare[self._entry_rows], self._group_starts, dtype=np.int64)
-        can_be_masked = within_reach == bare_patterns[self._group_items]
-        tightest_cuts = np.minimum.reduceat(cover.tightest_cut[self._entry_rows], self._group_starts)
+        within_reach = self._by_group(np.add, cover.entry_is_bare)
+        group_bare_patterns = bare_patterns.take(self._group_items)
+        can_be_masked = within_reach == group_bare_patterns
+        tightest_cuts = self._by_group(np.minimum, cover.tightest_cut)
         cells = self._group_sources * width + tightest_cuts
-        group_is_masked_now = is_masked_now[self._group_items]
+        group_is_masked_now = group_bare_patterns == 0
 
         tables = []
         for weight, group_weight in zip(self._weights, self._group_weights, strict=True):
             at_stake = np.bincount(self._group_sources, group_weight * group_is_masked_now, sources)
-            untouched = weight[is_masked_now].sum() - at_stake
+            untouched = (weight * is_masked_now).sum() - at_stake
             by_tightest_cut = np.bincount(cells, group_weight * can_be_masked, sources * width).reshape(sources, width)
             at_cut_or_tighter = np.flip(np.cumsum(np.flip(by_tightest_cut, 1), 1), 1)
             tables.append(untouched[:, None] + at_cut_or_tighter)
         return tables
+
+    def _by_group(self, combine: np.ufunc, of_entries: Array) -> Array:
+        """Most groups have one entry, so each starts from its first."""
+        combined = of_entries.take(self._first_entries).astype(np.int64, copy=False)
+        combine.at(combined, self._later_groups, of_entries.take(self._later_entries).astype(np.int64, copy=False))
+        return combined

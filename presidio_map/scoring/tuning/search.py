@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass
 
 import numpy as np
@@ -12,7 +12,10 @@ from presidio_map.scoring.tuning.choices import Choices
 
 _SETS_KEPT = 6  # of each size, which tries every set of up to four models
 _LEAST_GAIN = 1e-4  # a move that lowers the cost by less is not made
+_NEARLY_BEST = 0.7  # the share of the best rate at which a longer step is taken instead
 _TINY = 1e-9
+
+Models = tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -48,16 +51,26 @@ class Search:
         self._model_price = model_price
 
     def best_cuts(self) -> Array:
-        """Sets of models grow one model at a time, from the best few sets of each size."""
+        """The best set of models of each size gets a second start, and the best of those a last polish."""
+        finalists = {}
+        for models, fitted in self._best_sets():
+            from_nothing = self._descend(self._all_on(()), self._moves_of(models))
+            finalists[models] = min(fitted, from_nothing, key=self._rank)
+        winner = self._ranked(finalists)[0]
+        return self._loosen(self._exchange(finalists[winner], winner).cuts)
+
+    def _best_sets(self) -> Iterator[tuple[Models, Candidate]]:
+        """One of each size. Sets grow a model at a time from the best few, and each is fitted from all its labels."""
         models = sorted({source.model for source in self._choices.sources})
-        kept: list[tuple[str, ...]] = [()]
-        best_of_each_size = []
+        kept: list[Models] = [()]
         for _ in models:
             grown = {tuple(sorted({*chosen, model})) for chosen in kept for model in models if model not in chosen}
-            fitted = {chosen: self._fit(chosen) for chosen in sorted(grown)}
-            kept = sorted(fitted, key=lambda chosen: self._rank(fitted[chosen]))[:_SETS_KEPT]
-            best_of_each_size.append(self._exchange(fitted[kept[0]], kept[0]))
-        return self._loosen(min(best_of_each_size, key=self._rank).cuts)
+            fitted = {chosen: self._descend(self._all_on(chosen), self._moves_of(chosen)) for chosen in sorted(grown)}
+            kept = self._ranked(fitted)[:_SETS_KEPT]
+            yield kept[0], fitted[kept[0]]
+
+    def _ranked(self, candidates: Mapping[Models, Candidate]) -> list[Models]:
+        return sorted(candidates, key=lambda models: self._rank(candidates[models]))
 
     def _rank(self, candidate: Candidate) -> tuple[float, float]:
         price = self._model_price * len(self._choices.models_in(candidate.cuts))
@@ -66,13 +79,8 @@ class Search:
     def _moves_of(self, models: Collection[str]) -> Array:
         return np.asarray(self._choices.is_choice & self._choices.of_models(models)[:, None])
 
-    def _fit(self, models: Collection[str]) -> Candidate:
-        """A greedy search can get stuck, so this one starts from both ends."""
-        off = self._choices.off
-        everything = np.where(self._choices.of_models(models), 0, off)
-        nothing = np.full_like(everything, off)
-        moves = self._moves_of(models)
-        return min((self._descend(cuts, moves) for cuts in (everything, nothing)), key=self._rank)
+    def _all_on(self, models: Collection[str]) -> Array:
+        return np.where(self._choices.of_models(models), 0, self._choices.off)
 
     def _exchange(self, best: Candidate, models: Collection[str]) -> Candidate:
         """Try doing without each source that is on. Others may do its work for less."""
@@ -92,14 +100,14 @@ class Search:
             now = (0, cuts[0])  # moving a source to the cut that it has changes nothing
             saving = outlook.cost[now] - outlook.cost
             closer = outlook.shortfall[now] - outlook.shortfall
-            is_useful = moves & (closer > _TINY)
-            worth = closer / np.maximum(-saving, _TINY)
-            if not is_useful.any():
-                is_useful = moves & (closer >= 0) & (saving > _LEAST_GAIN)
-                worth = saving / np.maximum(outlook.progress[now] - outlook.progress, _TINY)
-            if not is_useful.any():
+            towards_goals = moves & (closer > _TINY)
+            cheaper = moves & (closer >= 0) & (saving > _LEAST_GAIN)
+            if towards_goals.any():
+                source, cut = _best_move(towards_goals, gain=closer, loss=-saving)
+            elif cheaper.any():
+                source, cut = _best_move(cheaper, gain=saving, loss=outlook.progress[now] - outlook.progress)
+            else:
                 return Candidate(cuts, float(outlook.shortfall[now]), float(outlook.cost[now]))
-            source, cut = np.unravel_index(np.argmax(np.where(is_useful, worth, -np.inf)), worth.shape)
             cuts[source] = cut
 
     def _loosen(self, cuts: Array) -> Array:
@@ -110,3 +118,16 @@ class Search:
             is_free = self._choices.is_choice[source] & (ordinary == ordinary[cuts[source]])
             cuts[source] = np.argmax(is_free)
         return cuts
+
+
+def _best_move(is_open: Array, gain: Array, loss: Array) -> tuple[int, int]:
+    """Of the moves with nearly the best gain for their loss, the one that gains most. That saves many small steps.
+
+    gain   1   4   6
+    rate   10  8   2
+    best   the second
+    """
+    rate = np.where(is_open, gain / np.maximum(loss, _TINY), 0)
+    is_nearly_best = rate >= _NEARLY_BEST * rate.max()
+    source, cut = divmod(int(np.argmax(np.where(is_nearly_best, gain, 0))), rate.shape[1])
+    return source, cut
