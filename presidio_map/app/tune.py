@@ -53,7 +53,7 @@ def tune(
     with workspace.listener.working("Tuning"):
         found = tuning.tune(to_tune.shown, request.method, goals, seed, save or UNSAVED_NAME, workspace.warn)
     if save is not None and found.failed:
-        workspace.warn(f"The setup {save} is not saved, since it misses its goal.")
+        workspace.warn(f"The setup {save} is not saved.")
     elif save is not None:
         _save(workspace, found.setup, inputs)
     return found

@@ -17,19 +17,19 @@ from presidio_map.read.columns import column_key
 from presidio_map.read.dataset import WRITTEN_SENTENCE, Dataset, id_cells
 from presidio_map.read.failures import reading
 from presidio_map.read.spans.batch import SpanBatch
+from presidio_map.read.table import DOCUMENT_COLUMNS
 
 # A gold span's place among its sentence's tokens, from 0 and with the end exclusive.
 TOKEN_START, TOKEN_END = "token_start", "token_end"
 BATCH_ROWS = 200_000
 
-_DOCUMENT_COLUMNS = ("docid", "documentid", "doc", "document")
 _ID_COLUMNS = ["doc_id", "sentence_id"]
 _BLANK_TOKEN = "\ufffd"  # stands for a token with no characters, which a mask can then still hide or miss
 
 
 def document_column(names: Iterable[str]) -> str | None:
     """The column or field, if there is one, that says which document a sentence or a record belongs to."""
-    return next((name for name in names if column_key(name) in _DOCUMENT_COLUMNS), None)
+    return next((name for name in names if column_key(name) in DOCUMENT_COLUMNS), None)
 
 
 def token_span_batches(

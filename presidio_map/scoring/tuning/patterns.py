@@ -88,13 +88,24 @@ def _merged(gold: GoldToHide, predicted: pl.DataFrame) -> tuple[Ranges, Array]:
 
 
 def _needs(gold: GoldToHide, pieces: Ranges, patterns: Array, mentions: Array) -> pl.DataFrame:
+    """Neighbouring pieces with one pattern are one run, so that deeply nested gold needs few pairs.
+
+    patterns of the needed pieces   P  P  Q  Q  P
+    runs                            0  0  1  1  2
+    a span over pieces 1 to 3       needs the runs 0 and 1, and so P and Q
+    """
     parts = [pl.DataFrame(schema={"mention": pl.Int64, "pattern": pl.UInt64})]
     for requirement in gold.requirements:
         rows = requirement.rows[mentions[requirement.rows] >= 0]
         needed = np.flatnonzero(requirement.characters.count_within(pieces.start, pieces.end))
-        needed_starts = pieces.start[needed]
-        first = np.searchsorted(needed_starts, gold.start[rows])
-        after_last = np.searchsorted(needed_starts, gold.end[rows])
-        spans, places = spread(first, after_last)
-        parts.append(pl.DataFrame({"mention": mentions[rows[spans]], "pattern": patterns[needed[places]]}).unique())
+        needed_patterns = patterns[needed]
+        opens_run = np.ones(len(needed), bool)
+        opens_run[1:] = needed_patterns[1:] != needed_patterns[:-1]
+        runs = np.cumsum(opens_run) - 1
+
+        first_pieces = np.searchsorted(pieces.start[needed], gold.start[rows])
+        last_pieces = np.searchsorted(pieces.start[needed], gold.end[rows]) - 1
+        spans, span_runs = spread(runs[first_pieces], runs[last_pieces] + 1)
+        pairs = pl.DataFrame({"mention": mentions[rows[spans]], "pattern": needed_patterns[opens_run][span_runs]})
+        parts.append(pairs.unique())
     return pl.concat(parts)

@@ -86,7 +86,8 @@ class Tuning:
         unused_models: The models that the setup does without.
         goals: Each goal's result.
         held_out_ids: The ids of the held-out documents.
-        failed: Why the command exits 1: a goal is out of reach. The setup is then the closest that was found.
+        failed: Why the command exits 1: a goal is out of reach, or no model is of any use. The setup is then the
+            closest that was found.
     """
 
     setup: Setup

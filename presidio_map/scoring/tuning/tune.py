@@ -66,7 +66,7 @@ def tune(
         unused_models=[model.name for model in models if model.name not in members],
         goals=goal_results,
         held_out_ids=held_out.ids.to_list(),
-        failed=_failure(goal_results),
+        failed=_failure(members, goal_results),
     )
 
 
@@ -95,7 +95,7 @@ def _goal_result(goal: Gate, fitted: Scorecard, held_out: Scorecard, rival: Scor
     return GoalResult(goal.name, goal.bound, *values, is_met(goal, fitted), is_met(goal, held_out))
 
 
-def _failure(goals: Sequence[GoalResult]) -> str | None:
+def _failure(members: Members, goals: Sequence[GoalResult]) -> str | None:
     failures = []
     for goal in goals:
         if goal.fit is None:
@@ -103,6 +103,8 @@ def _failure(goals: Sequence[GoalResult]) -> str | None:
         elif not goal.met:
             closest = f"the closest setup has {decimal(goal.fit)} on the fitted documents"
             failures.append(f"{goal.figure}={goal.bound:.15g} is out of reach: {closest}")
+    if not members and not failures:
+        return "no setup does better than masking nothing on the fitted documents"
     return "; ".join(failures) or None
 
 
