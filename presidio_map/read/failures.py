@@ -38,5 +38,9 @@ def collect(frame: pl.LazyFrame, name: str) -> pl.DataFrame:
 
 
 def _errno(error: BaseException) -> int | None:
-    written = re.search(r"\(os error (\d{1,3})\)", str(error))
-    return getattr(error, "errno", None) or (int(written[1]) if written else None)
+    """Polars gives the system's error number only in its message."""
+    number: int | None = getattr(error, "errno", None)
+    in_message = re.search(r"\(os error (\d{1,3})\)", str(error))
+    if not number and in_message:
+        return int(in_message[1])
+    return number

@@ -1,6 +1,7 @@
 """A query that fails or stops early leaves Polars' threads calling into Python for a moment.
 
 If the interpreter ends just then, the process aborts, whatever its exit code was to be. So it waits for them.
+Polars offers no way to join those threads. tests/read/test_winding_down.py shows the wait, and that it is still needed.
 """
 
 import atexit
@@ -45,5 +46,10 @@ def note_early_stop() -> None:
 def _wait() -> None:
     _ending.set()
     deadline = time.monotonic() + _MOST_SECONDS
-    while time.monotonic() < min(deadline, max(_last_call.copy().values(), default=0) + _QUIET_SECONDS):
+    while time.monotonic() < deadline and not _is_quiet():
         time.sleep(0.01)
+
+
+def _is_quiet() -> bool:
+    latest_call = max(_last_call.copy().values(), default=-math.inf)
+    return time.monotonic() >= latest_call + _QUIET_SECONDS

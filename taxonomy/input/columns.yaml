@@ -33,7 +33,7 @@ cells:
   parts_of_speech: [NN, NNS, NNP, NNPS, NE, CD, JJ, IN, DT, CC, FW, PROPN, NOUN, NUM, ADJ, ADP, DET, PUNCT]
   # Whether a space follows the token, and what stands in an empty field.
   marks: ["", "+", "-", _, "yes", "no", "y", "n", "true", "false", space, nospace, SpaceAfter=No, SpaceAfter=Yes]
-  # Words that stand for "no entity" where there is no `O`.
-  outside: ["0", none, other, out, outside, non-pii, non_pii, not_pii, no_entity]
+  # Words that stand for "no entity".
+  outside: [O, "0", none, other, out, outside, non-pii, non_pii, not_pii, no_entity]
   # The keys of an entity's tag in the last field of CoNLL-U.
   conllu_keys: [name, NE, NER]

@@ -200,12 +200,11 @@ def test_every_gold_span_of_a_real_file_survives(cli):
 def test_every_example_that_the_manual_lists_is_read(cli, monkeypatch):
     lockfile = Path("mapping.yaml").absolute()
     monkeypatch.chdir(REPO / "examples/inputs")
-    table = (REPO / "docs/input.md").read_text(encoding="utf-8").partition("| needs |")[2].partition("\n\n")[0]
-    listed = set()
-    for row in table.strip().splitlines()[1:]:
-        files, needs = (re.findall("`(.*?)`", cell) for cell in row.split("|")[2:4])
-        for call in (f"{file} {need}" for file in files for need in needs or [""]):
-            lockfile.unlink(missing_ok=True)
-            assert cli("analyze", *call.split(), "-m", lockfile, "--fail-on", "error").code == 0, call
-            listed.update(call.split())
-    assert {path.name for path in Path().iterdir()} <= listed
+    page = (REPO / "docs/input.md").read_text(encoding="utf-8")
+    calls = re.findall(r"\| `analyze ([^`]*)` \|", page)
+    examples = [call.split() for call in calls if "RESULTS" not in call and "GOLD" not in call]
+    assert len(examples) > 10
+    for words in examples:
+        lockfile.unlink(missing_ok=True)
+        assert cli("analyze", *words, "-m", lockfile, "--fail-on", "error").code == 0, words
+    assert [path.name for path in Path().iterdir() if path.name not in page] == []

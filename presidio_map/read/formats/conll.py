@@ -3,64 +3,28 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import polars as pl
 
-from presidio_map._util.caller import option
-from presidio_map.errors import InputError
 from presidio_map.read.columns import (
-    ROLES,
-    TAG_PATTERN,
     Side,
     candidates,
     column_key,
     column_names,
-    column_number,
     roles_named,
     too_many_columns,
 )
-from presidio_map.read.formats.conll_columns import WORD_RANGE, SampledColumn, label_columns, token_column
+from presidio_map.read.formats.conll_columns import WORD_RANGE
 from presidio_map.read.formats.conll_lines import FIELDS, SENTENCE, LineScan, has_documents, sample_lines
+from presidio_map.read.formats.conll_places import LABEL_ROLES, Sample, find_places
 from presidio_map.read.formats.model import Contents, InputFormat, table_contents
 from presidio_map.read.limits import MAX_COLUMNS
 from presidio_map.read.options import ReadOptions
 from presidio_map.read.stream import Stream
 from presidio_map.read.table import DOCUMENT_COLUMNS, PLACE, Table, scan_batches
 
-SUFFIXES = (".conll", ".conllu", ".bio", ".iob", ".iob2", ".bioes", ".bmes")
-_LABEL_ROLES = {Side.BOTH: ("annotation", "prediction"), Side.GOLD: ("annotation",), Side.PREDICTED: ("prediction",)}
 _COLUMN_NAMES = {"sentence": SENTENCE}  # the others are called as their role is
-
-
-@dataclass(frozen=True)
-class _Sample:
-    """The first sentences, each as the fields of its lines."""
-
-    source: Stream
-    sentences: list[list[list[str]]]
-    first_line: int
-    is_tabbed: bool
-    width: int
-
-    @property
-    def rows(self) -> list[list[str]]:
-        return [fields for sentence in self.sentences for fields in sentence]
-
-    def columns(self) -> list[SampledColumn]:
-        """From the lines of the usual width. The others are refused once they are reached."""
-        sentences = []
-        for sentence in self.sentences:
-            whole = [row for row in sentence if len(row) >= self.width and not "".join(row[self.width :]).strip()]
-            if whole:
-                sentences.append(whole)
-        return [
-            SampledColumn(place, [[row[place].strip() for row in sentence] for sentence in sentences])
-            for place in range(self.width)
-        ]
-
-    def error(self, cause: str, fix: str) -> InputError:
-        return self.source.error(cause, fix, self.first_line)
 
 
 def _read(source: Stream, options: ReadOptions, side: Side) -> Contents:
@@ -75,17 +39,17 @@ def _read(source: Stream, options: ReadOptions, side: Side) -> Contents:
         return table_contents(_table(scan, names, options, has_index=False))
 
     columns = sample.columns()
-    places, remarks = _find_places(sample, columns, options, side)
+    places, remarks = find_places(sample, columns, options, side)
     names = [f"column_{place + 1}" for place in range(sample.width)]
     for role, place in places.items():
         names[place] = _COLUMN_NAMES.get(role, role)
-    scan.label_fields = [places[role] for role in _LABEL_ROLES[side]]
+    scan.label_fields = [places[role] for role in LABEL_ROLES[side]]
     table = _table(scan, names, options, has_index=columns[0].is_index and places.get("token") != 0)
     titles = {name: f"column {number}" for number, name in enumerate(names, 1)}
     return table_contents(replace(table, remarks=remarks, column_titles=titles))
 
 
-def _take_sample(source: Stream) -> _Sample:
+def _take_sample(source: Stream) -> Sample:
     sentences = sample_lines(source)
     lines = [line for sentence in sentences for _, line in sentence]
     if not lines:
@@ -104,136 +68,7 @@ def _take_sample(source: Stream) -> _Sample:
     if usual_length > MAX_COLUMNS:
         raise too_many_columns(source, first_line)
     filled_length = max(place + 1 for row in rows for place, cell in enumerate(row) if cell.strip())
-    return _Sample(source, fields, first_line, is_tabbed, min(usual_length, filled_length))
-
-
-def _find_places(
-    sample: _Sample, columns: Sequence[SampledColumn], options: ReadOptions, side: Side
-) -> tuple[dict[str, int], list[str]]:
-    """The place of the column that plays each part, from 0, and what the user should know about that choice."""
-    has_id_table = options.gold_ids is not None or options.prediction_ids is not None
-    labels = label_columns(columns, has_id_table)
-    places = _given_places(sample, labels, options, side)
-    wanted = [role for role in _LABEL_ROLES[side] if role not in places]
-    free = [column for column in labels if column.place not in places.values()]
-    remarks = []
-    if wanted:
-        _refuse_other_text(sample, free, len(wanted))
-        _refuse_one_side(sample, free, len(wanted))
-        if side is Side.GOLD:
-            _refuse_rival_gold(sample, free)
-        chosen = free[-len(wanted) :]
-        places |= {role: column.place for role, column in zip(wanted, chosen, strict=True)}
-        unused = [column for column in free[: -len(wanted)] if column.has_tags]
-        if unused:
-            number = str(unused[-1].place + 1)
-            remarks.append(
-                f"Column {number} holds labels too. To read it, give {option(f'{wanted[0]}_column', number)}."
-            )
-
-    others = [column for column in columns if column.place not in places.values()]
-    tokens = token_column(others)
-    if "token" not in places and tokens is not None:
-        places["token"] = tokens.place
-    after_prediction = [column for column in others if column.place - 1 == places.get("prediction")]
-    if after_prediction and after_prediction[0].is_confidence and after_prediction[0] is not tokens:
-        places.setdefault("score", after_prediction[0].place)
-    return places, remarks
-
-
-def _given_places(sample: _Sample, labels: Sequence[SampledColumn], options: ReadOptions, side: Side) -> dict[str, int]:
-    """The columns that options give by number. With the gold apart, one option may be meant for the other file."""
-    tagged_places = {column.place for column in labels if column.has_tags}
-    places: dict[str, int] = {}
-    for role in ROLES:
-        number = column_number(getattr(options, f"{role}_column"))
-        is_label_role = role in _LABEL_ROLES[Side.BOTH]
-        if number is None or (is_label_role and role not in _LABEL_ROLES[side]):
-            continue
-        place = number - 1
-        exists = 0 <= place < sample.width
-        if side is not Side.BOTH and not is_label_role and (not exists or place in tagged_places):
-            continue
-        flag = option(f"{role}_column")
-        if not exists:
-            raise sample.error(f"has no column {number}", f"Give {flag} a number from 1 to {sample.width}.")
-        if place in places.values():
-            raise sample.error(f"column {number} is given for two parts", f"Give {flag} another number.")
-        if is_label_role and place not in {column.place for column in labels}:
-            _refuse_as_labels(sample, place, labels, flag, options)
-        places[role] = place
-    return places
-
-
-def _refuse_as_labels(
-    sample: _Sample, place: int, labels: Sequence[SampledColumn], flag: str, options: ReadOptions
-) -> None:
-    """An option has named a column that doesn't look like labels. A miscount must not give a score."""
-    columns = sample.columns()
-    label_places = {column.place for column in labels if column.has_tags}
-    if label_places and columns[place].is_surely_no_labels:
-        fix = f"Columns count from 1, and column {max(label_places) + 1} has labels. Give {flag} that number."
-        raise sample.error(f"column {place + 1} holds an index, confidences or marks, and no labels", fix)
-    tokens = token_column([column for column in columns if column.place not in label_places])
-    if options.token_column is None and tokens is not None and tokens.place == place:
-        fix = (
-            f"Columns count from 1. Give {flag} the labels' number, or name the tokens' with {option('token_column')}."
-        )
-        raise sample.error(f"column {place + 1} seems to hold the text, which must not be taken for labels", fix)
-
-
-def _refuse_other_text(sample: _Sample, labels: Sequence[SampledColumn], wanted: int) -> None:
-    """With no header to go by, a column must look like labels, or words would be taken for them."""
-    source = sample.source
-    has_conll_suffix = source.suffix in SUFFIXES
-    is_csv = source.suffix == ".csv" and not any("\t" in line for line in source.head.split("\n", 3)[:3])
-    has_labels = bool(labels) and (has_conll_suffix or labels[-1].looks_like_labels)
-    if is_csv or not has_labels:
-        cause = "has no header that names its columns, and is not in CoNLL columns"
-        raise sample.error(cause, _header_fix())
-    if not has_conll_suffix and len(labels) >= wanted and _starts_with_names(labels[-wanted:]):
-        raise sample.error("seems to have a header, but none of its names is known", _header_fix())
-
-
-def _header_fix() -> str:
-    flags = f"{option('annotation_column')} and {option('prediction_column')}"
-    return f"Head the columns `annotation` and `prediction`, or name them with {flags}."
-
-
-def _starts_with_names(labels: Sequence[SampledColumn]) -> bool:
-    """Whether the first row has words where the rest have labels in capitals, as an unknown header would."""
-
-    def is_word(cell: str) -> bool:
-        return cell.upper() != cell and not re.match(TAG_PATTERN, cell)
-
-    first = [column.cells[0] for column in labels]
-    later = {cell for column in labels for cell in column.cells[1:]}
-    are_names = len(set(first)) == len(first) and all(map(is_word, first))
-    return are_names and bool(later) and not any(map(is_word, later))
-
-
-def _refuse_one_side(sample: _Sample, labels: Sequence[SampledColumn], wanted: int) -> None:
-    if wanted < 2:
-        return
-    fix = f"Name the predictions' file, and give the gold's with {option('gold', 'FILE')}."
-    if sample.width == 2:
-        raise sample.source.error("has two columns, so it holds only the gold or only the predictions", fix)
-    has_words_for_gold = len(labels) > 1 and labels[-1].looks_like_labels and not labels[-2].looks_like_labels
-    if len(labels) < 2 or (has_words_for_gold and len(labels[-2].distinct) > 2):
-        cause = f"seems to hold one side only: no column but number {labels[-1].place + 1} looks like labels"
-        fix += f" If another column does hold labels, give its number to {option('annotation_column')}"
-        raise sample.source.error(cause, f"{fix} or {option('prediction_column')}.")
-
-
-def _refuse_rival_gold(sample: _Sample, labels: Sequence[SampledColumn]) -> None:
-    """The last of two may be a model's predictions, or only the entities that are nested in others."""
-    if len(labels) < 2 or not labels[-2].has_tags:
-        return
-    earlier, last = labels[-2:]
-    has_labels_of_its_own = last.entity_names and last.entity_names.isdisjoint(earlier.entity_names)
-    if earlier.cells != last.cells and earlier.entity_names and not has_labels_of_its_own:
-        cause = f"columns {earlier.place + 1} and {last.place + 1} could each hold the gold labels"
-        raise sample.source.error(cause, f"Choose one, as in {option('annotation_column', str(earlier.place + 1))}.")
+    return Sample(source, fields, first_line, is_tabbed, min(usual_length, filled_length))
 
 
 def _table(scan: LineScan, names: Sequence[str], options: ReadOptions, has_index: bool) -> Table:

@@ -14,6 +14,7 @@ _CLASS_ID = re.compile(r"(LABEL_)?(\d\d?|-100)")
 _CAPITALS = re.compile(r"[A-Z][A-Z_-]+")
 _WHOLE_NUMBER = re.compile(r"[0-9]{1,18}")
 _FRACTION = re.compile(r"-?\d*[.,]\d+(e-?\d+)?|-?\d+e-\d+", re.IGNORECASE)
+_EMPTY = ("", "_", "-")
 WORD_RANGE = r"^\d+[-.]\d+$"  # in an index, the line of a token that has several words, or of a word left unsaid
 
 
@@ -39,11 +40,12 @@ class SampledColumn:
 
     @cached_property
     def has_tags(self) -> bool:
-        """A fifth of the cells are `O` or have a position tag. In the first column, where tokens are usual, all do."""
+        """A fifth of the filled cells are `O` or have a tag. In the first column, where tokens are usual, all are."""
         tagged = sum(times for cell, times in self.distinct.items() if _is_tag(cell))
         if self.place == 0:
             return tagged > 0 and all(_is_tag(cell) or _CAPITALS.fullmatch(cell) for cell in self.distinct)
-        return 5 * tagged >= len(self.cells)
+        filled = sum(times for cell, times in self.distinct.items() if cell not in _EMPTY)
+        return tagged > 0 and 5 * tagged >= filled
 
     @property
     def is_chunks(self) -> bool:
@@ -67,7 +69,7 @@ class SampledColumn:
 
     @property
     def is_confidence(self) -> bool:
-        numbers = [cell for cell in self.distinct if cell.lower() not in ("", "_", "-", "na", "nan")]
+        numbers = [cell for cell in self.distinct if cell.lower() not in (*_EMPTY, "na", "nan")]
         has_fraction = any(map(_FRACTION.fullmatch, numbers))
         return has_fraction and all(_FRACTION.fullmatch(cell) or _WHOLE_NUMBER.fullmatch(cell) for cell in numbers)
 
@@ -80,6 +82,11 @@ class SampledColumn:
         """Even where the user says so. Marks such as `yes` and `no` could be."""
         is_punctuation = self.is_marks and not any(map(str.isalpha, self.distinct))
         return is_punctuation or self.is_confidence or (self.is_index and len(self.cells) > 3)
+
+    @property
+    def could_be_untagged_labels(self) -> bool:
+        has_few_values = 1 < len(self.distinct) <= max(len(self.cells) // 2, 2)
+        return has_few_values and not self.is_surely_no_labels and not self.is_one_value_a_sentence
 
     @property
     def is_one_value_a_sentence(self) -> bool:
@@ -110,13 +117,13 @@ def label_columns(columns: Sequence[SampledColumn], has_id_table: bool) -> list[
     tagged = [column for column in columns if column.has_tags]
     if len(tagged) > 1 and all(column.has_tags or not _may_hold_tokens(column) for column in columns):
         tagged = [column for column in tagged if column.place > 0]  # the tokens themselves look like tags
-    if not tagged or ([column.place for column in tagged] == [0] and not _has_words_after_the_first(columns)):
+    is_only_the_first = [column.place for column in tagged] == [0]
+    if not tagged or (is_only_the_first and not _has_words_after_the_first(columns)):
         return [column for column in columns[1:] if _may_hold_labels(column, has_id_table)]
     if not all(column.is_chunks for column in tagged):
         tagged = [column for column in tagged if not column.is_chunks]
-    has_outside = any("O" in column.distinct for column in tagged)
     places = {column.place for column in tagged}
-    places |= {column.place for column in columns[1:] if _is_labels_beside_tags(column, has_outside, has_id_table)}
+    places |= {column.place for column in columns[1:] if _is_labels_beside_tags(column, tagged, has_id_table)}
     return [column for column in columns if column.place in places]
 
 
@@ -132,23 +139,33 @@ def _may_hold_labels(column: SampledColumn, has_id_table: bool) -> bool:
     return not (is_long_index or column.is_confidence or column.is_marks)
 
 
-def _is_labels_beside_tags(column: SampledColumn, has_outside: bool, has_id_table: bool) -> bool:
+def _is_labels_beside_tags(column: SampledColumn, tagged: Sequence[SampledColumn], has_id_table: bool) -> bool:
     """Beside a column of tags, one with none must show that it holds labels."""
-    if column.has_tags:
+    if column.has_tags or column.is_confidence:
         return False
-    commonest = column.distinct.most_common(1)[0][0]
     if column.is_class_ids:
-        if has_id_table or commonest.startswith("LABEL_"):
-            return True
-        is_other_numbers = column.is_index or column.is_one_value_a_sentence or column.distinct.keys() <= {"0", "1"}
-        return commonest == "0" and not is_other_numbers
-    names = [cell for cell in column.distinct if cell.lower() not in known_cells("outside")]
-    if not all(_CAPITALS.fullmatch(name) for name in names):
+        return has_id_table or _is_surely_class_ids(column)
+    outside = [cell for cell in column.distinct if cell.lower() in known_cells("outside")]
+    names = [cell for cell in column.distinct if cell not in (*outside, *_EMPTY)]
+    if not any(map(str.isalpha, "".join(names))):
         return False
-    if len(names) < len(column.distinct):
-        return bool(names)
+    tagged_names = {name for other in tagged for name in other.entity_names}
+    shared_names = [name for name in names if name.upper() in tagged_names]
+    if 2 * len(shared_names) >= len(names) or 2 * sum(column.distinct[cell] for cell in outside) > len(column.cells):
+        return True
+    if outside:
+        return all(map(_CAPITALS.fullmatch, names))
     is_parts_of_speech = {name.lower() for name in names} <= known_cells("parts_of_speech")
-    return not has_outside and not is_parts_of_speech
+    is_all_entities = not any("O" in other.distinct for other in tagged)
+    return is_all_entities and column.is_capitals and not is_parts_of_speech
+
+
+def _is_surely_class_ids(column: SampledColumn) -> bool:
+    """Mostly 0, which is `O`. A column of 0 and 1 alone may as well say whether a space follows."""
+    if any(cell.startswith("LABEL_") for cell in column.distinct):
+        return True
+    is_other_numbers = column.is_index or column.is_one_value_a_sentence or column.distinct.keys() <= {"0", "1"}
+    return column.distinct["0"] == max(column.distinct.values()) and not is_other_numbers
 
 
 def _may_hold_tokens(column: SampledColumn) -> bool:

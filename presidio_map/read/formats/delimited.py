@@ -10,7 +10,7 @@ import polars as pl
 from presidio_map.errors import InputError
 from presidio_map.read.columns import Side, candidates, column_names
 from presidio_map.read.failures import POLARS_ERRORS
-from presidio_map.read.formats import conll
+from presidio_map.read.formats.conll_places import SUFFIXES as CONLL_SUFFIXES
 from presidio_map.read.formats.csv_faults import RowRules
 from presidio_map.read.formats.header import SEPARATORS, Header, find_header
 from presidio_map.read.formats.model import Contents, InputFormat, table_contents
@@ -28,7 +28,7 @@ class NotQuoted(InputError):
 def _has_header(source: Stream, options: ReadOptions) -> bool:
     """Under CoNLL's extension, a header with tabs heads CoNLL columns, where an empty line ends a sentence."""
     header = find_header(source, options)
-    return header is not None and not (header.separator == "\t" and source.suffix in conll.SUFFIXES)
+    return header is not None and not (header.separator == "\t" and source.suffix in CONLL_SUFFIXES)
 
 
 def _read(source: Stream, options: ReadOptions, _side: Side) -> Contents:

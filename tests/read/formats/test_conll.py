@@ -29,6 +29,8 @@ COLUMNS = {
     "number": [7] * 5 + [0] * 3,
     "nested": ["O", "B-LOC", "O", "O", "O", "O", "O", "O"],
     "ids": [1, 0, 0, 3, 0, 1, 0, 0],
+    "words": ["person", "none", "none", "place", "none", "person", "none", "none"],
+    "sparse": ["PER", "_", "_", "LOC", "_", "PER", "_", "_"],
     "plain": ["PER", "NONE", "NONE", "LOC", "NONE", "PER", "NONE", "NONE"],
 }
 
@@ -72,7 +74,7 @@ def test_both_sides_may_stand_among_other_columns():
     assert column(results, "prediction", min_score=0.5)[5] == "O"
 
 
-@pytest.mark.parametrize("name", ["ids", "plain"])
+@pytest.mark.parametrize("name", ["ids", "plain", "words", "sparse"])
 def test_labels_with_no_tags_may_stand_beside_tagged_ones(name):
     assert column(read("a.txt", conll(f"token gold {name}")), "prediction") == list(map(str, COLUMNS[name]))
 
@@ -94,6 +96,9 @@ def test_a_column_of_labels_that_is_not_read_is_mentioned():
     results = read("a.txt", conll("token nested gold predicted"))
     assert sides(results) == [TOKENS, GOLD, PREDICTED]
     assert "Column 2 holds labels too" in results.remarks[0]
+    gold = save("gold.txt", conll("token gold"))
+    assert "Column 3 was not taken for labels" in read("a.txt", conll("token gold bit"), gold=gold).remarks[0]
+    assert read("a.txt", conll("token predicted confidence"), gold=gold).remarks == []
 
 
 @pytest.mark.parametrize(
