@@ -85,7 +85,7 @@ class ReadOptions:
     def for_gold(self) -> Self:
         """The options for reading the gold: `gold_offsets` takes the place of `offsets`, and so on.
 
-        The gold's own file may keep its labels under the very name that the results keep theirs,
+        The gold's labels may be in a column of the very name that holds the model's in the results,
         so `prediction_column` is dropped.
         """
         twins = {name: getattr(self, f"gold_{name}") for name in TWO_SIDED}

@@ -19,7 +19,7 @@ from presidio_map.read.limits import MAX_BLANK_BYTES, MAX_RECORD_BYTES
 from presidio_map.read.pipes import private_copy, reopenable
 from presidio_map.read.progress import watched_file
 
-BLOCK_BYTES = 5 << 20  # larger blocks parse faster, and cost some 25 times their size in memory
+BLOCK_BYTES = 2 << 20  # larger blocks parse faster, and cost some 25 times their size in memory
 _HEAD_BYTES = 1 << 17
 _GZIP_MAGIC = b"\x1f\x8b"
 _BYTE_ORDER_MARKS = {
