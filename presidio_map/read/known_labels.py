@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from presidio_map.core.tags import is_outside, readings
+from presidio_map.core.tags import LETTERS, is_outside, readings
 from presidio_map.taxonomy.model import Taxonomy, fold
 
 if TYPE_CHECKING:
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 LabelTest = Callable[[str], bool]
 
 _CLASS_ID = re.compile(r"LABEL_\d+|-100(\.0)?|-?\d\d?([.,]0+)?|NaN", re.ASCII)
+_TAGGED_OUTSIDE = re.compile(rf"[{LETTERS}][-_]O|O[-_][{LETTERS}]", re.IGNORECASE)
 _SPELLED_AS_A_LABEL = re.compile(r"[A-Z]+([ _-][A-Z]+)*\d?|[A-Za-z]+(_[A-Za-z]+)+")
 
 
@@ -79,10 +80,12 @@ def _spellings(cell: str) -> list[str]:
 
 
 def _is_mark(cell: str) -> bool:
-    """Padding, a word for "no entity", a single letter or punctuation alone."""
+    """Padding, a word for "no entity", a tagged `O`, a single letter or punctuation alone."""
     from presidio_map.read.columns import known_cells
     from presidio_map.read.labels import mask_marks
 
     if len(cell) == 1 or not any(map(str.isalnum, cell)):
         return cell.isascii()
+    if _TAGGED_OUTSIDE.fullmatch(cell):
+        return True
     return cell.casefold() in known_cells("outside") | mask_marks("always")
