@@ -15,7 +15,9 @@ from presidio_map.core.analysis import Analysis, Settings, analyze
 from presidio_map.core.counts import lacks_contests, same_counts
 from presidio_map.core.mapping import LabelMapping, build_mapping
 from presidio_map.read.inputs import Input, open_frame, open_inputs, reopen
+from presidio_map.read.known_labels import KnownLabels
 from presidio_map.read.options import ReadOptions
+from presidio_map.read.spans.context import ReadContext
 
 
 def open_results(
@@ -27,16 +29,29 @@ def open_results(
     """
     if not results:
         return []
+    context = read_context(workspace)
     with workspace.listener.working("Counting"):
         if isinstance(results[0], str | os.PathLike):
             files = [os.fspath(path) for path in results]
-            inputs = open_inputs(files, names, options, workspace.lock, workspace.lockfile.folder, known)
+            inputs = open_inputs(files, names, options, workspace.lock, workspace.lockfile.folder, known, context)
         else:
             name = names[0] if names else _unused_name(workspace)
-            inputs = [open_frame(results[0], name, options)]
+            inputs = [open_frame(results[0], name, options, context)]
     for opened in inputs:
-        workspace.note(*opened.remarks)
+        _say_what_was_read(workspace, opened)
     return inputs
+
+
+def read_context(workspace: Workspace) -> ReadContext:
+    """For one job: files that are read with one context read their gold once between them."""
+    taxonomy = workspace.taxonomy
+    known = KnownLabels.of(taxonomy, workspace.decisions, workspace.lock)
+    return ReadContext(taxonomy.span_forms, known.is_label)
+
+
+def _say_what_was_read(workspace: Workspace, opened: Input) -> None:
+    workspace.note(*opened.remarks)
+    workspace.warn(*opened.warnings)
 
 
 def _unused_name(workspace: Workspace) -> str:
@@ -44,20 +59,26 @@ def _unused_name(workspace: Workspace) -> str:
     return next(name for name in numbered if name not in workspace.mapping.model_names)
 
 
-def open_model(workspace: Workspace, name: str) -> Input:
+def open_models(workspace: Workspace, names: Sequence[str]) -> list[Input]:
+    context = read_context(workspace)
+    return [open_model(workspace, name, context) for name in names]
+
+
+def open_model(workspace: Workspace, name: str, context: ReadContext | None = None) -> Input:
     """The results of a model that has been analysed, as they are now: rows never go with the counts of other rows."""
     model = workspace.mapping.model(name).model
+    context = context or read_context(workspace)
     kept = workspace.kept.get(name)
     if kept is None or kept.has_changed:
         with workspace.listener.working("Counting"):
-            opened = reopen(model, workspace.lockfile.folder)
-        workspace.note(*opened.remarks)
+            opened = reopen(model, workspace.lockfile.folder, context)
+        _say_what_was_read(workspace, opened)
         if kept is not None:
             workspace.kept[name] = KeptInput(opened)
         return opened
     frame = kept.input.results.origin
     if type(frame).__name__ == "LazyFrame":  # which may scan files of its own, which can't be watched
-        return open_frame(frame, name, kept.input.options)
+        return open_frame(frame, name, kept.input.options, context)
     return replace(kept.input, source=model.source)  # saving the lockfile elsewhere respells the path
 
 

@@ -173,7 +173,8 @@ class Dataset:
         return Dataset.of_spans(origin, documents, count_tokens(documents.batches()), summary="character spans")
 
     def spans(self, min_score: float | None = None) -> tuple[pl.DataFrame, pl.DataFrame]:
-        gold, predicted = [], []
+        gold: list[pl.DataFrame] = []
+        predicted: list[pl.DataFrame] = []
         for batch in self.span_batches(min_score):
             ids = pl.lit(batch.documents["id"]).gather(pl.col("document") - batch.first).alias("sentence_id")
             for found, spans in ((gold, batch.gold.with_columns(score=None)), (predicted, batch.predicted)):

@@ -8,16 +8,17 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from presidio_map._util.caller import option
 from presidio_map._util.files import STANDARD_STREAM, relative_path
 from presidio_map.core.analysis import Run
 from presidio_map.core.lock import Lock, Model, Source
-from presidio_map.core.relabelling import Relabelling
 from presidio_map.errors import InputError
 from presidio_map.read.options import PATH_OPTIONS, ReadOptions
 
 if TYPE_CHECKING:
     from presidio_map.read.dataset import Dataset
     from presidio_map.read.formats.engines import Remote
+    from presidio_map.read.spans.context import ReadContext
 
 
 @dataclass(frozen=True)
@@ -39,10 +40,9 @@ class Input:
     def remarks(self) -> list[str]:
         return [f"{self.results.name}: {line}" for line in (self.results.summary, *self.results.remarks)]
 
-    def mapped_frame(self, relabelling: Relabelling, keep_tags: bool) -> Any:
-        from presidio_map.export.rows import mapped_frame
-
-        return self.remote.mapped(relabelling) if self.remote else mapped_frame(self.results, relabelling, keep_tags)
+    @property
+    def warnings(self) -> list[str]:
+        return [f"{self.results.name}: {line}" for line in self.results.warnings]
 
     @property
     def files(self) -> list[Path]:
@@ -51,70 +51,102 @@ class Input:
 
 
 def open_inputs(
-    files: Sequence[str], names: Sequence[str], options: ReadOptions, lock: Lock | None, folder: Path, known: bool
+    files: Sequence[str],
+    names: Sequence[str],
+    options: ReadOptions,
+    lock: Lock | None,
+    folder: Path,
+    known: bool,
+    context: ReadContext,
 ) -> list[Input]:
     """Open each file as a model. With `known`, a file that the lock knows keeps the name that it has there."""
     from presidio_map.read.open import read_results
 
-    if names and len(names) != len(files):
-        raise InputError("--model names one file", "Give it once for each file, in order, or not at all.")
-    if len({*names}) < len(names) or not all(map(str.strip, names)):
-        raise InputError("each model needs a name of its own", "Give --model different names.")
-    files = files if names else list({Path(file).resolve(): file for file in files}.values())
+    _check_names(names, files)
+    if not names:
+        files = list({Path(file).resolve(): file for file in files}.values())  # a file named twice is one model
     inputs = []
     for file, name in zip(files, names or model_names(files), strict=True):
         path = None if file == STANDARD_STREAM else Path(file)
-        stored = relative_path(path, folder) if path and (path.is_file() or path.is_dir()) else None
-        twins = [model for model in lock.models.values() if model.source.path == stored] if lock and stored else []
-        twin = next((model for model in twins if model.name == name), twins[0] if len(twins) == 1 else None)
-        if known and twins and not names:
-            if twin is None:
-                fix = f"Choose one with --model: {', '.join(model.name for model in twins)}."
+        can_be_reopened = path is not None and (path.is_file() or path.is_dir())
+        stored_path = relative_path(path, folder) if path and can_be_reopened else None
+        of_this_file = _models_from(stored_path, lock)
+        earlier = _earlier_model(of_this_file, name)
+        if known and of_this_file and not names:
+            if earlier is None:
+                fix = f"Choose one with {option('model')}: {', '.join(model.name for model in of_this_file)}."
                 raise InputError("was analysed as several models", fix, file=file)
-            name = twin.name
-        merged = recalled_options(twin, folder, options) if twin else options
-        source = Source(stored, stored_options(merged, folder) if stored else {})
-        inputs.append(Input(name, path, merged, source, read_results(path or file, merged)))
+            name = earlier.name
+        merged = recalled_options(earlier, folder, options) if earlier else options
+        source = Source(stored_path, stored_options(merged, folder) if stored_path else {})
+        inputs.append(Input(name, path, merged, source, read_results(path or file, merged, context)))
     return inputs
 
 
-def open_frame(frame: Any, name: str, options: ReadOptions) -> Input:
+def _check_names(names: Sequence[str], files: Sequence[str]) -> None:
+    if names and len(names) != len(files):
+        raise InputError(f"{option('model')} names one file", "Give it once for each file, in order, or not at all.")
+    if len(set(names)) < len(names) or not all(map(str.strip, names)):
+        raise InputError("each model needs a name of its own", f"Give {option('model')} different names.")
+
+
+def _models_from(stored_path: str | None, lock: Lock | None) -> list[Model]:
+    if lock is None or stored_path is None:
+        return []
+    return [model for model in lock.models.values() if model.source.path == stored_path]
+
+
+def _earlier_model(of_this_file: Sequence[Model], name: str) -> Model | None:
+    """The one that the file was analysed as, or of several the one with this name."""
+    if len(of_this_file) == 1:
+        return of_this_file[0]
+    return next((model for model in of_this_file if model.name == name), None)
+
+
+def open_frame(frame: Any, name: str, options: ReadOptions, context: ReadContext) -> Input:
     from presidio_map.read.formats.engines import engine_of, read_remote
     from presidio_map.read.open import read_frame
 
-    if engine := engine_of(frame):
-        remote = read_remote(engine, frame, options)
-        return Input(name, None, options, Source(), remote.results, remote)
-    return Input(name, None, options, Source(), read_frame(frame, options))
+    engine = engine_of(frame)
+    if engine is None:
+        return Input(name, None, options, Source(), read_frame(frame, options, context))
+    remote = read_remote(engine, frame, options, context)
+    return Input(name, None, options, Source(), remote.results, remote)
 
 
-def reopen(model: Model, folder: Path) -> Input:
+def reopen(model: Model, folder: Path, context: ReadContext) -> Input:
     """The file that a model of the lockfile was analysed from."""
     if model.source.path is None:
         raise InputError(f"the lockfile has no file for the model {model.name}", "Name its results file.")
     file = str(folder / model.source.path)
-    return open_inputs([file], [model.name], recalled_options(model, folder, ReadOptions()), None, folder, known=False)[
-        0
-    ]
+    options = recalled_options(model, folder, ReadOptions())
+    (opened,) = open_inputs([file], [model.name], options, None, folder, known=False, context=context)
+    return opened
 
 
 def model_names(files: Sequence[str]) -> list[str]:
     """Each file's stem. Files with one stem are told apart by as many folders as it takes, then by extension."""
     paths = [Path("stdin") if file == STANDARD_STREAM else Path(file).absolute() for file in files]
     paths = [path.resolve() if path.name == ".." else path for path in paths]
-    names = []
-    for path in paths:
-        folders = {other.parent.resolve() for other in paths if _stem(other) == _stem(path)}
-        parts = path.parent.resolve().parts
-        needed = 0
-        while len(folders) > 1 and len({folder.parts[-needed:] if needed else () for folder in folders}) < len(folders):
-            needed += 1
-        names.append((parts[max(len(parts) - needed, 1) :], _stem(path)))
-    repeats = Counter(names)
+    folders = [_telling_folders(path, paths) for path in paths]
+    short_names = ["/".join([*folder, _stem(path)]) for folder, path in zip(folders, paths, strict=True)]
+    repeats = Counter(short_names)
     return [
-        "/".join([*folder, stem if repeats[folder, stem] == 1 else path.name])
-        for (folder, stem), path in zip(names, paths, strict=True)
+        name if repeats[name] == 1 else "/".join([*folder, path.name])
+        for name, folder, path in zip(short_names, folders, paths, strict=True)
     ]
+
+
+def _telling_folders(path: Path, paths: Sequence[Path]) -> tuple[str, ...]:
+    """The fewest of a file's innermost folders that tell apart all the files with its stem."""
+    namesakes = {other.parent.resolve().parts for other in paths if _stem(other) == _stem(path)}
+    if len(namesakes) == 1:
+        return ()
+    depth = 1
+    while len({parts[-depth:] for parts in namesakes}) < len(namesakes):
+        depth += 1
+    without_root = path.parent.resolve().parts[1:]
+    return without_root[-depth:]
 
 
 def _stem(path: Path) -> str:
@@ -130,7 +162,8 @@ def stored_options(options: ReadOptions, folder: Path) -> dict[str, str]:
 
 def recalled_options(model: Model, folder: Path, given: ReadOptions) -> ReadOptions:
     """The options that the model's file was analysed with, except where others are given."""
-    if unknown := model.source.options.keys() - vars(ReadOptions()).keys():
+    unknown = model.source.options.keys() - vars(ReadOptions()).keys()
+    if unknown:
         fix = "Upgrade presidio-map, or remove the option from the lockfile."
         raise InputError(f"the model {model.name} was read with the unknown option `{min(unknown)}`", fix)
     values: dict[str, Any] = {

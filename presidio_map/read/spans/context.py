@@ -1,4 +1,4 @@
-"""What the files of one run share."""
+"""What the files of one job share."""
 
 from __future__ import annotations
 
@@ -16,9 +16,9 @@ class ReadContext:
 
     `span_forms` has the `record` and `shapes` of a team's `extend` files.
     `is_label` says whether a spelling identifies as anything, or is named by the lockfile or an `extend` file.
-    `golds` keeps each gold file that has been read, so that it is read once for any number of models.
+    `kept` has what is read once for any number of models, such as a gold file.
     """
 
     span_forms: tuple[Mapping[str, Node], ...] = ()
     is_label: Callable[[str], bool] | None = None
-    golds: dict[Hashable, Any] = field(default_factory=dict, compare=False, repr=False)
+    kept: dict[Hashable, Any] = field(default_factory=dict, compare=False, repr=False)

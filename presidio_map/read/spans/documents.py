@@ -14,13 +14,22 @@ from presidio_map.read.spans.batch import SpanBatch
 from presidio_map.read.table import PLACE, scan_batches
 
 if TYPE_CHECKING:
-    from presidio_map.export.spans import Written
+    from presidio_map.read.spans.model import JoinedModel
+    from presidio_map.read.spans.side import SideReader
 
 LABELS = {Side.GOLD: "annotation", Side.PREDICTED: "prediction"}
 OPENS = {Side.GOLD: "opens_annotation", Side.PREDICTED: "opens_prediction"}  # true on a span's first token
 OWN_ID = "\0id"  # a record's field `id`, which token rows have beside `sentence_id`
 SECONDS = "seconds"
 _FOR_TOKEN_ROWS = (PLACE, OWN_ID)
+
+
+@dataclass(frozen=True)
+class Written:
+    """The results file as it was read, for writing it back with other labels."""
+
+    model: JoinedModel
+    predicted: SideReader
 
 
 @dataclass(frozen=True)

@@ -1,82 +1,201 @@
-"""A model's records beside the gold's."""
+"""Finds, for each of the gold's documents, the model's record of it."""
 
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import numpy as np
+import polars as pl
+
+from presidio_map._util.caller import option
 from presidio_map._util.phrases import plural
-from presidio_map.read.spans.parse import Document, SpanFile
+from presidio_map.errors import InputError
+from presidio_map.read.columns import Side
+from presidio_map.read.options import BY_POSITION
+from presidio_map.read.spans.file import SpanFile
+from presidio_map.read.spans.gold import own_ids
+from presidio_map.read.spans.line import Array
+from presidio_map.read.spans.marked import NO_ROW
 
 _MISSING_FIX = "Write a record for every document, with [] for no findings: a missing one is not the same."
+_FOLDERS_AND_EXTENSION = r"^.*[/\\]|\.(txt|text|ann|xml|json)$"
 
 
-def pair_documents(gold: SpanFile, model: SpanFile) -> list[tuple[Document, Document]]:
-    """In the gold's order, so that all models get the same rows."""
-    with_ids = [file for file in (gold, model) if any(document.id is not None for document in file.documents)]
-    by_position = not with_ids and all(d.position is not None for file in (gold, model) for d in file.documents)
-    if len(with_ids) == 2 or (by_position and _have_same_positions(gold, model)):
-        pairs = _by_id(gold, model)
-    else:
-        pairs = _by_order(gold, model)
-        # Equal texts prove an order as well as ids do.
-        if with_ids and any(ours.text is None for _, ours in pairs):
-            cause = (
-                f"has no ids and {gold.records.name} has"
-                if with_ids[0] is gold
-                else f"has ids and {gold.records.name} has none"
+def join_rows(gold: SpanFile, model: SpanFile) -> Array:
+    """For each row of the gold, a row of the model's file or `NO_ROW`."""
+    rows = _Join(gold, model).rows()
+    _check_texts(gold, model, rows)
+    return rows
+
+
+def first_copies(gold: SpanFile) -> pl.DataFrame:
+    """The index with a `row` for each record. The other annotators' copies of a record follow its first."""
+    index = gold.index.with_row_index("row")
+    if not index["annotator"].count():
+        return index
+    return index.filter(pl.col("record").is_first_distinct())
+
+
+class _Join:
+    def __init__(self, gold: SpanFile, model: SpanFile) -> None:
+        self.gold, self.model = gold, model
+        self.gold_index = first_copies(gold)
+        self.model_index = model.index.with_row_index("row")
+
+    def rows(self) -> Array:
+        """The annotators' copies of a text share the model's one record, unless it has a record for each copy."""
+        copy_ids = own_ids(self.gold.index) if self.gold_index.height < len(self.gold) else None
+        if (
+            copy_ids is not None
+            and copy_ids.cast(pl.String).is_in(self.model_index["id"].cast(pl.String).implode()).all()
+        ):
+            self.gold_index = self.gold.index.with_row_index("row").with_columns(id=copy_ids)
+        by_record = self._rows_of_records()
+        record_of_row = np.searchsorted(self.gold_index["row"].to_numpy(), np.arange(len(self.gold)), side="right") - 1
+        return np.asarray(by_record[record_of_row])
+
+    def _rows_of_records(self) -> Array:
+        gold_has_ids, model_has_ids = bool(self.gold_index["id"].count()), bool(self.model_index["id"].count())
+        if self.model.is_cut_short:
+            raise self.model.records.error(
+                f"has far more records than {self.gold.records.name}, which has {self.gold_index.height:,}",
+                f"Give {option('gold')} the file that the model was run on.",
             )
-            raise model.records.error(
-                cause, "Give both files an `id`, or both the text, so that the join can be checked."
-            )
-        places = [ours.position for _, ours in pairs if isinstance(ours.position, int) and ours.text is None]
-        if places != sorted(places) and not by_position:
-            fix = "Sort them, or give both files an `id`."
-            raise model.records.error("has records that are numbered out of order, and no ids to join them by", fix)
-    for theirs, ours in pairs:
-        if ours.text is not None and ours.text != theirs.text:
-            cause = f"has another text than its gold at {gold.records.name}, {gold.records.place(theirs.place)}"
-            raise model.records.error(
-                cause, "Run the model on the gold's own texts, under their ids or in their order.", ours.place
-            )
-    return pairs
+        if self.model.options.join == BY_POSITION:
+            return self._in_order()
+        if gold_has_ids and model_has_ids:
+            return self._by_id()
+        if self._repeats_the_texts():
+            return self._in_order()
+        has_positions = not (self.gold_index["position"].has_nulls() or self.model_index["position"].has_nulls())
+        by_position = has_positions and not gold_has_ids and not model_has_ids
+        if by_position and self._have_same_positions():
+            return self._by_keys(["position"])
+        if not model_has_ids and self._numbers_the_gold_s_lines():
+            return np.argsort(self.model_index["line"].to_numpy())
+        rows = self._in_order()
+        self._refuse_unproven_order(gold_has_ids, model_has_ids, by_position)
+        return rows
+
+    def _repeats_the_texts(self) -> bool:
+        """Equal texts prove an order as well as ids do."""
+        texts = self.model_index["text_hash"]
+        return not texts.has_nulls() and texts.equals(self.gold_index["text_hash"])
+
+    def _have_same_positions(self) -> bool:
+        gold, model = (index["position"].cast(pl.String).unique() for index in (self.gold_index, self.model_index))
+        return len(gold) == self.gold_index.height and gold.sort().equals(model.sort())
+
+    def _numbers_the_gold_s_lines(self) -> bool:
+        """From 0 or from 1, with none left out and none twice."""
+        lines, count = self.model_index["line"], self.gold_index.height
+        if not lines.dtype.is_integer() or lines.has_nulls() or len(lines) != count:
+            return False
+        return any(np.array_equal(lines.sort().to_numpy(), np.arange(first, first + count)) for first in (0, 1))
+
+    def _in_order(self) -> Array:
+        """The model may have been run on every record, or only on those that aren't skipped."""
+        if self.gold_index.height == self.model_index.height:
+            return np.arange(self.gold_index.height)
+        counts = (~self.gold_index["is_skipped"]).to_numpy()
+        if counts.sum() == self.model_index.height:
+            return np.where(counts, np.cumsum(counts) - 1, NO_ROW)
+        records = plural(self.model_index.height, "record")
+        sizes = f"has {records} and {self.gold.records.name} has {self.gold_index.height:,}"
+        if self.model.options.join == BY_POSITION:
+            raise self.model.records.error(f"{sizes}, so they can't be paired in order", _MISSING_FIX)
+        raise self.model.records.error(f"{sizes}, with no ids to join them by", _MISSING_FIX)
+
+    def _refuse_unproven_order(self, gold_has_ids: bool, model_has_ids: bool, by_position: bool) -> None:
+        is_bad = pl.col("row").is_in(list(self.model.bad[Side.PREDICTED]))
+        with_no_text = self.model_index.filter(pl.col("text_hash").is_null() & ~is_bad)
+        if with_no_text.is_empty():
+            return
+        if gold_has_ids or model_has_ids:
+            name = self.gold.records.name
+            cause = f"has no ids and {name} has" if gold_has_ids else f"has ids and {name} has none"
+            fix = "Give both files an `id`, or both the text, so that the join can be checked."
+            if self.model.parser.has_file_names:
+                fix = "A job's records come in any order: give each record of the gold its file's name as its `id`."
+            else:
+                fix += f" If they are in one order, say so with {option('join', BY_POSITION)}."
+            raise self.model.records.error(cause, fix)
+        positions = with_no_text["position"].drop_nulls()
+        if positions.dtype.is_integer() and not positions.is_sorted() and not by_position:
+            cause = "has records that are numbered out of order, and no ids to join them by"
+            raise self.model.records.error(cause, "Sort them, or give both files an `id`.")
+
+    def _by_id(self) -> Array:
+        """Where an id comes twice, the variant or the text must tell the records apart."""
+        if self.model.parser.has_file_names:
+            stem = pl.col("id").cast(pl.String).str.replace_all(_FOLDERS_AND_EXTENSION, "")
+            self.gold_index, self.model_index = self.gold_index.with_columns(stem), self.model_index.with_columns(stem)
+        gold_ids, model_ids = self.gold_index["id"], self.model_index["id"]
+        is_unique = _is_unique(gold_ids.filter(~self.gold_index["is_skipped"]))
+        has_same_ids = not gold_ids.has_nulls() and gold_ids.equals(model_ids, check_dtypes=True)
+        if has_same_ids and (is_unique or self._repeats_the_texts()):
+            return self._in_order()
+        tellers = [] if is_unique else [name for name in ("variant", "text_hash") if self._both_have(name)]
+        return self._by_keys(["id", *tellers[:1]])
+
+    def _both_have(self, name: str) -> bool:
+        return not (self.gold_index[name].has_nulls() or self.model_index[name].has_nulls())
+
+    def _by_keys(self, keys: Sequence[str]) -> Array:
+        gold, model = _keyed(self.gold, self.gold_index, keys), _keyed(self.model, self.model_index, keys)
+        found = gold.join(model.select(*keys, model_row="row"), on=keys, how="left", maintain_order="left")
+        missing = found.filter(pl.col("model_row").is_null() & ~pl.col("is_set_aside"))
+        if missing.height and not self.model.options.skip_bad_records:
+            row, key = missing.select("row", keys[0]).row(0)
+            cause = f"has no record for the document at {self.gold.records.name}, {self.gold.place(row)}{_shown(key)}"
+            raise self.model.records.error(cause, self.model.with_way_past(_MISSING_FIX))
+        strays = model.join(gold, on=keys, how="anti", maintain_order="left")
+        if strays.height:
+            row, key = strays.select("row", keys[0]).row(0)
+            cause = f"has a record{_shown(key)} that {self.gold.records.name} lacks"
+            raise self.model.error(cause, f"Give {option('gold')} the file that the model was run on.", row)
+        rows = np.full(len(self.gold), NO_ROW)
+        rows[found["row"].to_numpy()] = found["model_row"].cast(pl.Int64).fill_null(NO_ROW).to_numpy()
+        return np.asarray(rows[self.gold_index["row"].to_numpy()])
 
 
-def _have_same_positions(gold: SpanFile, model: SpanFile) -> bool:
-    theirs, ours = ({str(document.position) for document in file.documents} for file in (gold, model))
-    return theirs == ours and len(theirs) == len(gold.documents)
+def _is_unique(ids: pl.Series) -> bool:
+    return ids.n_unique() == len(ids)
 
 
-def _by_order(gold: SpanFile, model: SpanFile) -> list[tuple[Document, Document]]:
-    for documents in (gold.documents, [document for document in gold.documents if not document.skipped]):
-        if len(documents) == len(model.documents):
-            return list(zip(documents, model.documents, strict=True))
-    cause = f"has {plural(len(model.documents), 'record')} and {gold.records.name} has {len(gold.documents):,}"
-    raise model.records.error(f"{cause}, with no ids to join them by", _MISSING_FIX)
+def _keyed(file: SpanFile, index: pl.DataFrame, keys: Sequence[str]) -> pl.DataFrame:
+    """`row`, `is_set_aside` and the keys, as text. A record that is set aside need have no key, nor one of its own."""
+    own_side = Side.PREDICTED if file.side is Side.PREDICTED else Side.GOLD
+    is_set_aside = pl.col("is_skipped") | pl.col("row").is_in(list(file.bad[own_side]))
+    keyed = index.select("row", pl.col(keys).cast(pl.String), is_set_aside=is_set_aside)
+    keyed = keyed.filter(pl.col(keys[0]).is_not_null() | ~pl.col("is_set_aside"))
+    without_key = keyed.filter(pl.col(keys[0]).is_null())
+    if without_key.height:
+        raise file.error("has a record with no id, among others with one", "Give it one.", without_key["row"][0])
+    counted = keyed.filter(~pl.col("is_set_aside"))
+    repeats = counted.filter(~pl.struct(keys).is_first_distinct())
+    if repeats.height:
+        first = counted.join(repeats.head(1), on=keys, how="semi")["row"].min()
+        fix = f"Write one record a document, or name a key that is unique with {option('sentence_column')}."
+        if file.parser.has_annotator_rows:
+            fix = f"If several annotators did that task, choose one with {option('annotator')}."
+        assert isinstance(first, int)
+        raise file.error(f"has one id twice, here and at {file.place(first)}", fix, repeats["row"][0])
+    set_aside = keyed.filter("is_set_aside").join(counted, on=keys, how="anti").unique(keys, maintain_order=True)
+    return pl.concat([counted, set_aside])
 
 
-def _by_id(gold: SpanFile, model: SpanFile) -> list[tuple[Document, Document]]:
-    theirs, ours = _index(gold), _index(model)
-    for key, document in theirs.items():
-        if key not in ours and not document.skipped:
-            cause = f"has no record for the document at {gold.records.name}, {gold.records.place(document.place)}"
-            raise model.records.error(cause + _shown(key), _MISSING_FIX)
-    for key, document in ours.items():
-        if key not in theirs:
-            cause = f"has a record{_shown(key)} that {gold.records.name} lacks"
-            raise model.records.error(cause, "Give --gold the file that the model was run on.", document.place)
-    return [(document, ours[key]) for key, document in theirs.items() if key in ours]
+def _check_texts(gold: SpanFile, model: SpanFile, rows: Array) -> None:
+    if not model.index["text_hash"].count():
+        return
+    joined = np.flatnonzero((rows != NO_ROW) & ~gold.index["is_skipped"].to_numpy())
+    differs = gold.index["text_hash"].gather(joined) != model.index["text_hash"].gather(rows[joined])
+    for row in joined[differs.fill_null(False).to_numpy()].tolist():
+        cause = f"has another text than its gold at {gold.records.name}, {gold.place(row)}"
+        fix = "Run the model on the gold's own texts, under their ids or in their order."
+        model.reject(Side.PREDICTED, int(rows[row]), InputError(cause, fix))
 
 
 def _shown(key: str) -> str:
     """An id may be a name or an address, so only a short number is shown."""
     return f" (id {key})" if key.isdigit() and len(key) < 7 else ""
-
-
-def _index(file: SpanFile) -> dict[str, Document]:
-    by_id = any(document.id is not None for document in file.documents)
-    index: dict[str, Document] = {}
-    for document in file.documents:
-        key = document.id if by_id else document.position
-        if key is None:
-            raise file.records.error("has a record with no id, among others with one", "Give it one.", document.place)
-        if (first := index.setdefault(str(key), document)) is not document:
-            cause = f"has one id twice, here and at {file.records.place(first.place)}"
-            fix = "Write one record a document, or name a key that is unique with --sentence-column."
-            raise file.records.error(cause, fix, document.place)
-    return index

@@ -1,18 +1,22 @@
-"""Where a record keeps its id, its text and its spans, and whether a file's records hold spans at all."""
+"""Which of a record's keys may hold spans, and whether a file's records hold spans at all."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Flag, auto
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Any
 
-from presidio_map.read.columns import Side, candidates, column_key, input_data, texts
+from presidio_map.read.columns import Side, candidates, column_key
 from presidio_map.read.options import ReadOptions
 from presidio_map.read.records import LIST_IN_TEXT
+from presidio_map.read.spans.catalog import Catalog, Producer, catalog_of
+from presidio_map.read.spans.context import ReadContext
+from presidio_map.read.spans.keys import KeyPath, expand, folded_keys, get, get_named, key_path
 
-KeyPath = tuple[str, ...]  # folded keys, from the outside in
-_SPANS_IN_TEXT = re.compile(r"""\s*(\[\s*[\[{(]|\{\s*["'])""")
+# A language model may put its JSON in a Markdown fence.
+SPANS_IN_TEXT = re.compile(r"""\s*(```\w*\s*)?(\[\s*[\[{(]|\{\s*["']|\[\s*\]\s*(```)?\s*$)""")
+_SIGN_OF_TEXT = re.compile(r"\S\s+\S|[<\[*█]")
 
 
 class Holds(Flag):
@@ -20,127 +24,144 @@ class Holds(Flag):
     SPANS = auto()
 
 
-@lru_cache(maxsize=4096)
-def key_path(dotted: str) -> KeyPath:
-    return tuple(map(column_key, dotted.split(".")))
-
-
-@cache
-def usual_paths(part: str) -> tuple[KeyPath, ...]:
-    return tuple(map(key_path, texts(input_data("spans.yaml")["record"].fields("record")[part])))
-
-
-@lru_cache(maxsize=4096)
-def folded_keys(keys: tuple[Any, ...]) -> dict[str, Any]:
-    """Each key by its folded form. Records repeat their keys, so this is worked out once."""
-    return {column_key(str(key)): key for key in reversed(keys)}
-
-
-def locate(value: Any, path: KeyPath) -> tuple[Any, Any]:
-    """The object that holds the end of a path, and its key there; or two Nones."""
-    holder = key = None
-    for step in path:
-        if isinstance(value, dict):
-            key = folded_keys(tuple(value)).get(step)
-        else:
-            key = int(step) if isinstance(value, list | tuple) and step.isdigit() and int(step) < len(value) else None
-        if key is None:
-            return None, None
-        holder, value = value, value[key]
-    return holder, key
-
-
-def get(value: Any, path: KeyPath) -> Any:
-    holder, key = locate(value, path)
-    return None if holder is None else holder[key]
-
-
 @dataclass(frozen=True)
 class SpanKeys:
-    """The keys of a record that may hold spans."""
+    """The keys of a record that may hold spans, or the text again with its spans marked. Some are dotted paths."""
 
-    gold: Sequence[str]
-    predicted: Sequence[str]
-    either: Sequence[str]
+    gold: tuple[str, ...]
+    predicted: tuple[str, ...]
+    either: tuple[str, ...]
+    rewritten: tuple[str, ...]
+
+    @property
+    def all(self) -> tuple[str, ...]:
+        return (*self.gold, *self.predicted, *self.either, *self.rewritten)
 
 
 @lru_cache(maxsize=256)
-def span_keys(keys: tuple[Any, ...], options: ReadOptions) -> SpanKeys:
+def span_keys(keys: tuple[Any, ...], options: ReadOptions, catalog: Catalog) -> SpanKeys:
     names = [key for key in keys if isinstance(key, str)]
+    folded = {column_key(name) for name in names}
 
-    def of(role: str, part: str) -> list[str]:
+    def usual(part: str) -> list[str]:
+        paths = catalog.record[part]
+        plain = [name for name in names if (column_key(name),) in paths]
+        return plain + [".".join(path) for path in paths if len(path) > 1 and path[0] in folded]
+
+    def of_side(role: str, part: str) -> list[str]:
         given = getattr(options, f"{role}_column")
-        if given is not None and "." in given and key_path(given)[0] in map(column_key, names):
+        if given is None:
+            return list(dict.fromkeys(candidates(role, names, options) + usual(part)))
+        if "." in given and key_path(given)[0] in folded:
             return [given]
-        extra = [name for name in names if given is None and (column_key(name),) in usual_paths(part)]
-        return candidates(role, names, options) + extra
+        return candidates(role, names, options)
 
-    gold, predicted = of("annotation", "gold"), of("prediction", "predicted")
-    gold = [name for name in gold if options.prediction_column is None or name not in predicted]
+    gold, predicted = of_side("annotation", "gold"), of_side("prediction", "predicted")
+    if options.prediction_column is not None:
+        gold = [name for name in gold if name not in predicted]
     predicted = [name for name in predicted if name not in gold]
     taken = {name.partition(".")[0] for name in gold + predicted}
-    either = [name for name in names if (column_key(name),) in usual_paths("either") and name not in taken]
-    return SpanKeys(gold, predicted, either)
+    either = [name for name in usual("either") if name not in taken]
+    rewritten = [name for name in usual("rewritten") if name not in taken]
+    return SpanKeys(tuple(gold), tuple(predicted), tuple(either), tuple(rewritten))
 
 
-def field(record: dict[str, Any], name: str) -> Any:
-    return record[name] if name in record else get(record, key_path(name))
+def with_producer_s_keys(keys: SpanKeys, record: dict[str, Any], producer: Producer, options: ReadOptions) -> SpanKeys:
+    """Argilla keeps the spans under the name of the question that asked for them."""
+
+    def names(path: KeyPath) -> tuple[str, ...]:
+        return tuple(".".join(map(str, steps)) for steps, value in expand(record, path) if _has_objects(value))
+
+    gold = keys.gold if options.annotation_column else (*keys.gold, *names(producer.gold))
+    predicted = keys.predicted if options.prediction_column else (*keys.predicted, *names(producer.predicted))
+    return SpanKeys(gold, predicted, keys.either, keys.rewritten)
+
+
+def _has_objects(value: Any) -> bool:
+    """A list of spans, or of users' answers that are such lists. Other questions are answered with words."""
+    if not isinstance(value, list) or not all(isinstance(item, dict) for item in value):
+        return False
+    return all("user_id" not in item or _has_objects(item.get("value")) for item in value)
 
 
 def may_be_spans(value: Any) -> bool:
     if isinstance(value, str):
-        return bool(_SPANS_IN_TEXT.match(value)) or value.strip() == "[]"
+        return bool(SPANS_IN_TEXT.match(value))
     if isinstance(value, list | tuple):
         return not value or isinstance(value[0], dict | list | tuple)
     return isinstance(value, dict)
 
 
-def unwrapped(value: Any, context: Any = None) -> Iterable[Any]:
+def unwrapped(value: Any, context: ReadContext | None = None) -> Sequence[Any]:
+    return records_in(value, catalog_of(context))
+
+
+def records_in(value: Any, catalog: Catalog) -> Sequence[Any]:
     """The records in a value: itself, unless it is a response or an export that wraps several."""
-    if isinstance(value, dict) and not folded_keys(tuple(value)).keys().isdisjoint(_wrapper_keys()):
-        if any(isinstance(get(value, path), str) for path in usual_paths("text")):
-            return [value]
-        for path in usual_paths("wrappers"):
-            inner = get(value, path)
-            if isinstance(inner, list) and inner and isinstance(inner[0], dict):
-                keys = span_keys(tuple(inner[0]), ReadOptions())
-                if keys.predicted or keys.either or any(may_be_spans(inner[0][key]) for key in keys.gold):
-                    return inner
+    if isinstance(value, list) and len(value) == 2 and isinstance(value[0], str) and isinstance(value[1], dict):
+        return [{**value[1], "text": value[0]}]  # spaCy's training data
+    if not isinstance(value, dict) or not may_wrap(tuple(value), catalog):
+        return [value]
+    if any(isinstance(get(value, path), str) for path in catalog.record["text"]):
+        return [value]
+    producer = catalog.producer_of(tuple(value))
+    if producer.texts:
+        texts, span_lists = get(value, producer.texts), get(value, producer.span_lists)
+        if isinstance(texts, list) and isinstance(span_lists, list) and len(texts) == len(span_lists):
+            return [{"text": text, "spans": spans} for text, spans in zip(texts, span_lists, strict=True)]
+    for path in catalog.record["wrappers"]:
+        inner = [record for _, found in expand(value, path) if isinstance(found, list) for record in found]
+        if inner and _has_span_key(inner[0], catalog):
+            return inner
     return [value]
 
 
-@cache
-def _wrapper_keys() -> frozenset[str]:
-    return frozenset(path[0] for path in usual_paths("wrappers"))
+@lru_cache(maxsize=256)
+def may_wrap(keys: tuple[Any, ...], catalog: Catalog) -> bool:
+    have = folded_keys(keys)
+    return any(path[0] in have for path in catalog.record["wrappers"]) or bool(catalog.producer_of(keys).texts)
 
 
-def holds(sample: Sequence[Any], options: ReadOptions, side: Side, context: Any = None) -> Holds:
+def _has_span_key(record: Any, catalog: Catalog) -> bool:
+    if not isinstance(record, dict):
+        return False
+    keys = span_keys(tuple(record), ReadOptions(), catalog)
+    return bool(keys.predicted or keys.either) or any(may_be_spans(get_named(record, name)) for name in keys.gold)
+
+
+def holds(sample: Sequence[Any], options: ReadOptions, side: Side, context: ReadContext | None = None) -> Holds:
     """What the first records show. A dataset may have both forms of its gold, and empty lists show nothing."""
-    labelled: set[str] = set()
-    spans = empty = False
+    catalog = catalog_of(context)
+    sides_with_labels: set[Side] = set()
+    has_spans = has_empty = has_text = has_label_lists = False
     for record in sample:
         if not isinstance(record, dict):
             return Holds.SPANS if isinstance(record, list) else Holds.TOKENS
-        keys = span_keys(tuple(record), options)
-        empty |= not record
-        for part, names in vars(keys).items():
-            for value in (field(record, name) for name in names):
+        keys = span_keys(tuple(record), options, catalog)
+        producer = catalog.producer_of(tuple(record))
+        if producer.gold:
+            keys = with_producer_s_keys(keys, record, producer, options)
+        has_empty |= not record or producer.omits_empty
+        for key_side, names in ((Side.GOLD, keys.gold), (Side.PREDICTED, keys.predicted), (Side.BOTH, keys.either)):
+            for value in (get_named(record, name) for name in names):
                 if value in ([], "[]"):
-                    empty = True
+                    has_empty = True
                 elif may_be_spans(value) and not _is_nested_labels(value):
-                    spans = True
-                elif value is not None and part != "either" and (not spans or _is_list(value)):
-                    labelled.add(part)
+                    has_spans = True
+                elif value is not None and key_side is not Side.BOTH:
+                    has_label_lists |= _is_list(value) and not may_be_spans(value)
+                    has_text |= key_side is Side.PREDICTED and _is_running_text(value)
+                    if not has_spans or _is_list(value):
+                        sides_with_labels.add(key_side)
     if side is Side.BOTH:
-        return Holds.SPANS if len(labelled) < 2 and (spans or (empty and not labelled)) else Holds.TOKENS
-    if labelled and not spans:
-        return Holds.TOKENS
-    if spans or empty:
-        return (
-            Holds.SPANS | Holds.TOKENS
-            if labelled and any(_has_label_lists(r, options) for r in sample)
-            else Holds.SPANS
-        )
+        shows_spans = has_spans or (has_empty and (not sides_with_labels or has_text))
+        if has_spans and has_text and not has_label_lists:
+            return Holds.SPANS
+        return Holds.SPANS if shows_spans and len(sides_with_labels) < 2 else Holds.TOKENS
+    if sides_with_labels and not has_spans:
+        return Holds.SPANS | Holds.TOKENS if has_text and side is Side.PREDICTED else Holds.TOKENS
+    if has_spans or has_empty:
+        return Holds.SPANS | Holds.TOKENS if has_label_lists else Holds.SPANS
     return Holds.SPANS | Holds.TOKENS if side is Side.PREDICTED else Holds.TOKENS
 
 
@@ -148,10 +169,9 @@ def _is_list(value: Any) -> bool:
     return isinstance(value, list) or (isinstance(value, str) and bool(re.match(LIST_IN_TEXT, value)))
 
 
-def _has_label_lists(record: dict[str, Any], options: ReadOptions) -> bool:
-    keys = span_keys(tuple(record), options)
-    values = (field(record, name) for name in (*keys.gold, *keys.predicted))
-    return any(_is_list(value) and not may_be_spans(value) for value in values)
+def _is_running_text(value: Any) -> bool:
+    """As tagged or redacted text is, and a label isn't."""
+    return isinstance(value, str) and not _is_list(value) and bool(_SIGN_OF_TEXT.search(value))
 
 
 def _is_nested_labels(value: Any) -> bool:

@@ -1,93 +1,188 @@
-"""What a side's offsets count. Quotes are the evidence, and one unit must explain the whole file."""
+"""What one side's offsets count. One unit must explain the whole file.
 
-from collections.abc import Sequence
+Quotes are the best evidence. Failing those, a unit is likelier if it puts fewer spans in the middle of a word.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import accumulate
+from itertools import islice
 
-from presidio_map.read.options import UNITS
-from presidio_map.read.spans.shapes import Span
-from presidio_map.read.table import Origin
+import numpy as np
 
-_Offsets = list[tuple[int, int]]
+from presidio_map._util.phrases import plural
+from presidio_map.errors import InputError
+from presidio_map.read.columns import Side
+from presidio_map.read.options import TOKEN_OFFSETS
+from presidio_map.read.spans.file import SpanFile
+from presidio_map.read.spans.marked import Marked, Placing, place
+from presidio_map.read.spans.rulers import CODE_POINTS, TOKEN_UNITS, UNIT_NAMES
+from presidio_map.read.spans.written import PER_TOKEN
 
-
-@dataclass(frozen=True, slots=True)
-class Marked:
-    """One side's spans on one text."""
-
-    place: int
-    text: str
-    spans: list[Span]
+_SAMPLE_DOCUMENTS = 2_000
+_FEWEST_TO_DOUBT_THE_END = 10  # spans
 
 
 @dataclass(frozen=True)
-class _Misfit:
-    place: int
-    cause: str
+class _Fit:
+    """How well a unit explains the file. `row` is the first document that it doesn't."""
+
+    unit: str
+    misfits: int = 0
+    row: int = 0
+    fault: InputError | None = None
 
 
-def to_code_points(marked: Sequence[Marked], file: Origin, given: str | None) -> str | None:
-    """Convert every span in place. The unit is returned if that moved any."""
-    marked = [one for one in marked if one.spans]
-    shapes = {span.shape for one in marked for span in one.spans}
-    expected = [unit for unit in UNITS if any(unit in shape.units for shape in shapes)] or ["codepoints"]
-    has_quotes = any(span.quote is not None for one in marked for span in one.spans)
-    others = [unit for unit in UNITS if unit not in expected] if has_quotes else []
-    # One option serves both sides, so quotes overrule it.
-    rounds = [expected, others] if given is None else [[given], expected if has_quotes else [], others]
-    misfits: list[_Misfit] = []
-    for units in rounds:
-        readings = {unit: _read(marked, unit) for unit in units}
-        misfits += (reading for reading in readings.values() if isinstance(reading, _Misfit))
-        fitting = {unit: reading for unit, reading in readings.items() if not isinstance(reading, _Misfit)}
-        if not fitting:
-            continue
-        unit, offsets = next(iter(fitting.items()))
-        if any(other != offsets for other in fitting.values()):
-            raise file.error(f"has offsets that could count {' or '.join(fitting)}", "Say which with --offsets.")
-        return unit if _apply(marked, offsets) else None
-    worst = max(misfits, key=lambda misfit: misfit.place)  # the unit that got furthest is the likeliest
-    fix = "Offsets count from 0 in the very same text, and the end is exclusive."
-    fix += " No other unit explains the file." if has_quotes else " If they count another unit, say so with --offsets."
-    raise file.error(worst.cause, fix, worst.place)
+class UnitChooser:
+    def __init__(self, file: SpanFile, side: Side, batches: Callable[[], Iterator[Marked]]) -> None:
+        self._file, self._side, self._batches = file, side, batches
+        self._written = file.spans[side]
+        self._settings = self._written.settings
+        self._given = self._settings.value("offsets")
+        of_shapes = {unit for shape in self._written.shapes if not shape.is_finding for unit in shape.units}
+        self._expected = list(file.parser.units) or [unit for unit in UNIT_NAMES if unit in of_shapes]
 
+    def choose(self) -> str:
+        if not self._expected:
+            return CODE_POINTS
+        rounds = self._rounds()
+        if len(rounds) == len(rounds[0]) == 1:
+            return rounds[0][0]  # there is nothing to choose, and a misfit shows when the spans are placed
+        tried: list[_Fit] = []
+        for units in rounds:
+            fits = [self._fit(unit) for unit in units]
+            tried += fits
+            fitting = [fit.unit for fit in fits if not fit.misfits]
+            if fitting:
+                return self._likeliest(fitting)
+        if self._file.options.skip_bad_records:
+            return min(tried, key=lambda fit: fit.misfits).unit
+        furthest = max(tried, key=lambda fit: fit.row)
+        assert furthest.fault is not None
+        self._file.reject(self._side, furthest.row, self.with_advice(furthest.fault))
+        return furthest.unit
 
-def _apply(marked: Sequence[Marked], offsets: _Offsets) -> bool:
-    moved = False
-    for span, place in zip((span for one in marked for span in one.spans), offsets, strict=True):
-        moved |= place != (span.start, span.end)
-        (span.start, span.end), span.quote = place, None
-    return moved
+    def with_advice(self, misfit: InputError) -> InputError:
+        advice = f"If they count another unit, say so with {self._settings.option('offsets')}."
+        if self._written.has_quotes:
+            advice = "No other unit explains the file."
+        return InputError(misfit.cause, f"{misfit.fix} {advice}")
 
-
-def _read(marked: Sequence[Marked], unit: str) -> _Offsets | _Misfit:
-    offsets = []
-    for one in marked:
-        index = _code_points(one.text, unit)
-        for span in one.spans:
-            start, end = (span.start, span.end) if index is None else (index.get(span.start), index.get(span.end))
-            if start is None or end is None or end > len(one.text):
-                return _Misfit(one.place, f"has a span from {span.start} to {span.end} that doesn't fit its text")
-            if span.quote is not None and not _agrees(span.quote, one.text[start:end]):
-                return _Misfit(one.place, f"has a span whose quote is not the text from {span.start} to {span.end}")
-            offsets.append((start, end))
-    return offsets
-
-
-def _agrees(quote: str, text: str) -> bool:
-    # Label Studio writes a quote's line break as a backslash and an n.
-    return quote == text or text.strip().casefold() in (
-        q.strip().casefold() for q in (quote, quote.replace("\\n", "\n"))
-    )
-
-
-def _code_points(text: str, unit: str) -> dict[int, int] | None:
-    """The code point at each offset that lies between characters; None where the two are the same."""
-    if unit == "codepoints" or (text.isascii() and (unit != "graphemes" or "\r\n" not in text)):
+    def doubt(self, unit: str) -> str | None:
+        """A warning, if offsets that no quote vouches for would make more sense in another unit."""
+        sample = None if self._written.has_quotes else self._sample()
+        if sample is None:
+            return None
+        chosen = place(sample, unit)
+        if chosen.misfits:
+            return None
+        if unit in TOKEN_UNITS:
+            return self._doubt_about_the_end(sample, unit)
+        is_ragged = sample.line.is_ragged(chosen.starts, chosen.ends)
+        for other in self._may_mend(sample, unit, int(is_ragged.sum()), len(is_ragged)):
+            placing = place(sample, other)
+            is_moved = _differ([chosen, placing])
+            ragged_now = int(is_ragged[is_moved].sum())
+            ragged_then = int(sample.line.is_ragged(placing.starts, placing.ends)[is_moved].sum())
+            if not placing.misfits and 2 * ragged_now > is_moved.sum() and 4 * ragged_then <= ragged_now:
+                return self._warning(sample, other, ragged_now)
         return None
-    if unit == "graphemes":
-        import regex
 
-        return dict(enumerate(accumulate(map(len, regex.findall(r"\X", text)), initial=0)))
-    sizes = (len(char.encode()) if unit == "utf8" else 1 + (char > "\uffff") for char in text)
-    return {offset: index for index, offset in enumerate(accumulate(sizes, initial=0))}
+    def _rounds(self) -> list[list[str]]:
+        """The units to try, the likeliest first. Quotes overrule even the option."""
+        if self._given is None:
+            rounds = [self._expected]
+        elif self._settings.is_for_this_side_alone("offsets"):
+            rounds = [[self._given]]
+        else:
+            rounds = [[self._given, *(unit for unit in self._expected if unit != self._given)]]
+        if self._written.has_quotes:
+            by_character = [unit for unit in UNIT_NAMES if unit not in TOKEN_UNITS]
+            for units in (self._expected, by_character, TOKEN_UNITS):
+                tried = {unit for earlier in rounds for unit in earlier}
+                rounds.append([unit for unit in units if unit not in tried])
+        return [units for units in rounds if units]
+
+    def _fit(self, unit: str) -> _Fit:
+        fit = _Fit(unit)
+        for marked in self._batches():
+            misfits = place(marked, unit).misfits
+            if misfits and not fit.misfits:
+                first = min(misfits)
+                fit = _Fit(unit, 0, int(marked.rows[first]), misfits[first])
+            fit = _Fit(unit, fit.misfits + len(misfits), fit.row, fit.fault)
+            if fit.misfits and not self._file.options.skip_bad_records:
+                break
+        return fit
+
+    def _likeliest(self, units: Sequence[str]) -> str:
+        """Of units that all fit, judged on the spans that they would put in different places."""
+        if len(units) == 1:
+            return units[0]
+        ragged = dict.fromkeys(units, 0)
+        in_dispute = 0
+        for marked in self._batches():
+            placings = [place(marked, unit, checks_quotes=False) for unit in units]
+            differs = _differ(placings)
+            in_dispute += int(differs.sum())
+            for unit, placing in zip(units, placings, strict=True):
+                ragged[unit] += int(marked.line.is_ragged(placing.starts[differs], placing.ends[differs]).sum())
+        if not in_dispute:
+            return units[0]
+        best, second = sorted(units, key=lambda unit: (ragged[unit], unit in TOKEN_UNITS))[:2]
+        if self._given is not None and self._given in units:
+            # Whole tokens never look ragged, so there the other unit wins just by looking right.
+            is_overruled = ragged[best] == 0 if self._given in TOKEN_UNITS else 2 * ragged[best] < ragged[self._given]
+            return best if is_overruled else self._given
+        if 2 * ragged[best] < ragged[second]:
+            return best
+        if len(units) > 2 and self._agree(best, second):
+            return self._likeliest([unit for unit in units if unit != second])
+        cause = f"has offsets that could count {' or '.join(units)}"
+        raise self._file.records.error(cause, f"Say which with {self._settings.option('offsets')}.")
+
+    def _agree(self, *units: str) -> bool:
+        placings = ([place(marked, unit, checks_quotes=False) for unit in units] for marked in self._batches())
+        return not any(_differ(each).any() for each in placings)
+
+    def _sample(self) -> Marked | None:
+        """Pieces of words cut words by their nature, so they show nothing."""
+        with_offsets = (marked for marked in self._batches() if marked.with_offsets.height)
+        for marked in islice(with_offsets, 1):
+            sample = marked.head(_SAMPLE_DOCUMENTS)
+            if sample.with_offsets.height and not sample.spans[PER_TOKEN].count():
+                return sample
+        return None
+
+    @staticmethod
+    def _may_mend(sample: Marked, unit: str, ragged: int, spans: int) -> list[str]:
+        units = [CODE_POINTS, "utf16", "utf8"] if ragged and not sample.line.string.isascii() else []
+        if 2 * ragged > spans:
+            units += ["graphemes", *TOKEN_UNITS]
+        return [other for other in units if other != unit]
+
+    def _warning(self, sample: Marked, unit: str, ragged: int) -> str:
+        advice = self._settings.option("offsets", unit)
+        if unit in TOKEN_UNITS and sample.tokens.count() and self._given is None:
+            cause = f"has {self._side.value} offsets that seem to count its tokens, and not characters"
+            both = f"{self._settings.option('offsets', unit)} for {UNIT_NAMES[unit]}"
+            characters = self._settings.option("offsets", CODE_POINTS)
+            raise self._file.records.error(cause, f"Give {both}, or {characters} for characters.")
+        seen = f"{plural(ragged, f'{self._side.value} span')} among the first documents would no longer cut words"
+        return f"The offsets may count {UNIT_NAMES[unit]}: {seen}. If so, give {advice}."
+
+    def _doubt_about_the_end(self, sample: Marked, unit: str) -> str | None:
+        spans = sample.with_offsets
+        has_one_token_span = (spans["start"] == spans["end"]).any()
+        if unit != TOKEN_OFFSETS or has_one_token_span or spans.height < _FEWEST_TO_DOUBT_THE_END:
+            return None
+        advice = self._settings.option("offsets", TOKEN_UNITS[1])
+        return f"No {self._side.value} span is one token long. If an end is the token after its span, give {advice}."
+
+
+def _differ(placings: Sequence[Placing]) -> np.ndarray:
+    """For each span, whether any two placings put it in different places."""
+    first = placings[0]
+    differences = [(other.starts != first.starts) | (other.ends != first.ends) for other in placings[1:]]
+    return np.asarray(np.logical_or.reduce(differences))

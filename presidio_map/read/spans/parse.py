@@ -1,223 +1,280 @@
 """A file's records as documents: an id, a text and each side's spans, as they were written."""
 
+from __future__ import annotations
+
 from collections import Counter
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
-from presidio_map._util.phrases import listed
+from presidio_map._util.caller import option
 from presidio_map.errors import InputError
-from presidio_map.read.columns import Side, column_key, is_fallback_name
-from presidio_map.read.limits import MAX_LABEL_LENGTH
+from presidio_map.read.columns import Side
 from presidio_map.read.options import ReadOptions
-from presidio_map.read.records import Records, parse_literal, storable
-from presidio_map.read.spans import layout, reviews
-from presidio_map.read.spans.layout import KeyPath, get, key_path, may_be_spans, usual_paths
-from presidio_map.read.spans.shapes import Span, read_span
+from presidio_map.read.records import Records
+from presidio_map.read.spans import lists, reviews
+from presidio_map.read.spans.binding import Binding, Id, Record, first_scalar
+from presidio_map.read.spans.catalog import Catalog
+from presidio_map.read.spans.choice import Choice
+from presidio_map.read.spans.keys import EACH, expand, get, get_named
+from presidio_map.read.spans.layout import records_in
+from presidio_map.read.spans.rulers import TOKEN_UNITS
+from presidio_map.read.spans.settings import SideSettings
 
-_OPTIONS = {Side.GOLD: "--annotation-column", Side.PREDICTED: "--prediction-column"}
-_NOUNS = {Side.GOLD: "gold spans", Side.PREDICTED: "predicted spans"}
+_MAX_BINDINGS = 1000
+_NO_FIELDS: Record = {}
 
 
 @dataclass(slots=True)
 class Document:
+    """`gold` and `predicted` are None where the record has no such list."""
+
     place: int
-    id: str | int | None = None
-    position: str | int | None = None
+    record: int  # counted from 1 through the file
+    fields: Record
+    id: Id = None
     text: str | None = None
-    spans: dict[Side, list[Span]] = field(default_factory=dict)
-    fields: dict[str, Any] = field(default_factory=dict)
+    gold: Sequence[Any] | None = None
+    predicted: Sequence[Any] | None = None
+    output: str | None = None  # the text again, tagged or redacted
+    tokens: Sequence[str] | None = None
+    position: Id = None
+    line: Id = None
+    variant: Id = None
+    annotator: str | None = None  # whose copy this is, if the record has several
     skipped: str = ""  # why it is no part of the evaluation
+    gold_fault: InputError | None = None
+    predicted_fault: InputError | None = None
 
 
-@dataclass
-class SpanFile:
-    """`keys` is filled as the records are read: the keys that each side's spans were found under."""
+class DocumentParser:
+    """Notes, as it goes, what the records say about the file as a whole."""
 
-    records: Records
-    side: Side
-    options: ReadOptions
-    documents: list[Document] = field(default_factory=list)
-    keys: dict[Side, str] = field(default_factory=dict)
-    notes: Counter[str] = field(default_factory=Counter)
+    def __init__(self, side: Side, options: ReadOptions, catalog: Catalog) -> None:
+        self.side, self.options, self.catalog = side, options, catalog
+        self.settings = {each: SideSettings(each, options, catalog) for each in (Side.GOLD, Side.PREDICTED)}
+        self.own_settings = self.settings[Side.PREDICTED if side is Side.PREDICTED else Side.GOLD]
+        self.notes: Counter[str] = Counter()
+        self.span_keys: dict[Side, str] = {}  # the first key that each side was found under
+        self.output_keys: set[str] = set()
+        self.units: tuple[str, ...] = ()  # what the producer's offsets may count, if it is known
+        self.named_keys_found: set[str] = set()  # of `text_column` and `sentence_column`
+        self.has_file_names = False  # as its ids
+        self.has_annotator_rows = False
+        self.shares_places = False  # whether a line may have several records
+        self._bindings: dict[tuple[Any, ...], Binding] = {}
 
-    @property
-    def sides(self) -> list[Side]:
-        return [Side.GOLD, Side.PREDICTED] if self.side is Side.BOTH else [self.side]
+    def documents(self, records: Records) -> Iterator[Document]:
+        number = last_place = 0
+        for place, value in records.read():
+            binding = self.binding(value)
+            is_plain = binding is not None and not binding.may_wrap
+            for record in (value,) if is_plain else records_in(value, self.catalog):
+                number += 1
+                self.shares_places |= place == last_place
+                last_place = place
+                document = Document(place, number, _NO_FIELDS)
+                yield from self._documents(document, record, binding if is_plain else self.binding(record))
 
-    def parse(self) -> None:
-        for place, value in self.records.read():
-            try:
-                self.documents += (self._document(place, record) for record in layout.unwrapped(value))
-            except InputError as error:
-                raise self.records.error(error.cause, error.fix, place) from None
-        if not self.documents:
-            raise self.records.error("has no records", "Check the step that wrote it.")
-        for document in self.documents:
-            for side in self.sides:
-                if side not in document.spans and not document.skipped:
-                    self._fill_in(document, side)
+    def binding(self, record: Any) -> Binding | None:
+        if not isinstance(record, dict):
+            return None
+        keys = tuple(record)
+        binding = self._bindings.get(keys)
+        if binding is None:
+            if len(self._bindings) > _MAX_BINDINGS:
+                self._bindings.clear()
+            binding = self._bindings[keys] = Binding(keys, self.side, self.own_settings)
+            self._note_binding(binding)
+        return binding
 
-    def _fill_in(self, document: Document, side: Side) -> None:
-        key = self.keys.get(side)
-        if key is None or (column_key(key),) not in usual_paths("left_out_if_empty"):
-            cause = f"has a record with no {_NOUNS[side]}" + (f" in `{key}`" if key else "")
-            fix = "Write [] where there are none: a missing list is not the same as no findings."
-            if key is None:
-                apart = ", or analyse the predictions' file with --gold FILE" if self.side is Side.BOTH else ""
-                fix = f"Name their key with {_OPTIONS[side]}{apart}."
-            raise self.records.error(cause, fix, document.place)
-        document.spans[side] = []
-        self.notes[f"record without `{key}` read as no findings"] += 1
+    def _note_binding(self, binding: Binding) -> None:
+        self.units = self.units or binding.producer.units
+        self.has_file_names |= bool(binding.file_names)
+        self.has_annotator_rows |= bool(binding.producer.annotator)
+        if binding.named_id:
+            self.named_keys_found.add("sentence_column")
+        if binding.named_text:
+            self.named_keys_found.add("text_column")
 
-    def _document(self, place: int, record: Any) -> Document:
-        if not isinstance(record, dict | list):
+    def _documents(self, document: Document, record: Any, binding: Binding | None) -> Sequence[Document]:
+        try:
+            if binding is None:
+                self._read_list(document, record)
+                return (document,)
+            self._read_record(document, record, binding)
+            if binding.producer.copies and self.side is not Side.PREDICTED:
+                return self._copies(document, record, binding)
+        except InputError as fault:
+            self._blame(document, self.own_settings.side, fault)
+        return (document,)
+
+    @staticmethod
+    def _blame(document: Document, side: Side, fault: InputError) -> None:
+        if side is Side.GOLD:
+            document.gold_fault = fault
+        else:
+            document.predicted_fault = fault
+
+    def _read_list(self, document: Document, record: Any) -> None:
+        if not isinstance(record, list):
             raise InputError("has a record that is neither an object nor a list of spans", "Write [] for no findings.")
-        if isinstance(record, list):
-            if self.side is not Side.PREDICTED:
-                fix = "If these are predictions, give the text and the gold with --gold FILE."
-                raise InputError("has a list of spans with no text", fix)
-            return Document(place, spans={Side.PREDICTED: self._spans(record, Side.PREDICTED) or []})
-        document = Document(place, self._id(record), _scalar(record, usual_paths("position")), self._text(record))
-        document.skipped = reviews.reason_to_skip(record) if self.side is not Side.PREDICTED else ""
-        if self.side is not Side.GOLD and any(get(record, (key,)) for key in ("error", "errorcode", "iserror")):
-            raise InputError(
-                "has a record of a call that failed", "Run it again: a failure is not the same as no findings."
-            )
-        keys = {} if document.skipped else self.keys_of(record)
-        if keys:
-            self._note_unread(record, keys)
-        for side, key in keys.items():
-            self.keys.setdefault(side, key)
-            if (spans := self._spans(layout.field(record, key), side, reviews.is_task(record, key))) is None:
-                document.skipped = "as not annotated"
-            document.spans[side] = spans or []
-        if reviews.omits_empty_spans(record) and not layout.span_keys(tuple(record), self.options).either:
-            document.spans.setdefault(self.sides[0], [])
-        document.fields = _fields(record, document.text)
-        return document
+        if self.side is not Side.PREDICTED:
+            fix = f"If these are predictions, give the text and the gold with {option('gold')}."
+            raise InputError("has a list of spans with no text", fix)
+        document.predicted = self._items(record, Side.PREDICTED, is_task=False)
 
-    def _note_unread(self, record: dict[str, Any], read: dict[Side, str]) -> None:
-        for name in layout.span_keys(tuple(record), self.options).either:
-            if name not in read.values() and _has_spans(record, name) and record[name] not in ([], "[]"):
-                self.notes[f"list in `{name}` not read"] += 1
+    def _read_record(self, document: Document, record: Record, binding: Binding) -> None:
+        document.id = first_scalar(record, binding.ids)
+        if binding.positions:
+            document.position = first_scalar(record, binding.positions)
+            document.line = first_scalar(record, binding.lines)
+        if binding.variants:
+            document.variant = first_scalar(record, binding.variants)
+        if binding.tokens:
+            document.tokens = _tokens(record, binding)
+        document.text = binding.text(record)
+        if document.text is None:
+            document.text = self._text_of_tokens(document, binding)
+        document.fields = _with_nested_fields(record, binding) if binding.nested_fields else record
+        if self.side is not Side.PREDICTED:
+            self._review(document, record, binding)
+        if document.skipped:
+            return
+        if binding.may_fail and self.side is not Side.GOLD:
+            document.predicted_fault = self._failure(record)
+            if document.predicted_fault and self.side is Side.PREDICTED:
+                return
+        self._read_spans(document, record, binding.choice(record), binding)
+        if binding.has_answer or binding.producer.omits_empty:
+            self._fill_in_omitted(document, record, binding)
 
-    def keys_of(self, record: dict[str, Any]) -> dict[Side, str]:
-        """The key of each side that this file is read for."""
-        keys = layout.span_keys(tuple(record), self.options)
-        gold, predicted, either = ([n for n in names if _has_spans(record, n)] for names in vars(keys).values())
-        if either:  # an empty `tags` or `output` must not hide the spans
-            gold = [name for name in gold if not is_fallback_name("annotation", name, self.options)]
-            predicted = [name for name in predicted if not is_fallback_name("prediction", name, self.options)]
-        found = {Side.GOLD: gold, Side.PREDICTED: predicted}
-        if self.side is Side.PREDICTED:
-            if predicted and any(layout.field(record, name) not in ([], "[]") for name in gold):
-                cause = f"has gold of its own, in `{gold[0]}`, and --gold gives another"
-                raise InputError(cause, "Leave out --gold, or remove that key.")
-            found[Side.PREDICTED] = predicted or either + gold
-        elif self.side is Side.GOLD or (predicted and not _has_null(record, keys.gold)):
-            found[Side.GOLD] = gold or either
-        elif gold and not _has_null(record, keys.predicted):
-            found[Side.PREDICTED] = predicted or either
-        for side, given, named in (
-            (Side.GOLD, self.options.annotation_column, gold),
-            (Side.PREDICTED, self.options.prediction_column, predicted),
-        ):
-            found[side] = found[side] if given is None else named  # a mistyped name must not fall back
-        for side in self.sides:
-            if len(found[side]) > 1:
-                cause = f"{listed(found[side], ' and ')} could each hold the {_NOUNS[side]}"
-                raise InputError(cause, f"Choose one, as in {_OPTIONS[side]} {found[side][0]}.")
-            if not found[side] and _has_null(record, keys.either):
-                raise InputError("has null in place of a list of spans", "Write [] where there are none.")
-        return {side: found[side][0] for side in self.sides if found[side]}
+    def _review(self, document: Document, record: Record, binding: Binding) -> None:
+        """What the gold's record says about itself."""
+        if self.options.sentence_column or self.options.gold_sentence_column:
+            is_optional = binding.falls_back("sentence_column") and not binding.named_id
+            if not is_optional and first_scalar(record, binding.named_id) is None:
+                raise missing_named_key("sentence_column", self.own_settings)
+        if binding.has_answer:
+            document.skipped = reviews.reason_to_skip(record)
+        if binding.producer.annotator:
+            annotator = first_scalar(record, [lambda _: get(record, binding.producer.annotator)])
+            if annotator is None:
+                document.skipped = reviews.NOT_ANNOTATED
+            elif self.options.annotator not in (None, str(annotator)):
+                document.skipped = "as another annotator's"
 
-    def _spans(self, value: Any, side: Side, is_task: bool = False) -> list[Span] | None:
+    def _failure(self, record: Record) -> InputError | None:
+        if lists.has_failed(record, self.catalog):
+            fix = "Run it again: a failure is not the same as no findings."
+            return InputError("has a record of a call that failed", fix)
+        try:
+            lists.refuse_truncated(record, self.catalog)
+        except InputError as fault:
+            return fault
+        return None
+
+    def _read_spans(self, document: Document, record: Record, choice: Choice, binding: Binding) -> None:
+        for name in choice.unread:
+            self.notes[f"list in `{name}` not read"] += 1
+        for side, name in choice.spans.items():
+            self.span_keys.setdefault(side, name)
+            items = get_named(record, name)
+            is_plain = type(items) is list and items and reviews.result_key(items[0]) is None
+            if not is_plain and not (side is Side.GOLD and _has_copies(record, binding)):
+                try:
+                    items = self._items(items, side, reviews.is_task(record, name))
+                except InputError as fault:
+                    self._blame(document, Side.PREDICTED if self.side is Side.PREDICTED else side, fault)
+                    continue
+            if side is Side.PREDICTED:
+                document.predicted = items
+            elif items is None and self.side is not Side.PREDICTED:
+                document.skipped = reviews.NOT_ANNOTATED
+            elif isinstance(items, list):
+                document.gold = items
+        if choice.output is not None:
+            self.span_keys.setdefault(Side.PREDICTED, choice.output)
+            self.output_keys.add(choice.output)
+            document.output, document.predicted = get_named(record, choice.output), ()
+        if document.predicted is None and self.side is not Side.GOLD:
+            reviews.refuse_ids_of_predictions(record)
+        if document.gold is None and binding.producer.gold and self.side is not Side.PREDICTED:
+            document.skipped = "" if document.gold_fault else reviews.NOT_ANNOTATED
+
+    def _items(self, value: Any, side: Side, is_task: bool) -> list[Any] | None:
         """None where nobody finished annotating."""
-        items = _span_list(value, self.options)
-        if reviews.has_annotators(items) or (is_task and not items):
-            return reviews.agreed_spans(items, side, self.options, self.notes)
-        return [
-            read_span(item, index, self.options.label_key)
-            for index, item in enumerate(items)
-            if not reviews.is_rejected(item, self.notes)
-        ]
+        items = lists.span_list(value, self.settings[side])
+        if reviews.has_versions(items) or (is_task and not items):
+            return reviews.agreed_spans(items, self.settings[side], self.notes)
+        return items
 
-    def _id(self, record: dict[str, Any]) -> str | int | None:
-        given = self.options.sentence_column
-        found = None if given is None else _scalar(record, (key_path(given),))
-        if given is not None and found is None and self.side is not Side.PREDICTED:
-            raise InputError(f"has a record with no `{given}`", "Name the key of its id with --sentence-column.")
-        return _scalar(record, usual_paths("id")) if found is None else found
+    def _fill_in_omitted(self, document: Document, record: Record, binding: Binding) -> None:
+        """Prodigy and Label Studio leave the list out where an annotator found nothing."""
+        if binding.span_keys.either or not (binding.producer.omits_empty or reviews.omits_empty_spans(record)):
+            return
+        if self.side is Side.PREDICTED:
+            document.predicted = document.predicted or ()
+        else:
+            document.gold = document.gold or ()
 
-    def _text(self, record: dict[str, Any]) -> str | None:
-        given = self.options.text_column
-        tiers = [usual_paths("text"), usual_paths("text_otherwise")] if given is None else [(key_path(given),)]
-        have = layout.folded_keys(tuple(record))
-        for paths in tiers:
-            found = {text: path for path in paths if path[0] in have and isinstance(text := get(record, path), str)}
-            if len(found) > 1:
-                names = listed((have[path[0]] for path in found.values()), " and ")
-                raise InputError(f"{names} could each hold the text", "Choose one with --text-column.")
-            if found:
-                return storable(next(iter(found)))
+    def _copies(self, document: Document, record: Record, binding: Binding) -> Sequence[Document]:
+        """A document for each annotator. If there are several, the id has the annotator's name behind it."""
+        path = binding.producer.copies
+        copies = {str(keys[path.index(EACH)]): items for keys, items in expand(record, path)}
+        if not _has_copies(record, binding):
+            return (document,)
+        if self.options.annotator is not None:
+            copies = {name: items for name, items in copies.items() if name == self.options.annotator}
+        if not copies:
+            return (replace(document, skipped=reviews.NOT_ANNOTATED),)
+        documents = []
+        for name, items in copies.items():
+            if not isinstance(items, list):
+                raise InputError("has an annotator with no list of spans", "Write [] where there are none.")
+            copy = replace(document, gold=items, fields={**document.fields, "annotator": name})
+            if len(copies) > 1:
+                copy.annotator = name
+                id_keys = [key for key, value in record.items() if value == document.id]
+                copy.fields |= dict.fromkeys(id_keys[:1], f"{document.id}/{name}")
+            documents.append(copy)
+        return documents
+
+    def _text_of_tokens(self, document: Document, binding: Binding) -> str | None:
+        """A record whose offsets count tokens needs no other text."""
+        units = (self.own_settings.value("offsets"), *binding.producer.units)
         if self.side is Side.PREDICTED:
             return None
-        fix = "Name its key with --text-column" + (
-            "." if self.side is Side.GOLD else ", or give the gold with --gold FILE."
-        )
-        raise InputError("has a record with no text", fix)
+        if document.tokens is not None and any(unit in TOKEN_UNITS for unit in units):
+            return " ".join(document.tokens)
+        fix = f"Name its key with {option('text_column')}"
+        if document.tokens is not None:
+            fix += f", or give {option('offsets', 'tokens')} if the offsets count its tokens"
+        if self.side is Side.BOTH:
+            fix += f", or give the gold with {option('gold')}"
+        raise InputError("has a record with no text", f"{fix}.")
 
 
-def _has_null(record: dict[str, Any], names: Iterable[str]) -> bool:
-    return any(layout.field(record, name) is None for name in names)
+def missing_named_key(name: str, settings: SideSettings) -> InputError:
+    part = "id" if name == "sentence_column" else "text"
+    return InputError(
+        f"has a record with no `{settings.value(name)}`", f"Name the key of its {part} with {option(name)}."
+    )
 
 
-def _has_spans(record: dict[str, Any], name: str) -> bool:
-    value = layout.field(record, name)
-    if isinstance(value, dict) and column_key(name) == "spans":  # spaCy's groups, which are read only if they are named
-        if any(value.values()) and "ents" not in record:
-            raise InputError("has groups of spans", "Name one, as in --prediction-column spans.sc.")
-        return False
-    return may_be_spans(value)
+def _has_copies(record: Record, binding: Binding) -> bool:
+    return bool(binding.producer.copies) and any(expand(record, binding.producer.copies))
 
 
-def inner_key(response: dict[str, Any], options: ReadOptions) -> str | None:
-    """Where a producer's whole response has its spans."""
-    keys = [key for key in layout.span_keys(tuple(response), options).either if _has_spans(response, key)]
-    if len(keys) == 1 or not any(response.values()):
-        return keys[0] if keys else None
-    raise InputError("has an object where a list of spans should be", "Save the list itself.")
+def _tokens(record: Record, binding: Binding) -> Sequence[str] | None:
+    tokens = binding.tokens[0](record)
+    return tokens if isinstance(tokens, list) and set(map(type, tokens)) <= {str} else None
 
 
-def _span_list(value: Any, options: ReadOptions) -> list[Any]:
-    if isinstance(value, str) and (value := parse_literal(value)) is None:
-        raise InputError("has spans in a string that is neither JSON nor a Python list", "Save them with json.dumps.")
-    if not isinstance(value, dict):
-        return list(value)
-    if not (records := list(layout.unwrapped(value)))[1:]:
-        value = records[0]
-    key = inner_key(value, options)
-    return [] if key is None else _span_list(value[key], options)
-
-
-def _scalar(record: dict[str, Any], paths: tuple[KeyPath, ...]) -> str | int | None:
-    have = layout.folded_keys(tuple(record))
-    for value in (get(record, path) for path in paths if path[0] in have):
-        if isinstance(value, int | float) and abs(value) < 2**63 and value == int(value):
-            return int(value)
-        if value not in (None, "") and not isinstance(value, dict | list):
-            return storable(str(value))
-    return None
-
-
-def _fields(record: dict[str, Any], text: str | None) -> dict[str, Any]:
-    """What a document can be sliced by. It is repeated on every token, so texts and lists stay behind."""
-    nested = (record.get(key) for key in ("data", "meta", "metadata"))
-    flat = {key: value for part in (*nested, record) if isinstance(part, dict) for key, value in part.items()}
-    return {
-        str(key): value
-        for key, value in flat.items()
-        if not isinstance(value, dict | list | tuple | bytes | None)
-        and not (isinstance(value, str) and (value == text or len(value) > MAX_LABEL_LENGTH or may_be_spans(value)))
-    }
+def _with_nested_fields(record: Record, binding: Binding) -> Record:
+    fields: Record = {}
+    for getter in binding.nested_fields:
+        nested = getter(record)
+        if isinstance(nested, dict):
+            fields |= nested
+    return fields | record

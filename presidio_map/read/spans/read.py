@@ -1,113 +1,181 @@
-"""Records of character spans become `Results`."""
+"""Records of character spans become a `Dataset`."""
 
-from collections import Counter
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from __future__ import annotations
+
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import fields, replace
+from functools import partial
 from typing import Any
 
 import polars as pl
 
-from presidio_map._util.phrases import plural
-from presidio_map.core.tags import Tagged
-from presidio_map.export.spans import Written
+from presidio_map._util.caller import option
 from presidio_map.read.columns import Side
 from presidio_map.read.dataset import Dataset
-from presidio_map.read.formats.frames import column_of
-from presidio_map.read.labels import read_class_names
-from presidio_map.read.options import UNITS, ReadOptions
+from presidio_map.read.known_labels import label_test
+from presidio_map.read.options import ReadOptions
 from presidio_map.read.records import Records
-from presidio_map.read.spans.batch import PREDICTED_SCHEMA, SpanBatch
+from presidio_map.read.spans import summary
+from presidio_map.read.spans.batch import SpanBatch
+from presidio_map.read.spans.catalog import catalog_of
 from presidio_map.read.spans.context import ReadContext
-from presidio_map.read.spans.documents import LABELS, OWN_ID, Documents
-from presidio_map.read.spans.join import pair_documents
-from presidio_map.read.spans.offsets import Marked, to_code_points
-from presidio_map.read.spans.parse import Document, SpanFile
-from presidio_map.read.spans.tidy import read_labels, tidy
+from presidio_map.read.spans.cut_off import CutOffCheck
+from presidio_map.read.spans.documents import SECONDS, Documents, Written
+from presidio_map.read.spans.fields import common_type
+from presidio_map.read.spans.file import DOCUMENTS_PART, ROW, SpanFile
+from presidio_map.read.spans.gold import Gold
+from presidio_map.read.spans.join import first_copies
+from presidio_map.read.spans.marked import NO_ROW
+from presidio_map.read.spans.model import JoinedBatch, JoinedModel
+from presidio_map.read.spans.parse import missing_named_key
+from presidio_map.read.spans.spool import Spool
 from presidio_map.read.spans.tokens.count import TokenCounter
 from presidio_map.read.table import PLACE
 
-_RESERVED = {"sentence_id", "token", "start", "end", "score", "count", "document", *LABELS.values()}
-_Pairs = Sequence[tuple[Document, Document]]  # the gold's record and the model's, which may be one
+_MODEL_OPTIONS = ("prediction_column", "prediction_ids", "score_column", "join")  # the gold is read without these
+_SPARE_RECORDS = 100_000  # a results file may have so many more than twice the gold's, and still be read to its end
 
 
 def read_spans(
     records: Records, gold_records: Records | None, options: ReadOptions, context: ReadContext | None = None
 ) -> Dataset:
-    model = gold = SpanFile(records, Side.BOTH if gold_records is None else Side.PREDICTED, options)
-    model.parse()
-    if gold_records is not None:
-        gold = SpanFile(gold_records, Side.GOLD, options.for_gold())
-        gold.parse()
-    pairs = [(document, document) for document in gold.documents] if gold is model else pair_documents(gold, model)
-    pairs = [(theirs, ours) for theirs, ours in pairs if not theirs.skipped]
-    notes = Counter(f"document skipped {document.skipped}" for document in gold.documents if document.skipped)
-    notes += model.notes + (Counter() if gold is model else gold.notes)
-
-    files = {Side.GOLD: gold, Side.PREDICTED: model}
-    remarks: list[str] = []
-    labels, marked = {}, {}
-    for side, file in files.items():
-        labels[side], marked[side] = _read_side(pairs, side, file, notes, remarks)
-    has_scores = marked[Side.PREDICTED]["score"].count() > 0 or marked[Side.PREDICTED].is_empty()
-    texts = pl.Series([theirs.text for theirs, _ in pairs], dtype=pl.String)
-    if not texts.str.contains(r"\S").any():
-        raise gold.records.error("has no document with any text to score", "Check the step that wrote it.")
-    written = Written(model, labels, {id(ours): theirs for theirs, ours in pairs})
-    table = _fields(pairs).rename({"id": OWN_ID}, strict=False).rename({"sentence_id": "id"}).drop("text", strict=False)
-    columns = table.schema
-    table = table.select(pl.int_range(pl.len()).alias("document"), "id", texts.alias("text"), pl.exclude("id"))
-    batch = SpanBatch(table, marked[Side.GOLD].drop("score"), marked[Side.PREDICTED])
-    documents = Documents(lambda: iter([batch]), columns, {}, has_scores, written)
-    counter = TokenCounter()
-    counter.add(batch)
-    counts = counter.counts(*({tagged.label for tagged in labels[side].values()} for side in LABELS))
-    notes = +notes
-    remarks += [f"{_note(number, kind)}." for kind, number in notes.items() if "joined" not in kind]
-    summary = _summary(files, len(texts), marked, counts, notes)
-    return replace(Dataset.of_spans(records, documents, counts, summary), remarks=remarks)
+    context = context or ReadContext()
+    catalog = catalog_of(context)
+    with _no_garbage_collection():
+        if gold_records is None:
+            file = SpanFile(records, Side.BOTH, options, catalog).parse()
+            gold = Gold(file, label_test(context))
+        else:
+            gold = _shared_gold(gold_records, options, context)
+            file = SpanFile(records, Side.PREDICTED, options, catalog).parse(2 * len(gold.file) + _SPARE_RECORDS)
+    _refuse_unused_options(gold.file, file)
+    model = JoinedModel(gold, file)
+    if model.is_apart and file.spans[Side.GOLD].labels:
+        _refuse_other_gold(model)
+    return _dataset(model, context)
 
 
-def _read_side(
-    pairs: _Pairs, side: Side, file: SpanFile, notes: Counter[str], remarks: list[str]
-) -> tuple[dict[str, Tagged], pl.DataFrame]:
-    is_gold = side is Side.GOLD
-    own = (theirs if is_gold else ours for theirs, ours in pairs)
-    marked = [Marked(d.place, theirs.text or "", d.spans[side]) for d, (theirs, _) in zip(own, pairs, strict=True)]
-    if unit := to_code_points(marked, file.records, file.options.offsets):
-        remarks.append(f"The {side.value} offsets count {UNITS[unit]}; they were converted to code points.")
-    ids = read_class_names(file.options.gold_ids if is_gold else file.options.prediction_ids)
-    labels = read_labels(marked, file.records, ids)
-    rows = [
-        (number, span.start, span.end, labels[span.label].label, span.score)
-        for number, one in enumerate(marked)
-        for span in tidy(one, labels, notes)
-    ]
-    return labels, pl.DataFrame(rows, schema=PREDICTED_SCHEMA, orient="row")
+def read_gold_texts(
+    records: Records, options: ReadOptions, context: ReadContext | None = None
+) -> list[tuple[str | int | None, str]]:
+    """The texts to run a model on, each with the id that its result must have. All are None if the order joins them."""
+    file = SpanFile(records, Side.GOLD, options, catalog_of(context)).parse()
+    texts = pl.concat(file.spool.frame(part, DOCUMENTS_PART)["text"] for part in range(len(file.spool)))
+    index = first_copies(file).filter(~pl.col("is_skipped"))
+    has_ids = not index["id"].has_nulls() and index["id"].n_unique() == index.height
+    ids = index["id"].to_list() if has_ids else [None for _ in range(index.height)]
+    return list(zip(ids, texts.gather(index["row"]).fill_null(""), strict=True))
 
 
-def _fields(pairs: _Pairs) -> pl.DataFrame:
-    ids = [theirs.id for theirs, _ in pairs]
-    is_key = None not in ids and len(set(map(str, ids))) == len(ids)
-    columns: dict[str, Sequence[Any]] = {"sentence_id": ids if is_key else range(len(ids))}
-    names = Counter(name for pair in pairs for document in pair for name in document.fields)
-    for name, _ in names.most_common(100):
-        cells = [theirs.fields.get(name, ours.fields.get(name)) for theirs, ours in pairs]
-        if name != "sentence_id" or not is_key:
-            columns[f"document_{name}" if name in _RESERVED else name] = cells
-    columns[PLACE] = [ours.place for _, ours in pairs]
-    return pl.DataFrame({name: column_of(list(cells)) for name, cells in columns.items()})
+@contextmanager
+def _no_garbage_collection() -> Iterator[None]:
+    """Parsing makes millions of short-lived objects with no cycles, and looking for cycles would double its time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
-def _note(number: int, kind: str) -> str:
-    noun, _, rest = kind.partition(" ")
-    return f"{plural(number, noun)} {rest}"
+def _shared_gold(records: Records, options: ReadOptions, context: ReadContext) -> Gold:
+    gold_options = [getattr(options, each.name) for each in fields(options) if each.name not in _MODEL_OPTIONS]
+    key = (Gold, records.name, records.format, *gold_options)
+    if key not in context.kept:
+        file = SpanFile(records, Side.GOLD, options, catalog_of(context)).parse()
+        context.kept[key] = Gold(file, label_test(context))
+    gold: Gold = context.kept[key]
+    return gold
 
 
-def _summary(files: Mapping[Side, SpanFile], total: int, marked: Any, settled: Any, notes: Counter[str]) -> str:
-    parts = [f"{files[Side.PREDICTED].records.format} of character spans", plural(total, "document")]
-    for side, file in files.items():
-        key = f" in `{file.keys[side]}`" if side in file.keys else ""
-        apart = f" of {file.records.name}" if file.side is Side.GOLD else ""
-        parts.append(plural(marked[side].height, f"{side.value} span") + key + apart)
-    parts.append(plural(sum(settled.pairs.values()), "token"))
-    return ", ".join([*parts, *(_note(number, kind) for kind, number in notes.items())])
+def _refuse_unused_options(gold: SpanFile, model: SpanFile) -> None:
+    """An option for both sides isn't forced on one that is known without it. One that neither uses is mistyped."""
+    for name in ("text_column", "sentence_column"):
+        is_used = name in gold.parser.named_keys_found | model.parser.named_keys_found
+        if getattr(model.options, name) is not None and not is_used:
+            fault = missing_named_key(name, model.parser.settings[Side.PREDICTED])
+            raise gold.error(fault.cause, fault.fix, 0)
+    sides = [(gold, gold.spans[Side.GOLD]), (model, model.spans[Side.PREDICTED])]
+    is_used = any(shape.is_by_option for _, written in sides for shape in written.shapes)
+    for file, written in sides:
+        settings = written.settings
+        rows_without = [row for shape, row in written.shapes.items() if not shape.is_by_option]
+        is_mixed = len(rows_without) < len(written.shapes)
+        is_forced = is_mixed or not is_used or settings.is_for_this_side_alone("label_key")
+        if settings.label_key is not None and rows_without and is_forced:
+            fix = f"Name the key that holds the label with {settings.option('label_key')}."
+            raise file.error(f"has a span with no `{settings.label_key}`", fix, min(rows_without))
+
+
+def _refuse_other_gold(model: JoinedModel) -> None:
+    """A results file may repeat the gold. If that differs, nobody knows which of the two is meant."""
+    reader = model.reader(Side.GOLD)
+    columns = ["document", "start", "end", "label"]
+    for batch in model.batches(Side.GOLD):
+        first = model.gold.first_of(batch.number)
+        own = reader.read(batch.marked).select(columns)
+        given = model.gold.spans(batch.number).select(columns).with_columns(pl.col("document") - first)
+        unshared = pl.concat([own.unique(), given.unique()]).unique(keep="none")
+        for document in unshared["document"].unique().sort():
+            row = int(batch.marked.rows[document])
+            if row != NO_ROW and row not in model.file.bad[Side.PREDICTED]:
+                key = model.file.parser.span_keys[Side.GOLD]
+                cause = f"has gold of its own, in `{key}`, and {option('gold')} gives another"
+                raise model.file.error(cause, f"Leave out {option('gold')}, or remove that key.", row)
+
+
+def _dataset(model: JoinedModel, context: ReadContext) -> Dataset:
+    gold, reader = model.gold, model.reader(Side.PREDICTED)
+    columns = _document_columns(model)
+    spool, counter, cut_off = Spool(model.file.records.name), TokenCounter(), CutOffCheck()
+    scores = 0
+    for joined in model.batches(Side.PREDICTED):
+        predicted = reader.read(joined.marked).with_columns(pl.col("document") + gold.first_of(joined.number))
+        batch = SpanBatch(joined.documents, gold.spans(joined.number), predicted)
+        counter.add(batch)
+        cut_off.add(batch)
+        scores += predicted["score"].count()
+        spool.append([_own_columns(model, joined, columns), predicted])
+    reader.check_labels(label_test(context))
+
+    counts = counter.counts(gold.reader.names, reader.names)
+    has_scores = scores > 0 or reader.total == 0
+    stored = partial(_stored, gold, spool)
+    documents = Documents(stored, {"id": gold.id_type, **columns}, gold.span_fields, has_scores, Written(model, reader))
+    dataset = Dataset.of_spans(model.file.records, documents, counts, summary.summary(model, reader, counts))
+    warnings = [*summary.warnings(model, reader), *cut_off.warnings]
+    return replace(dataset, remarks=summary.remarks(model, reader), warnings=warnings)
+
+
+def _gold_fields(model: JoinedModel) -> dict[str, pl.DataType]:
+    """The gold may be another model's results, and that model's times are not this one's."""
+    return {name: kind for name, kind in model.gold.fields.items() if name != SECONDS or not model.is_apart}
+
+
+def _document_columns(model: JoinedModel) -> dict[str, pl.DataType]:
+    columns = _gold_fields(model)
+    for name, kind in model.fields.items():
+        columns[name] = common_type(columns.get(name, kind), kind)
+    if model.gold.has_own_ids:  # token rows have the id under that name already
+        columns.pop("document_sentence_id", None)
+    return columns | {PLACE: pl.Int64()}
+
+
+def _own_columns(model: JoinedModel, joined: JoinedBatch, columns: dict[str, pl.DataType]) -> pl.DataFrame:
+    """Each field as the gold has it, or else as the model's record does."""
+    sources: list[Any] = [(joined.documents, _gold_fields(model)), (joined.fields, model.fields)]
+    places = model.file.index["place"].gather(joined.fields[ROW])
+    merged = []
+    for name, kind in columns.items():
+        first, *others = [frame[name].cast(kind) for frame, names in sources if name in names] or [places.cast(kind)]
+        merged.append((first.fill_null(others[0]) if others else first).alias(name))
+    return pl.DataFrame(merged)
+
+
+def _stored(gold: Gold, spool: Spool) -> Iterator[SpanBatch]:
+    for number, (columns, predicted) in enumerate(spool):
+        documents = gold.documents(number).select("document", "id", "text").hstack(columns)
+        yield SpanBatch(documents, gold.spans(number), predicted)

@@ -1,32 +1,37 @@
-"""What annotation tools add to spans: Prodigy's answers, and Label Studio's annotators."""
+"""What annotation tools add to spans: Prodigy's answers, and each annotator's version in Label Studio and Argilla."""
 
 from collections import Counter
 from typing import Any
 
+from presidio_map._util.caller import option
 from presidio_map.errors import InputError
 from presidio_map.read.columns import Side
-from presidio_map.read.options import ReadOptions
-from presidio_map.read.spans.shapes import Span, read_span, shape_of
+from presidio_map.read.spans.items import REFUSING_ANSWERS, ItemReader
+from presidio_map.read.spans.settings import SideSettings
+from presidio_map.read.spans.shapes import labelled_shape
 
-_REFUSALS = {"reject": "as rejected", "ignore": "as ignored"}
+NOT_ANNOTATED = "as not annotated"
+_UNFINISHED = ("discarded", "draft")  # Argilla's states of an answer
 
 
 def reason_to_skip(record: dict[str, Any]) -> str:
-    return _REFUSALS.get(str(record.get("answer")), "")
+    return REFUSING_ANSWERS.get(str(record.get("answer")), "")
 
 
 def omits_empty_spans(record: dict[str, Any]) -> bool:
     return record.get("answer") == "accept"
 
 
-def is_rejected(item: Any, notes: Counter[str]) -> bool:
-    if rejected := isinstance(item, dict) and "answer" in item and bool(reason_to_skip(item)):
-        notes["span skipped as rejected"] += 1
-    return rejected
+def result_key(item: Any) -> str | None:
+    """The key of an item's own list of spans, if the item is one annotator's version."""
+    if not isinstance(item, dict):
+        return None
+    key = "value" if "user_id" in item else "result"
+    return key if isinstance(item.get(key), list) else None
 
 
-def has_annotators(items: list[Any]) -> bool:
-    return bool(items) and all(isinstance(item, dict) and isinstance(item.get("result"), list) for item in items)
+def has_versions(items: list[Any]) -> bool:
+    return bool(items) and all(map(result_key, items))
 
 
 def is_task(record: dict[str, Any], key: str) -> bool:
@@ -34,39 +39,66 @@ def is_task(record: dict[str, Any], key: str) -> bool:
     return key in ("annotations", "predictions") and isinstance(record.get("data"), dict)
 
 
-def is_region(item: Any, options: ReadOptions) -> bool:
-    """Relations, choices and comments stand in the same list as the spans."""
-    if not isinstance(item, dict) or shape_of(item, options.label_key) is None:
-        return not isinstance(item, dict) or str(item.get("type", "labels")).endswith("labels")
-    return str(item.get("type") or "labels").endswith("labels")
+def refuse_ids_of_predictions(record: dict[str, Any]) -> None:
+    predictions = record.get("predictions")
+    if is_task(record, "predictions") and isinstance(predictions, list) and set(map(type, predictions)) == {int}:
+        cause = "is a Label Studio export that has only the ids of its predictions, and not their spans"
+        fix = f"Save the predictions in a file of their own, and give this one to {option('gold')}."
+        raise InputError(cause, fix)
 
 
-def agreed_spans(versions: list[Any], side: Side, options: ReadOptions, notes: Counter[str]) -> list[Span] | None:
+def agreed_spans(versions: list[Any], settings: SideSettings, notes: Counter[str]) -> list[Any] | None:
     """The spans of a task's annotations or predictions, if they agree. None if it has no finished annotation."""
-    finished = [version for version in versions if not version.get("was_cancelled")]
+    finished = [version for version in versions if _is_finished(version)]
     notes["annotation skipped as cancelled"] += len(versions) - len(finished)
-    if side is Side.GOLD and options.annotator is not None:
-        finished = [version for version in finished if options.annotator in _names(version)]
+    annotator = settings.options.annotator
+    if settings.side is Side.GOLD and annotator is not None:
+        finished = [version for version in finished if annotator in _names(version)]
     else:
         finished = [version for version in finished if version.get("ground_truth")] or finished
-    if not finished and side is Side.PREDICTED:
-        raise InputError(
-            "has a task with no prediction", "Predict every task; if this is the gold alone, give it to --gold."
-        )
-    readings = [
-        [read_span(item, n, options.label_key) for n, item in enumerate(version["result"]) if is_region(item, options)]
-        for version in finished
-    ]
-    if len({frozenset((span.start, span.end, span.label) for span in spans) for spans in readings}) > 1:
-        if side is Side.PREDICTED:
+    if not finished and settings.side is Side.PREDICTED:
+        fix = f"Predict every task; if this is the gold alone, give it to {option('gold')}."
+        raise InputError("has a task with no prediction", fix)
+    if not finished:
+        return None
+    results = [version[result_key(version)] for version in finished]
+    readings = [[item for item in result if _is_region(item, settings)] for result in results]
+    if len(readings) > 1 and len({_as_set(items, settings) for items in readings}) > 1:
+        if settings.side is Side.PREDICTED:
             raise InputError("has a task with predictions that differ", "Export one model version a file.")
-        fix = "Choose one by their `completed_by` with --annotator, or mark one as the ground truth."
+        fix = f"Choose an annotator by their id with {option('annotator')}, or mark one annotation as the ground truth."
         raise InputError(f"has a task with {len(readings)} annotations that differ", fix)
-    if readings:
-        notes["result skipped as no span"] += len(finished[0]["result"]) - len(readings[0])
-    return readings[0] if readings else None
+    notes["result skipped as no span"] += len(results[0]) - len(readings[0])
+    return readings[0]
+
+
+def _is_finished(version: dict[str, Any]) -> bool:
+    return not version.get("was_cancelled") and version.get("status") not in _UNFINISHED
+
+
+def _is_region(item: Any, settings: SideSettings) -> bool:
+    """Relations, choices and comments stand in the same list as the spans."""
+    if not isinstance(item, dict):
+        return True
+    if str(item.get("type") or "labels").endswith("labels"):
+        return True
+    shape = labelled_shape(item, settings.label_key, settings.catalog)
+    return shape is not None and shape.label == ("type",) and not shape.is_finding
+
+
+def _as_set(items: list[Any], settings: SideSettings) -> frozenset[tuple[Any, ...]]:
+    reader = ItemReader(settings)
+    spans: set[tuple[Any, ...]] = set()
+    for columns in reader.read(items):
+        places = (columns.quote or [],) if columns.shape.is_finding else (columns.start or [], columns.end or [])
+        spans.update(zip(columns.label, *places, strict=True))
+    if reader.faults:
+        raise reader.faults[min(reader.faults)]
+    return frozenset(spans)
 
 
 def _names(version: dict[str, Any]) -> list[str]:
-    who = version.get("completed_by")
-    return [str(who.get(key)) for key in ("id", "email")] if isinstance(who, dict) else [str(who)]
+    annotator = version.get("completed_by", version.get("user_id"))
+    if isinstance(annotator, dict):
+        return [str(annotator.get(key)) for key in ("id", "email")]
+    return [str(annotator)]

@@ -137,7 +137,7 @@ def test_neighbours_of_one_label_stay_two_spans_and_a_label_stays_whole():
     [
         ("entity", [("B-PER", 4, 8, "Love"), ("B-PER", 8, 12, "##lace")], [(4, 12, "PER")]),
         ("entity", [("B-PER", 3, 8, "▁Love"), ("B-ORG", 8, 12, "lace")], [(4, 12, "PER")]),
-        ("entity", [("B-PER", 4, 6, "Lo"), ("I-PER", 8, 12, "##lace")], [(4, 12, "PER")]),
+        ("entity", [("B-PER", 4, 6, "Lo"), ("I-PER", 8, 12, "##lace")], [(4, 6, "PER"), (8, 12, "PER")]),
         ("entity", [("B-PER", 0, 3, "Ada"), ("I-PER", 4, 12, "Lovelace")], [(0, 12, "PER")]),
         ("entity", [("B-PER", 0, 3, "Ada"), ("B-PER", 4, 12, "Lovelace")], [(0, 3, "PER"), (4, 12, "PER")]),
         (
@@ -173,7 +173,7 @@ def test_one_unit_must_explain_the_whole_file():
 @pytest.mark.parametrize(
     ("predicted", "message"),
     [
-        ([{"entity": "Zelda", "types": ["name"]}], "no character offsets"),
+        ([{"text": "Zelda", "type": "name", "from": 0, "to": 5}], "no character offsets"),
         ([{"entity": "Zelda", "types": ["name"], "start": 0, "end": 5}], "--label-key"),
         ([{"entity": "Zelda", "start": 0, "end": 5}], "label is their own text"),
         ([{"entity_group": "PER", "word": "Zelda", "start": None, "end": None}], "no character offsets"),
@@ -207,8 +207,8 @@ def test_options_name_unusual_keys():
 
 
 def test_one_side_alone_is_refused():
-    assert "--gold FILE" in refusal("a.jsonl", jsonl({"text": TEXT, "spans": [span(0, 5)]}))
-    assert "--gold FILE" in refusal("a.jsonl", jsonl([span(0, 5)], []))
+    assert "--gold" in refusal("a.jsonl", jsonl({"text": TEXT, "spans": [span(0, 5)]}))
+    assert "--gold" in refusal("a.jsonl", jsonl([span(0, 5)], []))
 
 
 GOLD = [{"id": 1, "text": "a", "spans": []}, {"id": 2, "text": "Zelda", "spans": [span(0, 5)]}]
@@ -304,7 +304,7 @@ def test_spans_as_numpy_prints_them_are_read():
 
 def test_records_numbered_out_of_order_are_not_joined_by_order():
     gold = save("gold.jsonl", jsonl(*[{"text": TEXT, "spans": []}] * 2))
-    records = jsonl({"Line": 1, "Entities": []}, {"Line": 0, "Entities": []})
+    records = jsonl({"index": 1, "Entities": []}, {"index": 0, "Entities": []})
     assert "out of order" in refusal("a.out", records, gold=gold)
 
 

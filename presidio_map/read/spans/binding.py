@@ -1,0 +1,114 @@
+"""Where the records that have one set of keys keep each part. A file has few such sets, and may have many records."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from operator import itemgetter
+from typing import Any
+
+from presidio_map._util.caller import option
+from presidio_map._util.phrases import listed
+from presidio_map.errors import InputError
+from presidio_map.read.columns import Side
+from presidio_map.read.records import storable
+from presidio_map.read.spans import layout
+from presidio_map.read.spans.choice import Choice, Content, choose, content_of
+from presidio_map.read.spans.keys import KeyPath, folded_keys, get, get_named, key_path
+from presidio_map.read.spans.settings import SideSettings
+
+Record = dict[str, Any]
+Getter = Callable[[Record], Any]
+Id = str | int | None
+
+
+class Binding:
+    """`settings` are those of the side that the file's ids and texts belong to."""
+
+    def __init__(self, keys: tuple[Any, ...], file_side: Side, settings: SideSettings) -> None:
+        self._have, self._file_side, self._settings = folded_keys(keys), file_side, settings
+        self._options = settings.options.for_gold() if file_side is Side.GOLD else settings.options
+        names = settings.catalog.record
+        self.producer = settings.catalog.producer_of(keys)
+        self.may_wrap = layout.may_wrap(keys, settings.catalog)
+        self.has_answer = "answer" in keys
+        self.may_fail = bool(self._getters([*names["failed"], *names["truncated"]]))
+
+        self.named_id = self._getters(self._named("sentence_column"))
+        self.ids = self.named_id + self._getters(names["id"])
+        self.file_names = [] if self.ids else self._getters([self.producer.file])
+        self.ids += self.file_names
+        self.positions, self.lines = self._getters(names["position"]), self._getters(names["line"])
+        self.variants, self.tokens = self._getters(names["variant"]), self._getters(names["tokens"])
+        self.nested_fields = self._getters(names["fields"])
+
+        self.named_text = self._present(self._named("text_column"))
+        tiers = [self.named_text, self._present(names["text"]), self._present(names["text_otherwise"])]
+        if self._named("text_column") and not self.falls_back("text_column"):
+            tiers = tiers[:1]
+        self._text_tiers = [(paths, self._getters(paths)) for paths in tiers if paths]
+        self.span_keys = layout.span_keys(keys, self._options, settings.catalog)
+        self._span_names = self.span_keys.all
+        self._choices: dict[tuple[Any, ...], Choice] = {}
+
+    def falls_back(self, name: str) -> bool:
+        """Whether a record that lacks the key in this option is read without it: it may be meant for the results."""
+        return self._file_side is Side.GOLD and not self._settings.is_for_this_side_alone(name)
+
+    def text(self, record: Record) -> str | None:
+        for paths, getters in self._text_tiers:
+            text = getters[0](record) if len(getters) == 1 else self._sole_text(record, paths)
+            if isinstance(text, str):
+                return text
+        return None
+
+    def choice(self, record: Record) -> Choice:
+        keys, names = self.span_keys, self._span_names
+        if self.producer.gold:
+            keys = layout.with_producer_s_keys(keys, record, self.producer, self._options)
+            names = keys.all
+        contents = []
+        for name in names:
+            value = record.get(name)
+            if type(value) is list and value and type(value[0]) is dict:  # by far the commonest
+                contents.append(Content.SPANS)
+            else:
+                contents.append(content_of(get_named(record, name), name, self._settings))
+        known = (names, *contents)
+        choice = self._choices.get(known)
+        if choice is None:
+            choice = choose(keys, dict(zip(names, contents, strict=True)), self._file_side, self._options)
+            self._choices[known] = choice
+        return choice
+
+    def _sole_text(self, record: Record, paths: Sequence[KeyPath]) -> str | None:
+        values = ((get(record, path), path) for path in paths)
+        found = {text: path for text, path in values if isinstance(text, str)}
+        if len(found) > 1:
+            names = listed((self._have[path[0]] for path in found.values()), " and ")
+            raise InputError(f"{names} could each hold the text", f"Choose one with {option('text_column')}.")
+        return next(iter(found), None)
+
+    def _named(self, name: str) -> list[KeyPath]:
+        given = self._settings.value(name)
+        return [] if given is None else [key_path(given)]
+
+    def _present(self, paths: Sequence[KeyPath]) -> list[KeyPath]:
+        return [path for path in paths if path and path[0] in self._have]
+
+    def _getters(self, paths: Sequence[KeyPath]) -> list[Getter]:
+        present = self._present(paths)
+        return [itemgetter(self._have[path[0]]) if len(path) == 1 else partial(get, path=path) for path in present]
+
+
+def first_scalar(record: Record, getters: Sequence[Getter]) -> Id:
+    """An id or a position. pandas turns whole numbers into floats, and they are whole numbers again here."""
+    for getter in getters:
+        value = getter(record)
+        if type(value) is str and value:
+            return storable(value)
+        if isinstance(value, int | float) and abs(value) < 2**63 and value == int(value):
+            return int(value)
+        if value not in (None, "") and not isinstance(value, dict | list):
+            return storable(str(value))
+    return None

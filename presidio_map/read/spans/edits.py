@@ -1,0 +1,225 @@
+"""Where new labels alone would make an export score otherwise than its source, and what to write there instead.
+
+Gold that leaves the evaluation takes its text out of the predictions, a label may be credited with the entity of the
+gold beneath, and pieces of words may join otherwise under their new labels.
+"""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+import numpy as np
+import polars as pl
+
+from presidio_map.core.counts import Targets
+from presidio_map.core.tags import OUTSIDE, Tagged
+from presidio_map.read.columns import Side
+from presidio_map.read.spans.line import Array, Line
+from presidio_map.read.spans.marked import Marked
+from presidio_map.read.spans.model import JoinedModel
+from presidio_map.read.spans.pieces import join_pieces
+from presidio_map.read.spans.side import WRITTEN_END, WRITTEN_START, SideReader
+from presidio_map.read.spans.written import PER_TOKEN, QUOTE
+
+_WRITTEN_LABEL, _IS_EDITED = "\0written label", "\0is edited"
+WrittenSpan = tuple[int | None, int | None, str]  # start, end and label, as the file has them
+
+
+class NewSpan(NamedTuple):
+    """In the file's own unit. A finding that has no place in the text has no offsets."""
+
+    start: int | None
+    end: int | None
+    label: str
+    quote: str | None
+    score: float | None
+
+
+@dataclass
+class Edits:
+    """Of one side, by the record's number."""
+
+    spans: dict[int, dict[WrittenSpan, list[NewSpan]]] = field(default_factory=dict)  # what stands in for one span
+    lists: dict[int, list[NewSpan]] = field(default_factory=dict)  # what stands in for the record's whole list
+
+
+def find_edits(model: JoinedModel, reader: SideReader, targets: Targets) -> Edits:
+    edits = Edits()
+    names = targets.gold if reader.side is Side.GOLD else targets.predicted
+    records = reader.file.index["record"].to_numpy()
+    has_copies = model.gold.file.index["annotator"].count() > 0  # then a prediction has no one gold to go by
+    for number, marked in enumerate(reader.batches()):
+        placed = reader.placed(marked).with_columns(pl.col("label").alias(_WRITTEN_LABEL))
+        whole = reader.tidied(placed, marked.line, Counter())
+        spans = _mapped(whole, names).with_columns(pl.lit(False).alias(_IS_EDITED))
+        if reader.side is Side.PREDICTED and not has_copies:
+            gold = _gold_on_line(model, number, marked.line, targets)
+            spans = _credited(spans, gold, reader.labels, targets).filter(pl.col("label") != OUTSIDE)
+            spans = _without_excluded(spans, gold, marked.line)
+        spans = spans.filter(pl.col("label") != OUTSIDE)
+        rewritten = _documents_to_rewrite(marked, placed, spans, reader.labels, names)
+        for document in rewritten:
+            edits.lists[int(records[marked.rows[document]])] = []
+        changed = spans.filter(pl.col(_IS_EDITED) | pl.col("document").is_in(list(rewritten)))
+        for document, written, new_span in _new_spans(changed, marked, reader):
+            record = int(records[marked.rows[document]])
+            if document in rewritten:
+                stand_ins = edits.lists[record]
+            else:
+                stand_ins = edits.spans.setdefault(record, {}).setdefault(written, [])
+            if new_span is not None and new_span not in stand_ins:
+                stand_ins.append(new_span)
+    return edits
+
+
+def _mapped(spans: pl.DataFrame, names: Mapping[str, str | None]) -> pl.DataFrame:
+    kept = {label: name or OUTSIDE for label, name in names.items()}
+    return spans.with_columns(pl.col("label").replace_strict({OUTSIDE: OUTSIDE, **kept}, return_dtype=pl.String))
+
+
+def _gold_on_line(model: JoinedModel, batch: int, line: Line, targets: Targets) -> pl.DataFrame:
+    """`label` is the entity, or null for gold that has left the evaluation."""
+    gold = model.gold.spans(batch)
+    documents = gold["document"].to_numpy() - model.gold.first_of(batch)
+    bases = line.bases[documents]
+    entities = gold["label"].replace_strict({OUTSIDE: OUTSIDE, **targets.gold}, return_dtype=pl.String)
+    columns = {"document": documents, "start": gold["start"] + bases, "end": gold["end"] + bases, "label": entities}
+    return pl.DataFrame(columns).filter(pl.col("label").ne_missing(OUTSIDE))
+
+
+def _credited(spans: pl.DataFrame, gold: pl.DataFrame, labels: Mapping[str, Tagged], targets: Targets) -> pl.DataFrame:
+    """A label that is credited with further entities takes that of the closest gold span that it may count for."""
+    credits = {
+        label: targets.credited[tagged.label] for label, tagged in labels.items() if tagged.label in targets.credited
+    }
+    if not credits:
+        return spans
+    gold_of = defaultdict(list)
+    for document, *gold_span in gold.drop_nulls("label").sort("start", "end", "label").iter_rows():
+        gold_of[document].append(gold_span)
+    entities = []
+    for document, start, end, own, label in spans.select(
+        "document", "start", "end", "label", _WRITTEN_LABEL
+    ).iter_rows():
+        allowed = {own, *credits[label]} if label in credits and start is not None else set()
+        best, best_share = own, 0.0
+        for gold_start, gold_end, entity in gold_of[document] if allowed else ():
+            share = (min(end, gold_end) - max(start, gold_start)) / (max(end, gold_end) - min(start, gold_start))
+            if entity in allowed and share > best_share:
+                best, best_share = entity, share
+        entities.append(best)
+    credited = pl.Series("label", entities, dtype=pl.String)
+    return spans.with_columns(credited, (credited != spans["label"]).alias(_IS_EDITED))
+
+
+def _without_excluded(spans: pl.DataFrame, gold: pl.DataFrame, line: Line) -> pl.DataFrame:
+    """Text that also lies in gold that counts stays. A span with nothing left is kept as an empty one."""
+    if not gold["label"].has_nulls():
+        return spans
+    is_excluded = _covered(gold.filter(pl.col("label").is_null()), line) & ~_covered(gold.drop_nulls("label"), line)
+    before = np.concatenate([[0], np.cumsum(is_excluded)])
+    starts, ends = spans["start"].fill_null(0).to_numpy(), spans["end"].fill_null(0).to_numpy()
+    is_cut = before[ends] > before[starts]
+    rows, places = [], []
+    for row in np.flatnonzero(is_cut).tolist():
+        left_over = _left_over(line.string, is_excluded, int(starts[row]), int(ends[row]))
+        for place in left_over or [(starts[row], starts[row])]:
+            rows.append(row)
+            places.append(place)
+    new_starts, new_ends = np.array(places, np.int64).reshape(-1, 2).T
+    cut = spans[rows].with_columns(pl.lit(True).alias(_IS_EDITED), start=new_starts, end=new_ends)
+    return pl.concat([spans.filter(~is_cut), cut])
+
+
+def _covered(spans: pl.DataFrame, line: Line) -> Array:
+    """For each point, whether a span covers it.
+
+    spans    1-3, 2-4
+    steps    0 +1 +1 -1 -1
+    covered  0  1  1  1  0
+    """
+    size = len(line.string)
+    steps = np.bincount(spans["start"].to_numpy(), minlength=size) - np.bincount(
+        spans["end"].to_numpy(), minlength=size
+    )
+    return np.asarray(np.cumsum(steps) > 0)
+
+
+def _left_over(string: str, is_excluded: Array, start: int, end: int) -> list[tuple[int, int]]:
+    """The stretches of a span that aren't excluded, trimmed of space.
+
+    excluded   1 1 0 0 1 0
+    changes    2, 4, 5, 6
+    stretches  2-4, 5-6
+    """
+    changes = start + np.flatnonzero(np.diff(is_excluded[start:end], prepend=True, append=True))
+    stretches = []
+    for low, high in changes.reshape(-1, 2).tolist():
+        text = string[low:high]
+        if text.strip():
+            stretches.append((high - len(text.lstrip()), low + len(text.rstrip())))
+    return stretches
+
+
+def _documents_to_rewrite(
+    marked: Marked,
+    placed: pl.DataFrame,
+    spans: pl.DataFrame,
+    labels: Mapping[str, Tagged],
+    names: Mapping[str, str | None],
+) -> set[int]:
+    """Those that came as text, and those of pieces or findings that are edited or would join otherwise."""
+    tagged = [label for label, reading in labels.items() if reading.letter]
+    is_piece = pl.col(PER_TOKEN).is_not_null() | pl.col("label").is_in(tagged)
+    is_no_item = is_piece | pl.col(WRITTEN_START).is_null()
+    edited = set(spans.filter(_IS_EDITED)["document"])
+    documents = edited & set(placed.filter(is_no_item)["document"])
+    if marked.outputs is not None:
+        documents |= set(marked.outputs.is_not_null().arg_true())
+    with_pieces = placed.filter(is_piece.any().over("document")).drop_nulls("start")
+    if with_pieces.height:
+        new_labels = {label: replace(old, label=names.get(old.label) or OUTSIDE) for label, old in labels.items()}
+        documents |= _documents_that_differ(
+            _joined(with_pieces, marked.line, labels, new_labels),
+            _joined(with_pieces, marked.line, new_labels, new_labels),
+        )
+    return documents
+
+
+def _joined(
+    pieces: pl.DataFrame, line: Line, joined_by: Mapping[str, Tagged], named_by: Mapping[str, Tagged]
+) -> pl.DataFrame:
+    kept = pieces.filter(
+        pl.col("label").is_in([label for label, tagged in joined_by.items() if tagged.label != OUTSIDE])
+    )
+    spans = join_pieces(kept, line.string, joined_by).select("document", "start", "end", "label")
+    return _mapped(spans, {label: tagged.label for label, tagged in named_by.items()}).filter(
+        pl.col("label") != OUTSIDE
+    )
+
+
+def _documents_that_differ(one: pl.DataFrame, other: pl.DataFrame) -> set[int]:
+    return set(pl.concat([one.unique(), other.unique()]).unique(keep="none")["document"])
+
+
+def _new_spans(
+    spans: pl.DataFrame, marked: Marked, reader: SideReader
+) -> Iterator[tuple[int, WrittenSpan, NewSpan | None]]:
+    """Each span's document, the span that it was, and what it is now: None if nothing is left of it."""
+    if spans.is_empty():
+        return
+    spans = spans.sort("document", "start", "end", "label", nulls_last=True)
+    points = spans["start"].fill_null(0).to_numpy(), spans["end"].fill_null(0).to_numpy()
+    starts, ends = marked.ruler(reader.unit).offsets(spans["document"].to_numpy(), *points)
+    quotes: Sequence[str] = marked.line.slices(*points)
+    for row, start, end, quote in zip(spans.iter_rows(named=True), starts.tolist(), ends.tolist(), quotes, strict=True):
+        was = reader.labels[row[_WRITTEN_LABEL]]
+        # Among tagged labels a whole span has a B-, which also keeps it apart from its neighbour.
+        label = replace(was, letter="B").spell(row["label"]) if was.letter else row["label"]
+        new_span: NewSpan | None = NewSpan(start, end, label, quote, row["score"]) if quote else None
+        if row["start"] is None:
+            new_span = NewSpan(None, None, label, row[QUOTE], row["score"])
+        yield row["document"], (row[WRITTEN_START], row[WRITTEN_END], row[_WRITTEN_LABEL]), new_span

@@ -1,0 +1,130 @@
+"""The plain fields of records and of gold spans, as columns that scores can be sliced by."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Collection, Mapping, Sequence
+from itertools import chain
+from types import NoneType
+from typing import Any
+
+import polars as pl
+
+from presidio_map.read.formats.frames import column_of
+from presidio_map.read.limits import MAX_LABEL_LENGTH
+from presidio_map.read.records import storable
+from presidio_map.read.spans.documents import LABELS, OPENS, OWN_ID
+from presidio_map.read.spans.layout import SPANS_IN_TEXT
+
+MAX_FIELDS = 100
+_NESTED = (dict, list, tuple, bytes)
+_SPAN_NAMES = {"document", "start", "end", "label", "score"}
+_TOKEN_NAMES = {"sentence_id", "token", "start", "end", "score", "count", *LABELS.values(), *OPENS.values()}
+_DOCUMENT_NAMES = {"document", "text", *_TOKEN_NAMES}
+
+
+def strings(cells: Sequence[str | None]) -> pl.Series:
+    try:
+        return pl.Series(cells, dtype=pl.String)
+    except UnicodeEncodeError:
+        return pl.Series([cell and storable(cell) for cell in cells], dtype=pl.String)
+
+
+def scalars(cells: Sequence[Any]) -> pl.Series:
+    """Of the one type that the cells have, or else as text. A column with no value has the type Null."""
+    kinds = set(map(type, cells)) - {NoneType}
+    if not kinds:
+        return pl.repeat(None, len(cells), eager=True)
+    if kinds == {str}:
+        return strings(cells)
+    if kinds == {int, float} and all(abs(cell or 0) < 2**53 for cell in cells):
+        return pl.Series(cells, dtype=pl.Float64, strict=False)
+    return column_of(cells)
+
+
+def document_fields(records: Sequence[Mapping[Any, Any]], texts: pl.Series, skip: Collection[str]) -> list[pl.Series]:
+    """A field is repeated on every token of an export, so texts and lists stay behind."""
+    keys = [key for key, _ in Counter(chain.from_iterable(records)).most_common(2 * MAX_FIELDS) if key not in skip]
+    return _columns(records, keys, _document_name, texts)
+
+
+def span_fields(items: Sequence[Any], keys: Sequence[Any]) -> list[pl.Series]:
+    return _columns(items, keys[:MAX_FIELDS], _span_name, texts=None)
+
+
+def _columns(
+    objects: Sequence[Mapping[Any, Any]], keys: Sequence[Any], name_of: Callable[[str], str], texts: pl.Series | None
+) -> list[pl.Series]:
+    columns: dict[str, pl.Series] = {}
+    for key in keys:
+        cells = _without_long_values([one.get(key) for one in objects])
+        column = scalars(cells)
+        if column.dtype == pl.String:
+            is_no_field = column.str.contains(f"^(?:{SPANS_IN_TEXT.pattern})") | (
+                column.str.len_chars() > MAX_LABEL_LENGTH
+            )
+            if texts is not None:
+                is_no_field |= column.eq_missing(texts)
+            column = column.set(is_no_field.fill_null(False), None)
+        if column.count():
+            name = name_of(storable(str(key)))
+            columns.setdefault(name, column.alias(name))
+    return list(columns.values())
+
+
+def _without_long_values(cells: list[Any]) -> list[Any]:
+    kinds = set(map(type, cells))
+    if kinds == {str}:
+        return [cell if len(cell) <= MAX_LABEL_LENGTH else None for cell in cells]
+    if any(issubclass(kind, _NESTED) for kind in kinds):
+        return [None if isinstance(cell, _NESTED) else cell for cell in cells]
+    return cells
+
+
+def _document_name(key: str) -> str:
+    if key == "id":
+        return OWN_ID
+    return f"document_{key}" if key in _DOCUMENT_NAMES or _is_unsafe(key) else key
+
+
+def _span_name(key: str) -> str:
+    return f"span_{key}" if key in _SPAN_NAMES or _is_unsafe(key) else key
+
+
+def _is_unsafe(name: str) -> bool:
+    """Polars reads `*` and `^a$` as patterns, and our own hidden columns start with a NUL."""
+    return name in ("", "*") or name.startswith(("^", "\0"))
+
+
+class FieldTally:
+    """The fields of a whole file, from those of its parts."""
+
+    def __init__(self) -> None:
+        self._values: Counter[str] = Counter()
+        self._kinds: dict[str, pl.DataType] = {}
+
+    def add(self, columns: Sequence[pl.Series]) -> None:
+        for column in columns:
+            self._values[column.name] += column.count()
+            self._kinds[column.name] = common_type(self._kinds.get(column.name, column.dtype), column.dtype)
+
+    @property
+    def schema(self) -> dict[str, pl.DataType]:
+        """The commonest fields first."""
+        return {name: self._kinds[name] for name, _ in self._values.most_common(MAX_FIELDS)}
+
+
+def common_type(one: pl.DataType, other: pl.DataType) -> pl.DataType:
+    if one == other:
+        return one
+    return pl.Float64() if one.is_numeric() and other.is_numeric() else pl.String()
+
+
+def conformed(frame: pl.DataFrame, schema: Mapping[str, pl.DataType]) -> pl.DataFrame:
+    """Just the schema's columns, in its types. One that the frame lacks is null."""
+    have = {column.name: column for column in frame.get_columns()}
+    columns = [
+        have[name].cast(kind) if name in have else pl.Series(name, dtype=kind).clear(frame.height)
+        for name, kind in schema.items()
+    ]
+    return pl.DataFrame(columns)

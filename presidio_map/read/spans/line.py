@@ -1,0 +1,52 @@
+"""The texts of a batch on one line, so that an array operation serves all their spans at once."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+import polars as pl
+from numpy.typing import NDArray
+
+Array = NDArray[Any]
+_SPACES = np.array([point for point in range(0x3001) if chr(point).isspace()], np.uint32)  # U+3000 is the last
+
+
+class Line:
+    """A line end follows each text. A *point* is an offset along the line, in code points."""
+
+    def __init__(self, texts: pl.Series) -> None:
+        self.texts = texts
+        self.lengths: Array = texts.str.len_chars().to_numpy().astype(np.int64)
+        self.bases: Array = np.cumsum(self.lengths + 1) - (self.lengths + 1)  # the point at which each text starts
+
+    @cached_property
+    def string(self) -> str:
+        joined: str = self.texts.str.join("\n").item()
+        return joined + "\n"
+
+    @cached_property
+    def code_points(self) -> Array:
+        return np.frombuffer(self.string.encode("utf-32-le"), np.uint32)
+
+    def slices(self, starts: Array, ends: Array) -> list[str]:
+        string = self.string
+        return [string[start:end] for start, end in zip(starts.tolist(), ends.tolist(), strict=True)]
+
+    def has_space_at_an_edge(self, starts: Array, ends: Array) -> Array:
+        return np.isin(self.code_points[starts], _SPACES) | np.isin(self.code_points[ends - 1], _SPACES)
+
+    def is_ragged(self, starts: Array, ends: Array) -> Array:
+        """Whether a span looks misplaced: it is empty, it cuts a word, or it has space at an edge.
+
+        line    A d a _ l e f t      `_` is a space
+        spans   0-3, 1-4, 4-6
+        ragged  no, yes, yes
+        """
+        cuts_a_word = self._is_inside_word(starts) | self._is_inside_word(ends)
+        return np.asarray((starts == ends) | cuts_a_word | self.has_space_at_an_edge(starts, ends))
+
+    def _is_inside_word(self, points: Array) -> Array:
+        characters = self.code_points.view("<U1")
+        return np.asarray(np.char.isalnum(characters[points - 1]) & np.char.isalnum(characters[points]))

@@ -1,0 +1,97 @@
+"""A record's list of spans, out of whatever it was saved in: a string, a whole response, groups or columns."""
+
+from __future__ import annotations
+
+import re
+from typing import Any
+
+from presidio_map.errors import InputError
+from presidio_map.read.options import ReadOptions
+from presidio_map.read.records import parse_literal
+from presidio_map.read.spans.catalog import Catalog
+from presidio_map.read.spans.keys import folded_keys, get, get_named
+from presidio_map.read.spans.layout import may_be_spans, records_in, span_keys
+from presidio_map.read.spans.settings import SideSettings
+from presidio_map.read.spans.shapes import fitting_shapes, labelled_shape
+
+_FENCE = re.compile(r"^\s*```\w*|```\s*$")
+_LABEL_AND_QUOTE = ": "  # opf's evaluation files have keys like `private_person: Ada`
+
+
+def span_list(value: Any, settings: SideSettings) -> list[Any]:
+    if isinstance(value, str):
+        value = parsed(value)
+    if not isinstance(value, dict):
+        return list(value)
+    response = sole_response(value, settings.catalog)
+    refuse_truncated(response, settings.catalog)
+    if is_columns(response, settings):
+        return [dict(zip(response, parts, strict=True)) for parts in zip(*response.values(), strict=True)]
+    key = inner_key(response, settings.catalog)
+    if key is not None:
+        return span_list(get_named(response, key), settings)
+    if not any(response.values()):
+        return []
+    if has_failed(response, settings.catalog) or not is_by_label(response, settings):
+        raise InputError("has an object where a list of spans should be", "Save the list itself.")
+    return [_labelled(item, name) for name, items in response.items() for item in items or []]
+
+
+def parsed(text: str) -> Any:
+    value = parse_literal(_FENCE.sub("", text))
+    if value is None:
+        raise InputError("has spans in a string that is neither JSON nor a Python list", "Save them with json.dumps.")
+    return value
+
+
+def sole_response(value: dict[str, Any], catalog: Catalog) -> dict[str, Any]:
+    """A response for one document may wrap that document's findings as a response for many does."""
+    records = records_in(value, catalog)
+    return records[0] if len(records) == 1 else value
+
+
+def inner_key(response: dict[str, Any], catalog: Catalog) -> str | None:
+    """Where a producer's whole response has its spans."""
+    names = span_keys(tuple(response), ReadOptions(), catalog).either
+    keys = [name for name in names if may_be_spans(get_named(response, name))]
+    if len(keys) > 1:  # beside `ents`, spaCy has its groups in `spans`
+        keys = [name for name in keys if not isinstance(get_named(response, name), dict)]
+    return keys[0] if len(keys) == 1 else None
+
+
+def has_failed(response: dict[str, Any], catalog: Catalog) -> bool:
+    return any(get(response, path) for path in catalog.record["failed"])
+
+
+def refuse_truncated(response: dict[str, Any], catalog: Catalog) -> None:
+    if any(get(response, path) for path in catalog.record["truncated"]):
+        fix = "Raise the request's limit on findings, or send the text in parts, and run it again."
+        raise InputError("has a response whose findings were truncated, so they are an arbitrary subset", fix)
+
+
+def is_columns(value: dict[str, Any], settings: SideSettings) -> bool:
+    """As Hugging Face's `datasets` saves spans: {"start": [0, 9], "end": [3, 12], "label": ["PER", "LOC"]}."""
+    lengths = {len(column) if isinstance(column, list) else None for column in value.values()}
+    if len(lengths) != 1 or None in lengths:
+        return False
+    shapes = fitting_shapes(tuple(value), settings.label_key, settings.catalog)
+    return any(not shape.is_finding or len(folded_keys(tuple(value))) == 2 for shape in shapes)
+
+
+def is_by_label(value: dict[str, Any], settings: SideSettings) -> bool:
+    """As GLiNER2 and opf save spans: {"person": [{"start": 0, "end": 3}]}. spaCy's groups have labels of their own."""
+    if not all(isinstance(items, list | None) for items in value.values()):
+        return False
+    firsts = [items[0] for items in value.values() if items]
+    return all(labelled_shape(item, settings.label_key, settings.catalog) is None for item in firsts)
+
+
+def _labelled(item: Any, name: Any) -> Any:
+    label = str(name).partition(_LABEL_AND_QUOTE)[0]
+    if isinstance(item, dict):
+        return {**item, "label": label}
+    if isinstance(item, str):
+        return {"text": item, "label": label}
+    if isinstance(item, list | tuple) and len(item) == 2:
+        return {"start": item[0], "end": item[1], "label": label}
+    return None

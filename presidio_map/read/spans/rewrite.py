@@ -1,0 +1,208 @@
+"""A results file's records again, with each span's label mapped and all else as it was."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable, Iterator, Mapping
+from copy import deepcopy
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from presidio_map.core.counts import Targets
+from presidio_map.core.tags import OUTSIDE, Tagged
+from presidio_map.errors import InputError
+from presidio_map.read.columns import Side
+from presidio_map.read.spans import lists, reviews
+from presidio_map.read.spans.catalog import Shape
+from presidio_map.read.spans.documents import Written
+from presidio_map.read.spans.edits import Edits, NewSpan, find_edits
+from presidio_map.read.spans.items import ItemReader, label_text
+from presidio_map.read.spans.keys import KeyPath, expand, get, get_named, key_path, locate
+from presidio_map.read.spans.layout import records_in
+from presidio_map.read.spans.marked import NO_ROW
+from presidio_map.read.spans.settings import SideSettings
+from presidio_map.read.spans.shapes import labelled_shape
+
+_Change = Callable[[list[Any]], list[Any]]
+
+
+class Rewriter:
+    """A record that counts in no score is left as it is, and so is a file's own copy of a gold that is apart."""
+
+    def __init__(self, written: Written, targets: Targets) -> None:
+        model = self._model = written.model
+        self._file = model.file
+        readers = [written.predicted] if model.is_apart else [model.gold.reader, written.predicted]
+        self._sides = {
+            reader.side: _SideRewriter(
+                settings=self._file.spans[reader.side].settings,
+                labels=reader.labels,
+                names=targets.gold if reader.side is Side.GOLD else targets.predicted,
+                edits=find_edits(model, reader, targets),
+            )
+            for reader in readers
+        }
+
+    @property
+    def keeps_shapes(self) -> bool:
+        return not any(side.edits.lists for side in self._sides.values())
+
+    def values(self) -> Iterator[Any]:
+        counts, failed = (
+            self._records_that_count(),
+            self._file.index["record"].gather(list(self._file.bad[Side.PREDICTED])),
+        )
+        has_failed = set(failed)
+        number = 0
+        for _, value in self._file.records.read():
+            for record in records_in(value, self._file.parser.catalog):
+                number += 1
+                if counts[number]:
+                    self._rewrite(record, number, with_predictions=number not in has_failed)
+            yield value
+
+    def _records_that_count(self) -> list[bool]:
+        """By the record's number."""
+        gold = self._model.gold.file
+        is_kept = ~gold.index["is_skipped"].to_numpy() & (self._model.rows != NO_ROW)
+        is_kept[list(gold.bad[Side.GOLD])] = False
+        records = self._file.index["record"].to_numpy()
+        counts = np.zeros(records[-1] + 1, bool)
+        counts[records[self._model.rows[is_kept]]] = True
+        return list(counts.tolist())
+
+    def _rewrite(self, record: Any, number: int, with_predictions: bool) -> None:
+        binding = self._file.parser.binding(record)
+        if binding is None:
+            if with_predictions:
+                self._sides[Side.PREDICTED].value(record, number)
+            return
+        if not with_predictions and self._model.is_apart:
+            return
+        choice = binding.choice(record)
+        names = {side: name for side, name in choice.spans.items() if side in self._sides}
+        copies = [items for _, items in expand(record, binding.producer.copies)] if binding.producer.copies else []
+        if copies and Side.GOLD in self._sides:
+            names.pop(Side.GOLD, None)
+            for items in copies:
+                self._sides[Side.GOLD].value(items, number)
+        if not with_predictions:
+            names.pop(Side.PREDICTED, None)
+        elif choice.output is not None:
+            spans = self._sides[Side.PREDICTED].value([], number)
+            is_table = self._file.records.table is not None
+            _put(record, choice.output, json.dumps(spans, ensure_ascii=False) if is_table else spans)
+        for side, name in names.items():
+            _put(record, name, self._sides[side].value(get_named(record, name), number))
+
+
+@dataclass(frozen=True)
+class _SideRewriter:
+    settings: SideSettings
+    labels: Mapping[str, Tagged]  # by their spelling in the file
+    names: Mapping[str, str | None]
+    edits: Edits
+
+    def value(self, value: Any, record: int) -> Any:
+        return self._inside(value, partial(self._list, record=record))
+
+    def _inside(self, value: Any, change: _Change) -> Any:
+        """Change a list of spans, inside whatever string or response it came in. A list is changed in place."""
+        if isinstance(value, str):
+            changed = self._inside(lists.parsed(value), change)
+            return repr(changed) if _is_python(value) else json.dumps(changed, ensure_ascii=False)
+        if isinstance(value, list):
+            value[:] = change(value)
+            return value
+        if not isinstance(value, dict):
+            return change(list(value))
+        response = lists.sole_response(value, self.settings.catalog)
+        if lists.is_columns(response, self.settings):
+            items = change(lists.span_list(response, self.settings))
+            keys = dict.fromkeys([*response, *(key for item in items for key in item)])
+            return {key: [item.get(key) for item in items] for key in keys}
+        key = lists.inner_key(response, self.settings.catalog)
+        if key is not None:
+            _put(response, key, self._inside(get_named(response, key), change))
+            return value
+        if not any(isinstance(group, list) for group in response.values()) and not any(response.values()):
+            return value
+        return change(lists.span_list(response, self.settings))  # they were grouped by their old labels
+
+    def _list(self, items: list[Any], record: int) -> list[Any]:
+        if reviews.has_versions(items):
+            for version in items:
+                self.value(version[reviews.result_key(version)], record)
+            return items
+        if record in self.edits.lists:
+            return [_plain(span) for span in self.edits.lists[record]]
+        return [new_item for item in items for new_item in self._items_for(item, record)]
+
+    def _items_for(self, item: Any, record: int) -> list[Any]:
+        shape = labelled_shape(item, self.settings.label_key, self.settings.catalog)
+        label = None if shape is None else _label(item, shape)
+        tagged = self.labels.get(label or "")
+        if (
+            shape is None
+            or label is None
+            or tagged is None
+            or tagged.label == OUTSIDE
+            or tagged.label not in self.names
+        ):
+            return [item]  # it was not read, so it was not mapped
+        if record in self.edits.spans:
+            for columns in ItemReader(self.settings).read([item]):
+                written = (columns.start and columns.start[0], columns.end and columns.end[0], label)
+                if written in self.edits.spans[record]:
+                    return [_moved(item, shape, span) for span in self.edits.spans[record][written]]
+        name = self.names[tagged.label]
+        if name is None or name == OUTSIDE:
+            return []
+        return [_with(item, {shape.label: tagged.spell(name)})]  # a token's tag is what joins it to the next
+
+
+def _label(item: Any, shape: Shape) -> str | None:
+    try:
+        return label_text(get(item, shape.label))
+    except InputError:
+        return None
+
+
+def _plain(span: NewSpan) -> dict[str, Any]:
+    parts = {"start": span.start, "end": span.end, "label": span.label, "text": span.quote, "score": span.score}
+    return {key: value for key, value in parts.items() if value is not None}
+
+
+def _moved(item: Any, shape: Shape, span: NewSpan) -> Any:
+    assert span.start is not None and span.end is not None
+    parts: dict[KeyPath, Any] = {path: span.quote for path in shape.quote if get(item, path) is not None}
+    parts |= {shape.label: span.label, shape.start: span.start}
+    parts[shape.end] = span.end - span.start if shape.end_is_length else span.end
+    return _with(deepcopy(item), parts)
+
+
+def _with(item: Any, parts: Mapping[KeyPath, Any]) -> Any:
+    changed: Any = list(item) if isinstance(item, tuple) else item
+    for path, value in parts.items():
+        holder, key = locate(changed, path)
+        if holder is None:  # a start of 0 that was left out
+            holder, key = get(changed, path[:-1]) or changed, path[-1]
+            holder[key] = value
+        holder[key] = [value] if isinstance(holder[key], list) else value
+    return tuple(changed) if isinstance(item, tuple) else changed
+
+
+def _put(record: dict[str, Any], name: str, value: Any) -> None:
+    holder, key = (record, name) if name in record else locate(record, key_path(name))
+    holder[key] = value
+
+
+def _is_python(text: str) -> bool:
+    try:
+        json.loads(text)
+    except ValueError:
+        return "```" not in text[:20]
+    return False

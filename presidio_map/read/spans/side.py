@@ -1,0 +1,189 @@
+"""One side's spans, from how they were written to how they are scored: placed, named, joined and trimmed."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+
+import numpy as np
+import polars as pl
+
+from presidio_map._util.caller import option
+from presidio_map.core.tags import OUTSIDE, Tagged
+from presidio_map.errors import InputError
+from presidio_map.read.columns import Side
+from presidio_map.read.known_labels import LabelTest
+from presidio_map.read.spans.fields import conformed
+from presidio_map.read.spans.file import SpanFile
+from presidio_map.read.spans.line import Line
+from presidio_map.read.spans.marked import Marked, place
+from presidio_map.read.spans.naming import EchoCheck, read_labels, refuse_non_labels
+from presidio_map.read.spans.offsets import UnitChooser
+from presidio_map.read.spans.pieces import join_pieces
+from presidio_map.read.spans.rulers import CODE_POINTS, UNIT_NAMES
+from presidio_map.read.spans.written import PER_TOKEN, QUOTE
+
+WRITTEN_START, WRITTEN_END = "\0written start", "\0written end"
+JOINED_NOTE = "piece joined to the span before"
+_FEWEST_TO_DOUBT_GROUPS = 5
+
+
+class SideReader:
+    """`batches` gives the side's spans with their texts, as often as it is called."""
+
+    def __init__(self, file: SpanFile, side: Side, batches: Callable[[], Iterator[Marked]]) -> None:
+        self.file, self.side, self.batches = file, side, batches
+        self.notes: Counter[str] = Counter()
+        self.total = 0  # spans
+        self.labels = read_labels(file, side)
+        self._chooser = UnitChooser(file, side, batches)
+        self.unit = self._chooser.choose()
+        self._doubt = self._chooser.doubt(self.unit)
+        self._echoes = EchoCheck(file, side)
+        self._output_labels: dict[str, int] = {}  # of tagged or redacted text, each with its first row
+        self._has_moved = False
+        self._groups = self._neighbouring_groups = 0
+
+    def read(self, marked: Marked) -> pl.DataFrame:
+        """The spans as a batch has them, but for `document`, which counts from 0 in `marked`."""
+        placed = self.placed(marked)
+        bases = marked.line.bases[placed["document"].to_numpy()]
+        is_moved = (placed["start"] - bases != placed[WRITTEN_START]) | (placed["end"] - bases != placed[WRITTEN_END])
+        self._has_moved |= is_moved.any()
+        self._echoes.add(marked, placed)
+        spans = self.tidied(placed, marked.line, self.notes)
+        self._note_neighbouring_groups(spans, marked.line)
+        self.total += spans.height
+        bases = marked.line.bases[spans["document"].to_numpy()]
+        spans = spans.with_columns(spans["start"] - bases, spans["end"] - bases)
+        return spans.drop(name for name in spans.columns if name.startswith("\0"))
+
+    def placed(self, marked: Marked) -> pl.DataFrame:
+        """Every span with its points on the line. A finding that has no place there has nulls."""
+        placing = place(marked, self.unit, checks_quotes=bool(self.file.options.skip_bad_records))
+        spans = marked.spans.with_columns(pl.col("start").alias(WRITTEN_START), pl.col("end").alias(WRITTEN_END))
+        frames = [spans.drop_nulls("start").with_columns(start=placing.starts, end=placing.ends)]
+        faults = {document: self._chooser.with_advice(fault) for document, fault in placing.misfits.items()}
+        if spans["start"].has_nulls():
+            frames.append(_located(spans.filter(pl.col("start").is_null()), marked.line))
+        if marked.outputs is not None and marked.outputs.count():
+            frames.append(conformed(self._of_outputs(marked, marked.outputs, faults), spans.schema))
+        for document, fault in sorted(faults.items()):
+            self.file.reject(self.side, int(marked.rows[document]), fault)
+        placed = pl.concat(frames)
+        return placed.filter(~pl.col("document").is_in(list(faults))) if faults else placed
+
+    def tidied(self, placed: pl.DataFrame, line: Line, notes: Counter[str]) -> pl.DataFrame:
+        """Without O, joined, named and trimmed. The offsets are still points."""
+        outside = [label for label, tagged in self.labels.items() if tagged.label == OUTSIDE]
+        pieces = placed.filter(~pl.col("label").is_in(outside)) if outside else placed
+        spans = join_pieces(pieces, line.string, self.labels)
+        notes[JOINED_NOTE] += pieces.height - spans.height
+        renamed = {label: tagged.label for label, tagged in self.labels.items() if label != tagged.label}
+        if renamed:
+            spans = spans.with_columns(pl.col("label").replace(renamed))
+        unplaced = spans.filter(pl.col("start").is_null())
+        spans = _trimmed(spans.drop_nulls("start"), line, notes)
+        if self.side is Side.GOLD:
+            notes["quote of the gold skipped as not in its text"] += unplaced.height
+        elif unplaced.height:
+            notes["quote not in its text counted as a false alarm"] += unplaced.height
+            spans = pl.concat([spans, unplaced])
+        return spans if spans["document"].is_sorted() else spans.sort("document", maintain_order=True)
+
+    def check_labels(self, is_label: LabelTest) -> None:
+        """Call this once every batch has been read."""
+        refuse_non_labels(self.file, self.side, self._output_labels)
+        written = {label: self.labels[label] for label in self.file.spans[self.side].labels}
+        self._echoes.check(written, is_label)
+
+    @property
+    def names(self) -> set[str]:
+        return {self.labels[label].label for label in self._echoes.labels} - {OUTSIDE}
+
+    @property
+    def remarks(self) -> list[str]:
+        given = self.file.spans[self.side].settings.value("offsets")
+        counted = f"The {self.side.value} offsets count {UNIT_NAMES[self.unit]}"
+        if self._has_moved:
+            return [f"{counted}; they were converted to code points."]
+        if given not in (None, CODE_POINTS, self.unit) and self.total:
+            return [f"{counted}, so {option('offsets', given)} was not applied to them."]
+        return []
+
+    @property
+    def warnings(self) -> list[str]:
+        warnings = [self._doubt] if self._doubt else []
+        if self._neighbouring_groups >= max(_FEWEST_TO_DOUBT_GROUPS, self._groups / 4):
+            warnings.append(
+                f"{self._neighbouring_groups:,} of {self._groups:,} groups follow another of the same label after a "
+                "space. If the model has E- tags, the pipeline has split its spans: save them with "
+                'aggregation_strategy="none".'
+            )
+        return warnings
+
+    def _of_outputs(self, marked: Marked, outputs: pl.Series, faults: dict[int, InputError]) -> pl.DataFrame:
+        from presidio_map.read.spans.no_offsets.output import spans_of_output
+
+        rows = []
+        for document, (text, output) in enumerate(zip(marked.line.texts, outputs, strict=True)):
+            try:
+                if output is not None and text.strip() and not output.strip():
+                    raise InputError("has an empty output", "Run it again: no output is not the same as all masked.")
+                found = [] if output is None else spans_of_output(text, output)
+            except InputError as fault:
+                faults[document] = fault
+                continue
+            rows += [(document, *span) for span in found]
+            for span in found:
+                self._output_labels.setdefault(span.label, int(marked.rows[document]))
+                self.labels.setdefault(span.label, Tagged(span.label))
+        schema = {"document": pl.Int64, "start": pl.Int64, "end": pl.Int64, "label": pl.String}
+        return _on_line(pl.DataFrame(rows, schema=schema, orient="row"), marked.line)
+
+    def _note_neighbouring_groups(self, spans: pl.DataFrame, line: Line) -> None:
+        if not spans[PER_TOKEN].count():
+            return
+        groups = spans.filter(~pl.col(PER_TOKEN)).sort("start")
+        has_same_label = pl.col("label") == pl.col("label").shift()
+        neighbours = groups.filter(has_same_label & (pl.col("start") == pl.col("end").shift() + 1))
+        self._groups += groups.height
+        self._neighbouring_groups += int((line.code_points[neighbours["start"].to_numpy() - 1] == ord(" ")).sum())
+
+
+def _located(findings: pl.DataFrame, line: Line) -> pl.DataFrame:
+    """A span for each place of each quote, and one with no place for a quote that has none."""
+    from presidio_map.read.spans.no_offsets.quotes import places_of
+
+    findings = findings.sort("score", descending=True, nulls_last=True, maintain_order=True)
+    findings = findings.unique(["document", QUOTE, "label"], keep="first", maintain_order=True)
+    texts = line.texts.to_list()
+    rows, starts, ends = [], [], []
+    for row, (document, quote) in enumerate(findings.select("document", QUOTE).iter_rows()):
+        places: Sequence[tuple[int | None, int | None]] = places_of(quote or "", texts[document])
+        for start, end in places or [(None, None)]:
+            rows.append(row)
+            starts.append(start)
+            ends.append(end)
+    located = findings[rows].with_columns(start=pl.Series(starts, dtype=pl.Int64), end=pl.Series(ends, dtype=pl.Int64))
+    return _on_line(located, line)
+
+
+def _on_line(spans: pl.DataFrame, line: Line) -> pl.DataFrame:
+    bases = line.bases[spans["document"].to_numpy()]
+    return spans.with_columns(spans["start"] + bases, spans["end"] + bases)
+
+
+def _trimmed(spans: pl.DataFrame, line: Line, notes: Counter[str]) -> pl.DataFrame:
+    starts, ends = spans["start"].to_numpy(writable=True), spans["end"].to_numpy(writable=True)
+    padded = np.flatnonzero(line.has_space_at_an_edge(starts, ends) | (starts == ends))
+    if not len(padded):
+        return spans
+    spanned = line.slices(starts[padded], ends[padded])
+    starts[padded] += [len(text) - len(text.lstrip()) for text in spanned]
+    ends[padded] = starts[padded] + [len(text.strip()) for text in spanned]
+    trimmed = spans.with_columns(start=starts, end=ends).filter(starts < ends)
+    empty = spans.height - trimmed.height
+    notes["span skipped as empty"] += empty
+    notes["span trimmed of space"] += len(padded) - empty
+    return trimmed
