@@ -86,4 +86,4 @@ class ErrorMethods(MapperBase):
         if found.blocked:
             raise IncompleteMapping(found.blocked.issues)
         assert found.mistakes is not None
-        return found.mistakes.rows
+        return found.mistakes.to_frame()

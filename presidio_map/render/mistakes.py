@@ -44,7 +44,8 @@ def print_mistakes(out: Console, mistakes: Mistakes, limit: int) -> None:
     settings = method.refinements
     if not method.redaction:
         settings = [f"match:{method.match}", *settings, f"level:{method.level}"]
-    totals = _by_kind(mistakes.totals, method, adjective="new " if mistakes.against else "")
+    adjective = "new " if mistakes.against else ""
+    totals = _by_kind(mistakes.totals, method, adjective) or f"no {adjective}mistakes"
     paragraph(out, text(f"{mistakes.model}: {totals}", "bold") + text(f" ({', '.join(settings)})"))
     if mistakes.against:
         paragraph(out, text(fixed_sentence(mistakes), "bold"))
@@ -52,7 +53,8 @@ def print_mistakes(out: Console, mistakes: Mistakes, limit: int) -> None:
 
 def fixed_sentence(mistakes: Mistakes) -> str:
     assert mistakes.against is not None
-    return f"Fixed since {mistakes.against.model}: {_by_kind(mistakes.against.fixed, mistakes.method)}."
+    fixed = _by_kind(mistakes.against.fixed, mistakes.method) or "nothing"
+    return f"Fixed since {mistakes.against.model}: {fixed}."
 
 
 def _heading(group: Group, mistakes: Mistakes) -> Text:
@@ -82,7 +84,7 @@ def _print_examples(out: Console, group: Group) -> None:
 def _by_kind(counts: Mapping[Kind, int], method: Method, adjective: str = "") -> str:
     nouns = _REDACTION_NOUNS if method.redaction else _NOUNS
     parts = [plural(number, adjective + nouns[kind]) for kind, number in counts.items() if number]
-    return ", ".join(parts) or f"no {adjective}mistakes"
+    return ", ".join(parts)
 
 
 def _passage(example: dict[str, Any], colour: str, width: int) -> Text:

@@ -19,7 +19,6 @@ from presidio_map.scoring.settings import Kind, Method
 
 MASK = "█"
 _PLACE = ("document", "start", "end", "kind")
-_WAY = {"kind": KINDS, "gold": pl.String(), "predicted": pl.String()}
 
 
 def find_leaks(model: ModelToScore, method: Method, search: Search, old: ModelToScore | None = None) -> Mistakes:
@@ -31,7 +30,10 @@ def find_leaks(model: ModelToScore, method: Method, search: Search, old: ModelTo
     if old is not None:
         old_places = pl.concat(_places(judged) for judged in judged_batches(old, method))
     comparison = _Comparison(old_places, still_there=[])
-    table = pl.concat(_listed(model, method, search, comparison))
+    projection = model.mapping.model(model.name)
+    labels = pl.Enum(sorted({OUTSIDE, *projection.gold, *projection.predicted}))
+    way = pl.Schema({"kind": KINDS, "gold": labels, "predicted": labels})
+    table = pl.concat(_listed(model, method, search, comparison, way))
     against = None if old is None else Against(old.name, count_kinds(search.wanted(comparison.fixed())))
     return Mistakes(model.name, method, commonest_first(table, misses_first=True), against)
 
@@ -69,9 +71,11 @@ class _Comparison:
         return self.old_places.join(still_there, _PLACE, how="anti")
 
 
-def _listed(model: ModelToScore, method: Method, search: Search, comparison: _Comparison) -> Iterator[pl.DataFrame]:
+def _listed(
+    model: ModelToScore, method: Method, search: Search, comparison: _Comparison, way: pl.Schema
+) -> Iterator[pl.DataFrame]:
     """The passages show what a reader would see. Only a needless mask's own text is shown as it was."""
-    yield pl.DataFrame(schema={**_WAY, **PASSAGE_SCHEMA})
+    yield pl.DataFrame(schema={**way, **PASSAGE_SCHEMA})
     for judged in judged_batches(model, method):
         places = search.wanted(comparison.new_among(_places(judged)))
         if places.is_empty():
@@ -81,7 +85,7 @@ def _listed(model: ModelToScore, method: Method, search: Search, comparison: _Co
         documents.joined = replace(documents.joined, text=_redacted(documents, judged.masks))
         seen = documents.passages(places, search.context)
         shown_text = seen["text"].zip_with(places["kind"] == Kind.MISS.value, clear["text"])
-        yield places.select(list(_WAY)).hstack(seen.with_columns(text=shown_text))
+        yield places.select(way.names()).cast(way).hstack(seen.with_columns(text=shown_text))
 
 
 def _redacted(documents: JoinedDocuments, masks: pl.DataFrame) -> str:

@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
+import numpy as np
 import polars as pl
 
 from presidio_map.scoring.settings import Kind, Method
+from presidio_map.scoring.spans.model import Array
 
 COLUMNS = ("kind", "gold", "predicted", "text", "count", "tokens", "sentence_id", "before", "after")
 KINDS = pl.Enum([kind.value for kind in Kind])
@@ -51,6 +53,10 @@ class Mistakes:
     rows: pl.DataFrame
     against: Against | None = None
 
+    def to_frame(self) -> pl.DataFrame:
+        """The rows with plain strings. In `rows` the kinds and entities are enums."""
+        return self.rows.cast(dict.fromkeys(_WAY, pl.String))
+
     @property
     def totals(self) -> dict[Kind, int]:
         return count_kinds(self.rows)
@@ -93,22 +99,36 @@ def count_kinds(table: pl.DataFrame) -> dict[Kind, int]:
 
 
 def commonest_first(table: pl.DataFrame, misses_first: bool = False) -> pl.DataFrame:
-    """`table` is in file order, and has all of COLUMNS but `count`."""
-    same_text = (*_WAY, "text")
-    numbered = table.select(same_text).with_row_index("row")
-    keys = numbered.select(
-        "row",
-        "gold",
-        "predicted",
-        has_word=_HAS_WORD,
-        goes_first=_IS_MISS & misses_first,
-        count=pl.len().over(same_text),
-        count_of_way=pl.len().over(_WAY),
-        first_row=pl.col("row").min().over(same_text),
+    """`table` is in file order, and has all of COLUMNS but `count`. It is emptied, so as not to be in memory twice."""
+    order, count = _order(table, misses_first)
+    columns = {name: table.drop_in_place(name).gather(order) for name in table.columns}
+    return pl.DataFrame(columns).with_columns(count=pl.Series(count[order], dtype=pl.Int64)).select(COLUMNS)
+
+
+def _order(table: pl.DataFrame, misses_first: bool) -> tuple[Array, Array]:
+    """The rows in the order to show them, and each row's count. Numbers stand for the texts, which spares memory."""
+    way = table.select(pl.struct(_WAY).hash()).to_series().to_numpy()
+    _, count_of_way = _repeats(way)
+    first_row, count = _repeats(way ^ table["text"].hash().to_numpy())
+    keys = table.select(
+        is_punctuation=~_HAS_WORD,
+        is_second=~_IS_MISS & misses_first,
+        rarity=pl.Series(-count),
+        rarity_of_way=pl.Series(-count_of_way),
+        gold=pl.col("gold").to_physical(),
+        predicted=pl.col("predicted").to_physical(),
+        first_row=pl.Series(first_row),
     )
-    highest_first = ["has_word", "goes_first", "count", "count_of_way"]
-    then_lowest_first = ["gold", "predicted", "first_row", "row"]
-    columns = [*highest_first, *then_lowest_first]
-    order = keys.sort(columns, descending=[name in highest_first for name in columns])
-    in_order = table[order["row"]].with_columns(order["count"].cast(pl.Int64))
-    return in_order.select(COLUMNS).cast(dict.fromkeys(_WAY, pl.String))
+    last_key_first = [column.to_numpy() for column in reversed(keys.get_columns())]
+    return np.lexsort(last_key_first), count
+
+
+def _repeats(keys: Array) -> tuple[Array, Array]:
+    """For each key, where it first occurs and how often.
+
+    keys = [7, 3, 7]
+    the distinct ones are 3 and 7, which first occur at 1 and 0
+    gives [0, 1, 0] and [2, 1, 2]
+    """
+    _, first, distinct_index, count = np.unique(keys, return_index=True, return_inverse=True, return_counts=True)
+    return first.astype(np.int32)[distinct_index], count.astype(np.int32)[distinct_index]
