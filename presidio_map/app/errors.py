@@ -20,6 +20,7 @@ from presidio_map.scoring.models import ModelsToScore, ModelToScore
 from presidio_map.scoring.request import Request
 from presidio_map.scoring.same_gold import token_difference
 from presidio_map.scoring.settings import Kind, Match, Method, Thresholds, read_forgiven, read_thresholds
+from presidio_map.scoring.warnings import idle_thresholds
 
 if TYPE_CHECKING:
     from presidio_map.scoring.mistakes.listing import Mistakes
@@ -101,6 +102,7 @@ def errors(
                 to_score.require_settled(method.level)
         except IncompleteMapping as error:
             return Errors(new.name, blocked=blocked_by(error.issues, workspace, to_score))
+    workspace.warn(*idle_thresholds(gathered[0], method))
     with workspace.listener.working("Searching"):
         if old is not None:
             _require_same_gold(new, old)

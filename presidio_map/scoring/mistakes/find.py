@@ -37,8 +37,8 @@ class Search:
 def find_mistakes(rows: Rows, view: View, search: Search, old: tuple[Rows, View] | None = None) -> Mistakes:
     """`old` is another model's results on the same gold, in the same order."""
     table, against = _places(rows, view, search, old)
-    places = Ranges(table["start"].to_numpy(), table["end"].to_numpy())
-    table = table.drop("start", "end").hstack(passages(rows, places, search.context))
+    places = Ranges(table.drop_in_place("start").to_numpy(), table.drop_in_place("end").to_numpy())
+    table = table.hstack(passages(rows, places, search.context))
     return Mistakes(view.model, rows.method, commonest_first(table), against)
 
 
@@ -47,12 +47,12 @@ def _places(
 ) -> tuple[pl.DataFrame, Against | None]:
     names = rows.coded(view).names
     if old is None:
-        units = wrong_units(rows, view, pl.Enum(sorted(names)))
-        return search.wanted(whole_mistakes(units)), None
+        frames = wrong_units(rows, view, pl.Enum(sorted(names)))
+        return pl.concat(search.wanted(whole_mistakes(frame)) for frame in frames), None
     old_rows, old_view = old
     entities = pl.Enum(sorted({*names, *old_rows.coded(old_view).names}))
-    units = wrong_units(rows, view, entities)
-    old_units = wrong_units(old_rows, old_view, entities)
+    units = pl.concat(wrong_units(rows, view, entities))
+    old_units = pl.concat(wrong_units(old_rows, old_view, entities))
     new = whole_mistakes(new_units(units, old_units))
     fixed = whole_mistakes(fixed_units(units, old_units))
     return search.wanted(new), Against(old_view.model, count_kinds(search.wanted(fixed)))

@@ -57,7 +57,7 @@ def passages(rows: Rows, places: ranges.Ranges, context: int) -> pl.DataFrame:
     else:
         assert isinstance(rows, OffsetRows)
         parts = _document_passages(rows, places, context)
-    found = pl.concat([pl.DataFrame(schema=PASSAGE_SCHEMA), *parts])
+    found = pl.concat([pl.DataFrame(schema=PASSAGE_SCHEMA), *(part.shrink_to_fit() for part in parts)])
     if not rows.dataset.has_sentences:
         return found.with_columns(sentence_id=pl.lit(None, pl.String))
     return found

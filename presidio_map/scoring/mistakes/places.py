@@ -21,33 +21,34 @@ from presidio_map.scoring.spans.rows import Rows
 _SAME_MISTAKE = ("start", "end", "gold", "predicted")
 
 
-def wrong_units(rows: Rows, view: View, entities: pl.Enum) -> pl.DataFrame:
+def wrong_units(rows: Rows, view: View, entities: pl.Enum) -> Iterator[pl.DataFrame]:
     """A row for each token or span that is wrong: its `start` and `end`, and the entities `gold` and `predicted`.
 
-    `mistake` numbers the mistakes in order of place. A mistake is one span, or a run of tokens.
+    `mistake` numbers the mistakes in order of place. A mistake is one span or a run of tokens, and is in one frame.
     """
     coded = rows.coded(view)
     names = pl.Series(coded.names, dtype=entities)
-    no_codes = np.zeros(0, np.int16)
-    frames = [_units(ranges.Ranges(no_codes, no_codes), no_codes, no_codes, opens=no_codes != 0)]
+    schema = {"start": pl.Int64, "end": pl.Int64, "gold": entities, "predicted": entities, "mistake": pl.UInt32}
+    yield pl.DataFrame(schema=schema)  # so that there is a frame even if no row has a label
+    mistakes_before = 0
     for batch in rows.batches():
         if rows.method.match is Match.TOKEN:
-            frames.append(_wrong_tokens(batch, coded))
+            units = _wrong_tokens(batch, coded)
         else:
-            frames.append(pl.concat(_wrong_spans(batch, coded, rows.method)).sort(_SAME_MISTAKE))
-    units = pl.concat(frames)
-    return units.select(
-        "start",
-        "end",
-        gold=names.gather(units["gold"]),
-        predicted=names.gather(units["predicted"]),
-        mistake=pl.col("opens").cum_sum(),
-    )
+            units = pl.concat(_wrong_spans(batch, coded, rows.method)).sort(_SAME_MISTAKE)
+        yield units.select(
+            "start",
+            "end",
+            gold=names.gather(units["gold"]),
+            predicted=names.gather(units["predicted"]),
+            mistake=pl.col("opens").cum_sum() + mistakes_before,
+        )
+        mistakes_before += int(units["opens"].sum())
 
 
 def _units(places: ranges.HasRanges, gold: Array, predicted: Array, opens: Array) -> pl.DataFrame:
     columns = {"start": places.start, "end": places.end, "gold": gold, "predicted": predicted, "opens": opens}
-    return pl.DataFrame(columns, schema_overrides={"start": pl.Int64, "end": pl.Int64})
+    return pl.DataFrame(columns)
 
 
 def _wrong_tokens(batch: Batch, view: CodedView) -> pl.DataFrame:
