@@ -19,6 +19,7 @@ class ErrorMethods(MapperBase):
         self,
         model: str | None = None,
         *,
+        setup: str | None = None,
         against: FilePath | None = None,
         auto: bool = False,
         entity: Names = (),
@@ -40,6 +41,7 @@ class ErrorMethods(MapperBase):
 
         Args:
             model: The model. The default is the one analysed last.
+            setup: A setup of the lockfile, in place of a model.
             against: An older model's name, or its results file. Only mistakes that it doesn't make are listed.
             auto: Take the decisions of `auto` for this call alone.
             entity: Keep only mistakes with these entities on either side.
@@ -65,7 +67,8 @@ class ErrorMethods(MapperBase):
             self._workspace,
             [],
             ReadOptions(),
-            model=self._or_last(model),
+            model=model if setup else self._or_last(model),
+            setup=setup,
             against=against,
             auto=auto,
             entities=all_names(entity),

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from presidio_map._util.caller import job, option
 from presidio_map._util.phrases import listed
 from presidio_map.app.models import Blocked, blocked_by, gather_models
+from presidio_map.app.setups import is_setup, setup_as_model
 from presidio_map.app.workspace import Workspace, with_remarks
 from presidio_map.core.tags import OUTSIDE
 from presidio_map.core.view import Level, View
@@ -46,6 +47,7 @@ def errors(
     read: ReadOptions,
     *,
     model: str | None = None,
+    setup: str | None = None,
     against: str | os.PathLike[str] | None = None,
     auto: bool = False,
     entities: Sequence[str] = (),
@@ -88,7 +90,8 @@ def errors(
         _refuse_typed_settings(method, wanted_kinds)
     if not 0 <= context <= _MOST_CONTEXT:
         raise InputError(f"{option('context')} can't be {context}", f"Use 0 to {_MOST_CONTEXT}.")
-    if not results:
+    model = setup_as_model(workspace, setup, model, has_results=bool(results))
+    if not results and setup is None:
         model = workspace.mapping.only_model(model)
 
     gathered = _gather(workspace, results, model, against, read, Request(method), auto)
@@ -97,6 +100,7 @@ def errors(
     for to_score in gathered:
         for shown in to_score.shown:
             _require_tokens(shown)
+            workspace.warn(*shown.warnings)
         try:
             if not redaction:
                 to_score.require_settled(method.level)
@@ -136,7 +140,7 @@ def _gather(
     if against is None:
         return [gather(results, names)]
     old = os.fspath(against)
-    is_model = isinstance(against, str) and old in workspace.mapping.model_names
+    is_model = isinstance(against, str) and (old in workspace.mapping.model_names or is_setup(workspace, old))
     # Two models that are gathered together get the same automatic decisions. They need different names for that.
     if is_model and not results:
         return [gather([], [*names, old])]

@@ -115,6 +115,19 @@ def test_a_gold_span_that_lost_its_pair_to_another_is_a_miss(cli):
     assert passages(cli("errors --auto m.jsonl --match paired --context 0 --format json")) == [("miss", "[Ida]")]
 
 
+def test_unmapped_mistakes_go_by_the_labels_as_written(cli):
+    write_table("m.csv", ["Ida/B-PER/B-person Riga/B-LOC/B-LOC"])
+    (mistake,) = cli("errors m.csv --unmapped --entity per --format json").json["errors"]
+    assert (mistake["gold"], mistake["predicted"], mistake["text"]) == ("PER", "person", "Ida")
+
+
+@pytest.mark.parametrize("more", ["", "--match paired", "--redaction", "--against m.csv"])
+def test_a_model_with_no_mistakes_has_an_empty_list(cli, more):
+    write_table("m.csv", ["Ida/NAME/NAME sat/O/O"])
+    assert cli(f"errors m.csv --auto --format json {more}").json["errors"] == []
+    assert "mistakes" in cli(f"errors m.csv --auto {more}").out
+
+
 def test_punctuation_never_leads(cli):
     write_table("m.csv", ["Ida/NAME/NAME ,/NAME/O"] * 3 + ["Uma/NAME/O", "-/SSN/O"] * 2 + ["-/SSN/O"] * 9)
     assert passages(cli("errors --auto m.csv --format json"))[0] == ("miss", "[Uma]")
@@ -138,7 +151,9 @@ NEWER = [
 
 
 @pytest.mark.parametrize("old", ["m", "m.csv", "m.csv --model m"])
-def test_against_lists_what_is_new_and_counts_what_is_fixed(errors, cli, old):
+@pytest.mark.parametrize("rows", [2, 1000])
+def test_against_lists_what_is_new_and_counts_what_is_fixed(errors, cli, monkeypatch, old, rows):
+    monkeypatch.setattr(table_rows, "BATCH_ROWS", rows)
     write_table("new.csv", NEWER)
     result = cli(f"errors new.csv --against {old} --context 0 --format json")
     # Half of Ada Lovelace is still missed, which is neither new nor fixed. A confusion that became a miss is new.

@@ -36,12 +36,13 @@ class Format(StrEnum):
 
 @with_read_options
 def command(
-    file: Annotated[str, typer.Argument(metavar="RESULTS", help="A results file; - is standard input.")],
+    file: Annotated[str | None, typer.Argument(metavar="RESULTS", help="A results file; - is standard input.")] = None,
     lockfile_path: MappingOption = LOCKFILE,
     model: Annotated[
         str | None,
         typer.Option(metavar="NAME", help="The model that the file belongs to.", autocompletion=completion.models),
     ] = None,
+    setup: Annotated[str | None, typer.Option(metavar="NAME", help="A setup, in place of a model.")] = None,
     against: Annotated[
         str | None,
         typer.Option(metavar="OLD", help="Only mistakes that this older results file, or model, doesn't make."),
@@ -86,9 +87,10 @@ def command(
     workspace = open_workspace(lockfile_path, missing_ok=True)
     found = errors(
         workspace,
-        [file],
+        [file] if file else [],
         read,
         model=model,
+        setup=setup,
         against=against,
         auto=auto,
         entities=entity or [],

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 import polars as pl
@@ -10,7 +10,7 @@ import polars as pl
 from presidio_map.core.view import View
 from presidio_map.scoring.mistakes.listing import Against, Mistakes, commonest_first, count_kinds
 from presidio_map.scoring.mistakes.passages import passages
-from presidio_map.scoring.mistakes.places import fixed_units, new_units, whole_mistakes, wrong_units
+from presidio_map.scoring.mistakes.places import OldMistakes, whole_mistakes, wrong_units
 from presidio_map.scoring.settings import Kind
 from presidio_map.scoring.spans.ranges import Ranges
 from presidio_map.scoring.spans.rows import Rows
@@ -45,14 +45,16 @@ def find_mistakes(rows: Rows, view: View, search: Search, old: tuple[Rows, View]
 def _places(
     rows: Rows, view: View, search: Search, old: tuple[Rows, View] | None
 ) -> tuple[pl.DataFrame, Against | None]:
-    names = rows.coded(view).names
+    names = set(rows.coded(view).names)
     if old is None:
-        frames = wrong_units(rows, view, pl.Enum(sorted(names)))
-        return pl.concat(search.wanted(whole_mistakes(frame)) for frame in frames), None
+        return _wanted(wrong_units(rows, view, pl.Enum(sorted(names))), search), None
     old_rows, old_view = old
-    entities = pl.Enum(sorted({*names, *old_rows.coded(old_view).names}))
-    units = pl.concat(wrong_units(rows, view, entities))
-    old_units = pl.concat(wrong_units(old_rows, old_view, entities))
-    new = whole_mistakes(new_units(units, old_units))
-    fixed = whole_mistakes(fixed_units(units, old_units))
-    return search.wanted(new), Against(old_view.model, count_kinds(search.wanted(fixed)))
+    entities = pl.Enum(sorted(names.union(old_rows.coded(old_view).names)))
+    old_mistakes = OldMistakes(wrong_units(old_rows, old_view, entities))
+    new = _wanted(map(old_mistakes.new_among, wrong_units(rows, view, entities)), search)
+    fixed = _wanted([old_mistakes.fixed()], search)
+    return new, Against(old_view.model, count_kinds(fixed))
+
+
+def _wanted(frames: Iterable[pl.DataFrame], search: Search) -> pl.DataFrame:
+    return pl.concat(search.wanted(whole_mistakes(units)) for units in frames)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 import polars as pl
@@ -28,7 +28,7 @@ def wrong_units(rows: Rows, view: View, entities: pl.Enum) -> Iterator[pl.DataFr
     """
     coded = rows.coded(view)
     names = pl.Series(coded.names, dtype=entities)
-    schema = {"start": pl.Int64, "end": pl.Int64, "gold": entities, "predicted": entities, "mistake": pl.UInt32}
+    schema = {"start": pl.Int64(), "end": pl.Int64(), "gold": entities, "predicted": entities, "mistake": pl.UInt32()}
     yield pl.DataFrame(schema=schema)  # so that there is a frame even if no row has a label
     mistakes_before = 0
     for batch in rows.batches():
@@ -87,16 +87,28 @@ def _wrong_spans(batch: Batch, view: CodedView, method: Method) -> Iterator[pl.D
     yield _units(alarms, np.zeros_like(alarms.entity), alarms.entity, opens=np.ones(len(alarms), bool))
 
 
-def new_units(units: pl.DataFrame, old_units: pl.DataFrame) -> pl.DataFrame:
-    """The mistakes with a part that the old model didn't get wrong in the same way."""
-    new_parts = units.join(old_units, on=_SAME_MISTAKE, how="anti")
-    return units.filter(pl.col("mistake").is_in(new_parts["mistake"].implode()))
+class OldMistakes:
+    """An older model's wrong units, which those of a newer model are held against, a frame at a time."""
 
+    def __init__(self, frames: Iterable[pl.DataFrame]) -> None:
+        self._units = pl.concat(frames, rechunk=True)
+        self._remains = np.zeros(self._units.height + 1, bool)  # by the number of the mistake
 
-def fixed_units(units: pl.DataFrame, old_units: pl.DataFrame) -> pl.DataFrame:
-    """The old model's mistakes with no part that is still wrong, in whatever way."""
-    still_wrong = old_units.join(units, on=("start", "end", "gold"), how="semi")
-    return old_units.filter(~pl.col("mistake").is_in(still_wrong["mistake"].implode()))
+    def new_among(self, units: pl.DataFrame) -> pl.DataFrame:
+        """The mistakes with a part that the older model didn't get wrong in the same way."""
+        if units.is_empty():
+            return units
+        low = self._units["start"].search_sorted(units["start"][0], side="left")
+        high = self._units["start"].search_sorted(units["start"][-1], side="right")
+        nearby = self._units[low:high]
+        still_wrong = nearby.join(units, on=("start", "end", "gold"), how="semi")
+        self._remains[still_wrong["mistake"].to_numpy()] = True
+        new_parts = units.join(nearby, on=_SAME_MISTAKE, how="anti")
+        return units.filter(pl.col("mistake").is_in(new_parts["mistake"].implode()))
+
+    def fixed(self) -> pl.DataFrame:
+        """The mistakes with no part that is still wrong, in whatever way. Call it after the last `new_among`."""
+        return self._units.filter(~self._remains[self._units["mistake"].to_numpy()])
 
 
 def whole_mistakes(units: pl.DataFrame) -> pl.DataFrame:

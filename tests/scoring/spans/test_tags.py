@@ -1,9 +1,12 @@
 """Small tag sequences that scorers are known to get wrong."""
 
+import numpy as np
 import polars as pl
 import pytest
 
 from presidio_map import CanonicalMapper, IncompleteMapping
+from presidio_map.scoring.bootstrap import Sentences
+from presidio_map.scoring.spans.tallies import WRONG
 
 
 def counts(mapper, match="exact", **settings):
@@ -45,25 +48,40 @@ def test_an_empty_sentence_id_continues_the_sentence_above(frame_of, batch_rows,
     assert counts(CanonicalMapper().analyze(frame)) == ((1, 2, 2) if first == "O" else (3, 0, 0))
 
 
-def test_a_new_document_starts_a_sentence_whatever_its_number(frame_of, batch_rows):
+@pytest.fixture
+def resampled(monkeypatch):
+    """Fills with the number of gold tokens in each sentence that intervals are drawn from."""
+    sizes, of = [], Sentences.of
+
+    def spy(ids, names, events):
+        of_gold_tokens = [part.sentence[part.cell < WRONG] for part in events]
+        sizes.extend(np.bincount(np.concatenate(of_gold_tokens), minlength=len(ids)).tolist())
+        return of(ids, names, events)
+
+    monkeypatch.setattr(Sentences, "of", spy)
+    return sizes
+
+
+def test_a_new_document_starts_a_sentence_whatever_its_number(frame_of, batch_rows, resampled):
     frame = frame_of("PER PER PER", "PER PER O", doc_id=["a", None, "b"])
     model = CanonicalMapper().analyze(frame, "m").score(match="exact", intervals=True)["m"]
-    assert (model.tp, model.fp, model.fn, model.intervals["recall"]) == (1, 0, 1, (0, 1))
+    assert (model.tp, model.fp, model.fn, resampled) == (1, 0, 1, [2, 1])
 
 
 @pytest.mark.parametrize("gap", [None, float("nan")])
-def test_a_masked_row_may_hold_its_documents_only_id(frame_of, batch_rows, gap):
+def test_a_masked_row_may_hold_its_documents_only_id(frame_of, batch_rows, resampled, gap):
     frame = frame_of("-100 PER PER -100 PER", "X PER PER X O", doc_id=[1.0, gap, gap, 2.0, gap], kind=[*"mwwmw"])
     model = CanonicalMapper().analyze(frame, "m").score(match="exact", by=["document", "kind"], intervals=True)["m"]
-    assert (model.tp, model.fp, model.fn, model.intervals["recall"]) == (1, 0, 1, (0, 1))
+    assert (model.tp, model.fp, model.fn, resampled) == (1, 0, 1, [2, 1])
     assert (model.documents.total, model.documents.leaking, [*model.slices["kind"]]) == (2, 1, ["w"])
 
 
 @pytest.mark.parametrize("documents", [3, 7])
-def test_intervals_take_ids_that_are_written_once_a_document(frame_of, documents):
+def test_intervals_take_ids_that_are_written_once_a_document(frame_of, resampled, documents):
     ids = [cell for number in range(documents) for cell in (number, None)]
     frame = frame_of("PER PER " * documents, "PER O " * documents, doc_id=ids, sentence_id=[0, None] * documents)
-    assert CanonicalMapper().analyze(frame, "m").score(intervals=True)["m"].intervals["recall"] == (0.5, 0.5)
+    CanonicalMapper().analyze(frame, "m").score(intervals=True)
+    assert resampled == [2] * documents
 
 
 def test_only_one_tag_comes_off(mapper_of):
@@ -133,7 +151,7 @@ def test_class_ids_meet_through_their_own_tables(frame_of, tmp_path):
     frame = frame_of("1 0", "LABEL_3 LABEL_0")
     mapper = CanonicalMapper().analyze(frame, gold_ids=tmp_path / "gold.txt", prediction_ids=tmp_path / "model.txt")
     assert counts(mapper) == (1, 0, 0)
-    with pytest.raises(IncompleteMapping, match="--prediction-ids"):
+    with pytest.raises(IncompleteMapping, match="prediction_ids"):
         CanonicalMapper().analyze(frame).score()
 
 
