@@ -78,7 +78,10 @@ def engine(request, tmp_path_factory):
         pytest.skip("Spark is absent: it needs the `spark` extra and Java 17")
     made = DuckDB() if request.param == "duckdb" else Spark(tmp_path_factory.mktemp("spark"))
     yield made
-    made.connection.close() if request.param == "duckdb" else made.connection.stop()
+    if request.param == "duckdb":
+        made.connection.close()
+    else:
+        made.connection.stop()
 
 
 def write(path, rows, names=NAMES):
@@ -133,6 +136,27 @@ def test_class_ids_other_column_names_and_levels(cli, engine):
     mapper = CanonicalMapper().analyze(engine.load("ids.parquet"), **options)
     assert engine.rows(engine.sql(query(cli, engine, "--level", "branch"))) == expected
     assert engine.rows(mapper.get_mapped_results_dataframe(level="branch")) == expected
+
+
+def test_a_credited_label_becomes_the_gold_s_entity_on_its_rows(cli, engine):
+    gold = ["B-IBAN", "B-SSN", "B-EMAIL", "O", "-100"]
+    write("m.parquet", [(label, "B-account_number") for label in gold])
+    CanonicalMapper().analyze("m.parquet", scheme="openai").credit("account_number").auto().save()
+    cli("export m.parquet -o out.parquet")
+    exported = pl.read_parquet("out.parquet")
+    assert exported["prediction"].to_list() == ["FINANCIAL", "SSN", "FINANCIAL", "FINANCIAL", "O"]
+    cli("export m.parquet -o tagged.parquet --keep-tags")
+    assert pl.read_parquet("tagged.parquet")["prediction"][1] == "B-SSN"
+    mapped = CanonicalMapper.load().analyze(engine.load("m.parquet"), "m").get_mapped_results_dataframe()
+    assert engine.rows(mapped) == engine.rows(engine.sql(query(cli, engine))) == exported.to_dicts()
+
+
+@pytest.mark.parametrize("row", [("PERSON", "Secret1", "secret1"), ("Secret1", "PERSON", "PERSON")])
+def test_text_among_the_labels_is_refused_in_an_engine(cli, engine, row):
+    rows = [(0, "PERSON", "PERSON", "Ivo"), (1, "O", "O", "rang"), (2, *row)]
+    pl.DataFrame(rows, NAMES, orient="row").write_parquet("stray.parquet")
+    with pytest.raises(InputError, match="in place of a label"):
+        CanonicalMapper().analyze(engine.load("stray.parquet"))
 
 
 def test_lists_are_refused_in_an_engine(cli, engine):

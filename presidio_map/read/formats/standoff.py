@@ -1,5 +1,6 @@
 """What brat and i2b2 share: one side's annotations, as offsets into a text that is stored beside them."""
 
+import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -54,7 +55,7 @@ def span_record(document_id: str, stored: str | None, annotations: Sequence[Anno
 
 
 def _text_that_was_annotated(stored: str, annotations: Sequence[Annotation]) -> str:
-    """An editor or git may since have changed the line ends or the byte-order mark. The quotes tell."""
+    """An editor or git may since have changed the line ends, the byte-order mark or the accents. The quotes tell."""
     for text in _as_saved_elsewhere(stored):
         if all(_fits(annotation, text) for annotation in annotations):
             return text
@@ -67,8 +68,9 @@ def _as_saved_elsewhere(stored: str) -> Iterator[str]:
     unix = unmarked.replace("\r\n", "\n")
     windows = unix.replace("\r", "\n").replace("\n", "\r\n")
     for text in (unmarked, unix, windows):
-        yield text
-        yield BYTE_ORDER_MARK + text
+        for accented in (text, unicodedata.normalize("NFC", text), unicodedata.normalize("NFD", text)):
+            yield accented
+            yield BYTE_ORDER_MARK + accented
 
 
 def _fits(annotation: Annotation, text: str) -> bool:
@@ -76,7 +78,11 @@ def _fits(annotation: Annotation, text: str) -> bool:
     if annotation.quote is None:
         return True
     covered = " ".join(text[start:end] for start, end in annotation.fragments)
-    return covered.casefold().split() == annotation.quote.casefold().split()
+    return _words(covered) == _words(annotation.quote)
+
+
+def _words(text: str) -> list[str]:
+    return unicodedata.normalize("NFC", text).casefold().split()
 
 
 def _spans(annotation: Annotation, text: str | None) -> Iterator[dict[str, Any]]:

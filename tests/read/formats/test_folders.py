@@ -77,6 +77,12 @@ def test_offsets_may_count_the_byte_order_mark_or_each_line_end_twice(text):
         assert quoted(read(model, gold=gold)) == (BOTH, BOTH)
 
 
+@pytest.mark.parametrize("files", [{"a.txt": TEXT, "a.ann": ANN}, {"a.xml": XML}])
+def test_accents_may_have_come_apart_from_their_letters(files):
+    gold = folder("gold", {name: unicodedata.normalize("NFD", content) for name, content in files.items()})
+    assert quoted(read(folder("model", {"a.ann": ANN}), gold=gold)) == (BOTH, BOTH)
+
+
 def test_fragments_are_one_span_only_where_space_alone_parts_them():
     ann = "T1\tNAME 0 5;6 11\tNotes Zelda\nT2\tCITY 22 26;29 33\tLeón Oslo\n"
     gold = folder("gold", {"a.txt": TEXT, "a.ann": ann})
