@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from presidio_map.app.diff import Diff
     from presidio_map.app.run import DetectorRun
     from presidio_map.app.scores import Scores
+    from presidio_map.core.effects import Effect
     from presidio_map.core.issues.model import Issue, IssueType, Option, Severity
     from presidio_map.core.questions.model import Answer, Question
     from presidio_map.core.setups import Setup
@@ -26,6 +27,7 @@ __all__ = [
     "Check",
     "DetectorRun",
     "Diff",
+    "Effect",
     "Exposure",
     "Figures",
     "IncompleteMapping",
@@ -52,6 +54,7 @@ _MODULES = {
     "Check": "scoring.checks",
     "DetectorRun": "app.run",
     "Diff": "app.diff",
+    "Effect": "core.effects",
     "Exposure": "scoring.results",
     "Figures": "scoring.results",
     "Issue": "core.issues.model",

@@ -7,8 +7,15 @@ from dataclasses import dataclass, fields, replace
 from typing import Any
 
 from presidio_map._util.caller import job, option
-from presidio_map.app.inputs import has_same_counts, map_in_memory, open_model, open_results, with_fresh_contests
-from presidio_map.app.issues import with_their_commands
+from presidio_map.app.inputs import (
+    has_same_counts,
+    map_in_memory,
+    open_model,
+    open_models,
+    open_results,
+    with_fresh_contests,
+)
+from presidio_map.app.issues import say_news, with_their_commands
 from presidio_map.app.setups import add_setups, find_setups, is_setup, open_members, setups_among
 from presidio_map.app.workspace import Workspace
 from presidio_map.core.decisions.auto import settle_automatically
@@ -68,7 +75,7 @@ def gather_models(
     chosen_setups = [] if inputs else setups_among(workspace, names)
     needed_setups = find_setups(workspace, [*chosen_setups, *setups, *setups_among(workspace, [request.baseline])])
     if not inputs and (with_rows or request.need_of_rows):
-        inputs = [open_model(workspace, name) for name in names if name not in chosen_setups]
+        inputs = open_models(workspace, [name for name in names if name not in chosen_setups])
     inputs += open_members(workspace, needed_setups, inputs)
 
     # A scorecard for redaction reads a lockfile's decisions about the gold, but has no use for a mapping made afresh.
@@ -89,7 +96,7 @@ def gather_models(
     for opened in inputs:
         _check_rows(opened, request)
     if is_about_mapping:
-        workspace.note(*mapping.news(None if auto else workspace.snapshot))
+        say_news(workspace, mapping, None if auto else workspace.snapshot)
 
     mapping, unions = add_setups(workspace, needed_setups, mapping, rows)
     scored_under = _as_asked(mapping, method)

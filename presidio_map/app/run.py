@@ -11,6 +11,7 @@ from pathlib import Path
 from presidio_map._util.caller import option
 from presidio_map._util.files import refuse_overwrite
 from presidio_map._util.phrases import plural
+from presidio_map.app.inputs import read_context
 from presidio_map.app.workspace import Workspace, with_remarks
 from presidio_map.detect.results_file import ResultsFile, Text
 from presidio_map.detect.runner import Request, Runner
@@ -58,7 +59,7 @@ def run(
         raise InputError(f"{option('timeout')} can't be {timeout:g}", "Give the seconds that one document may take.")
     chosen = read_detectors(detectors, pythons, language)
     with workspace.listener.working("Reading"):
-        texts = read_gold_texts(gold, read)
+        texts = read_gold_texts(gold, read, read_context(workspace))
     for detector in chosen:
         refuse_overwrite(output / f"{detector.name}.jsonl", gold)
     files = [ResultsFile(output, detector, texts) for detector in chosen]

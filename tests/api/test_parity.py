@@ -21,7 +21,7 @@ from presidio_map.cli.main import COMMANDS, build_app
 METHODS = {
     "run": ["run"],
     "analyze": ["analyze"],
-    "issues": ["get_issues"],
+    "issues": ["get_issues", "get_decisions"],
     "resolve": [
         "map",
         "broaden",
