@@ -88,6 +88,11 @@ def test_the_pieces_of_a_word_are_one_prediction(tmp_path):
     assert counts(pieces_file(tmp_path / "m.jsonl", [("B-PER", 0, 4, "Love"), ("B-PER", 4, 8, "##lace")])) == (1, 0, 0)
 
 
+def test_a_word_with_a_piece_skipped_is_no_hit(tmp_path):
+    mapper = pieces_file(tmp_path / "m.jsonl", [("B-PER", 0, 2, "Lo"), ("I-PER", 4, 8, "##lace")])
+    assert (counts(mapper), counts(mapper, "token")) == ((0, 2, 1), (0, 0, 1))
+
+
 def test_character_spans_merge_across_space_alone(spans_of):
     mapper = spans_of(
         "Ada  Lee, Bob", [("PER", 0, 8), ("PER", 10, 13)], [("PER", 0, 3), ("PER", 5, 8), ("PER", 10, 13)]
@@ -133,6 +138,38 @@ def test_a_threshold_comes_before_spans_compete(spans_of, match):
     mapper = spans_of("Ida 12345", [("PER", 0, 3), ("SSN", 4, 9)], predicted).map({"SSN": "SSN", "PER": "NAME"})
     model = mapper.score(match=match, flatten=match == "exact", min_score=0.6)["m"]
     assert (model.tp, model.fp, model.fn, model.detection_recall) == (1, 0, 1, 0.5)
+
+
+@pytest.mark.parametrize("match", ["token", "exact"])
+def test_each_raw_label_may_have_its_own_threshold(span_file, frame_of, match):
+    gold = [("PER", 0, 3), ("PERSON", 4, 7), ("SSN", 8, 11)]
+    by_offsets = span_file(("Ida Uma 123", gold, [(*span, {"score": 0.5}) for span in gold]))
+    by_tags = frame_of("B-PER B-PERSON B-SSN", "B-PER B-PERSON B-SSN", score=[0.5] * 3)
+    for results in (by_offsets, by_tags):
+        mapper = CanonicalMapper().analyze(results)
+        assert counts(mapper, match, min_score={"PER": 0.6, "SSN": 0.5}) == (2, 0, 1)
+        assert counts(mapper, match, min_score=["0.6", "person=0.1"]) == (1, 0, 2)
+
+
+@pytest.mark.parametrize("match", ["token", "exact", "paired"])
+def test_a_credited_label_counts_for_the_gold_under_it(span_file, match):
+    gold = [("SSN", 0, 3), ("BANK_ACCOUNT", 4, 7), ("PHONE", 8, 11)]
+    path = span_file(("123 456 789 000", gold, [("account_number", start, start + 3) for start in (0, 4, 8, 12)]))
+    mapper = CanonicalMapper().analyze(path, scheme="openai").auto()
+    assert counts(mapper, match) == (1, 3, 2)
+    assert counts(mapper.credit("account_number"), match) == (2, 2, 1)
+    assert sorted(mapper.errors(match=match)["text"]) == ["000", "789"]
+
+
+def test_a_finding_that_is_not_in_the_text_is_a_false_alarm_each_time(tmp_path):
+    findings = [{"label": "PER", "text": quote} for quote in ("Zed", "Ida", "Yul")]
+    record = {"id": "d", "text": "Ida rang", "gold": [{"label": "PER", "start": 0, "end": 3}], "predicted": findings}
+    (tmp_path / "m.jsonl").write_text(json.dumps(record))
+    mapper = CanonicalMapper().analyze(tmp_path / "m.jsonl")
+    assert counts(mapper) == counts(mapper, "overlap", merge_adjacent=True, flatten=True) == (1, 2, 0)
+    assert counts(mapper, "token") == (1, 0, 0)
+    alarms = mapper.errors(match="exact").select("kind", "text", "tokens", "sentence_id").rows()
+    assert alarms == [("false-alarm", "", 0, "d")] * 2
 
 
 @pytest.mark.parametrize("settings", [{"match": "overlap"}, {"match": "paired"}, {"match": "exact", "flatten": True}])

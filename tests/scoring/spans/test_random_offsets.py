@@ -171,6 +171,14 @@ def test_slices_and_sentences_add_up_to_the_whole(span_file, match):
         assert model.intervals[figure].low < getattr(model, figure) < model.intervals[figure].high
 
 
+@pytest.mark.parametrize("match", ["exact", "overlap", "paired"])
+def test_a_file_scores_as_its_export_does(span_file, tmp_path, match):
+    mapper = mapper_for(span_file(*random_documents(7)))
+    mapper.export(tmp_path / "exported.jsonl", to="spans")
+    exported = CanonicalMapper().analyze(tmp_path / "exported.jsonl", "m").map({name: name for name in TYPES})
+    assert exported.score(match=match)["m"].entities == mapper.score(match=match)["m"].entities
+
+
 def nervaluates(documents, strategy):
     """Hits, false alarms and misses, by entity."""
 
