@@ -40,7 +40,12 @@ def column(results, name, min_score=None):
 
 
 def spans_of(results, min_score=None):
-    return [side.select("start", "end", "label").rows() for side in results.spans(min_score)]
+    """The gold's and the model's (start, end, label), in the order of the text."""
+    gold, predicted = [], []
+    for batch in results.span_batches(min_score):
+        for found, spans in ((gold, batch.gold), (predicted, batch.predicted)):
+            found += spans.drop_nulls("start").sort("document", "start", "end").select("start", "end", "label").rows()
+    return [gold, predicted]
 
 
 def relabel(results, excluded=(), **names):

@@ -24,10 +24,9 @@ def export_results(
         raise dataset.table.error("holds tokens, so it has no character spans to write", fix)
     with target.open() as stream, reading(dataset.name, writes=True):
         if target.format == "spans" and dataset.documents is not None:
-            from presidio_map.export.spans import write_spans
+            from presidio_map.export.spans import export_spans
 
-            assert dataset.documents.written is not None
-            write_spans(dataset.documents.written, relabelling, stream, target)
+            export_spans(dataset.documents, relabelling, stream, target)
         else:
             write_table(mapped_rows(dataset, relabelling, keep_tags), stream, target)
 

@@ -29,7 +29,6 @@ _BYTE_ORDER_MARKS = {
     codecs.BOM_UTF16_LE: "utf-16",
     codecs.BOM_UTF16_BE: "utf-16",
 }
-ENCODING_FIX = "Name its encoding with --encoding, such as cp1252 or utf-16-le, or save it as UTF-8."
 
 
 class LongRecord(InputError):

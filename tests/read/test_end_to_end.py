@@ -16,7 +16,7 @@ import pandas as pd
 import polars as pl
 import pytest
 import xlsxwriter
-from reading import column, jsonl, read, save
+from reading import column, jsonl, read, save, spans_of
 from support import REPO, SHARED, needs_shared, read_rows
 
 from presidio_map.read.open import read_frame
@@ -190,11 +190,8 @@ def test_every_gold_span_of_a_real_file_survives(cli):
     assert cli("resolve --auto").code == cli("export", spans, "-o", "out.csv", "--keep-tags").code == 0
     assert sum(row["annotation"].startswith("B-") for row in read_rows("out.csv")) == 2863
     assert cli("export", spans, "-o", "out.jsonl", "--to", "spans").code == 0
-    assert (
-        read("out.jsonl")
-        .spans()[0]["sentence_id", "start", "end"]
-        .equals(read(spans).spans()[0].drop("label", "score"))
-    )
+    exported, original = spans_of(read("out.jsonl"))[0], spans_of(read(spans))[0]
+    assert [span[:2] for span in exported] == [span[:2] for span in original]
 
 
 def test_every_example_that_the_manual_lists_is_read(cli, monkeypatch):
