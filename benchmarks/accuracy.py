@@ -8,8 +8,7 @@ Each file is one list of labels, tab-separated, with these columns. Several valu
     branches   the fair branches, best first. If NONE comes first, the label is not personal data.
     entities   optional: the fair entities at depth 3, or the branch where the label is that coarse
 
-A label is judged at depth 3 if it has `entities`, and otherwise by branch. PII as a key means an identifier of any
-kind, for keys that are older than the general identifier.
+A label is judged at depth 3 if it has `entities`, and otherwise by branch.
 
     right      of the labels that are personal data, those that get a fair answer
     wrong      of all answers, those that are not fair
@@ -26,7 +25,6 @@ from presidio_map.core.identify.tiers import identify, nearest
 from presidio_map.taxonomy.load import load_taxonomy
 
 NOT_PERSONAL = "NONE"
-ANY_IDENTIFIER = "PII"
 TAXONOMY = load_taxonomy()
 
 
@@ -37,9 +35,14 @@ class Key:
     fair: list[str]
     depth: int
 
+    @property
+    def is_any_identifier(self) -> bool:
+        """How keys that are older than the general identifier mark one: as PII, or as NONE or else a state's id."""
+        return "PII" in self.fair or {NOT_PERSONAL, "GOVERNMENT_ID"} <= set(self.fair)
+
     def accepts(self, entity: str) -> bool:
         path = TAXONOMY.entities[entity].path
-        if "GENERAL_IDENTIFIER" in path and ANY_IDENTIFIER in self.fair:
+        if "GENERAL_IDENTIFIER" in path and self.is_any_identifier:
             return True
         return path[: self.depth][-1] in self.fair
 

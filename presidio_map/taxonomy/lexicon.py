@@ -24,6 +24,7 @@ UNKNOWN = Sense("unknown")
 DIGITS = Sense("digits")
 NATION = Sense("nation")
 NATION_CODE = Sense("nation_code")
+NUMBER = Sense("number")
 OF = "of"
 THING = "thing"
 CODE = "code"
@@ -69,6 +70,7 @@ class Lexicon:
     """Every key that is a spelling is folded."""
 
     words: Mapping[str, Glosses]
+    phrases: frozenset[str]  # the English `words` that are made of several
     endings: Mapping[str, tuple[tuple[str, str], ...]]  # ending → each language, and the stem's own ending
     head_first: frozenset[str]
     compounding: frozenset[str]

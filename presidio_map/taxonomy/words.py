@@ -12,7 +12,7 @@ from presidio_map.taxonomy.lexicon import ENGLISH, NATION, NATION_CODE, Gloss, L
 from presidio_map.taxonomy.model import Entity, flatten, fold
 
 _NO_LANGUAGE = ("grammar", "countries", "hints")
-_LIST_KEYS = ("head_first", "compounds", "endings", "respell", "words")
+_LIST_KEYS = ("head_first", "compounds", "endings", "article", "respell", "words")
 _SHORT = 4  # a foreign word this short is often an English word or an acronym too
 
 Fields = Mapping[str, Node]
@@ -38,6 +38,7 @@ def read_lexicon(files: Mapping[str, Node], entities: Mapping[str, Entity], name
 
     return Lexicon(
         words=words,
+        phrases=_phrases(languages.get(ENGLISH), names),
         endings=_endings(languages),
         head_first=_flagged(languages, "head_first"),
         compounding=_flagged(languages, "compounds"),
@@ -50,6 +51,14 @@ def read_lexicon(files: Mapping[str, Node], entities: Mapping[str, Entity], name
         concept_hints=_concept_hints(hints["concepts"], grammar.kinds, names),
         identifiers=next(aside for aside in grammar.asides[NATION_CODE.name] if not aside.only),
     )
+
+
+def _phrases(english: Fields | None, names: Names) -> frozenset[str]:
+    spellings = [meaning.label for meaning in names.values()]
+    if english:
+        for _, listed in english["words"].entries("`words`"):
+            spellings += listed.text("a list of words").split()
+    return frozenset(spelling.replace("_", "").lower() for spelling in spellings if "_" in spelling)
 
 
 def _flagged(languages: Mapping[str, Fields], key: str) -> frozenset[str]:
@@ -82,6 +91,9 @@ def _words(fields: Fields, language: str, kinds: Container[str], names: Names) -
                 raise meaning.error(cause, "A word has one meaning in each language: remove one of the two.")
             is_short_and_foreign = language != ENGLISH and len(word) <= _SHORT and word.isascii()
             glosses[word] = weak if meaning.value.endswith(WEAK) or is_short_and_foreign else firm
+    if "article" in fields:
+        article = fields["article"].text("`article`")
+        return {article + word: gloss for word, gloss in glosses.items()} | glosses
     return glosses
 
 

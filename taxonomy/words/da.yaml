@@ -29,7 +29,7 @@ words:
   date: dato
   time: tid tidspunkt
   health: helbred helse sundhed
-  insurance: forsikring
+  insurance: forsikring forsikrings
   tax: skat skatt
   credit: kredit kreditt
 
@@ -52,7 +52,7 @@ words:
   BUSINESS_ID: organisasjonsnummer
   INCOME: løn lønn indkomst inntekt
   HEALTH_CONDITION: diagnose sygdom sykdom
-  MEDICATION: medicin medisin legemiddel
+  MEDICATION: medicin medisin legemiddel lægemiddel
   AGE: alder
   GENDER: køn kjønn
   NATIONALITY: nationalitet nasjonalitet statsborgerskab statsborgerskap
@@ -65,3 +65,15 @@ words:
   PASSWORD: adgangskode kodeord passord
   LICENSE_PLATE: nummerplade registreringsnummer bilnummer
   CASE_NUMBER: sagsnummer saksnummer
+  relative: pårørende ægtefælle ektefelle forælder forelder
+  student: elev studerende
+  holder: ejer eier indehaver
+  ALIAS: kaldenavn kallenavn
+  PROVIDER: læge lege fastlege
+  SCHOOL: skole universitet
+  ALLERGY: allergi
+  BLOOD_TYPE: blodtype
+  LANGUAGE: modersmål morsmål
+  FINGERPRINT: fingeraftryk fingeravtrykk
+  SIGNATURE: underskrift
+  CRIMINAL_RECORD: straffeattest politiattest

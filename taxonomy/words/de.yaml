@@ -112,7 +112,7 @@ words:
   LAST_NAME: nachname zuname
   MAIDEN_NAME: mädchenname
   INITIALS: initialen
-  PROVIDER: arzt ärztin hausarzt
+  PROVIDER: arzt ärztin hausarzt therapeut behandler
   TITLE: anrede namenszusatz akademischer_titel akademischer_grad
   ALIAS: spitzname künstlername
   CONTACT: erreichbarkeit
@@ -120,7 +120,7 @@ words:
   ADDRESS: wohnsitz anschrift meldeadresse postadresse
   STREET_ADDRESS: straße strasse_und_hausnummer
   STREET_ADDRESS?: str
-  BUILDING_NUMBER: hausnummer hausnr
+  BUILDING_NUMBER: hausnummer hausnr hnr
   SECONDARY_ADDRESS: adresszusatz wohnung etage stockwerk
   PO_BOX: postfach
   DISTRICT: stadtteil ortsteil bezirk
@@ -137,7 +137,7 @@ words:
   GOVERNMENT_AGENCY: behörde finanzamt
   COURT: gericht
   SCHOOL: schule hochschule universität
-  MEDICAL_FACILITY: krankenhaus klinik praxis spital apotheke pflegeheim
+  MEDICAL_FACILITY: krankenhaus klinik praxis spital apotheke pflegeheim klinikum
   SSN: rentenversicherung sv_nummer sv_nr rv_nummer sozialversicherung
   PASSPORT: reisepass passnummer pass_nr
   DRIVER_LICENSE: führerschein fahrerlaubnis führerausweis
@@ -173,7 +173,7 @@ words:
   MEDICAL_HISTORY: anamnese entlassungsbrief arztbrief epikrise entlassbericht
   DATE_TIME: zeitstempel zeitpunkt zeitangabe
   DATE: einstellungsdatum hochzeitstag
-  BIRTH_DATE: geburtstag
+  BIRTH_DATE: geburtstag geb_datum gebdat
   TIME: uhrzeit
   DURATION: dauer zeitraum
   AGE: alter lebensalter
@@ -185,7 +185,7 @@ words:
   SEXUAL_ORIENTATION: sexuelle_orientierung sexualität sexualleben
   TRADE_UNION: gewerkschaft
   MARITAL_STATUS: zivilstand personenstand
-  FAMILY_RELATION: verwandtschaft
+  FAMILY_RELATION: verwandtschaft verwandtschaftsverhältnis
   IMMIGRATION_STATUS: aufenthaltsstatus
   LANGUAGE: muttersprache
   LANGUAGE?: sprache
@@ -236,3 +236,4 @@ words:
   DIAGNOSIS_CODE: diagnoseschlüssel
   EMPLOYMENT: arbeitszeit eingruppierung entgeltgruppe
   VEHICLE_PII: fahrzeugschein fahrzeugbrief
+  MEDICAL_RECORD_NUMBER: fallnummer aufnahmenummer

@@ -15,13 +15,13 @@ words:
   middle: segundo
   national: nacional
   mobile: móvil celular
-  code: código referencia
+  code: código referencia cod
   id: identificador identif
-  number: número
+  number: número nro núm
   data: dato información
-  name: nombre denominación
+  name: nombre denominación nom nomb
   kind: tipo categoría nivel grupo afiliación rango
-  status: situación estatus
+  status: situación estatus sit
   history: historial historia antecedente registro
   result: resultado
   note: descripción comentario informe observaciones
@@ -55,9 +55,9 @@ words:
   contact: contacto
   holder: titular propietario representante apoderado gerente
   org: entidad proveedor
-  account: cuenta
+  account: cuenta cta
   card: tarjeta carné carnet credencial
-  document: documento
+  document: documento doc dcto
   licence: licencia permiso certificado
   policy: póliza
   vehicle: vehículo coche
@@ -77,7 +77,7 @@ words:
   address: dirección direc dir
   place: lugar ubicación localización
   state: estado
-  date: fecha año mes día
+  date: fecha año mes día fec fech fch fcha
   time: hora
   title: título
   health: salud médica sanitario sanitaria clínico clínica
@@ -103,21 +103,21 @@ words:
 
   NAME: nombre_y_apellidos nombre_y_apellido nombres_y_apellidos
   FIRST_NAME: nombre_de_pila
-  LAST_NAME: apellido primer_apellido segundo_apellido
+  LAST_NAME: apellido primer_apellido segundo_apellido ape apell
   INITIALS: iniciales
   PROVIDER: médico personal_sanitario
   TITLE: tratamiento_de_cortesía
   ALIAS: apodo seudónimo
   EMAIL_ADDRESS: correo
-  PHONE_NUMBER: teléfono tfno telf
+  PHONE_NUMBER: teléfono tfno telf tlfno tlf
   SOCIAL_HANDLE: red_social redes_sociales
-  ADDRESS: domicilio
+  ADDRESS: domicilio domic
   STREET_ADDRESS: calle vía avenida
   BUILDING_NUMBER: número_exterior número_de_casa número_de_portal
   SECONDARY_ADDRESS: piso apartamento número_interior puerta escalera
   PO_BOX: apartado_postal apartado_de_correos
   DISTRICT: barrio colonia distrito delegación alcaldía
-  CITY: ciudad municipio localidad población comuna pedanía
+  CITY: ciudad municipio localidad población comuna pedanía mpio
   STATE: provincia comunidad_autónoma territorio entidad_federativa región
   COUNTRY: país país_de_origen
   POSTAL_CODE: cp
@@ -132,7 +132,8 @@ words:
   SSN: número_de_afiliación naf
   PASSPORT: pasaporte
   VAT_NUMBER: iva
-  NATIONAL_ID: cédula_de_ciudadanía libreta_cívica
+  NATIONAL_ID: >-
+    cédula_de_ciudadanía libreta_cívica documento_de_identidad documento_identidad documento_nacional_de_identidad
   VOTER_ID: clave_de_elector
   LICENSE_NUMBER: cédula_profesional
   BANK_ACCOUNT: cuenta_corriente
@@ -169,7 +170,7 @@ words:
   POLITICAL_AFFILIATION?: político política
   SEXUAL_ORIENTATION: orientación_sexual vida_sexual
   TRADE_UNION: sindicato sindical
-  MARITAL_STATUS: estado_civil
+  MARITAL_STATUS: estado_civil est_civil edo_civil
   FAMILY_RELATION: parentesco unidad_familiar carga_familiar cargas_familiares
   LANGUAGE: idioma lengua_materna
   LANGUAGE?: lengua

@@ -3,7 +3,7 @@ compounds: true
 endings: n
 
 words:
-  filler: koko
+  filler: koko ja nykyinen vakituinen
   home: koti
   work: työ
   code: tunnus tunniste koodi
@@ -36,7 +36,7 @@ words:
   EMAIL_ADDRESS: sähköposti
   PHONE_NUMBER: puhelin matkapuhelin
   STREET_ADDRESS: katu lähiosoite
-  CITY: kaupunki kunta postitoimipaikka
+  CITY: kaupunki kunta postitoimipaikka kotikunta paikkakunta
   COUNTRY: maa
   POSTAL_CODE: postinumero
   ORGANIZATION: organisaatio
@@ -47,15 +47,36 @@ words:
   DRIVER_LICENSE: ajokortti ajokorti
   NATIONAL_ID: henkilötunnus henkilökortti
   BUSINESS_ID: y_tunnus
-  INCOME: palkka
-  HEALTH_CONDITION: diagnoosi sairaus
+  INCOME: palkka tulot
+  HEALTH_CONDITION: diagnoosi sairaus terveydentila oire
   MEDICATION: lääke lääkitys
   AGE: ikä
   GENDER: sukupuoli
   NATIONALITY: kansalaisuus
   RELIGION: uskonto
   MARITAL_STATUS: siviilisääty
-  LANGUAGE: äidinkieli
+  LANGUAGE: äidinkieli kieli
   JOB_TITLE: ammatti tehtävänimike
   PASSWORD: salasana
   LICENSE_PLATE: rekisterinumero rekisteritunnus
+  relative: puoliso äiti isä lapsi huoltaja
+  holder: omistaja haltija
+  member: jäsen
+  vehicle: ajoneuvo
+  death: kuolin
+  insurance: vakuutus
+  photo: kuva valokuva
+  ALIAS: lempinimi kutsumanimi
+  PROVIDER: lääkäri
+  STATE: maakunta
+  SCHOOL: koulu yliopisto oppilaitos
+  MEDICAL_FACILITY: sairaala terveysasema
+  ALLERGY: allergia
+  MEDICAL_PROCEDURE: toimenpide rokotus leikkaus
+  BLOOD_TYPE: veriryhmä
+  ETHNICITY: etninen_alkuperä
+  TRADE_UNION: ammattiliitto
+  DEGREE: tutkinto
+  SIGNATURE: allekirjoitus
+  FINGERPRINT: sormenjälki
+  CRIMINAL_RECORD: rikosrekisteri

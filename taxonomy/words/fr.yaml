@@ -15,7 +15,7 @@ words:
   personal: personnel perso
   national: nationale nationaux
   mobile: portable
-  code: référence
+  code: référence cod
   id: identifiant
   number: numéro n
   data: donnée information renseignement
@@ -61,7 +61,7 @@ words:
   vehicle: véhicule voiture
   device: appareil
   event: embauche entrée sortie début fin mariage rendez_vous
-  birth: naissance naiss
+  birth: naissance naiss nais
   death: décès
   visit: séjour hospitalisation consultation
   expiry: validité
@@ -71,10 +71,10 @@ words:
   travel: voyage
   job: emploi travail
   education: étude formation scolarité
-  address: adresse
+  address: adresse adr
   place: lieu localisation emplacement
   postal: postale
-  date: année mois jour
+  date: année mois jour dat
   time: heure
   title: titre intitulé
   role: poste
@@ -105,7 +105,7 @@ words:
   LAST_NAME: patronyme nom_marital nom_d_épouse nom_d_usage nom_usage
   MAIDEN_NAME: nom_de_jeune_fille
   INITIALS: initiales
-  PROVIDER: médecin médecin_traitant praticien docteur
+  PROVIDER: médecin médecin_traitant praticien docteur soignant
   TITLE: civilité
   ALIAS: surnom pseudonyme pseudo
   CONTACT: coordonnées
@@ -128,7 +128,7 @@ words:
   BANK: banque bancaire
   COURT: juridiction
   SCHOOL: école université établissement_scolaire
-  MEDICAL_FACILITY: hôpital clinique
+  MEDICAL_FACILITY: hôpital clinique établissement_de_santé ehpad
   SSN: sécu assurance_sociale nas n_ss numéro_ss
   PASSPORT: passeport
   VAT_NUMBER: tva tva_intracommunautaire
@@ -142,13 +142,13 @@ words:
   INCOME: salaire revenu rémunération bulletin_de_paie fiche_de_paie bulletin_de_salaire paie pension_de_retraite
   BALANCE: solde
   CURRENCY: devise
-  MEDICAL_RECORD_NUMBER: ipp
+  MEDICAL_RECORD_NUMBER: ipp numéro_de_séjour
   HEALTH_INSURANCE_ID: assurance_maladie mutuelle
   PROVIDER_ID: rpps adeli finess
   HEALTH_CONDITION: >-
     maladie pathologie symptôme grossesse affection trouble affection_longue_durée affection_de_longue_durée ald
     certificat_médical arrêt_de_travail accident_du_travail blessure tabagisme séropositivité motif_de_consultation
-    motif_d_hospitalisation
+    motif_d_hospitalisation arrêt_maladie
   ALLERGY: allergie
   DISABILITY: invalidité incapacité
   MEDICATION: médicament ordonnance posologie
@@ -175,8 +175,8 @@ words:
   LANGUAGE: langue langue_maternelle
   PHYSICAL_TRAIT: couleur_des_yeux couleur_des_cheveux
   PHYSICAL_TRAIT?: taille poids
-  JOB_TITLE: métier fonction socioprofessionnelle csp
-  EMPLOYEE_ID: matricule
+  JOB_TITLE: métier fonction socioprofessionnelle csp catégorie_socioprofessionnelle
+  EMPLOYEE_ID: matricule matricule_salarié
   WORK_HISTORY: >-
     expérience_professionnelle ancienneté entretien_annuel parcours_professionnel contrat_de_travail
     sanction_disciplinaire lettre_de_motivation évaluation_professionnelle

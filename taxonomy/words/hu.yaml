@@ -3,7 +3,7 @@ compounds: true
 endings: a e i ja je
 
 words:
-  filler: teljes
+  filler: teljes állandó ideiglenes levelezési számlázási szállítási
   personal: személyes
   mobile: mobil
   code: kód
@@ -17,7 +17,7 @@ words:
   customer: ügyfél
   patient: beteg
   user: felhasználó
-  relative: anyja
+  relative: anyja apja házastárs gyermek
   card: kártya igazolvány
   birth: születés
   address: cím lakcím
@@ -36,7 +36,7 @@ words:
   COUNTY: megye
   COUNTRY: ország
   POSTAL_CODE: irányítószám
-  ORGANIZATION: szervezet
+  ORGANIZATION: szervezet intézmény
   COMPANY: cég munkáltató munkahely
   SSN: taj
   PASSPORT: útlevél
@@ -45,7 +45,7 @@ words:
   NATIONAL_ID: személyi személyazonosító
   BUSINESS_ID: cégjegyzékszám
   BANK_ACCOUNT: bankszámla számlaszám
-  INCOME: fizetés jövedelem
+  INCOME: fizetés jövedelem munkabér
   HEALTH_CONDITION: diagnózis betegség
   MEDICATION: gyógyszer
   AGE: életkor
@@ -56,3 +56,20 @@ words:
   JOB_TITLE: foglalkozás beosztás munkakör
   PASSWORD: jelszó
   LICENSE_PLATE: rendszám
+  student: diák hallgató tanuló
+  holder: tulajdonos
+  vehicle: jármű gépjármű
+  insurance: biztosítás biztosítási
+  photo: fénykép
+  MAIDEN_NAME: leánykori_név
+  ALIAS: becenév
+  PROVIDER: orvos
+  ADDRESS: tartózkodási_hely lakhely
+  SCHOOL: iskola egyetem
+  MEDICAL_FACILITY: kórház
+  ALLERGY: allergia
+  BLOOD_TYPE: vércsoport
+  LANGUAGE: anyanyelv
+  DEGREE: végzettség iskolai_végzettség
+  SIGNATURE: aláírás
+  FINGERPRINT: ujjlenyomat

@@ -61,7 +61,7 @@ words:
   vehicle: veicolo
   device: dispositivo
   event: assunzione inizio dimissione
-  birth: nascita
+  birth: nascita nasc
   death: morte decesso
   visit: ricovero
   expiry: scadenza
@@ -70,7 +70,7 @@ words:
   booking: prenotazione
   job: lavoro impiego lavorativo lavorativa
   education: istruzione studio
-  address: indirizzo residenza
+  address: indirizzo residenza indir
   place: luogo posizione località
   state: stato
   postal: postale
@@ -100,7 +100,7 @@ words:
   sale: fattura ordine
 
   NAME: nominativo nome_e_cognome nome_cognome
-  LAST_NAME: cognome
+  LAST_NAME: cognome cogn
   PROVIDER: medico medico_curante dottore
   ALIAS: soprannome pseudonimo
   EMAIL_ADDRESS: posta_elettronica pec posta_certificata
@@ -169,7 +169,7 @@ words:
   CRIMINAL_RECORD: >-
     precedenti_penali casellario_giudiziale fedina_penale reato dati_giudiziari carichi_pendenti condanna
     condanne_penali
-  PROPERTY_RECORD: catastale
+  PROPERTY_RECORD: catastale catastali
   ITINERARY: volo
   STUDENT_ID: matricola_studente
   SSN: inps matricola_inps
@@ -178,7 +178,7 @@ words:
   FAMILY_RELATION: nucleo_familiare parentela stato_di_famiglia
   WORK_HISTORY: esperienza_lavorativa esperienze_lavorative anzianità contratto_di_lavoro provvedimenti_disciplinari
   LEGAL_PII: sentenza testamento procura denuncia
-  DEGREE: laurea corso_di_laurea corso_di_studi
+  DEGREE: laurea corso_di_laurea corso_di_studi titolo_di_studio
   ACADEMIC_RECORD: voto_di_laurea pagella voto_di_diploma
   TRAVEL_TICKET: carta_d_imbarco
   FACE: riconoscimento_facciale

@@ -43,7 +43,7 @@ words:
   vehicle: voertuig
   device: apparaat
   event: indiensttreding afspraak
-  birth: geboorte
+  birth: geboorte geb
   death: overlijden
   expiry: verval
   login: inlog
@@ -99,7 +99,7 @@ words:
   DRIVER_LICENSE: rijbewijs
   VAT_NUMBER: btw
   NATIONAL_ID: burgerservicenummer sofinummer rijksregisternummer identiteitsbewijs
-  IMMIGRATION_ID: verblijfsvergunning
+  IMMIGRATION_ID: verblijfsvergunning v_nummer
   INCOME: salaris inkomen loon uitkering loonstrook pensioen
   BALANCE: saldo
   HEALTH_INSURANCE_ID: zorgverzekeraar
@@ -146,3 +146,4 @@ words:
   SECURITY_ANSWER: beveiligingsvraag
   ONE_TIME_CODE: verificatiecode
   NETWORK_IDENTIFIER: surfgedrag browsegeschiedenis
+  STUDENT_ID: onderwijsnummer

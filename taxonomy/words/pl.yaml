@@ -31,7 +31,7 @@ words:
   employee: pracownik
   patient: pacjent
   user: użytkownik
-  relative: matka ojciec ojca małżonek dziecko rodzic
+  relative: matka ojciec ojca małżonek dziecko rodzic matki małżonka
   contact: kontakt
   holder: właściciel posiadacz
   account: konto rachunek rachunku
@@ -75,7 +75,7 @@ words:
   PHONE_NUMBER: telefon
   STREET_ADDRESS: ulica
   BUILDING_NUMBER: numer_domu nr_domu numer_budynku
-  SECONDARY_ADDRESS: mieszkania lokalu
+  SECONDARY_ADDRESS: mieszkania lokalu numer_mieszkania numer_lokalu
   CITY: miasto miejscowość gmina
   COUNTY: powiat
   STATE: województwo
@@ -85,7 +85,7 @@ words:
   COMPANY: firma pracodawca
   BANK: bank
   SCHOOL: szkoła uczelnia
-  MEDICAL_FACILITY: szpital
+  MEDICAL_FACILITY: szpital przychodnia
   PASSPORT: paszport
   DRIVER_LICENSE: prawo_jazdy prawa_jazdy
   NATIONAL_ID: dowód
@@ -115,8 +115,8 @@ words:
   GENETIC_DATA: genetyczne
   LICENSE_PLATE: rejestracyjny tablica_rejestracyjna
   CASE_NUMBER: sygnatura sygnatura_akt
-  CRIMINAL_RECORD: karalność wyrok skazanie niekaralność niekaralności przestępstwo
-  PROPERTY_RECORD: księga_wieczysta księgi_wieczystej
+  CRIMINAL_RECORD: karalność wyrok skazanie niekaralność niekaralności przestępstwo wyrok_skazujący
+  PROPERTY_RECORD: księga_wieczysta księgi_wieczystej numer_działki
   STUDENT_ID: numer_albumu numer_indeksu
   DEGREE: wykształcenie kierunek_studiów
   IMMIGRATION_ID: karta_pobytu karty_pobytu
@@ -128,3 +128,5 @@ words:
   WORK_HISTORY: staż_pracy doświadczenie_zawodowe świadectwo_pracy życiorys
   ACADEMIC_RECORD: oceny średnia_ocen
   EMPLOYMENT_STATUS: forma_zatrudnienia status_zatrudnienia
+  COURT: sąd_rejonowy sąd_okręgowy nazwa_sądu
+  PHYSICAL_TRAIT: kolor_oczu

@@ -14,13 +14,13 @@ words:
   personal: pessoal pessoais
   national: nacional
   mobile: celular telemóvel móvel
-  code: código referência
+  code: código referência cod
   id: identificador
-  number: número
+  number: número nro
   data: dado informação informações
   name: nome
   kind: tipo categoria nível grupo filiação grau faixa
-  status: situação
+  status: situação sit
   history: histórico registro registo
   result: resultado
   note: descrição observação
@@ -61,15 +61,15 @@ words:
   vehicle: veículo carro
   device: dispositivo
   event: admissão início demissão
-  birth: nascimento nasc
+  birth: nascimento nasc nascto
   death: óbito falecimento
   expiry: validade vencimento
   issue: emissão expedição emissor expedidor
   payment: pagamento transação
   booking: reserva
-  job: emprego
+  job: emprego laboral
   education: educação formação escolar acadêmico instrução
-  address: endereço
+  address: endereço end ender
   place: localização lugar
   state: estado
   date: data ano mês dia
@@ -153,7 +153,7 @@ words:
   POLITICAL_AFFILIATION?: político política
   SEXUAL_ORIENTATION: orientação_sexual vida_sexual
   TRADE_UNION: sindicato sindical
-  MARITAL_STATUS: estado_civil estado_conjugal
+  MARITAL_STATUS: estado_civil estado_conjugal est_civil
   LANGUAGE: idioma
   PHYSICAL_TRAIT?: altura peso
   JOB_TITLE: profissão ocupação cargo função

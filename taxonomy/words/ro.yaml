@@ -3,7 +3,7 @@ head_first: true
 endings: ul ului a ii lui
 
 words:
-  filler: de al și complet
+  filler: de al și complet curent livrare facturare
   mobile: mobil
   code: cod
   number: număr numeric
@@ -34,19 +34,19 @@ words:
   FIRST_NAME: prenume
   PHONE_NUMBER: telefon
   STREET_ADDRESS: stradă
-  CITY: oraș localitate
+  CITY: oraș localitate comună
   COUNTY: județ
   COUNTRY: țară
-  ORGANIZATION: organizație
-  COMPANY: companie firmă angajator
+  ORGANIZATION: organizație instituție
+  COMPANY: companie firmă angajator societate loc_de_muncă
   BANK: bancă bancar
   MEDICAL_FACILITY: spital
   PASSPORT: pașaport
   TAX_ID: cui
   NATIONAL_ID: buletin ci
   INCOME: salariu venit
-  HEALTH_CONDITION: boală
-  MEDICATION: medicament
+  HEALTH_CONDITION: boală afecțiune
+  MEDICATION: medicament medicație
   AGE: vârstă
   GENDER: gen
   NATIONALITY: cetățenie naționalitate
@@ -57,4 +57,20 @@ words:
   PASSWORD: parolă
   SIGNATURE: semnătură
   LICENSE_PLATE: înmatriculare
-  CASE_NUMBER: dosar
+  CASE_NUMBER: dosar număr_dosar
+  relative: mamei tatălui soț soție copil
+  student: elev
+  holder: titular proprietar
+  vehicle: vehicul autovehicul
+  death: deces decesului
+  photo: fotografie
+  ALIAS: poreclă
+  PROVIDER: medic
+  SCHOOL: școală universitate
+  COURT: instanță
+  ALLERGY: alergie alergii
+  MEDICAL_PROCEDURE: tratament
+  BLOOD_TYPE: grupa_sanguină
+  DEGREE: studii
+  FINGERPRINT: amprentă
+  CRIMINAL_RECORD: cazier cazier_judiciar

@@ -34,7 +34,7 @@ words:
   time: tid klockslag
   title: titel
   health: hälsa hälso medicinsk
-  insurance: försäkring
+  insurance: försäkring försäkrings
   tax: skatt skatte
   credit: kredit
   person: vårdnadshavare
@@ -49,8 +49,8 @@ words:
   STATE: län
   COUNTRY: land
   POSTAL_CODE: postnummer postnr
-  COMPANY: företag arbetsgivare
-  MEDICAL_FACILITY: sjukhus vårdenhet
+  COMPANY: företag arbetsgivare arbetsplats
+  MEDICAL_FACILITY: sjukhus vårdenhet vårdcentral
   PASSPORT: passnummer
   DRIVER_LICENSE: körkort
   NATIONAL_ID: samordningsnummer personnr
@@ -58,7 +58,7 @@ words:
   ROUTING_NUMBER: clearingnummer
   INCOME: lön inkomst
   MEDICAL_RECORD_NUMBER: journalnummer
-  HEALTH_CONDITION: diagnos sjukdom
+  HEALTH_CONDITION: diagnos sjukdom sjukskrivning
   MEDICATION: läkemedel
   BLOOD_TYPE: blodgrupp
   BIRTH_DATE: födelsedag födelseår
@@ -76,3 +76,18 @@ words:
   FINGERPRINT: fingeravtryck
   LICENSE_PLATE: registreringsnummer regnr
   CASE_NUMBER: målnummer ärendenummer diarienummer
+  relative: anhörig make maka förälder barn
+  student: elev
+  holder: ägare innehavare
+  death: döds
+  ALIAS: smeknamn
+  PROVIDER: läkare
+  SCHOOL: skola universitet
+  COURT: domstol
+  ALLERGY: allergi
+  DISABILITY: funktionsnedsättning
+  MEDICAL_PROCEDURE: behandling
+  LANGUAGE: modersmål
+  SIGNATURE: underskrift namnteckning
+  CRIMINAL_RECORD: belastningsregister
+  PROPERTY_RECORD: fastighetsbeteckning

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from presidio_map.core.identify.spelling import glosses_of, inflected
-from presidio_map.taxonomy.lexicon import DIGITS, ENGLISH, NATION_CODE, OF, UNKNOWN, Gloss, Glosses, Lexicon
+from presidio_map.taxonomy.lexicon import DIGITS, ENGLISH, NATION_CODE, NUMBER, OF, UNKNOWN, Gloss, Glosses, Lexicon
 from presidio_map.taxonomy.model import flatten
 
 MAX_LENGTH = 160  # longer than this is a sentence, not a label
@@ -70,7 +70,7 @@ def phrases(tokens: Tokens, lexicon: Lexicon) -> tuple[Phrase, ...]:
     english = _phrase(tokens, matches, ENGLISH, lexicon)
     languages = {language for at_token in matches for match in at_token for language in match.glosses} - {ENGLISH}
     is_all_known = UNKNOWN not in english.senses and NATION_CODE not in english.senses
-    is_one_phrase = len(tokens) > 1 and matches[0][0].end == len(tokens)  # Pass-Nr. is no English password
+    is_one_phrase = len(tokens) > 1 and "".join(tokens) in lexicon.words  # Pass-Nr. is no English password
     if not languages or (is_all_known and not is_one_phrase):
         return (english,)
     foreign = [_phrase(tokens, matches, language, lexicon) for language in sorted(languages)]
@@ -84,9 +84,18 @@ def _matches(tokens: Tokens, start: int, lexicon: Lexicon) -> Iterator[_Match]:
     """Each known phrase that begins at `start`, longest first, and then the one token."""
     furthest = min(len(tokens), start + _MAX_PHRASE)
     for end in range(furthest, start + 1, -1):
-        if glosses := inflected("".join(tokens[start:end]), lexicon):
+        if glosses := _listed_phrase(tokens[start:end], lexicon):
             yield _Match(end, glosses)
     yield _Match(start + 1, glosses_of(tokens[start], lexicon))
+
+
+def _listed_phrase(tokens: Tokens, lexicon: Lexicon) -> Glosses:
+    """A phrase that ends in `number` may end in any short form of that word: chart_no, chart_nbr."""
+    if glosses := inflected("".join(tokens), lexicon):
+        return glosses
+    if lexicon.words.get(tokens[-1], {}).get(ENGLISH) == (NUMBER,):
+        return lexicon.words.get("".join(tokens[:-1]) + NUMBER.name, {})
+    return {}
 
 
 def _phrase(tokens: Tokens, matches: list[list[_Match]], language: str, lexicon: Lexicon) -> Phrase:

@@ -44,13 +44,14 @@ def matches(senses: Gloss, taxonomy: Taxonomy) -> list[Match]:
     """Every rule that some of the senses satisfy, best first."""
     if len(senses) > MAX_SENSES:
         return []
-    return sorted(_matches(senses, taxonomy), key=_rank)
+    return sorted(_matches(senses, taxonomy), key=lambda match: _rank(match, senses))
 
 
-def _rank(match: Match) -> tuple[int, int, int, int]:
-    """The most words win, then the closest together, then the first rule listed, then the words nearest the head."""
+def _rank(match: Match, senses: Gloss) -> tuple[int, int, int, int, int]:
+    """The most words win, then the closest together, the most exact rule, the first listed, the nearest the head."""
     first, last = match.used[0], match.used[-1]
-    return -len(match.used), last - first, match.rule.rank, -last
+    by_a_wider_kind = [index for index in match.used if senses[index].name not in match.rule.kinds]
+    return -len(match.used), last - first, len(by_a_wider_kind), match.rule.rank, -last
 
 
 def _matches(senses: Gloss, taxonomy: Taxonomy) -> Iterator[Match]:

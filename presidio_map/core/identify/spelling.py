@@ -1,4 +1,4 @@
-"""Finds the words in one token: as listed, inflected, glued together, or shortened to their consonants."""
+"""Finds the words in one token: as listed, inflected, glued together, clipped, or shortened to their consonants."""
 
 import re
 from collections.abc import Mapping
@@ -11,15 +11,17 @@ _MIN_STEM = 3
 _MIN_FOREIGN = 8  # of a compound
 _MIN_HEAD = 5  # of a compound whose first part is unknown
 _MIN_SHORTENED = 6  # of a word that is known without its vowels
+_MIN_CLIPPED = 5  # of what is left of a word
+_MIN_CUT_OFF = 2  # with one letter gone, a word is misspelt
 
-_VOWELLESS = re.compile("[b-df-hj-np-tv-xz]{4,}y?")
-_VOWELS_AND_DOUBLES = re.compile(r"[aeiou]|(.)(?=\1)")
+_VOWELLESS = re.compile("[aeiou]?[b-df-hj-np-tv-xz]{4,}y?")
+_VOWELS_AND_DOUBLES = re.compile(r"(?<=.)[aeiou]|(.)(?=\1)")  # all but a vowel that begins the word
 
 
 @lru_cache(maxsize=16384)
 def glosses_of(token: str, lexicon: Lexicon) -> Glosses:
     """What a token means in each language that knows it. The first way of reading that works wins."""
-    for read in (_glued, _shortened, _code_and_identifier, _compound):
+    for read in (_glued, _shortened, _code_and_identifier, _clipped, _compound):
         if glosses := read(token, lexicon):
             return glosses
     return {}
@@ -65,10 +67,25 @@ def _can_join(token: str, cut: int, gloss: Gloss, is_foreign: bool, lexicon: Lex
 
 
 def _shortened(token: str, lexicon: Lexicon) -> Glosses:
-    """An English word less its vowels, if only one meaning fits: gndr, psprt."""
+    """An English word less its vowels, if only one meaning fits: gndr, occptn."""
     if not _VOWELLESS.fullmatch(token):
         return {}
-    meanings = _by_consonants(token[0], lexicon).get(token, set())
+    consonants = _VOWELS_AND_DOUBLES.sub("", token)
+    return _if_one_meaning(_by_consonants(token[0], lexicon).get(consonants, set()))
+
+
+def _clipped(token: str, lexicon: Lexicon) -> Glosses:
+    """The start of an English word, if every word that starts so means the same: passp, occupa."""
+    if len(token) < _MIN_CLIPPED:
+        return {}
+    longer = [word for word in lexicon.english.get(token[0], ()) if word.startswith(token)]
+    if any(len(word) < len(token) + _MIN_CUT_OFF for word in longer):
+        return {}
+    return _if_one_meaning({lexicon.words[word][ENGLISH] for word in longer if word not in lexicon.phrases})
+
+
+def _if_one_meaning(meanings: set[Gloss]) -> Glosses:
+    """A word that was only guessed at is weak."""
     if len(meanings) != 1:
         return {}
     [gloss] = meanings

@@ -7,7 +7,7 @@ from functools import lru_cache
 from presidio_map.core.identify import rules
 from presidio_map.core.identify.glossing import Phrase, phrases, tokenize
 from presidio_map.core.identify.spelling import inflected
-from presidio_map.taxonomy.lexicon import UNKNOWN, Gloss, Lexicon
+from presidio_map.taxonomy.lexicon import NATION_CODE, UNKNOWN, Gloss, Lexicon
 from presidio_map.taxonomy.model import Taxonomy, fold
 
 # What each kind of evidence is worth, before its own likeness or share is multiplied in.
@@ -73,7 +73,9 @@ def _spelt_alike(label: str, taxonomy: Taxonomy) -> Evidence:
 
 def _from_phrase(phrase: Phrase, taxonomy: Taxonomy) -> Evidence:
     lexicon = taxonomy.lexicon()
-    yield from _from_senses(phrase.senses, taxonomy)
+    is_a_bare_code = phrase.senses == (NATION_CODE,)
+    if not is_a_bare_code:
+        yield from _from_senses(phrase.senses, taxonomy)
     for spelling in dict.fromkeys(phrase.spellings):
         yield from _hinted(lexicon.hints_for_word(spelling))
     for index, sense in enumerate(phrase.senses):

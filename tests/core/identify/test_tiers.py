@@ -76,7 +76,7 @@ ANSWERS = {
     },
 }
 UNRESOLVED = {
-    "nonsense": "MY_CUSTOM_LABEL, JUNK_LABEL, NO_LABEL, BY_WHOM, MISC, EVENT, ID, OTHER",
+    "nonsense": "MY_CUSTOM_LABEL, JUNK_LABEL, NO_LABEL, BY_WHOM, MISC, EVENT, OTHER",
     "class ids and tags": "LABEL_3, 3, 007, B-O, I-O, B",
     "other words, one letter off": "PAGE, CONTRACT, CONTRCT, LAYER_NAME, TRANSLATION, FAME, USAGE, MANDATE",
     "real words that are close to a known one": "NOTHING, COMPLETION, WRITE, STREAM, SPINACH, MOMENT",
