@@ -11,7 +11,7 @@ words:
   slot: wert feld
   of: des der von vom
   home: wohn heim heimat privat haus
-  work: dienst dienstlich büro beruflich
+  work: dienst dienstlich büro
   personal: persönlich personenbezogen
   national: bundes staatlich
   business: geschäft geschäftlich handel gewerbe
@@ -26,7 +26,7 @@ words:
   history: historie verlauf geschichte
   result: ergebnis
   note: beschreibung bemerkung notiz bericht brief schreiben
-  belief: überzeugung meinung einstellung ansicht gesinnung anschauung bekenntnis
+  belief: überzeugung einstellung ansicht gesinnung anschauung bekenntnis
   origin: herkunft ursache
   photo: foto bild lichtbild
   amount: betrag summe höhe
@@ -61,7 +61,7 @@ words:
   account: konto konten
   card: karte
   document: dokument
-  licence: lizenz urkunde bescheinigung nachweis erlaubnis
+  licence: lizenz urkunde nachweis erlaubnis
   policy: police
   vehicle: fahrzeug kfz kraftfahrzeug pkw
   device: gerät
@@ -237,3 +237,6 @@ words:
   EMPLOYMENT: arbeitszeit eingruppierung entgeltgruppe
   VEHICLE_PII: fahrzeugschein fahrzeugbrief
   MEDICAL_RECORD_NUMBER: fallnummer aufnahmenummer
+  professional: beruflich
+  certificate: bescheinigung
+  opinion: meinung

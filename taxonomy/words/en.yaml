@@ -158,7 +158,7 @@ words:
     national nat federal civil civic population_register population_registry population_identification ntl ntnl natl
   business: business corporate commercial trade trading biz sales bus busn
   mobile: mobile mob cellular mbl mobl mbile
-  code: code cd reference ref cde kod refno uuid guid uid
+  code: code cd reference ref cde kod refno
   id: id ident identifier identification identifying idn
   id card: id_card
   id number: id_no id_nr id_num
@@ -416,7 +416,7 @@ words:
     country_calling_code voip toll_free_number home_number home_no caller_number phone_country_code ph_ext ph_nbr ph_num
     wrk_ph hm_ph voicemail_number phon phne fone telnum telnr telnbr tlf tlph telph telf mobno cellno cell_num handphone
     hp_no dial_code direct_dial direct_line hotline home_tel callback_number phone_extension calling_number
-    called_number dialed_number dialled_number ip_phone sip_address sip_uri ph1 ph2
+    called_number dialed_number dialled_number ip_phone sip_address sip_uri ph1 ph2 day_phone day_telephone
   PHONE_NUMBER?: phn
   SOCIAL_HANDLE: >-
     line_id messaging_handle gamer_handle instant_messaging im_address im_handle jabber_id xmpp icq im_id chat_handle
@@ -613,7 +613,8 @@ words:
     earnings compensation remuneration payslip paycheck pay_rate hourly_rate ctc pay_stub severance commission_earned
     stipend incm salary_expectation payroll_deduction allowance pension_contribution overtime_pay slry salry sal_amt
     ann_sal wages take_home_pay annual_rt comp_rate earned_income earning agi adjusted_gross_income pension_amount
-    pension_income benefit_amount royalties pay_amount earn earns annual_inc monthly_inc
+    pension_income benefit_amount royalties pay_amount earn earns annual_inc monthly_inc year_income month_income
+    month_salary
   INCOME?: pay bonus payroll sal
   BALANCE?: balance bal
   BALANCE: closing_balance opening_balance available_balance blnc
@@ -782,7 +783,7 @@ words:
     years_in_role length_of_service misconduct dismissal career_path previous_jobs past_jobs job_performance
     work_performance annual_review written_warning disciplinary_record demotion internship apprenticeship
     military_service service_record employment_gap job_interview job_reference job_references past_positions
-    previous_positions years_employed length_of_employment
+    previous_positions years_employed length_of_employment employer_history
   NETWORK_IDENTIFIER: >-
     browsing_history search_history clickstream pixel_tag web_beacon tracking_pixel internet_activity online_activity
     browsing_activity browsing_data browser_history browsing_behavior browsing_behaviour web_activity sites_visited
@@ -830,7 +831,7 @@ words:
     gait keystroke hand_geometry vein bio_id ear_shape typing_rhythm typing_pattern neural_data brainwave palm_scan
   FINGERPRINT?: fingerprint finger
   FINGERPRINT: thumb_impression finger_scan fingermark finger_vein touch_id dactyloscopic dactyloscopy minutiae
-  FACE: facial selfie headshot portrait mugshot facial_print face_id face_scan avatar_photo passport_photo likeness
+  FACE: facial selfie headshot portrait mugshot facial_print face_id face_scan avatar_photo likeness
   FACE?: face
   IRIS: retinal eye_scan iris_code
   IRIS?: iris
@@ -965,3 +966,4 @@ words:
   vague date: when
   MEDICATION?: pill
   column_prefix: d p r t v ds vl tp fl tbl fld
+  vague id: uuid guid uid

@@ -10,7 +10,7 @@ words:
     vigente institucional
   slot: valor campo
   home: casa particular residencia
-  work: trabajo oficina profesional
+  work: trabajo oficina
   first: primer
   middle: segundo
   national: nacional
@@ -25,7 +25,7 @@ words:
   history: historial historia antecedente registro
   result: resultado
   note: descripción comentario informe observaciones
-  belief: creencia opinión opiniones convicción
+  belief: creencia convicción
   origin: origen
   photo: foto fotografía imagen
   amount: importe monto
@@ -58,7 +58,7 @@ words:
   account: cuenta cta
   card: tarjeta carné carnet credencial
   document: documento doc dcto
-  licence: licencia permiso certificado
+  licence: licencia permiso
   policy: póliza
   vehicle: vehículo coche
   device: dispositivo
@@ -208,3 +208,6 @@ words:
   ONE_TIME_CODE: código_de_verificación
   NETWORK_IDENTIFIER: historial_de_navegación datos_de_navegación
   VOICEPRINT: reconocimiento_de_voz
+  professional: profesional
+  certificate: certificado
+  opinion: opinión opiniones

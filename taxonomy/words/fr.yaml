@@ -9,7 +9,7 @@ words:
     habituel connu relatif relative relatives concernant
   slot: libellé valeur champ
   home: domicile résidence
-  work: professionnel pro bureau
+  work: pro bureau
   first: premier première
   middle: deuxième second
   personal: personnel perso
@@ -55,7 +55,7 @@ words:
   account: compte
   card: carte
   document: pièce
-  licence: permis attestation certificat
+  licence: permis
   policy: police
   policy number: numéro_de_police n_de_police
   vehicle: véhicule voiture
@@ -133,7 +133,7 @@ words:
   PASSPORT: passeport
   VAT_NUMBER: tva tva_intracommunautaire
   NATIONAL_ID: registre_national
-  IMMIGRATION_ID: titre_de_séjour carte_de_séjour permis_de_séjour carte_de_résident
+  IMMIGRATION_ID: titre_de_séjour carte_de_séjour permis_de_séjour carte_de_résident permis_de_travail
   BUSINESS_ID: rcs
   CREDIT_CARD: carte_bleue cb
   CARD_SECURITY_CODE: cryptogramme cryptogramme_visuel
@@ -209,3 +209,5 @@ words:
   SECURITY_ANSWER: question_secrète
   ONE_TIME_CODE: code_de_vérification code_à_usage_unique
   INSURANCE_POLICY: contrat_d_assurance
+  professional: professionnel
+  certificate: attestation certificat

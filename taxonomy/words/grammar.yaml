@@ -261,8 +261,9 @@ rules:
   - PROVIDER: provider name?, health provider, health provider name, health employee, health employee name
   - PROVIDER_ID: PROVIDER code, PROVIDER licence, PROVIDER licence code, provider code?, health provider code,
       health licence, health licence code, MEDICAL_FACILITY code, provider licence code
-  - LICENSE_NUMBER: professional permit, professional permit code, business certificate?
+  - LICENSE_NUMBER: professional certificate, professional certificate code, business certificate?
   - DEGREE: education certificate, SCHOOL certificate
+  - WORK_HISTORY: work certificate
   - SSN: social security, social insurance, social insurance code, national insurance, national insurance code,
       social security code, social number, social security card, social id number
   - HEALTH_INSURANCE_ID: insurance person id, policy member code, health insurance, health insurance code, health card,
@@ -297,7 +298,7 @@ rules:
   - VOTER_ID: voter code, voter card, voter registration, voter card code, voter key, voter title, voter?
   - MILITARY_ID: soldier code, soldier card, soldier service code, soldier document
   - IMMIGRATION_ID: foreigner code, foreigner card, foreigner registration code, foreigner identity code, home licence,
-      home licence code, work permit, work permit code, job permit, student permit, education permit, home card,
+      home licence code, work licence, work licence code, job permit, student permit, education permit, home card,
       foreigner licence
   - BUSINESS_ID: business code?, business registration, business registration code, business permit,
       business permit code, business licence?, business licence code, org registration, org registration code,
@@ -364,8 +365,8 @@ rules:
   - JOB_TITLE: job title, job role, job kind?, work title, work kind?, work role, employee title, employee role,
       business title, job?, role?, job note?
   - EMPLOYMENT_STATUS: job status, employee status, work status, employee kind?
-  - WORK_HISTORY: COMPANY history, work score, work result, job score, job experience, work experience, job history,
-      work history, employee history, employee score, employee file, employee note?
+  - WORK_HISTORY: work score, work result, job score, job experience, work experience, job history, work history,
+      employee history, employee score, employee file, employee note?
   - EMPLOYMENT: job data, employee data, work data?
   - COMPANY: business name, business full name, COMPANY title, work org, insurance provider, insurance org,
       insurance org name, insurance provider name, service provider
@@ -374,13 +375,12 @@ rules:
   - DEGREE: education kind, SCHOOL education, education title, education paper
   - ACADEMIC_RECORD: student grade, student score, student history, student result, SCHOOL grade, test score?,
       education history, education score, education result, education grade, education file, education case, grade?
-  - EMPLOYMENT: professional?
   - EDUCATION: education, student data, student status
   - NATIONALITY: national origin, citizen status, COUNTRY NATIONALITY
   - RELIGION: belief?
   - FAMILY_RELATION: contact FAMILY_RELATION, relative status, relative count, relative number?, family count,
       home count?, family member, family data, family kind
-  - FAMILY_RELATION: household?, household member, household kind, household person, family?
+  - FAMILY_RELATION: household?, household member, household kind, household person
   - MARITAL_STATUS: family status
   - IMMIGRATION_STATUS: foreigner status, home status?
   - FACE: person photo, profile photo, personal photo, id photo, photo?

@@ -9,7 +9,7 @@ words:
     secondario sensibile corrente
   slot: valore campo
   home: casa abitazione
-  work: ufficio aziendale professionale
+  work: ufficio aziendale
   first: primo
   middle: secondo
   personal: personale
@@ -24,7 +24,7 @@ words:
   history: storia storico
   result: risultato esito
   note: descrizione
-  belief: convinzione opinione credo orientamento
+  belief: convinzione credo orientamento
   origin: origine
   photo: foto immagine fotografia
   amount: importo somma
@@ -56,7 +56,7 @@ words:
   account: conto
   card: carta tessera
   document: documento
-  licence: licenza certificato
+  licence: licenza
   policy: polizza
   vehicle: veicolo
   device: dispositivo
@@ -188,3 +188,6 @@ words:
   SECURITY_ANSWER: domanda_segreta domanda_di_sicurezza
   ONE_TIME_CODE: codice_di_verifica
   NETWORK_IDENTIFIER: cronologia_di_navigazione dati_di_navigazione
+  professional: professionale
+  certificate: certificato
+  opinion: opinione

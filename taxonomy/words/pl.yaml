@@ -18,7 +18,7 @@ words:
   status: stan
   history: historia
   note: opis
-  belief: poglądy przekonania
+  belief: przekonania
   origin: pochodzenie
   photo: zdjęcie
   amount: kwota wysokość
@@ -130,3 +130,4 @@ words:
   EMPLOYMENT_STATUS: forma_zatrudnienia status_zatrudnienia
   COURT: sąd_rejonowy sąd_okręgowy nazwa_sądu
   PHYSICAL_TRAIT: kolor_oczu
+  opinion: poglądy

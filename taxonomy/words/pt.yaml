@@ -8,7 +8,7 @@ words:
     a para por com no na anterior novo secundário relativos sensível sensíveis correspondência alternativo institucional
   slot: valor campo
   home: casa residencial residência
-  work: trabalho comercial profissional
+  work: trabalho comercial
   first: primeiro próprio
   last: último
   personal: pessoal pessoais
@@ -24,7 +24,7 @@ words:
   history: histórico registro registo
   result: resultado
   note: descrição observação
-  belief: crença opinião convicção
+  belief: crença convicção
   origin: origem
   photo: foto fotografia imagem
   amount: montante quantia
@@ -56,7 +56,7 @@ words:
   account: conta
   card: cartão carteira carta bilhete
   document: documento
-  licence: licença certidão
+  licence: licença
   policy: apólice
   vehicle: veículo carro
   device: dispositivo
@@ -189,3 +189,6 @@ words:
   SECURITY_ANSWER: pergunta_secreta pergunta_de_segurança
   ONE_TIME_CODE: código_de_verificação
   NETWORK_IDENTIFIER: dados_de_navegação histórico_de_navegação
+  professional: profissional
+  certificate: certidão
+  opinion: opinião

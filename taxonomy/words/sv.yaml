@@ -11,7 +11,7 @@ words:
   data: uppgift
   name: namn
   kind: typ tillhörighet medlemskap
-  belief: åsikt övertygelse
+  belief: övertygelse
   origin: ursprung
   amount: belopp
   count: antal
@@ -91,3 +91,4 @@ words:
   SIGNATURE: underskrift namnteckning
   CRIMINAL_RECORD: belastningsregister
   PROPERTY_RECORD: fastighetsbeteckning
+  opinion: åsikt

@@ -6,7 +6,7 @@ words:
     ve tam açık acil acil_durum teslimat sabit diğer kullanılan kullandığı kayıtlı olduğu nüfusa çalıştığı ile eski yeni
     önceki mevcut güncel tebligat yazışma geçici
   home: ev ikamet yerleşim
-  work: iş mesleki
+  work: iş
   middle: ikinci göbek
   personal: kişisel
   national: ulusal
@@ -20,7 +20,7 @@ words:
   history: geçmiş kayıt kaydı
   result: sonuç
   note: açıklama rapor
-  belief: inanç görüş düşünce
+  belief: inanç
   origin: köken
   photo: fotoğraf resim
   amount: tutar
@@ -79,7 +79,7 @@ words:
   loan: borç
   legal: hukuki adli
   travel: seyahat konaklama
-  licence: sertifika lisans
+  licence: lisans
   score: puan notu
   sale: fatura sipariş kargo mağaza
   model: marka
@@ -174,3 +174,6 @@ words:
   SECURITY_ANSWER: güvenlik_sorusu gizli_soru
   NETWORK_IDENTIFIER: gezinme_geçmişi arama_geçmişi
   VEHICLE_PII?: ruhsat
+  professional: mesleki
+  certificate: sertifika
+  opinion: görüş düşünce
