@@ -53,3 +53,5 @@ narrower:
   LOCATION-OTHER: []
 
 prefer: [IDNUM]
+
+common: [ID, OTHER, LICENSE, ACCOUNT, ROOM]

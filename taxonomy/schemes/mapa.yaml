@@ -112,3 +112,5 @@ narrower:
   "other:vehicle": []
 
 prefer: [ADDRESS, PROFESSION]
+
+common: [ROLE, type, model, colour, unit, value]

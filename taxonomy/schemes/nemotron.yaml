@@ -61,3 +61,5 @@ labels:
   user_name: USERNAME
   vehicle_identifier: VEHICLE_PII
   unique_id: GENERIC_ID
+
+common: [unique_id]

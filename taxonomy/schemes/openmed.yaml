@@ -128,3 +128,5 @@ narrower:
   ORDINALDIRECTION: []
   HEIGHT: []
   EYECOLOR: []
+
+common: [AMOUNT, unique_id]

@@ -50,3 +50,5 @@ labels:
 narrower:
   LATITUDE: []
   LONGITUDE: []
+
+common: [AMOUNT]

@@ -90,6 +90,7 @@ words:
   LANGUAGE: speak speaking tongue literacy interpreter
   AGE: young youth elderly senior minor teenager generation
   DEMOGRAPHIC: personality lifestyle class trait character housing
+  MONEY: quantity
   MONEY FINANCIAL_PII: >-
     price cost fee fine bill cash budget fund owed owing worth asset donation benefit grant subsidy charge tip
     purchase sale stock share bond equity ownership possession bought

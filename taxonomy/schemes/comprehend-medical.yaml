@@ -1,0 +1,82 @@
+scheme: comprehend-medical
+title: Amazon Comprehend Medical
+source: The enums EntitySubType and EntityType in botocore 1.45.8.
+complete: Yes.
+
+labels:
+  NAME: NAME
+  DX_NAME: HEALTH_CONDITION
+  DOSAGE: MEDICATION
+  DURATION: DURATION
+  GENERIC_NAME: MEDICATION
+  BRAND_NAME: MEDICATION
+  TEST_NAME: MEDICAL_PROCEDURE
+  TEST_VALUE: CLINICAL_FINDING
+  PROCEDURE_NAME: MEDICAL_PROCEDURE
+  TREATMENT_NAME: MEDICAL_PROCEDURE
+  DATE: DATE
+  AGE: AGE
+  CONTACT_POINT: CONTACT
+  PHONE_OR_FAX: CONTACT
+  EMAIL: EMAIL_ADDRESS
+  IDENTIFIER: GENERIC_ID
+  ID: GENERIC_ID
+  URL: URL
+  ADDRESS: ADDRESS
+  PROFESSION: JOB_TITLE
+  SYSTEM_ORGAN_SITE: CLINICAL_FINDING
+  TIME_EXPRESSION: DATE_TIME
+  TIME_TO_MEDICATION_NAME: DATE_TIME  # this and the next four say when, not what
+  TIME_TO_DX_NAME: DATE_TIME
+  TIME_TO_TEST_NAME: DATE_TIME
+  TIME_TO_PROCEDURE_NAME: DATE_TIME
+  TIME_TO_TREATMENT_NAME: DATE_TIME
+  GENDER: GENDER
+  RACE_ETHNICITY: ETHNICITY
+  ALLERGIES: ALLERGY
+  TOBACCO_USE: HEALTH_CONDITION
+  ALCOHOL_CONSUMPTION: HEALTH_CONDITION
+  REC_DRUG_USE: HEALTH_CONDITION
+  MEDICATION: MEDICATION
+  MEDICAL_CONDITION: HEALTH_CONDITION
+  PROTECTED_HEALTH_INFORMATION: PHI
+  TEST_TREATMENT_PROCEDURE: MEDICAL_PROCEDURE
+  ANATOMY: CLINICAL_FINDING
+  BEHAVIORAL_ENVIRONMENTAL_SOCIAL: PHI  # habits and circumstances that bear on health
+
+unmapped:
+  ROUTE_OR_MODE: an attribute of a drug, which says nothing by itself
+  FORM: an attribute of a drug, which says nothing by itself
+  FREQUENCY: an attribute of a drug, which says nothing by itself
+  STRENGTH: an attribute of a drug, which says nothing by itself
+  RATE: an attribute of a drug, which says nothing by itself
+  ACUITY: whether a condition is acute or chronic
+  TEST_UNITS: the unit of a test result
+  TEST_UNIT: the unit of a test result
+  DIRECTION: left or right on the body
+  QUALITY: a word that qualifies a condition
+  QUANTITY: a number of no stated kind
+  AMOUNT: how much of a substance is used, not money
+
+common: [ID, IDENTIFIER, DIRECTION, QUALITY, QUANTITY, AMOUNT, FORM, RATE, FREQUENCY, STRENGTH]
+
+narrower:
+  DOSAGE: []
+  GENERIC_NAME: []
+  BRAND_NAME: []
+  TEST_NAME: []
+  TEST_VALUE: []
+  SYSTEM_ORGAN_SITE: []
+  ANATOMY: []
+  TOBACCO_USE: []
+  ALCOHOL_CONSUMPTION: []
+  REC_DRUG_USE: []
+  BEHAVIORAL_ENVIRONMENTAL_SOCIAL: []
+  TIME_TO_MEDICATION_NAME: []
+  TIME_TO_DX_NAME: []
+  TIME_TO_TEST_NAME: []
+  TIME_TO_PROCEDURE_NAME: []
+  TIME_TO_TREATMENT_NAME: []
+  PHONE_OR_FAX: [PHONE_NUMBER, FAX]
+
+prefer: [ID, MEDICAL_CONDITION, TEST_TREATMENT_PROCEDURE]
