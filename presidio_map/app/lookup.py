@@ -1,6 +1,7 @@
 """The `lookup` job: where labels land and why, with no results file."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,12 +11,12 @@ from presidio_map.app.workspace import Workspace, with_remarks
 from presidio_map.core.analysis import Settings
 from presidio_map.core.identify.model import DEFAULT_THRESHOLD
 from presidio_map.core.identify.pins import LabelIdentifier
-from presidio_map.core.lookup import LabelAnswer, Lookup, look_up
+from presidio_map.core.lookup import Lookup, look_up
 from presidio_map.errors import InputError
 from presidio_map.read.limits import MAX_LABEL_LENGTH
 from presidio_map.taxonomy.model import NO_SCHEME
 
-__all__ = ["LabelAnswer", "Lookup", "lookup"]
+PRESIDIO_SCHEME = "presidio"
 
 
 @with_remarks
@@ -35,6 +36,7 @@ def lookup(
     target = None if into is None else taxonomy.crosswalk(into)
     spellings = [*labels, *_labels_in(from_file)]
     _check(spellings)
+    warn_of_idle_decisions(workspace)
 
     threshold = DEFAULT_THRESHOLD if fuzzy_threshold is None else fuzzy_threshold
     found = look_up(spellings, workspace.decisions, LabelIdentifier(taxonomy, threshold), scheme, target)
@@ -44,6 +46,13 @@ def lookup(
     if found.into:
         _warn_of_doubts(workspace, found)
     return found
+
+
+def warn_of_idle_decisions(workspace: Workspace) -> None:
+    """People look things up in order to mend a lockfile, so one that gives no mapping doesn't stop them."""
+    if workspace.lock is not None:
+        with suppress(InputError):
+            workspace.warn(*workspace.mapping.idle_decisions())
 
 
 def _labels_in(file: Path | None) -> list[str]:
@@ -67,6 +76,9 @@ def _warn_of_doubts(workspace: Workspace, found: Lookup) -> None:
     guessed = dict.fromkeys(answer.untagged for answer in found.answers if answer.into and answer.tier.is_guess)
     if guessed:
         workspace.note(f"Check the labels whose entity is a guess: {listed(guessed)}.")
+    clashing = [label for label in found.dropped if label not in found.ignored]
+    if clashing and found.into == PRESIDIO_SCHEME:
+        workspace.warn(f"Presidio can't ignore {listed(clashing)}, since other labels map to that name.")
     if not found.unmatched:
         return
     cause = f"No label of {found.into} stands for {listed(found.unmatched)}"

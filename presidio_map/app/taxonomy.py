@@ -1,11 +1,13 @@
 """The `taxonomy` job: browse and check the hierarchy and the crosswalks."""
 
 from presidio_map._util.caller import job, option
+from presidio_map.app.lookup import warn_of_idle_decisions
 from presidio_map.app.workspace import Workspace, with_remarks
 from presidio_map.core.identify.tiers import nearest
 from presidio_map.errors import InputError
 from presidio_map.taxonomy import catalogue
 from presidio_map.taxonomy.catalogue import CatalogueEntry
+from presidio_map.taxonomy.load import load_taxonomy
 from presidio_map.taxonomy.model import Entity, Taxonomy, fold
 
 
@@ -23,7 +25,8 @@ def browse(
     if asked.count(True) > 1:
         choices = f"an entity, {option('scheme')}, {option('coverage')} and {option('check')}"
         raise InputError(f"{choices} each show something else", "Give one of them.")
-    taxonomy = workspace.taxonomy
+    taxonomy = workspace.taxonomy if check else _taxonomy_despite_decisions(workspace)
+    warn_of_idle_decisions(workspace)
     if entity is not None:
         return CatalogueEntry(taxonomy.version, catalogue.entity_use(_find(entity, taxonomy), taxonomy))
     if scheme is not None:
@@ -33,6 +36,17 @@ def browse(
     if check:
         return CatalogueEntry(taxonomy.version, catalogue.totals(taxonomy))
     return CatalogueEntry(taxonomy.version, catalogue.hierarchy(taxonomy))
+
+
+def _taxonomy_despite_decisions(workspace: Workspace) -> Taxonomy:
+    """The message about a decision with a wrong entity sends the user here, so that fault is only a warning."""
+    try:
+        return workspace.taxonomy
+    except InputError as error:
+        files = [workspace.lockfile.folder / name for name in workspace.decisions.extend]
+        taxonomy = load_taxonomy(files)
+        workspace.warn(str(error))
+        return taxonomy
 
 
 def _find(name: str, taxonomy: Taxonomy) -> Entity:

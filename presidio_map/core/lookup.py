@@ -84,16 +84,21 @@ class Lookup:
         return {answer.untagged: answer.into for answer in self.answers if answer.into and not answer.is_outside}
 
     @property
+    def dropped(self) -> list[str]:
+        """The untagged labels that have no place in the scheme `into` on purpose."""
+        placeless = (answer for answer in self.answers if answer.into is None and not answer.is_outside)
+        on_purpose = (answer.untagged for answer in placeless if self.drops_unmatched or not answer.is_unmatched)
+        return list(dict.fromkeys(on_purpose))
+
+    @property
     def ignored(self) -> list[str]:
-        """The untagged labels that are dropped on purpose: Presidio's labels_to_ignore.
+        """The dropped labels that Presidio's labels_to_ignore can hold.
 
         Presidio checks that list again after it has mapped a label. So a label that is spelled like a target is
         left off, since it would take the labels that map to that target with it.
         """
         targets = set(self.translations.values())
-        placeless = (answer for answer in self.answers if answer.into is None and not answer.is_outside)
-        dropped = (answer.untagged for answer in placeless if self.drops_unmatched or not answer.is_unmatched)
-        return [label for label in dict.fromkeys(dropped) if label not in targets]
+        return [label for label in self.dropped if label not in targets]
 
 
 def look_up(

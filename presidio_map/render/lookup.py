@@ -5,7 +5,7 @@ from typing import Any
 from rich.console import Console
 from rich.text import Text
 
-from presidio_map._util.yaml.write import Value, block
+from presidio_map._util.yaml.write import block
 from presidio_map.core.identify.model import Tier
 from presidio_map.core.lookup import LabelAnswer, Lookup
 from presidio_map.render.formats.console import columns, text
@@ -65,8 +65,12 @@ def _answer_json(answer: LabelAnswer, is_translated: bool) -> dict[str, Any]:
 
 
 def presidio_block(lookup: Lookup) -> str:
-    """The YAML that belongs under `ner_model_configuration`."""
-    settings: dict[str, Value] = {"model_to_presidio_entity_mapping": lookup.translations}
+    return "\n".join(block(presidio_settings(lookup))) + "\n"
+
+
+def presidio_settings(lookup: Lookup) -> dict[str, Any]:
+    """What belongs under `ner_model_configuration`."""
+    settings: dict[str, Any] = {"model_to_presidio_entity_mapping": lookup.translations}
     if lookup.ignored:
         settings["labels_to_ignore"] = lookup.ignored
-    return "\n".join(block(settings)) + "\n"
+    return settings

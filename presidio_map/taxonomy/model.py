@@ -169,13 +169,6 @@ class Taxonomy:
         pairs = (pair for pair in self.stand_for if entity in pair)
         return tuple(name for pair in pairs for name in pair if name != entity)
 
-    def also(self, scheme: str | None, label: str) -> tuple[str, ...]:
-        """The entities, beside its own, that a scheme uses this label for."""
-        if scheme is None or scheme not in self.sources:
-            return ()
-        meaning = self.sources[scheme].read().meanings.get(fold(label))
-        return meaning.also if meaning else ()
-
     def crosswalk(self, name: str) -> Crosswalk:
         if name in self.sources:
             return self.sources[name].read()

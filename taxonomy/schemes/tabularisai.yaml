@@ -52,3 +52,5 @@ narrower:
   LONGITUDE: []
 
 common: [AMOUNT]
+
+distinctive: [POLITICAL_OPINION, HEALTH_INSURANCE_ID]

@@ -1,6 +1,11 @@
+import json
+import textwrap
 from pathlib import Path
 
 import pytest
+from ruamel.yaml import YAML
+
+from presidio_map import CanonicalMapper, InputError
 
 
 @pytest.mark.parametrize(
@@ -41,3 +46,102 @@ def test_the_threshold_and_the_lockfiles_overrides_apply(cli):
     assert cli("lookup EMAIL_ADRESS --fuzzy-threshold 1").code == 1
     Path("mapping.yaml").write_text("version: 1\noverrides: {JUNK_LABEL: SSN}\n")
     assert cli("lookup JUNK_LABEL --format json").json[0]["tier"] == "override"
+
+
+def write_config(*labels):
+    Path("config.json").write_text(json.dumps({"id2label": dict(enumerate(labels))}))
+
+
+def test_an_unresolved_label_comes_with_suggestions(cli):
+    answers = cli("lookup passport_blob EMAIL ZZQX --format json").json
+    assert [answer["suggestions"] for answer in answers] == [["PASSPORT"], [], []]
+    assert "nearest: PASSPORT" in cli("lookup passport_blob").out
+
+
+def test_into_gives_each_labels_place_and_exits_1_if_one_has_none(cli):
+    result = cli("lookup O B-PER CITY GENDER --into presidio --format json")
+    assert [answer["into"] for answer in result.json] == ["O", "PERSON", "LOCATION", None]
+    assert "narrower" in result.json[3]["into_reason"]
+    assert result.code == 1
+    assert "--drop-unmatched" in result.err
+    assert cli("lookup CITY GENDER --into presidio --drop-unmatched").code == 0
+    assert "no place" in cli("lookup GENDER --into presidio").out
+
+
+def test_an_override_gives_a_label_a_place(cli):
+    Path("mapping.yaml").write_text("version: 1\noverrides: {CITY: GPE}\n")
+    assert cli("lookup CITY --into ontonotes --format json").json[0]["into"] == "GPE"
+
+
+def test_a_models_config_becomes_presidios_block(cli):
+    write_config("O", "B-MISC", "I-MISC", "B-PER", "I-PER", "B-ORG", "I-ORG", "B-LOC", "I-LOC")
+    result = cli("lookup --from config.json --into presidio --format presidio")
+    assert result.code == 0
+    assert YAML(typ="safe").load(result.out) == {
+        "model_to_presidio_entity_mapping": {"PER": "PERSON", "ORG": "ORGANIZATION", "LOC": "LOCATION"},
+        "labels_to_ignore": ["MISC"],
+    }
+
+
+def test_presidio_is_told_to_ignore_personal_data_only_on_request(cli):
+    write_config("O", "B-CITY", "B-GENDER", "B-NO")
+    kept = cli("lookup --from config.json --format presidio")
+    assert (kept.code, "labels_to_ignore" in kept.out) == (1, False)
+    dropped = cli("lookup --from config.json --format presidio --drop-unmatched")
+    assert dropped.code == 0
+    assert YAML(typ="safe").load(dropped.out)["labels_to_ignore"] == ["GENDER", "NO"]
+    assert "`GENDER`" in dropped.err
+
+
+def test_a_dropped_label_that_is_spelled_like_a_target_is_not_ignored(cli):
+    Path("mapping.yaml").write_text("version: 1\noverrides: {LOCATION: null}\n")
+    result = cli("lookup CITY LOCATION --format presidio")
+    assert YAML(typ="safe").load(result.out) == {"model_to_presidio_entity_mapping": {"CITY": "LOCATION"}}
+    assert "can't ignore `LOCATION`" in result.err
+
+
+@pytest.mark.parametrize(
+    ("call", "message"),
+    [("", "no labels"), ("PER --into spacy", "no scheme `spacy`"), ("--from gone.json", "gone.json")],
+)
+def test_a_wrong_call_exits_2_with_the_cause(cli, call, message):
+    result = cli(f"lookup {call}")
+    assert (result.code, result.out) == (2, "")
+    assert message in result.err
+
+
+def test_the_api_gives_the_same_answers(cli):
+    write_config("O", "B-PER", "B-GENDER", "B-passport_blob")
+    mapper = CanonicalMapper()
+    printed = cli("lookup --from config.json --into presidio --format json").json
+    assert mapper.lookup(from_file="config.json", into="presidio") == printed
+    block = cli("lookup --from config.json --format presidio --drop-unmatched").out
+    assert mapper.presidio_configuration(from_file="config.json", drop_unmatched=True) == YAML(typ="safe").load(block)
+    with pytest.raises(InputError, match=r"`GENDER`.*drop_unmatched=True"):
+        mapper.presidio_configuration(from_file="config.json")
+
+
+def test_presidio_loads_the_block_and_maps_by_it(cli, tmp_path):
+    nlp_engine = pytest.importorskip("presidio_analyzer.nlp_engine")
+    import spacy
+    from presidio_analyzer import AnalyzerEngine, RecognizerRegistry
+    from presidio_analyzer.predefined_recognizers import SpacyRecognizer
+
+    found = {"Orla": "GIVENNAME", "Cork": "CITY", "female": "SEX", "P123": "PASSPORTNUM"}
+    pipeline = spacy.blank("en")
+    pipeline.add_pipe("entity_ruler").add_patterns([{"pattern": word, "label": label} for word, label in found.items()])
+    pipeline.to_disk("model")
+    write_config("O", *(f"B-{label}" for label in found.values()))
+    block = cli("lookup --from config.json --into presidio --format presidio --drop-unmatched").out
+    models = json.dumps([{"lang_code": "en", "model_name": str(tmp_path / "model")}])
+    head = f"nlp_engine_name: spacy\nmodels: {models}\nner_model_configuration:\n"
+    Path("nlp.yaml").write_text(head + textwrap.indent(block, "  "))
+
+    engine = nlp_engine.NlpEngineProvider(conf_file="nlp.yaml").create_engine()
+    # Only the recognizer of the model's own findings: the one for emails would fetch a list of domain suffixes.
+    registry = RecognizerRegistry([SpacyRecognizer(supported_entities=engine.get_supported_entities())])
+    text = "Orla of Cork is female and holds P123"
+    results = AnalyzerEngine(registry, engine).analyze(text, language="en")
+
+    entities = {text[result.start : result.end]: result.entity_type for result in results}
+    assert entities == {"Orla": "PERSON", "Cork": "LOCATION", "P123": "ID"}

@@ -1,19 +1,22 @@
 from pathlib import Path
 
 import pytest
+from support import write_pairs
+
+from presidio_map import CanonicalMapper
 
 
 def extend(text):
-    Path("ours.yaml").write_text(text, encoding="utf-8")
-    Path("mapping.yaml").write_text("version: 1\nextend: [ours.yaml]\n")
+    Path("team.yaml").write_text(text, encoding="utf-8")
+    Path("mapping.yaml").write_text("version: 1\nextend: [team.yaml]\n")
 
 
-@pytest.mark.parametrize("view", ["", "NATIONAL_ID", "--scheme ontonotes", "--coverage", "--check"])
-def test_each_view_fits_80_columns_and_has_a_json_form(cli, view):
-    result = cli(f"taxonomy {view}")
+@pytest.mark.parametrize("call", ["", "NATIONAL_ID", "--scheme ontonotes", "--coverage", "--check"])
+def test_each_answer_fits_80_columns_and_has_a_json_form(cli, call):
+    result = cli(f"taxonomy {call}")
     assert result.code == 0
     assert max(map(len, result.out.splitlines())) <= 80
-    assert cli(f"taxonomy {view} --format json").json["schema_version"] == 1
+    assert cli(f"taxonomy {call} --format json").json["schema_version"] == 1
 
 
 def test_the_tree_indents_by_depth_and_marks_entities(cli):
@@ -66,4 +69,27 @@ def test_a_clash_exits_2_and_names_both_claimants(cli):
     extend("aliases:\n  URL: [E-Mail]\n")
     result = cli("taxonomy --check")
     assert result.code == 2
-    assert all(part in result.err for part in ("ours.yaml, line 2", "URL", "EMAIL_ADDRESS", "entities.yaml, line"))
+    assert all(part in result.err for part in ("team.yaml, line 2", "URL", "EMAIL_ADDRESS", "entities.yaml, line"))
+
+
+def test_an_entity_shows_when_its_legal_marks_apply(cli):
+    assert "only when it is processed to identify someone" in cli("taxonomy SIGNATURE").out
+    assert cli("taxonomy AGE --format json").json["hipaa_note"] == "only an age over 89"
+
+
+def test_a_crosswalk_shows_what_a_label_also_stands_for(cli):
+    assert "URL (also IP_ADDRESS)" in cli("taxonomy --scheme openai").out
+
+
+def test_a_lockfile_with_a_wrong_target_can_still_list_the_entities(cli):
+    write_pairs("m.csv", {("PERSON", "PERSON"): 1})
+    cli("analyze m.csv")
+    lockfile = Path("mapping.yaml")
+    locked = lockfile.read_text().split("\nlocked:")[1]
+    lockfile.write_text(f"version: 1\noverrides: {{PERSON: NOWHERE}}\nlocked:{locked}")
+    assert (cli("issues").code, cli("taxonomy --check").code, cli("taxonomy").code) == (2, 2, 0)
+
+
+def test_the_api_gives_the_same_json(cli):
+    assert CanonicalMapper().taxonomy("mrn") == cli("taxonomy mrn --format json").json
+    assert CanonicalMapper().taxonomy(scheme="tab") == cli("taxonomy --scheme tab --format json").json

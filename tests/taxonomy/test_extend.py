@@ -16,7 +16,7 @@ SHARED_FILES = ("grammar", "countries", "hints")
 @pytest.fixture
 def extend(tmp_path):
     def load(*texts):
-        paths = [tmp_path / f"ours{number}.yaml" for number in range(len(texts))]
+        paths = [tmp_path / f"team{number}.yaml" for number in range(len(texts))]
         for path, text in zip(paths, texts, strict=True):
             path.write_text(text, encoding="utf-8")
         return load_taxonomy(paths)
@@ -57,6 +57,51 @@ def test_an_own_alias_may_cover_special_categories(extend):
     assert identify("group", taxonomy).covers == ("ETHNICITY",)
 
 
+@pytest.mark.parametrize(
+    ("text", "entity"),
+    [
+        ("entities: {GENERIC_ID: {parent: GOVERNMENT_ID, description: Any id.}}", "GENERIC_ID"),
+        ("aliases: {EMPLOYEE_ID: [generic-id]}", "EMPLOYEE_ID"),
+        ("entities: {X1: {parent: PII, description: X., aliases: [GENERIC_ID, GENERAL_IDENTIFIER]}}", "X1"),
+    ],
+)
+def test_a_file_that_is_older_than_a_built_in_entity_keeps_the_name(extend, text, entity):
+    taxonomy = extend(text)
+    assert taxonomy.find("GENERIC_ID").name == entity
+    assert "GENERAL_IDENTIFIER" not in taxonomy.entities[entity].path
+    assert taxonomy.general_identifier is None
+    assert identify("patient_home_phone", taxonomy).entity == "PHONE_NUMBER"
+
+
+def test_a_file_may_take_the_name_of_the_newer_branch_alone(extend):
+    taxonomy = extend("aliases: {GOVERNMENT_ID: [GENERAL_IDENTIFIER]}")
+    assert taxonomy.general_identifier.path == ("PII", "GENERIC_ID")
+    assert identify("unique_id", taxonomy).entity == "GENERIC_ID"
+
+
+def test_an_own_scheme_replaces_a_newer_built_in_one(extend):
+    taxonomy = extend("scheme: Scrubadub\nlabels: {twitter: USERNAME}")
+    assert identify("twitter", taxonomy, "scrubadub").entity == "USERNAME"
+    assert "scrubadub" not in taxonomy.schemes
+
+
+def test_an_own_scheme_needs_no_distinctive_label(extend):
+    taxonomy = extend("scheme: crm\nlabels: {TITLE: JOB_TITLE, NAME: NAME, HOMEPAGE: URL}")
+    assert detect_scheme(["TITLE", "NAME", "HOMEPAGE"], taxonomy) == "crm"
+
+
+def test_a_file_may_relate_entities_and_widen_a_label(extend):
+    taxonomy = extend("stand_for: {FAX: [phone]}", "scheme: crm\nlabels: {WEB: URL}\nalso: {WEB: [ip]}")
+    assert taxonomy.stand_ins("PHONE_NUMBER", taxonomy.version) == ("FAX",)
+    assert identify("WEB", taxonomy, "crm").also == ("IP_ADDRESS",)
+
+
+def test_a_file_carries_span_shapes_for_the_reader(extend):
+    taxonomy = extend("aliases: {URL: [PORTAL]}", "record: {text: [body]}\nshapes: {tool: {label: kind}}")
+    [form] = taxonomy.span_forms
+    assert {key: node.line for key, node in form.items()} == {"record": 1, "shapes": 2}
+
+
 def test_labels_that_yaml_would_retype_stay_as_typed(extend):
     taxonomy = extend("\ufeffscheme: ids\r\nlabels: {NO: NAME, 007: CITY}\r\n", "# nothing yet\n")
     assert [identify(label, taxonomy, "ids").entity for label in ("NO", "007")] == ["NAME", "CITY"]
@@ -65,8 +110,8 @@ def test_labels_that_yaml_would_retype_stay_as_typed(extend):
 def test_a_clash_names_both_claimants_with_their_files_and_lines(extend):
     with pytest.raises(InputError) as caught:
         extend("aliases:\n  CITY: [spot]\n", "\naliases:\n  URL:\n    - S-P-O-T\n")
-    assert (Path(caught.value.file).name, caught.value.line) == ("ours1.yaml", 4)
-    assert all(part in caught.value.cause for part in ("URL", "CITY", "ours0.yaml, line 2"))
+    assert (Path(caught.value.file).name, caught.value.line) == ("team1.yaml", 4)
+    assert all(part in caught.value.cause for part in ("URL", "CITY", "team0.yaml, line 2"))
 
 
 @pytest.mark.parametrize(
@@ -83,13 +128,16 @@ def test_a_clash_names_both_claimants_with_their_files_and_lines(extend):
         ("entities: {X1: {parent: PII}}", "no `description`"),
         ("entities: {X1: {description: An orphan.}}", "no `parent`"),
         ("entites: {}", "unknown key `entites`"),
-        ("scheme: ours\nlabels: {a-b: CITY, A_B: URL}", "claimed by URL here, .* by CITY"),
-        ("scheme: ours\nlabels: {A: CITY}\nunmapped: {a: noise}", "claimed by unmapped here"),
-        ("scheme: ours\nlabels: {A: NOWHERE}", "no entity `NOWHERE`"),
-        ("scheme: ours\nlabels: {A: null}", "under `unmapped`"),
-        ("scheme: ours\nunmapped: {A: }", "no reason"),
-        ("scheme: ours\ncovers: {A: [RELIGION]}", "has no entity"),
-        ("scheme: ours\nlabels: {A: CITY}\ndetect_with: {A: [B]}", "`B`, which the scheme lacks"),
+        ("scheme: crm\nlabels: {a-b: CITY, A_B: URL}", "claimed by URL here, .* by CITY"),
+        ("scheme: crm\nlabels: {A: CITY}\nunmapped: {a: noise}", "claimed by unmapped here"),
+        ("scheme: crm\nlabels: {A: NOWHERE}", "no entity `NOWHERE`"),
+        ("scheme: crm\nlabels: {A: null}", "under `unmapped`"),
+        ("scheme: crm\nunmapped: {A: }", "no reason"),
+        ("scheme: crm\ncovers: {A: [RELIGION]}", "has no entity"),
+        ("scheme: crm\nlabels: {A: CITY}\ndetect_with: {A: [B]}", "`B`, which the scheme lacks"),
+        ("scheme: crm\nunmapped: {A: noise}\nalso: {A: [URL]}", "has no entity"),
+        ("scheme: crm\nlabels: {A: CITY}\nprefer: [B]", "`B`, which the scheme lacks"),
+        ("stand_for: {GPE: [NOWHERE]}", "no entity `NOWHERE`"),
         ("scheme: CoNLL", "taxonomy/schemes/conll.yaml"),
         ("scheme: none", "can't be named"),
         ("labels: {A: CITY}", "Add `scheme: NAME`"),
@@ -97,7 +145,7 @@ def test_a_clash_names_both_claimants_with_their_files_and_lines(extend):
     ],
 )
 def test_a_faulty_file_is_refused_with_its_line(extend, text, message):
-    with pytest.raises(InputError, match=rf"ours0.yaml, line \d: .*{message}"):
+    with pytest.raises(InputError, match=rf"team0.yaml, line \d: .*{message}"):
         extend(text)
 
 

@@ -68,6 +68,29 @@ def test_hipaa_marks_are_the_18_identifiers():
     assert [entity.hipaa for entity in entities("CITY STATE")] == ["geographic_subdivisions", ""]
 
 
+def test_a_legal_mark_says_when_it_applies():
+    face, signature, genes, age, birth_date, time = entities("FACE SIGNATURE GENETIC_DATA AGE BIRTH_DATE TIME")
+    assert face.article9_note == signature.article9_note == "only when it is processed to identify someone"
+    assert (genes.article9, genes.article9_note) == ("genetic_data", "")
+    assert "over 89" in age.hipaa_note
+    assert "bare year" in birth_date.hipaa_note
+    assert (time.hipaa, time.hipaa_note) == ("", "")
+    assert [entity.hipaa_note for entity in entities("STATE COUNTRY")] == ["", ""]
+
+
+def test_specific_identifiers_are_marked_and_their_details_are_not():
+    assert all(entity.is_identifier for entity in entities("SSN VAT_NUMBER IBAN CASE_NUMBER VIN STUDENT_ID"))
+    assert not any(entity.is_identifier for entity in entities("GENERIC_ID CARD_EXPIRY VEHICLE_DESCRIPTION NAME"))
+    assert TAXONOMY.general_identifier.depth == 3
+
+
+def test_entities_stand_for_each_other_both_ways_but_not_in_a_lock_of_the_first_version():
+    assert TAXONOMY.stand_ins("GPE", TAXONOMY.version) == ("CITY", "STATE", "COUNTRY")
+    assert TAXONOMY.stand_ins("CITY", TAXONOMY.version) == ("GPE",)
+    assert TAXONOMY.stand_ins("SOCIAL_HANDLE", TAXONOMY.version) == ("USERNAME",)
+    assert TAXONOMY.stand_ins("GPE", "1.0.0") == ()
+
+
 def test_refinements_special_categories_and_demographics_need_evidence():
     assert all(entity.needs_evidence for entity in entities("PROVIDER COURT MEDICAL_FACILITY MEDICATION AGE"))
     assert not any(entity.needs_evidence for entity in entities("NAME DEMOGRAPHIC PHI COMPANY"))

@@ -7,7 +7,7 @@ import typer
 
 from presidio_map._util.files import STANDARD_STREAM
 from presidio_map._util.yaml.nodes import MAX_BYTES, decode
-from presidio_map.app.lookup import lookup
+from presidio_map.app.lookup import PRESIDIO_SCHEME, lookup
 from presidio_map.cli import completion
 from presidio_map.cli.flags import LOCKFILE, MappingOption, SchemeOption, ThresholdOption
 from presidio_map.cli.listener import open_workspace
@@ -15,8 +15,6 @@ from presidio_map.errors import InputError
 from presidio_map.render.formats.console import console
 from presidio_map.render.formats.json import print_json
 from presidio_map.render.lookup import lookup_json, presidio_block, print_lookup
-
-_PRESIDIO_SCHEME = "presidio"
 
 
 class LookupFormat(StrEnum):
@@ -59,7 +57,7 @@ def command(
     Example: presidio-map lookup B-PER patient_home_phone EMAIL_ADRESS
     """
     if form is LookupFormat.PRESIDIO:
-        into = into or _PRESIDIO_SCHEME
+        into = into or PRESIDIO_SCHEME
     found = lookup(
         open_workspace(lockfile_path, missing_ok=lockfile_path == LOCKFILE),
         _with_standard_input(labels or []),

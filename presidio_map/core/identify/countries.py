@@ -52,12 +52,14 @@ def _is_country(code: str, label: str, entity: Entity, taxonomy: Taxonomy) -> bo
     lexicon = taxonomy.lexicon()
     is_beside_id = lexicon.identifiers.allows(entity.path)
     is_trailing_word = code != tokenize(label)[0] and code in lexicon.words
+    english = lexicon.words.get(code, {}).get(ENGLISH)
+    if is_trailing_word and english and lexicon.is_a(english[0], CODE):  # SSN_NO is not Norway's
+        return False
     if not is_beside_id and (len(code) > 2 or is_trailing_word):
         return False
     if reading := words.read(label, taxonomy):
         return reading.entity.name in entity.path
-    is_english_word = ENGLISH in lexicon.words.get(code, {})
-    return is_beside_id or not is_english_word
+    return is_beside_id or english is None
 
 
 def unknown_id(label: str, taxonomy: Taxonomy) -> Meaning | None:

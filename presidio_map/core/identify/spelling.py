@@ -75,7 +75,7 @@ def _shortened(token: str, lexicon: Lexicon) -> Glosses:
 
 
 def _clipped(token: str, lexicon: Lexicon) -> Glosses:
-    """The start of an English word, if every word that starts so means the same: passp, occupa."""
+    """The start of an English word, if every word that starts so means the same: teleph."""
     if len(token) < _MIN_CLIPPED:
         return {}
     longer = [word for word in lexicon.english.get(token[0], ()) if word.startswith(token)]

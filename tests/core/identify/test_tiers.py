@@ -37,10 +37,10 @@ ANSWERS = {
         "NATIONAL_ID": "NIGERIA_XYZ_NUMBER",
     },
     "words": {
-        "PHONE_NUMBER": "patient_home_phone, PHI_PHONE, custMobileNo2, telephone_numbers, 携帯電話番号, cep_telefonu",
+        "PHONE_NUMBER": "patient_home_phone, PHI_PHONE, custMobileNo2, teleph, telephone_numbers, 携帯電話番号, cep_telefonu",
         "PERSON": "private_person, contact_person, hospital_staff",
         "NAME": "NOME, account_holder_name, company_contact_name, Name des Patienten, 客户姓名, Müşteri Adı",
-        "FIRST_NAME": "person.name.first, CONTACT_FIRST, {{first_name}}",
+        "FIRST_NAME": "user_name_first, person.name.first, CONTACT_FIRST, {{first_name}}",
         "PROVIDER": "referring_doctor_name",
         "COMPANY": "customer_company_name, company_full_name, Firmenname, nom de l'entreprise",
         "ADDRESS": "住所, Fatura Adresi, Rechnungsadresse, dirección de facturación, city_state_zip, 배송지 주소",
@@ -64,7 +64,17 @@ ANSWERS = {
         "API_KEY": "Microsoft Acme Maps Key",
         "CONNECTION_STRING": "database_url, mongodb_uri",
         "DISABILITY": "disability_certificate",
-        "HEALTH_CONDITION": "cause of injury",
+        "HEALTH_CONDITION": "cause of injury, reason for sick leave, smoking habits",
+        "GENERIC_ID": "ID, IDNUM, unique_id, other identifying number",
+        "LICENSE_NUMBER": "professional certificate, licencia profesional",
+        "IMMIGRATION_ID": "work permit no, permiso de trabajo",
+        "LAST_NAME": "user_name_last, nama keluarga",
+        "WORK_HISTORY": "career history, job_history",
+        "EMPLOYMENT_STATUS": "work_status, employment situation",
+        "MEDICAL_RECORD_NUMBER": "chart_no, chart_nbr, patient_uuid",
+        "JOB_TITLE": "occptn, what they do for a living, nghề nghiệp, ds_cargo",
+        "NATIONALITY": "الجنسية, สัญชาติ, राष्ट्रीयता, אזרחות",
+        "TAX_ID": "AL_NIPT, US_TIN_NO",
     },
     "fuzzy": {
         "EMAIL_ADDRESS": "EMAIL_ADRESS, EMAILADRESS, EMIAL_ADDRESS",
@@ -88,6 +98,10 @@ UNRESOLVED = {
     "things in other languages": "Produktname, numéro de commande, nombre_producto, dosya_adi, 订单号, 商品名, 파일명",
     "a country and no id": "TURKEY_RECIPE, JERSEY_NUMBER, GERMANY_ORDER_NUMBER, CAN_ADDRESS, VM_NAME, PERSON_ID",
     "two meanings": "firma, PAN, party, IMAGE, TRAIN, OPERATION, username_ssn, Política de privacidad",
+    "when something clinical happened": "TIME_SINCE_SURGERY, TIME_TO_DX_NAME, date_diagnosed, age at diagnosis",
+    "a view on anything": "Opinion, view, Meinung",
+    "the id of a thing": "order_id, parent_id, billing_id, uuid",
+    "real words that begin a known one": "research, water, spirit, governor",
     "hostile": "[/bold], <b>x</b>, a'b; c, =1+1, ___",
 }
 
@@ -125,7 +139,7 @@ def test_no_guess_gives_a_special_category_an_ordinary_entity():
     forms = ["patient_{}", "{}_name", "{}_id", "{}_date", "{}_age", "DE_{}", "FRANCE_{}_NUMBER", "user.{}.email"]
     special.remove("PRESCRIPTION")  # its number is administrative
     found = {form.format(label): identify(form.format(label), TAXONOMY) for label in special for form in forms}
-    ordinary = {label for label, it in found.items() if it.entity and not TAXONOMY.entities[it.entity].article9}
+    ordinary = {label for label, pin in found.items() if pin.entity and not TAXONOMY.entities[pin.entity].article9}
     assert ordinary == set()
 
 
@@ -165,8 +179,8 @@ def test_any_text_gets_an_entity_of_the_taxonomy_or_none(label):
     ("labels", "scheme"),
     [
         ("PER ORG LOC MISC", "conll"),
-        ("NORP FAC CARDINAL GPE ours", "ontonotes"),
-        ("NORP FAC CARDINAL ours", None),  # under 80%
+        ("NORP FAC CARDINAL GPE own", "ontonotes"),
+        ("NORP FAC CARDINAL own", None),  # under 80%
         ("NORP FAC norp", None),  # under three
         ("PERSON ORG LOC", None),  # OntoNotes and TAB read LOC differently
         ("PERSON ORG LOC DATE", None),  # any tagger's labels, whose LOC is any place
@@ -174,6 +188,12 @@ def test_any_text_gets_an_entity_of_the_taxonomy_or_none(label):
         ("PERSON ORG LOC DATE GPE", "ontonotes"),
         ("PERSON ORG DATE PRODUCT", "ontonotes"),
         ("private_person private_url secret", "openai"),
+        ("email phone url", None),  # anyone's labels
+        ("PERSON ADDRESS EMAIL PHONE", None),
+        ("NAME EMAIL PHONE ID", None),
+        ("email phone url twitter", "scrubadub"),
+        ("PERSON LOCATION US_SSN US_PASSPORT", "presidio"),  # Tonic Textual has these too
+        ("PERSON US_SSN NAME_GIVEN", "tonic-textual"),
         ("", None),
     ],
 )
@@ -184,10 +204,3 @@ def test_a_scheme_is_detected_only_on_enough_and_unambiguous_evidence(labels, sc
 @pytest.mark.parametrize("scheme", TAXONOMY.schemes)
 def test_each_scheme_is_detected_from_its_own_labels(scheme):
     assert detect_scheme([row.label for row in TAXONOMY.crosswalk(scheme).rows], TAXONOMY) == scheme
-
-
-def test_suggestions_come_from_spelling_and_from_words():
-    assert nearest("EMAIL_ADRES", TAXONOMY)[0] == "EMAIL_ADDRESS"
-    assert nearest("passport_blob", TAXONOMY)[0] == "PASSPORT"
-    assert set(nearest("firma", TAXONOMY)) >= {"COMPANY", "SIGNATURE"}
-    assert nearest("JUNK_LABEL", TAXONOMY) == ()
