@@ -42,53 +42,54 @@ words:
     managed mandate mandated manger manufacture manufactured maple marred marries martial masterpiece matte medial
     mediation meditation mesa midday middleweight midlands midterm midtown moment monkey moor moth motherland naive
     nationalists networked nice nine nominate nomination normalize nothing oath offended overall overland overrun
-    overseas overview overweight ownership pace palace palate papal parasite parity parsons partly partnership patent
-    pears peel peers performed performer perks perseverance pertinent petitioned photographed photographing picnic piers
-    plead plot plugs poison policeman postcard prayer precious pres prevent primate prism procession processor proclaim
-    projected promise proposition prostate protested provocation pubic purchased raider railroad reacted recruited reds
-    referred refine refuge refused regal regeneration relate relates relaxed relayed renal repent represent
-    representation requested researched researches resent resorted restrain retainer reverence reviewed ride robot roost
-    rooting rotting rounder rousing routine sack sage salesman saving sayings scales schoolteacher seaman send sending
-    serve settler sever shalt shelf shelled shipbuilding shipper shooter shopped shopping shortage shortfall shortlist
-    shot sift sipping sire skipping slender slipping smelled smoke snails sneaker solder span speeding spilled spin
-    spinach spite spoke sponsorship sportsman sportsmanship staffed stag stagnation staring statesman stead sting
-    stockholders stopper storing strand straws streetcar stringent strip sturdy sturgeon suit summon supplemental
-    supplied suspension sweat swelled taxi teaches teamwork teas tile timeline timelines tong torn townhouse trademark
-    trailed trained traveled travelled tread trial truce trusted tuck twister underage underestimated underline
-    understated unfit uploaded usher vacation vale venom vials vibe vice vista vital weigh whales wight witch
-    workmanship workstation world write yourself zipper abacus abort accosted acts adel adjust adopt affect afterward
-    afterwards agar alban alpha amps anorexic anywhere apart appear appoint aren argent arson asher assist atlas attach
-    attain attn audit authentic avail babysit backcountry backroom backstreet backward backwards baird bangla barca bari
-    barnabas barnard bead bear beef benefactor benefactors benefits biome bissau blanc bleach blind blink block blues
-    bolivar borne braid breach breast breastfeed broad broadcast brows burkina byrne cabin caesar calif camps camus
-    cancel candida caps cayman celeb celia cello central cesar cesare chara character chem christmas cilia circle clicks
-    codec colin colon commence companionship complicating consort const consult contain cooper corresponded
-    corresponding costa counter cover cream deduct defend deft democrat democratic demon depend deport depress
-    derailment desi detain detection devotion disable dismiss divide domes drummer dumber dwell dyslexic earring ears
-    easter eastern effect elastic embed emeralds emerge emerson emigrate empires encrypt engage engine enid equator
-    equatorial equip ethan evict exist expect extract faced facto factor factors falkland faroe fast federated filip
-    finite fitness forrest fortran garnish geelong georg governor grands grant great green hairline handed hands
-    headdress heads heard heart hellenic hetero hirsch histoire homesick hugging impair imprison incubation independent
-    independents indica indict infarction infect infra inhale inhaled inherit init inset inspect install installs
-    instead instill instruct intersect intersects involve ipad iphone ivory jenni journal jumpin keepin kingdom kiwis
-    laid lance learn liber libra lied lies likelihood lipid livers livin loyal lynch mace machined maintain malaga malay
-    malays malice march mari maria marist maritime marsh marsha marshal marshall mart marti martin martini matron maxim
-    measure mech medal medalist memphis merc mice micron mile miles miner mini minster mint monet mongol monte morbid
-    moron mort mount nach nagar napa naps nasa nato natty navies nightclub nightclubs nitric noire norfolk norma normal
-    northern notified notifies nutrition obtain occur offend onboard ontological ontology opens organ ortho overdo overt
-    paediatric paint pales paramount parkin partisans parton passer paton patreon patronage pediatric pertain petal
-    petit petition pharmacology philip philipp philo picard pollard posit prawn precede prefect pregame preside prima
-    primed principality priori proceed profits proof proper protect protest provision puerto quart quarter quest rabbi
-    rabbit raid random recruit regan regard regime regimes regroup regulate reign reimburse remit renew repay replace
-    republic research resided residue residues resign resin respond retail reveal review richer roman round royal saint
-    salam salvador same schuster scoot scott senior sequel sequels shemale shiva sierra slick slut smart socialist
-    socialists solicit solomon sonic south spasms spell spirit sprays stabilisation stabilization stair stake stars
-    steamed stetson stick still stipe stoke straps straus strays strut stumbles sultan summa supp supple supplement
-    synth tails teach tempe temper terra terri testified testifies thin thorough tillman timor touched toxic trail
-    transact transformation transformations transformer transformers translate translates translocation transnational
-    trust tunis turks twain tywin ultima ultra ultras unison unite united upload urinal vaccinate vain vantage verdi
-    verne villa vince vincent virgin voiced wafers wags wallis wasteland water waters wears weeding welding western
-    westerns wheel whenever wherefore whistle withdraw withhold worshippers blockade watertown
+    overseas overview ownership pace palace palate papal parasite parity parsons partly partnership patent pears peel
+    peers performed performer perks perseverance pertinent petitioned photographed photographing picnic piers plead plot
+    plugs poison policeman postcard prayer precious pres prevent primate prism procession processor proclaim projected
+    promise proposition prostate protested provocation pubic purchased raider railroad reacted recruited reds referred
+    refine refuge refused regal regeneration relate relates relaxed relayed renal repent represent representation
+    requested researched researches resent resorted restrain retainer reverence reviewed ride robot roost rooting
+    rotting rounder rousing routine sack sage salesman saving sayings scales schoolteacher seaman send sending serve
+    settler sever shalt shelf shelled shipbuilding shipper shooter shopped shopping shortage shortfall shortlist shot
+    sift sipping sire skipping slender slipping smelled smoke snails sneaker solder span speeding spilled spin spinach
+    spite spoke sponsorship sportsman sportsmanship staffed stag stagnation staring statesman stead sting stockholders
+    stopper storing strand straws streetcar stringent strip sturdy sturgeon suit summon supplemental supplied suspension
+    sweat swelled taxi teaches teamwork teas tile timeline timelines tong torn townhouse trademark trailed trained
+    traveled travelled tread trial truce trusted tuck twister underage underestimated underline understated unfit
+    uploaded usher vacation vale venom vials vibe vice vista vital weigh whales wight witch workmanship workstation
+    world write yourself zipper abacus abort accosted acts adel adjust adopt affect afterward afterwards agar alban
+    alpha amps anorexic anywhere apart appear appoint aren argent arson asher assist atlas attach attain attn audit
+    authentic avail babysit backcountry backroom backstreet backward backwards baird bangla barca bari barnabas barnard
+    bead bear beef benefactor benefactors benefits biome bissau blanc bleach blind blink block blues bolivar borne braid
+    breach breast breastfeed broad broadcast brows burkina byrne cabin caesar calif camps camus cancel candida caps
+    cayman celeb celia cello central cesar cesare chara character chem christmas cilia circle clicks codec colin colon
+    commence companionship complicating consort const consult contain cooper corresponded corresponding costa counter
+    cover cream deduct defend deft democrat democratic demon depend deport depress derailment desi detain detection
+    devotion disable dismiss divide domes drummer dumber dwell dyslexic earring ears easter eastern effect elastic embed
+    emeralds emerge emerson emigrate empires encrypt engage engine enid equator equatorial equip ethan evict exist
+    expect extract faced facto factor factors falkland faroe fast federated filip finite fitness forrest fortran garnish
+    geelong georg governor grands grant great green hairline handed hands headdress heads heard heart hellenic hetero
+    hirsch histoire homesick hugging impair imprison incubation independent independents indica indict infarction infect
+    infra inhale inhaled inherit init inset inspect install installs instead instill instruct intersect intersects
+    involve ipad iphone ivory jenni journal jumpin keepin kingdom kiwis laid lance learn liber libra lied lies
+    likelihood lipid livers livin loyal lynch mace machined maintain malaga malay malays malice march mari maria marist
+    maritime marsh marsha marshal marshall mart marti martin martini matron maxim measure mech medal medalist memphis
+    merc mice micron mile miles miner mini minster mint monet mongol monte morbid moron mort mount nach nagar napa naps
+    nasa nato natty navies nightclub nightclubs nitric noire norfolk norma normal northern notified notifies nutrition
+    obtain occur offend onboard ontological ontology opens organ ortho overdo overt paediatric paint pales paramount
+    parkin partisans parton passer paton patreon patronage pediatric pertain petal petit petition pharmacology philip
+    philipp philo picard pollard posit prawn precede prefect pregame preside prima primed principality priori proceed
+    profits proof proper protect protest provision puerto quart quarter quest rabbi rabbit raid random recruit regan
+    regard regime regimes regroup regulate reign reimburse remit renew repay replace republic research resided residue
+    residues resign resin respond retail reveal review richer roman round royal saint salam salvador same schuster scoot
+    scott senior sequel sequels shemale shiva sierra slick slut smart socialist socialists solicit solomon sonic south
+    spasms spell spirit sprays stabilisation stabilization stair stake stars steamed stetson stick still stipe stoke
+    straps straus strays strut stumbles sultan summa supp supple supplement synth tails teach tempe temper terra terri
+    testified testifies thin thorough tillman timor touched toxic trail transact transformation transformations
+    transformer transformers translate translates translocation transnational trust tunis turks twain tywin ultima ultra
+    ultras unison unite united upload urinal vaccinate vain vantage verdi verne villa vince vincent virgin voiced wafers
+    wags wallis wasteland water waters wears weeding welding western westerns wheel whenever wherefore whistle withdraw
+    withhold worshippers blockade watertown archer archers arran arrange browning chimed chino hypoglycemia lifeblood
+    lymph pals studded
   filler: >-
     the a an and or to in with my our your their his her primary secondary main alternate alternative alt additional
     extra current previous prior former old new original preferred permanent temporary temp present complete partial
@@ -190,7 +191,7 @@ words:
     confidence accuracy probability priority severity purpose action change changed reset sent opened clicked bounce
     bounced subject content header footer placeholder regex rule validation check checksum encoding usage capacity width
     depth volume speed offset unknown invalid privacy confidentiality algorithm diagnostics availability flagged
-    visibility permission permissions complexity lockout tooltip prompt
+    visibility permission permissions complexity lockout tooltip prompt relative_size relative_position relative_path
   plan: plan
   rate: rate frequency strength route
   count: count cnt number_of no_of quantity qty size tokens how_many
@@ -237,8 +238,8 @@ words:
   vendor database: >-
     mysql postgres postgresql mongodb redis mongo mariadb mssql sqlserver cassandra elasticsearch amqp rabbitmq
   other: >-
-    genre revenue studio mess tide salute syndicate burger labor labour trouble affection depot design_token dir spec
-    regexp run embargo poster procure finesse dice lander loner
+    genre revenue studio mess tide salute syndicate burger labor labour affection depot design_token dir spec regexp run
+    embargo poster procure finesse dice lander loner
   person: >-
     person pers people human data_subject author sender recipient receiver addressee applicant candidate beneficiary
     payee payer buyer seller purchaser tenant landlord borrower lender guarantor cosigner signer signatory witness
@@ -342,7 +343,7 @@ words:
   title: title ttl
   role: role position
   family: family familial
-  health: health medical healthcare clinical medic biological ministry_of_health hlth medl clin
+  health: health medical healthcare clinical medic biological ministry_of_health hlth medl clin wellness
   health history: medical_record
   health insurance: health_insurance
   condition: condition problem complaint
@@ -465,7 +466,7 @@ words:
     grid_reference wgs84 lat_coord long_coord
   GEO_COORDINATES?: lat lon lng
   ORGANIZATION?: sports_team
-  ORGANIZATION: musical_group musical_grp sports_grp sports_group
+  ORGANIZATION: musical_group musical_grp sports_grp sports_group employee_of member_of
   COMPANY: >-
     insurer airline workplace dba law_firm subsidiary insurance_carrier car_manufacturer public_corp private_corp
     trading_name cmpny compny cmpy coy emplr empr emplyr employr co_name co_nm bus_name startup conglomerate
@@ -474,7 +475,7 @@ words:
   BANK?: bank
   GOVERNMENT_AGENCY: >-
     government gov govt authority ministry police embassy consulate parliament legislature regulator
-    law_enforcement_agency city_council town_hall
+    law_enforcement_agency city_council town_hall public_body law_enforcement public_agency state_body
   COURT?: court
   SCHOOL: >-
     alma_mater academy kindergarten high_school univ uni sch schl polytechnic preschool daycare nursery_school
@@ -547,7 +548,7 @@ words:
     karta_pobytu tie_number rne rnm crnm kitap oci_card pio_card uci_number immi_card home_office_reference share_code
     i_551 i_766 i_797 i_20 ds_2019 ds_160 esta_number eta_number evisa fin_number s_pass foreigner_id acr_i_card agdref
     azr_nummer lnch pnf_number yabanci_kimlik unhcr_number refugee_id migration_card home_return_permit
-    mainland_travel_permit h1b schengen_visa tourist_visa bg_pnf cedula_de_residencia
+    mainland_travel_permit h1b schengen_visa tourist_visa bg_pnf cedula_de_residencia singapore_fin sg_fin pr_card
   IMMIGRATION_ID?: visa
   VOTER_ID: >-
     epic_number electoral_roll electoral_register clave_de_elector clave_elector titulo_de_eleitor titulo_eleitor
@@ -582,12 +583,13 @@ words:
     shopping_history purchase_record spending_pattern financial_situation financial_hardship financial_difficulty
     economic_situation investments shares_held welfare_benefits social_benefits state_benefits government_benefits
     public_assistance food_stamps unemployment_benefits charitable_donations donation_history debt_collection
-    repossession payment_default tax_record tax_information benefits_received bankruptcy_filing bankrupt
+    repossession payment_default tax_record tax_information benefits_received bankruptcy_filing bankrupt spending_habit
+    ownership_of_assets asset_ownership unpaid_bills
   FINANCIAL: >-
     upi paypal venmo bvn cheque_number check_number pix_key account_name 401k ira_account gift_card zelle cash_app
     cashtag alipay mpesa vpa escrow superannuation ebt retirement_account pension_account pension_fund hsa demat
     demat_account brokerage_account kiwisaver provident_fund epf_account paytm payid interac blik mobile_money e_wallet
-    securities_account
+    securities_account payment_method payment_instrument cheque_details
   CREDIT_CARD: >-
     amex mastercard visa_card american_express diners_club primary_account_number magstripe magnetic_stripe track_data
     card_track pci ccnum card_pan masked_pan masked_number pan_masked card_bin credit_card_bin
@@ -626,7 +628,7 @@ words:
   MEDICAL_RECORD_NUMBER: >-
     ehr emr chart_number chart_id uhid medical_record_no hospital_number clinical_trial_id bed_number hadm_id icustay_id
     patient_portal_id empi mpi_number master_patient_index csn_number nhc ur_number urn_number episode_number episode_id
-    inpatient_number medrec med_rec_no enc_id enc_no enc_num enc_nbr
+    inpatient_number medrec med_rec_no enc_id enc_no enc_num enc_nbr study_subject_id trial_subject_id
   HEALTH_INSURANCE_ID: >-
     mbi hicn ohip ehic ramq nhi chi_number ihi abha carte_vitale health_index health_plan_beneficiary
     national_health_service tricare hpbn health_plan_member hin personal_health_number hic_num hic_number kvnr
@@ -634,7 +636,7 @@ words:
     sus_card numero_utente taj_szam oms_policy polis_oms philhealth nhif nhis nhia msp_number ahcip mcp_number hcn
     health_card_no hsc_number medical_card medical_aid medical_aid_number medisave ayushman pmjay cghs dva_number
     champva bcbs rx_bin rx_group rx_pcn kela kela_card zzzs mbo_number nhs_no hicno medicaid_id payer_member_id
-    bpjs_kesehatan bc_phn
+    bpjs_kesehatan bc_phn phin
   HEALTH_CLAIM_ID: referral_number prior_authorization
   PROVIDER_ID: >-
     dea gmc_number drug_enforcement_agency drug_enforcement_administration lanr bsnr rpps adeli finess agb_code riziv
@@ -660,7 +662,9 @@ words:
     stillbirth gravida trimester terminal_illness emotional_health wellbeing long_covid sign_or_symptom
     signs_and_symptoms presenting_complaint problem_list reason_for_visit reason_for_admission diagn dgn sympt symp
     hiv_status substance_dependence drug_dependence alcohol_dependence sleep_problem health_concern alcohol_dependency
-    drug_dependency
+    drug_dependency overweight underweight obese hyperlipidemia hyperglycemia hypotension arrhythmia pneumonia
+    bronchitis dermatitis osteoporosis lymphoma melanoma sarcoma neuropathy sepsis thrombosis cirrhosis malaria measles
+    palsy paralysis seizure poisoning sick_days care_needs
   ALLERGY: allergen allergic allrgy alrgy allerg anaphylaxis hypersensitivity
   DISABILITY: >-
     handicap impairment wheelchair blindness deafness special_needs mobility_aid reasonable_accommodation
@@ -690,18 +694,18 @@ words:
     lab_finding lab_report pathology_report blood_count blood_work blood_alcohol platelet hematocrit triglyceride ldl
     hdl egfr cd4 psa_level apgar ejection_fraction heartbeat pulse_rate oxygen_level body_fat birth_weight
     head_circumference echocardiogram electrocardiogram sonogram pet_scan dicom tumor_size tumour_size cancer_stage tnm
-    glasgow_coma_scale pregnancy_test covid_test hearing_test eye_test
+    glasgow_coma_scale pregnancy_test covid_test hearing_test eye_test o2_saturation vs_finding clinical_observation
   CLINICAL_FINDING?: blood pulse lab bld
   MEDICAL_HISTORY: >-
     anamnesis discharge_summary dental_record progress_note soap_note operative_report pmh pmhx hpi
-    history_of_present_illness surgical_history social_history clinical_course case_history
+    history_of_present_illness surgical_history social_history clinical_course case_history nursing_notes
   DATE_TIME: >-
     timex unix_time epoch iso8601 time_expression temporal_expression date_expression dttm dtm dtime tstamp tmstmp
-    datetime_utc
+    datetime_utc relative_date relative_time
   DATE_TIME?: timestamp temporal
   DATE: >-
     anniversary event_date member_since customer_since doj valid_to valid_from effective_from effective_to
-    contract_end_date contract_start_date
+    contract_end_date contract_start_date last_seen date_of_event
   BIRTH_DATE: yob bdate dtob birthdt bdt gbdat day_of_birth month_of_birth when_born
   DURATION?: duration interval
   DEMOGRAPHIC: >-
@@ -717,7 +721,7 @@ words:
   ETHNICITY: >-
     ethnic racial ancestry indigenous tribe tribal hispanic skin_color skin_colour skin_tone ethnc aboriginal ethn
     ethnic_grp ethncty latino latinx ethnic_minority first_nations roma_origin tribal_affiliation
-    national_or_ethnic_origin eth_grp eth_group eth_cd eth_code
+    national_or_ethnic_origin eth_grp eth_group eth_cd eth_code cultural_background cultural_identity cultural_origin
   ETHNICITY?: race heritage
   RELIGION: >-
     religious church muslim jewish catholic hindu buddhist buddhism islam christianity judaism hinduism
@@ -755,7 +759,7 @@ words:
     distinguishing_marks distinguishing_features complexion clothing_size hair_style hair_type facial_hair beard
     body_shape body_build physique stature waist_size waist_circumference chest_size bra_size dress_size shirt_size
     t_shirt_size uniform_size handedness dominant_hand freckles eye_clr hair_clr hgt wgt identifying_marks
-    body_measurements
+    body_measurements physical_feature facial_feature
   PHYSICAL_TRAIT?: height weight appearance hair ht wt
   JOB_TITLE: >-
     designation vocation seniority job_function military_rank line_of_work occ_cd occ_code pos_title job_family occup
@@ -783,11 +787,11 @@ words:
     years_in_role length_of_service misconduct dismissal career_path previous_jobs past_jobs job_performance
     work_performance annual_review written_warning disciplinary_record demotion internship apprenticeship
     military_service service_record employment_gap job_interview job_reference job_references past_positions
-    previous_positions years_employed length_of_employment employer_history
+    previous_positions years_employed length_of_employment employer_history performance_at_work leave_record
   NETWORK_IDENTIFIER: >-
     browsing_history search_history clickstream pixel_tag web_beacon tracking_pixel internet_activity online_activity
     browsing_activity browsing_data browser_history browsing_behavior browsing_behaviour web_activity sites_visited
-    websites_visited pages_visited search_queries
+    websites_visited pages_visited search_queries browsing
   IP_ADDRESS: internet_protocol cidr ip_v4 ip_v6 remote_addr x_forwarded_for subnet ipadr ipnum inet_addr src_ip dst_ip
   URL: webpage href permalink referrer referer web_link webaddr blog_address
   URL?: link
@@ -861,7 +865,7 @@ words:
     jail jail_time prison_sentence prison_term time_served pardon expungement spent_conviction police_caution
     police_clearance police_check extradition wanted_status speeding_ticket traffic_ticket traffic_offence
     driving_record driving_offence infraction delinquent_act recidivism detention in_prison in_jail
-    sex_offender_registry sex_offender_register convict
+    sex_offender_registry sex_offender_register convict police_involvement fines_and_penalties
   LEGAL_REFERENCE: legislation case_law precedent ecli
   PROPERTY_RECORD: >-
     cadastral cadastre parcel_number assessor_parcel_number title_deed deed_number folio_number uprn land_parcel
@@ -881,6 +885,7 @@ words:
     qualification educational_attainment highest_education bachelor bachelors masters_degree doctorate phd mba
     educational_background academic_background area_of_study course_of_study subject_of_study program_of_study
     programme_of_study years_of_schooling years_of_education school_leaving_certificate degr dgr qualif
+    training_certificate
   DEGREE?: degree major
   ACADEMIC_RECORD: >-
     grade_point_average sat_score report_card attendance_record course_grade class_rank honors honours lsat gmat gre
@@ -894,6 +899,7 @@ words:
   EMPLOYMENT: >-
     security_clearance shift_schedule leave_balance pto_balance pay_grade notice_period probation_period time_off
     time_off_balance overtime hours_worked working_hours work_hours annual_leave vacation_days rehire_eligibility
+    shift_pattern work_shift
   USER_AGENT: ua_string browser_agent browser_string
   VEHICLE_PII: >-
     toll_tag ezpass odometer tail_number vehicle_title annual_mileage telematics mot_certificate parking_permit
@@ -902,7 +908,7 @@ words:
   TRAVEL_TICKET: oyster_card transit_pass transit_card rail_pass bus_pass metro_card
   EDUCATION: >-
     iep class_schedule coursework thesis dissertation scholarship graduation_status enrollment_status enrolment_status
-    courses_taken ferpa training_record training_history tuition tuition_fee financial_aid
+    courses_taken ferpa training_record training_history tuition tuition_fee financial_aid courses_attended
   NATIONALITY: >-
     ctzn_cntry citizen_country demonym natio natlty ntnlty citiz citz citzn ctznshp ctzshp citizen_of national_of
   IMMIGRATION_STATUS: >-
@@ -935,7 +941,7 @@ words:
   BANK: bnk credit_union building_society
   FAX: fx_no fx_num telfx facsimile_telephone facsimile_telephone_number fax_phone fax_phone_number
   BIRTH_PLACE: pob gbort born_in where_born native_place
-  DEATH_DATE: dod_date yod
+  DEATH_DATE: yod
   CARD_EXPIRY: exp_month exp_year exp_mm exp_yy valid_thru_date ccexp
   CRYPTO_WALLET: xpub bech32 ens_name
   CUSTOMER_ID: kunnr loyalty_card rewards_number rewards_card clubcard membership_number membership_id library_card
@@ -956,7 +962,8 @@ words:
   reason: reason rsn grounds
   aspect: >-
     habit activity behavior behaviour practice participation involvement attendance needs concerns intake use allegation
-    inclination tendency commitment milestone skills
+    inclination tendency commitment milestone skills environment goal aspiration difficulty difficulties hardship
+    affairs matters life arrangement obligation outlook trouble
   aspect access: session
   side: front back
   PASSPORT?: pass_number
@@ -967,3 +974,5 @@ words:
   MEDICATION?: pill
   column_prefix: d p r t v ds vl tp fl tbl fld
   vague id: uuid guid uid
+  vague IMMIGRATION_ID?: arc
+  vague HEALTH_INSURANCE_ID?: chi

@@ -61,7 +61,9 @@ concepts:
   aspect: # what is said of a part of someone's life: therapy sessions, smoking habits
     beside: [HEALTH_CONDITION, MEDICATION, MEDICAL_PROCEDURE, CLINICAL_FINDING, MEDICAL_HISTORY, CRIMINAL_RECORD,
       WORK_HISTORY, EMPLOYMENT_STATUS, RELIGION, POLITICAL_AFFILIATION, SEXUAL_ORIENTATION, TRADE_UNION, ETHNICITY,
-      FAMILY_RELATION, MARITAL_STATUS, DEGREE, ACADEMIC_RECORD, LANGUAGE, INCOME, ITINERARY]
+      FAMILY_RELATION, MARITAL_STATUS, DEGREE, ACADEMIC_RECORD, LANGUAGE, INCOME, ITINERARY, FINANCIAL_PII,
+      PHYSICAL_TRAIT, IMMIGRATION_STATUS]
+    except: [FINANCIAL, TRANSACTION_ID, CUSTOMER_ID]
   flag: {beside: [IMMIGRATION_STATUS, DEMOGRAPHIC, HEALTH_CONDITION, MEDICAL_PROCEDURE, CRIMINAL_RECORD, EMPLOYMENT_STATUS]}
   status: {is: kind}
   history: {is: kind, beside: [LOCATION, PHI, FINANCIAL_PII, TRAVEL_PII, LEGAL_PII, BIOMETRIC, GOVERNMENT_ID]}
@@ -253,9 +255,10 @@ rules:
   - CARD_ISSUER: CREDIT_CARD kind, CREDIT_CARD model, credit card kind, credit card model, CREDIT_CARD provider,
       credit card provider, CREDIT_CARD network, CREDIT_CARD issuer, credit card issuer, card model?, card network
   - MAIDEN_NAME: birth name, birth LAST_NAME
-  - FIRST_NAME: first name?, person > first?, USERNAME > first?, NAME > first?
+  - FIRST_NAME: first name?, person > first?, USERNAME > first?, legal > first?, NAME > first?
   - MIDDLE_NAME: middle name?, USERNAME > middle?, NAME > middle?
-  - LAST_NAME: last name?, family name?, person > last?, USERNAME > last?, NAME > last?, USERNAME > family?
+  - LAST_NAME: last name?, family name?, person > last?, USERNAME > last?, NAME > family?, legal > last?, NAME > last?,
+      USERNAME > family?
   - USERNAME: user name, user code, login name, login id, user login, user account, user account name, user account id,
       service account name, system user, vendor login
   - PROVIDER: provider name?, health provider, health provider name, health employee, health employee name
@@ -312,6 +315,7 @@ rules:
   - TRAVELER_ID: traveler code, travel customer code, travel member code
   - CASE_NUMBER: case code?, legal case, legal case code, COURT case, COURT case code, COURT file code, legal file code,
       CRIMINAL_RECORD case code
+  - CRIMINAL_RECORD: inmate history, inmate status
   - PROPERTY_RECORD: property registration code, property title code
   - BOOKING_REFERENCE: booking code, booking?, travel booking, vehicle booking, travel code
   - TRAVEL_TICKET: travel ticket, travel ticket code, traveler ticket code, ITINERARY ticket, ITINERARY ticket code
@@ -373,8 +377,9 @@ rules:
   - GOVERNMENT_AGENCY: GOVERNMENT_AGENCY DEPARTMENT
   - SCHOOL: SCHOOL DISTRICT, education org, education org name, education place
   - DEGREE: education kind, SCHOOL education, education title, education paper
-  - ACADEMIC_RECORD: student grade, student score, student history, student result, SCHOOL grade, test score?,
-      education history, education score, education result, education grade, education file, education case, grade?
+  - ACADEMIC_RECORD: SCHOOL history, student grade, student score, student history, student result, SCHOOL grade,
+      test score?, education history, education score, education result, education grade, education file,
+      education case, grade?
   - EDUCATION: education, student data, student status
   - NATIONALITY: national origin, citizen status, COUNTRY NATIONALITY
   - RELIGION: belief?
@@ -399,10 +404,10 @@ rules:
   - BUSINESS_ID: org number?
   - VEHICLE_PII: vehicle?, vehicle code, vehicle data
   - ORGANIZATION: org name, org full name, org?
-  - NAME: PASSPORT name, DRIVER_LICENSE name, full name, death name?, legal holder, person name, holder name,
-      asset > holder, asset holder name, policy > holder, policy holder name, property > holder, property holder name,
-      card name, CREDIT_CARD name, credit card name, credit card > holder, credit card holder name,
-      BANK account > holder, BANK account holder name, name?
+  - NAME: user full name, PASSPORT name, DRIVER_LICENSE name, full name, death name?, legal holder, person name,
+      holder name, asset > holder, asset holder name, policy > holder, policy holder name, property > holder,
+      property holder name, card name, CREDIT_CARD name, credit card name, credit card > holder,
+      credit card holder name, BANK account > holder, BANK account holder name, name?
   - DATE_TIME: date time, last login, event moment?
   - DATE: date, expiry?
   - TIME: time?
@@ -410,4 +415,11 @@ rules:
   - PERSON: person?, holder?
   - MARITAL_STATUS: marriage?, marriage status, marriage history
   - WORK_HISTORY: experience?, job period, job DURATION
+  - EMPLOYMENT: work aspect?, job aspect?, employee aspect?
+  - EDUCATION: education aspect?, student aspect?
+  - PHI: health aspect?
+  - LEGAL_PII: legal aspect?, COURT aspect?
+  - FINANCIAL_PII: financial aspect?, loan aspect?, tax aspect?, tax status, tax history, credit aspect?
+  - FAMILY_RELATION: family aspect?
+  - TRAVEL_PII: travel aspect?
   - GENERIC_ID: id number?, id?

@@ -37,7 +37,7 @@ ANSWERS = {
         "NATIONAL_ID": "NIGERIA_XYZ_NUMBER",
     },
     "words": {
-        "PHONE_NUMBER": "patient_home_phone, PHI_PHONE, custMobileNo2, teleph, telephone_numbers, 携帯電話番号, cep_telefonu",
+        "PHONE_NUMBER": "patient_home_phone, PHI_PHONE, custMobileNo2, telephone_numbers, 携帯電話番号, cep_telefonu",
         "PERSON": "private_person, contact_person, hospital_staff",
         "NAME": "NOME, account_holder_name, company_contact_name, Name des Patienten, 客户姓名, Müşteri Adı",
         "FIRST_NAME": "user_name_first, person.name.first, CONTACT_FIRST, {{first_name}}",
@@ -48,6 +48,7 @@ ANSWERS = {
         "BIRTH_DATE": "dt_of_birth, Geburtsdatum, date de naissance, data_urodzenia, DOĞUM_TARİHİ, 出生日期",
         "DATE": "passport_issue_date",
         "CONTACT": "phone_fax",
+        "FAX": "facsim",
         "SSN": "U.S. Social Security Number (SSN), numéro de sécurité sociale",
         "PASSPORT": "Pass-Nr., pii.documents.passport",
         "DRIVER_LICENSE": "Führerscheinnummer, FUEHRERSCHEIN_NR",
