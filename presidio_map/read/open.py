@@ -61,12 +61,14 @@ def _read(open_results: Callable[[Side], Contents], options: ReadOptions, contex
     options.check()
     side = Side.BOTH if options.gold is None else Side.PREDICTED
     results = open_results(side)
-    kind = holds(_sample(results.records, context), options, side, context)
+    sample = _sample(results.records, context)
+    kind = holds(sample, options, side, context)
     gold = None
     if options.gold is not None:
         gold = open_file(str(options.gold), options.for_gold(), Side.GOLD)
         gold_kind = holds(_sample(gold.records, context), options.for_gold(), Side.GOLD, context)
-        if kind == Holds.SPANS and gold_kind == Holds.TOKENS:
+        has_spans = kind == Holds.SPANS or (Holds.SPANS in kind and _are_whole_texts(sample))
+        if has_spans and gold_kind == Holds.TOKENS:
             return _spans_beside_token_gold(results.records, gold, options, context)
         kind &= gold_kind
         if not kind:
@@ -79,12 +81,21 @@ def _read(open_results: Callable[[Side], Contents], options: ReadOptions, contex
     return read_spans(results.records, gold.records if gold else None, options, context)
 
 
+def _are_whole_texts(sample: list[Any]) -> bool:
+    """Whether records with a string as their prediction are sentences, tagged or redacted, and not tokens."""
+    records = [record for record in sample if isinstance(record, dict)]
+    has_lists = any(isinstance(value, list) for record in records for value in record.values())
+    sentences = [record for record in records if " " in str(record.get("text")).strip()]
+    return not has_lists and 2 * len(sentences) > len(records)
+
+
 def _spans_beside_token_gold(results: Records, gold: Contents, options: ReadOptions, context: ReadContext) -> Dataset:
     """Tokens have no one text, so the results must repeat theirs to show that their offsets count in the same."""
     from presidio_map.read.spans.read import read_spans
     from presidio_map.read.tokens.as_records import token_gold_records
 
-    gold_records = token_gold_records(gold.table(), options.for_gold(), label_test(context))
+    table = gold.table()
+    gold_records = token_gold_records(table, options.for_gold(), label_test(context))
     _, first_gold = next(gold_records.read())
     first_results = _sample(results, context)[:1]
     if not any(isinstance(record, dict) and first_gold["text"] in record.values() for record in first_results):
@@ -94,7 +105,8 @@ def _spans_beside_token_gold(results: Records, gold: Contents, options: ReadOpti
     own_options = replace(options, annotation_column=None, gold_offsets="codepoints", gold_text_column="text")
     dataset = read_spans(results, gold_records, own_options, context)
     remark = f"Read each sentence of {gold_records.name} as a record, whose text is its tokens joined by one space."
-    return replace(dataset, remarks=[remark, *dataset.remarks])
+    about_gold = [f"In {table.name}: {text}" for text in table.remarks]
+    return replace(dataset, remarks=[remark, *about_gold, *dataset.remarks])
 
 
 def _sample(records: Records, context: ReadContext) -> list[Any]:

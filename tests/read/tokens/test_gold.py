@@ -70,6 +70,13 @@ def test_spans_are_scored_on_gold_in_tokens_if_they_repeat_its_sentences():
     assert "joined by one space" in refusal("a.jsonl", jsonl(*({"predicted": spans} for spans in found)), gold=gold)
 
 
+def test_tagged_text_is_scored_on_gold_in_tokens():
+    tagged = {"text": "Zelda Ruiz gt", "predicted": "<NAME>Zelda Ruiz</NAME> gt"}
+    content = jsonl(tagged, {"text": "to Oslo", "predicted": "to Oslo"})
+    (batch,) = read("a.jsonl", content, gold=save("gold.conll", GOLD)).span_batches()
+    assert batch.predicted.select("document", "start", "end", "label").rows() == [(0, 0, 10, "NAME")]
+
+
 @needs_shared
 def test_wnut_s_respelled_submission_is_joined():
     folder = SHARED / "corpora/wnut17"
