@@ -17,6 +17,9 @@ def warnings(to_score: ModelsToScore, board: Leaderboard, whole_text: Redaction 
     sentences = _other_gold(to_score) + _changed_frozen_gold(to_score)
     for scored in to_score.by_title.values():
         sentences += scored.warnings
+        if scored.rows:
+            opened, _ = scored.rows
+            sentences += opened.warnings
     if whole_text:
         sentences += _no_better_than_masking_everything(board, whole_text)
     sentences += idle_thresholds(to_score, board.method)

@@ -86,9 +86,11 @@ def test_hugging_face_joins_bioes_tags_at_every_edge_of_a_window(cli, gold_of):
     assert exact_counts(cli) == (41, 0, 0)
 
 
-def test_bert_reads_far_past_its_512_pieces(cli, gold_of):
+def test_bert_reads_far_past_its_512_pieces(cli, gold_of, records):
     need("transformers")
     filler = " ".join(f"On day {day} the committee met again, and talked about the budget." for day in range(110))
     gold_of(filler + " In the end {John Smith} signed it.", "{John Smith} left.")
     run(cli, "hf:dslim/bert-base-NER")
-    assert exact_counts(cli) == (2, 0, 0)
+    john = len(filler + " In the end ")
+    pieces = [[(piece["entity"][2:], piece["start"]) for piece in record["predicted"]] for record in records("m")]
+    assert pieces == [[("PER", john), ("PER", john + 5)], [("PER", 0), ("PER", 5)]]
