@@ -1,5 +1,6 @@
 """The words that labels are made of, and the rules that combine them, as plain values."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
@@ -7,6 +8,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 ENGLISH = "en"
+_LAST_CHARACTER = "\U0010ffff"
 
 
 class Sense(NamedTuple):
@@ -85,13 +87,19 @@ class Lexicon:
 
     @cached_property
     def english(self) -> Mapping[str, list[str]]:
-        """The English words that have a meaning, by their first letter."""
+        """The English words that have a meaning, in order and by their first letter."""
         return _by_initial(word for word, glosses in self.words.items() if _has_meaning(glosses.get(ENGLISH)))
 
     @cached_property
     def by_initial(self) -> Mapping[str, list[str]]:
         """The words of every language that have a meaning, by their first letter."""
         return _by_initial(word for word, glosses in self.words.items() if any(map(_has_meaning, glosses.values())))
+
+    def english_beginning_with(self, start: str) -> list[str]:
+        words = self.english.get(start[0], [])
+        first = bisect_left(words, start)
+        past_the_last = bisect_left(words, start + _LAST_CHARACTER)
+        return words[first:past_the_last]
 
     def hints_for_word(self, word: str) -> tuple[str, ...]:
         return self.word_hints.get(word) or self.word_hints.get(word.removesuffix("s"), ())
@@ -106,6 +114,6 @@ def _has_meaning(gloss: Gloss | None) -> bool:
 
 def _by_initial(words: Iterable[str]) -> dict[str, list[str]]:
     grouped: dict[str, list[str]] = {}
-    for word in words:
+    for word in sorted(words):
         grouped.setdefault(word[0], []).append(word)
     return grouped

@@ -75,10 +75,10 @@ def _shortened(token: str, lexicon: Lexicon) -> Glosses:
 
 
 def _clipped(token: str, lexicon: Lexicon) -> Glosses:
-    """The start of an English word, if every word that starts so means the same: teleph."""
+    """The start of an English word, if every word that starts so means the same: disabil."""
     if len(token) < _MIN_CLIPPED:
         return {}
-    longer = [word for word in lexicon.english.get(token[0], ()) if word.startswith(token)]
+    longer = lexicon.english_beginning_with(token)
     if any(len(word) < len(token) + _MIN_CUT_OFF for word in longer):
         return {}
     return _if_one_meaning({lexicon.words[word][ENGLISH] for word in longer if word not in lexicon.phrases})

@@ -129,8 +129,7 @@ def _similar_words(token: str, lexicon: Lexicon) -> list[str]:
 
 def _longer_words(token: str, lexicon: Lexicon) -> list[str]:
     """The English words that the token is the start of, shortest first: natio."""
-    words = (word for word in lexicon.english.get(token[0], []) if word.startswith(token))
-    return sorted(words, key=len)[:2]
+    return sorted(lexicon.english_beginning_with(token), key=len)[:2]
 
 
 def _known_parts(token: str, lexicon: Lexicon) -> list[str]:
