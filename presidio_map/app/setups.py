@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from presidio_map._util.caller import job, option
-from presidio_map.app.inputs import map_in_memory, open_model
+from presidio_map.app.inputs import map_in_memory, open_models
 from presidio_map.app.workspace import Workspace
 from presidio_map.core.mapping import LabelMapping
 from presidio_map.core.setups import Setup, find_setup
@@ -59,7 +59,7 @@ def open_members(workspace: Workspace, setups: Sequence[Setup], opened: Sequence
                 raise _error(workspace, setup, f"needs the model `{name}`, which the lockfile doesn't have", fix)
             if name not in open_names:
                 needed.append(name)
-    return [open_model(workspace, name) for name in dict.fromkeys(needed)]
+    return open_models(workspace, list(dict.fromkeys(needed)))
 
 
 def _error(workspace: Workspace, setup: Setup, cause: str, fix: str) -> InputError:

@@ -21,7 +21,7 @@ from presidio_map.read.table import DOCUMENT_COLUMNS
 
 # A gold span's place among its sentence's tokens, from 0 and with the end exclusive.
 TOKEN_START, TOKEN_END = "token_start", "token_end"
-BATCH_ROWS = 200_000
+BATCH_ROWS = 80_000
 
 _ID_COLUMNS = ["doc_id", "sentence_id"]
 _BLANK_TOKEN = "\ufffd"  # stands for a token with no characters, which a mask can then still hide or miss

@@ -7,6 +7,7 @@ from presidio_map.core.analysis import Settings, analyze
 from presidio_map.lockfile.document import parse_lockfile
 from presidio_map.read.inputs import open_inputs
 from presidio_map.read.options import ReadOptions
+from presidio_map.read.spans.context import ReadContext
 from presidio_map.scoring.models import ModelToScore
 from presidio_map.taxonomy.load import load_taxonomy
 
@@ -24,7 +25,7 @@ def model_of(tmp_path):
             path = tmp_path / f"{name}.csv"
             with path.open("w", newline="", encoding="utf-8") as stream:
                 csv.writer(stream).writerows(content)
-        (opened,) = open_inputs([str(path)], [name], ReadOptions(**options), None, tmp_path, False)
+        (opened,) = open_inputs([str(path)], [name], ReadOptions(**options), None, tmp_path, False, ReadContext())
         decided = parse_lockfile(f"version: 1\n{decisions}", "mapping.yaml").decisions
         analysis = analyze(decided, None, load_taxonomy(), [opened.run], Settings())
         return ModelToScore(name, analysis.mapping, (opened, analysis.cells[name]))

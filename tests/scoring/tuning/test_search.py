@@ -1,0 +1,83 @@
+"""The search's tables against the scorecard itself, and its result against trying every setup."""
+
+import itertools
+import json
+import random
+
+import numpy as np
+import pytest
+
+from presidio_map.core.analysis import Settings, analyze
+from presidio_map.core.decisions.model import Decisions
+from presidio_map.read.inputs import open_inputs
+from presidio_map.read.options import ReadOptions
+from presidio_map.read.spans.context import ReadContext
+from presidio_map.scoring.models import ModelToScore
+from presidio_map.scoring.redaction.slicing import Slicing
+from presidio_map.scoring.settings import Method
+from presidio_map.scoring.setups.aligned import aligned
+from presidio_map.scoring.tuning.choices import Choices
+from presidio_map.scoring.tuning.compare import value_of
+from presidio_map.scoring.tuning.fit import Objective, Task, fit
+from presidio_map.scoring.tuning.goals import read_goals
+from presidio_map.scoring.tuning.halves import split
+from presidio_map.scoring.tuning.tune import judge
+from presidio_map.taxonomy.load import load_taxonomy
+
+
+def random_task(folder, seed):
+    """Two models with two labels each, whose spans nest, overlap, and cut words and gold."""
+    chance = random.Random(seed)
+
+    def spans(text, labels, most):
+        for _ in range(chance.randint(0, most)):
+            start = chance.randrange(len(text))
+            yield {"start": start, "end": min(start + chance.randint(1, 9), len(text)), "label": chance.choice(labels)}
+
+    texts = ["-".join(chance.choices(["Mr", "Ada", "ada", "Oslo", "7", "..."], k=8)) for _ in range(40)]
+    golds = [list(spans(text, ["PERSON", "CITY"], 4)) for text in texts]
+    paths = [folder / "a.jsonl", folder / "b.jsonl"]
+    for path in paths:
+        with path.open("w") as stream:
+            for text, gold in zip(texts, golds, strict=True):
+                found = [item | {"score": chance.choice([0.3, 0.8, None])} for item in spans(text, ["NAME", "ORG"], 6)]
+                stream.write(json.dumps({"text": text, "gold": gold, "predicted": found}) + "\n")
+    inputs = open_inputs(list(map(str, paths)), [], ReadOptions(), None, folder, False, ReadContext())
+    analysis = analyze(Decisions(), None, load_taxonomy(), [opened.run for opened in inputs], Settings())
+    models = [ModelToScore(each.name, analysis.mapping, (each, analysis.cells[each.name])) for each in inputs]
+    return Task(models[0], aligned(models), split(models[0], seed), Method(redaction=True), Slicing(models[0], []))
+
+
+def cards(task, setups):
+    return [outcomes.scorecard(False, task.halves.is_fit) for outcomes in judge(task, setups)]
+
+
+@pytest.mark.parametrize("figure", ["char_f2", "hidden_share", "protected_share", "CITY.protected_share"])
+def test_every_move_is_scored_as_the_scorecard_scores_it(tmp_path, figure):
+    task = random_task(tmp_path, seed=len(figure))
+    (goal,) = read_goals(f"{figure}=1")
+    choices = Choices(task.findings, task.halves.is_fit)
+    cuts = np.array([0, 1, choices.off, 1])
+    outlook = Objective(task, choices, [goal]).look(cuts)
+
+    moves = list(zip(*np.nonzero(choices.is_choice), strict=True))
+    setups = [choices.thresholds_of(np.where(np.arange(4) == source, cut, cuts)) for source, cut in moves]
+    for move, card in zip(moves, cards(task, setups), strict=True):
+        assert outlook.progress[move] == pytest.approx(value_of(goal, card))
+        assert outlook.ordinary[move] == card.total.masked_characters - card.total.masked_gold_characters
+
+
+def test_the_search_comes_close_to_the_best_of_all_setups(tmp_path):
+    task = random_task(tmp_path, seed=0)
+    choices = Choices(task.findings, task.halves.is_fit)
+    every_cut = itertools.product(*(np.flatnonzero(row) for row in choices.is_choice))
+    everything = cards(task, [choices.thresholds_of(np.array(cuts)) for cuts in every_cut])
+    f2, goal = read_goals(["char_f2=0", "hidden_share=0.2"])
+
+    def ordinary(card):
+        return card.total.masked_characters - card.total.masked_gold_characters
+
+    free, bound = cards(task, [fit(task, []), fit(task, [goal])])
+    assert value_of(f2, free) >= max(value_of(f2, card) for card in everything) - 0.005
+    assert value_of(goal, bound) >= 0.2
+    assert ordinary(bound) <= 1.1 * min(ordinary(card) for card in everything if value_of(goal, card) >= 0.2)
