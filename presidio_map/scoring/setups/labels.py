@@ -53,7 +53,7 @@ def as_models_spell(setup: Setup, mapping: LabelMapping) -> Setup:
             models[model] = None
             continue
         predicted = mapping.model(model).predicted
-        respelled = {}
+        respelled: dict[str, float | None] = {}
         for written, least in thresholds.items():
             alike = [label for label in predicted if fold(label) == fold(written) and label not in thresholds]
             is_known = written in predicted
