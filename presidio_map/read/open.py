@@ -67,7 +67,7 @@ def _read(open_results: Callable[[Side], Contents], options: ReadOptions, contex
     if options.gold is not None:
         gold = open_file(str(options.gold), options.for_gold(), Side.GOLD)
         gold_kind = holds(_sample(gold.records, context), options.for_gold(), Side.GOLD, context)
-        has_spans = kind == Holds.SPANS or (Holds.SPANS in kind and _are_whole_texts(sample))
+        has_spans = Holds.SPANS in kind and (Holds.TOKENS not in kind or _are_whole_texts(sample))
         if has_spans and gold_kind == Holds.TOKENS:
             return _spans_beside_token_gold(results.records, gold, options, context)
         kind &= gold_kind
