@@ -158,7 +158,7 @@ def remark_on_gold(model: ModelToScore, say: Say) -> None:
     dataset = dataset_of(model)
     excused = excused_labels(model.mapping, model.name)
     if labels := sorted([*excused.ordinary, *excused.left_out]):
-        say(f"The gold's {listed(labels)} may stay readable, since your decisions map that gold to null or O.")
+        say(f"{dataset.name}: Gold labelled {listed(labels)} needs no hiding, since you mapped that to null or O.")
     if not dataset.is_spans and not dataset.has_sentences:
         fix = f"See {option('sentence_column')}."
         say(f"{dataset.name}: No column tells sentences apart, so the whole file is taken for one document. {fix}")
