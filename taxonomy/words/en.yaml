@@ -1,6 +1,8 @@
 # English, which every other language may borrow from, and the names of identifiers around the world.
 # Every entity name and alias is a word too, unless it is given another meaning here.
 #
+# The words under `unknown` are real English words that would otherwise pass for a slip or a clipping of a known one.
+#
 # The keys of a word list:
 #   words       a meaning (an entity, or concepts of grammar.yaml), then its words; _ joins a phrase. A meaning that
 #               ends in ? holds only if no word of the label is unknown, as does any foreign word of up to four letters.
