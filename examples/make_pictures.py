@@ -40,16 +40,16 @@ def capture_terminal() -> None:
 
 
 def photograph_report() -> None:
-    """The top of the page in light, beside its charts in dark."""
+    """The top of the page in light, beside its leaderboard in dark."""
     report = CanonicalMapper.load(REPO / "examples" / "mapping.yaml").render_html()
     with sync_playwright() as playwright:
         flags = [*OFFLINE.split(), "--disable-sync"]
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=flags)
         shots = []
-        for scheme, anchor in (("light", "main"), ("dark", "#confusion")):
+        for scheme, anchor in (("light", "main"), ("dark", "#scores")):
             page = browser.new_page(viewport={"width": 1000, "height": 1060}, color_scheme=scheme)
             page.set_content(report)
-            page.locator(anchor).evaluate("node => scrollTo(0, node.offsetTop - 24)")
+            page.locator(anchor).evaluate("node => scrollTo(0, node.offsetTop - 12)")
             shots.append(base64.b64encode(page.screenshot()).decode())
         page = browser.new_page(viewport={"width": 2016, "height": 1060})
         images = "".join(f'<img style="border-radius:12px" src="data:image/png;base64,{shot}">' for shot in shots)

@@ -1,21 +1,30 @@
-"""The job `report`: the mapping and its scores as one page."""
+"""The job `report`: what each model would leave readable, its scores and the mapping, as one page."""
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from presidio_map._util.files import atomic_write, refuse_overwrite
-from presidio_map.app.inputs import map_in_memory, open_results
+from presidio_map._util.caller import spelled_by
+from presidio_map._util.files import STANDARD_STREAM, atomic_write, refuse_overwrite
+from presidio_map.app.inputs import has_same_counts, map_in_memory, open_results
 from presidio_map.app.issues import say_news
+from presidio_map.app.report_results import Readable, readable_results
+from presidio_map.app.report_scores import models_and_setups, redaction_scorecard, typed_scores
 from presidio_map.app.workspace import Workspace, with_remarks
+from presidio_map.core.mapping import LabelMapping, build_mapping
+from presidio_map.core.projection import Projection
+from presidio_map.lockfile.reasons import explained_decisions
+from presidio_map.lockfile.store import DEFAULT_LOCKFILE
 from presidio_map.lockfile.verdict import FailOn, Verdict
+from presidio_map.read.inputs import Input, stored_options
 from presidio_map.read.options import ReadOptions
+from presidio_map.render.report.commands import PageSpelling
+from presidio_map.render.report.facts import Facts, Provenance
 from presidio_map.render.report.page import Page, render_report
-from presidio_map.scoring.counts import confusion
-from presidio_map.scoring.leaderboard import leaderboard
 
 __all__ = ["Page", "Reported", "report"]
 
@@ -34,31 +43,91 @@ def report(
     output: Path | None = None,
     *,
     fail_on: FailOn = FailOn.WARNING,
+    scorecard: bool = True,
 ) -> Reported:
-    """`results` are counted afresh, beside the lockfile's models. The page is made even while issues block."""
+    """`results` are counted afresh, beside the lockfile's models. The page is made even while issues block.
+
+    With `scorecard`, the lockfile's results files are read again, where they can be.
+    """
     mapping = workspace.mapping
-    inputs = open_results(workspace, results, [], read)
-    if inputs:
-        analysis = map_in_memory(mapping, inputs)
+    given = open_results(workspace, results, [], read)
+    if given:
+        analysis = map_in_memory(mapping, given)
         mapping = analysis.mapping
         workspace.warn(*analysis.remarks)
+    mapping.require_projection()
     say_news(workspace, mapping, workspace.snapshot)
     if output:
         refuse_overwrite(output, *workspace.lockfile.files(with_results=True))
-        for opened in inputs:
+        for opened in given:
             refuse_overwrite(output, *opened.files)
 
-    # The page goes to other people, so it names the lockfile without the folders of whoever made it.
-    lockfile = replace(workspace.lockfile, path=Path(workspace.lockfile.path.name))
-    verdict = Verdict(mapping, lockfile, fail_on)
-    board = None
-    confusions = {}
-    if mapping.model_names and not verdict.blocking:
-        board = leaderboard(mapping)
-        confusions = {scores.model: confusion(mapping.view(scores.model)) for scores in board.models}
-    page = render_report(verdict, board, confusions)
+    readable = readable_results(workspace, mapping, given) if scorecard else Readable({}, {})
+    provenance = _provenance(workspace, mapping, given, read, scorecard)
+    spelling = PageSpelling(provenance.lockfile)
+    with spelled_by(spelling), workspace.listener.working("Scoring"):
+        facts = _gather(workspace, mapping, readable, provenance, fail_on)
+        page = render_report(facts, spelling)
+    for name, why in facts.left_out.items():
+        workspace.note(f"The scorecard leaves out {name}: {why}.")
     if output:
         with atomic_write(output) as stream:
             stream.write(page.encode())
         workspace.note(f"Wrote {output}.")
-    return Reported(page, verdict.failed)
+    return Reported(page, facts.verdict.failed)
+
+
+def _gather(
+    workspace: Workspace, mapping: LabelMapping, readable: Readable, provenance: Provenance, fail_on: FailOn
+) -> Facts:
+    if not workspace.saves_at_once:  # the issues that it has found so far are worded for Python
+        mapping = build_mapping(mapping.decisions, mapping.lock, mapping.taxonomy)
+    verdict = Verdict(mapping, workspace.lockfile, fail_on)
+    to_score, setups_left_out = models_and_setups(workspace, mapping, readable)
+    return Facts(
+        verdict=verdict,
+        questions=verdict.questions,
+        decisions=explained_decisions(mapping, workspace.lockfile.document),
+        idle_decisions=mapping.idle_decisions(),
+        gold_tokens=_gold_tokens(mapping.require_projection()),
+        typed=typed_scores(mapping, to_score),
+        scorecard=redaction_scorecard(to_score),
+        left_out={**readable.left_out, **setups_left_out} if provenance.wants_scorecard else {},
+        provenance=provenance,
+    )
+
+
+def _gold_tokens(projection: Projection) -> dict[str, int]:
+    tokens: Counter[str | None] = Counter()
+    for placement in projection.placements():
+        if placement.is_gold:
+            tokens[placement.surface] += placement.tokens
+    commonest_first = sorted(projection.surface.entities, key=lambda entity: -tokens[entity])
+    return {entity: tokens[entity] for entity in commonest_first}
+
+
+def _provenance(
+    workspace: Workspace, mapping: LabelMapping, given: Sequence[Input], read: ReadOptions, wants_scorecard: bool
+) -> Provenance:
+    lockfile, stored = workspace.lockfile, workspace.mapping
+    is_piped = str(lockfile.path) == STANDARD_STREAM
+    is_a_file = not is_piped and lockfile.path.is_file()
+    unanalysed = []
+    for opened in given:
+        if opened.name not in stored.model_names or not has_same_counts(stored, mapping, opened.name):
+            unanalysed.append(opened.name)
+    return Provenance(
+        lockfile=lockfile.path.resolve().name if is_a_file else DEFAULT_LOCKFILE,
+        is_saved=is_a_file and not _has_unsaved_changes(workspace),
+        given={opened.name: opened.source for opened in given},
+        read_options=stored_options(read, lockfile.folder) if given else {},
+        unanalysed=unanalysed,
+        wants_scorecard=wants_scorecard,
+    )
+
+
+def _has_unsaved_changes(workspace: Workspace) -> bool:
+    if workspace.saves_at_once:
+        return False
+    saved = workspace.lockfile.mapping()
+    return (workspace.decisions, workspace.lock) != (saved.decisions, saved.lock)

@@ -1,21 +1,37 @@
 import html
 import re
+import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+from render.report.pages import TEXT_WORDS, write_spans
 from support import REPO, SHARED, needs_shared, write_pairs
 
 from presidio_map import CanonicalMapper
+from presidio_map.scoring import figure_table
+from presidio_map.scoring.figure_table import Better, Figure, Group
+from presidio_map.scoring.results import ModelScores
 
 SETTLED = {("EMAIL_ADDRESS", "EMAIL"): 6, ("EMAIL_ADDRESS", "O"): 2, ("SSN", "O"): 2, ("O", "O"): 5}
+BLOCKED = SETTLED | {("SSN", "XQZ"): 1}
+LOCKFILE = Path("mapping.yaml")
+
+
+def text_of(markup):
+    in_line = re.sub("</?(dfn|a|b)( [^>]*)?>", "", markup)
+    return " ".join(html.unescape(re.sub("<[^>]*>", " ", in_line)).split())
 
 
 def section(page, name):
     """Its text, or None."""
-    found = re.search(f'<section id="{name}">(.*?)</section>', page, re.S)
-    return found and " ".join(html.unescape(re.sub("<[^>]*>", " ", found[1])).split())
+    found = re.search(f'<(section|footer) id="{name}"[^>]*>(.*?)</\\1>', page, re.S)
+    return found and text_of(found[2])
+
+
+def commands(page):
+    return [html.unescape(line) for line in re.findall('<span class="command"><code>(.*?)</code>', page)]
 
 
 def report_of(cli, *runs):
@@ -23,48 +39,189 @@ def report_of(cli, *runs):
     return cli("report -o -")
 
 
-def test_a_blocked_page_has_the_fixes_and_no_scores(cli):
-    result = report_of(cli, SETTLED | {("SSN", "XQZ"): 1})
+@pytest.fixture
+def tuned(cli):
+    write_spans()
+    cli("tune names.jsonl digits.jsonl --gold gold.jsonl --save both")
+    return cli("report -o -").out
+
+
+# The answer and the scorecard
+
+
+def test_the_page_opens_with_the_answer_that_score_gives(cli):
+    page = report_of(cli, SETTLED).out
+    assert section(page, "answer").startswith(" ".join(cli("score --redaction --format json").json["answer"]))
+    assert "it never hides SSN" in section(page, "answer")
+    assert "m1 6 0 4 0.600 10 6 0.600" in section(page, "redaction")
+    assert re.search("SSN A social security .*? 0.000 0 of 2", section(page, "redaction"))
+
+
+def test_open_decisions_hold_up_the_leaderboard_and_not_the_scorecard(cli):
+    result = report_of(cli, BLOCKED)
     assert result.code == 1
-    assert "presidio-map resolve --suppress XQZ" in section(result.out, "issues")
+    assert "m1 leaves 4 of 11 annotated spans exposed" in section(result.out, "answer")
+    assert "wait for 1 open decision" in section(result.out, "answer")
     assert [section(result.out, name) for name in ("scores", "entities", "confusion")] == [None] * 3
     assert cli("report -o a.html --fail-on never").code == 0
     assert Path("a.html").read_text(encoding="utf-8") == result.out
 
 
-def test_a_settled_page_has_the_scores_and_no_token_text(cli):
-    result = report_of(cli, SETTLED)
-    assert (result.code, section(result.out, "issues")) == (0, None)
-    assert "1 m1 0.750 0.429 1.000 0.600 0.750 0.750 1 of 2 0 0.600" in section(result.out, "scores")
-    assert "EMAIL_ADDRESS 8 0.857 P 1.00 R 0.75 SSN 2 not predicted" in section(result.out, "entities")
-    assert "gold SSN, predicted no entity: 2 tokens" in section(result.out, "confusion")
-    assert "EMAIL → EMAIL_ADDRESS: 6 tokens" in section(result.out, "flow")
-    assert "EMAIL m1 6 EMAIL_ADDRESS EMAIL_ADDRESS exact the entity's name or an alias" in section(result.out, "labels")
-    assert "secret" not in result.out
+@pytest.mark.parametrize(
+    ("harm", "why"),
+    [
+        (lambda: Path("m2.csv").unlink(), "m2.csv was not found"),
+        (lambda: Path("m2.csv").write_text("no,labels\nat,all\n"), "m2.csv can't be read"),
+        (lambda: write_pairs("m2.csv", BLOCKED), "m2.csv has changed since it was analysed"),
+    ],
+)
+def test_a_file_that_cannot_serve_is_named_and_the_lockfiles_scores_stand(cli, harm, why):
+    before = report_of(cli, SETTLED, SETTLED).out
+    harm()
+    result = cli("report", "-m", LOCKFILE.absolute(), "-o", "-")
+    assert result.code == 0
+    assert f"The scorecard leaves out m2: {why}." in section(result.out, "redaction")
+    assert "This answer leaves out m2" in section(result.out, "answer")
+    assert section(result.out, "scores") == section(before, "scores")
+    assert str(Path.cwd()) not in result.out
 
 
-def test_reasons_come_from_acceptances_and_comments(cli):
-    decisions = section(cli("report", "-m", REPO / "examples/mapping.yaml", "-o", "-").out, "decisions")
-    assert "MONEY suppressed both sides a price identifies nobody" in decisions
-    assert "LOCATION scored as one entity both sides The gold has LOCATION beside" in decisions
-    assert "URL warning accepted presidio redacting a help link" in decisions
-
-
-def test_the_templates_own_comments_are_no_reasons(cli):
+def test_from_the_lockfile_alone_the_answer_goes_by_tokens_and_says_so(cli):
     report_of(cli, SETTLED)
-    cli("resolve --broaden CONTACT --gold-types-only")
-    assert section(cli("report -o -").out, "decisions").count("none given") == 2
+    unread = cli("report --no-scorecard -o -").out
+    assert unread == CanonicalMapper.load().render_html(scorecard=False)
+    assert "asked not to read them" in section(unread, "redaction")
+    Path("m1.csv").unlink()
+    page = cli("report -o -").out
+    assert section(page, "answer").startswith(" ".join(cli("score --format json").json["answer"]))
+    assert "There is no scorecard" in section(page, "redaction")
+
+
+def test_a_table_of_counts_has_no_scorecard(cli):
+    Path("c.csv").write_text("annotation,prediction,count\nSSN,SSN,3\nO,O,9\n")
+    cli("analyze c.csv --count-column count")
+    assert "c: its results hold counts alone" in section(cli("report -o -").out, "redaction")
 
 
 def test_models_on_different_gold_are_not_ranked(cli):
-    scores = section(report_of(cli, SETTLED, SETTLED | {("SSN", "O"): 9}).out, "scores")
-    assert "This is no ranking" in scores
-    assert " 1 m1" not in scores
+    page = report_of(cli, SETTLED, SETTLED | {("SSN", "O"): 9}).out
+    assert "can't be ranked" in section(page, "answer")
+    assert "no scorecard of what would stay readable, because the gold of m2 differs" in section(page, "redaction")
+    assert "This is no ranking" in section(page, "scores")
+    assert " 1 m1" not in section(page, "scores")
+
+
+def test_no_page_holds_token_text(cli, tuned):
+    assert [word for word in TEXT_WORDS if word in tuned] == []
+    LOCKFILE.unlink()
+    assert "secret" not in report_of(cli, BLOCKED).out
+
+
+@pytest.mark.parametrize("flags", ["", "--no-scorecard"])
+def test_no_term_comes_before_its_explanation(cli, tuned, flags):
+    page = cli(f"report {flags} -o -").out
+    body = re.sub("<nav.*?</nav>", "", page[page.index("<main") : page.index("<script>")], flags=re.S)
+    explanations = list(re.finditer("<(?:dfn|dt class=[^>]*)>(.*?)</", body))
+    terms = [found[1] for found in explanations]
+    assert {"gold", "token", "span", "entity", "surface", "crosswalk", "lockfile", "F1", "recall"} <= set(terms)
+    # The answer says what these two measure before it names them. The others are parts of terms, or plain words.
+    exempt = {"F1", "char F2", "recall", "precision", "hidden", "masks", "values", "not marked"}
+    exempt |= {"right entity", "wrong entity"}
+    for found in explanations:
+        before = text_of(body[: found.start()])
+        if found[1] not in exempt and found.start() == explanations[terms.index(found[1])].start():
+            assert not re.search(rf"\b{found[1]}\b", before), found[1]
+    first_figure = re.search(r".{9}\bF[12]\b", text_of(body).replace("char ", ""))
+    assert re.fullmatch(r".*of 1 \(F[12]", first_figure[0])
+
+
+# Setups, thresholds and times
+
+
+def test_a_setup_is_one_more_model_with_its_fair_figures(cli, tuned):
+    held_out = cli("tune --format json").json["held_out"]
+    answer = section(tuned, "answer")
+    assert answer.startswith("both is best at hiding personal data")
+    assert "that lead is more than chance" not in answer
+    assert (
+        f"On the 6 held-out documents, which it was not fitted on, the setup both scores {held_out['char_f2']:.3f}"
+        in answer
+    )
+    assert "is scored on the 6 documents that it was fitted on" in answer
+    assert "1 both setup 1.000" in section(tuned, "scores")
+    assert "digits PHONE_NUMBER ≥ 0.9" in section(tuned, "setups")
+    assert "DIRECT 1.000 24 of 24 0.500 12 of 24 0.500 12 of 24" in section(tuned, "redaction")
+
+
+def test_the_curve_has_each_threshold_and_each_setup(tuned):
+    thresholds = section(tuned, "thresholds")
+    assert "digits, with no threshold: char recall 0.295, char precision 0.650" in thresholds
+    assert "digits, at 0.9 or more: char recall 0.295, char precision 1.000" in thresholds
+    assert "both: char recall 1.000, char precision 1.000" in thresholds
+    assert "names has no threshold to move" in thresholds
+
+
+def test_times_are_shown_and_a_setups_are_added_up(tuned):
+    assert "both setup 0.750 0.750 98.667 names 0.500 0.500 148.000" in section(tuned, "speed")
+
+
+def test_a_setup_without_its_results_is_named(cli, tuned):
+    Path("digits.jsonl").unlink()
+    assert "the setup both: it needs the results of digits" in section(cli("report -o -").out, "redaction")
+
+
+# The scores that depend on the mapping
+
+
+def test_a_settled_page_has_the_scores(cli):
+    result = report_of(cli, SETTLED)
+    assert (result.code, section(result.out, "issues")) == (0, None)
+    assert "1 m1 1.000 0.600 0.750 0.429 0.750 0.750" in section(result.out, "scores")
+    assert "m1 0.600 1.000 0 1 of 2 0" in section(result.out, "scores")
+    assert "0.857 P=1.00 R=0.75 SSN 2 annotated tokens never predicted" in section(result.out, "entities")
+    assert "EMAIL → EMAIL_ADDRESS: 6 tokens" in section(result.out, "flow")
+
+
+def test_the_heat_map_leaves_as_much_unmarked_as_detection_recall_does(cli):
+    report_of(cli, SETTLED | {("EMAIL_ADDRESS", "MONEY"): 10, ("O", "MONEY"): 48})
+    cli("resolve --auto")
+    page = cli("report -o -").out
+    assert "m1 0.800 0.250" in section(page, "scores")
+    assert "m1 30% 6 tokens 0% 0 tokens 50% 10 tokens 20% 4 tokens" in section(page, "scores")
+    assert re.findall('title="(\\w+) as not marked: (\\d+)', page) == [("EMAIL_ADDRESS", "2"), ("SSN", "2")]
+    assert "so the automatic decision gold_types_only drops it" in section(page, "labels")
+
+
+def test_a_new_figure_shows_with_no_edit_here(cli, monkeypatch):
+    report_of(cli, SETTLED)
+    figure = Figure("luck", "luck", "how lucky it was", Group.MODEL, Better.MORE, lambda sums: 77)
+    monkeypatch.setattr(
+        "presidio_map.render.report.typed_tables.figures_of",
+        lambda *groups: [*figure_table.figures_of(*groups), figure],
+    )
+    monkeypatch.setattr(ModelScores, "luck", 77, raising=False)
+    scores = section(cli("report -o -").out, "scores")
+    assert "luck how lucky it was" in scores
+    assert "1 of 2 0 77" in scores
+
+
+def test_the_sensitivity_names_the_option_that_changes_the_leader(cli):
+    ordinary = {("O", "O"): 9}
+    report_of(
+        cli,
+        ordinary | {("SSN", "SSN"): 9, ("SSN", "O"): 1, ("O", "MONEY"): 9, ("O", "O"): 0},
+        ordinary | {("SSN", "SSN"): 8, ("SSN", "O"): 2},
+    )
+    cli("resolve --auto")
+    page = cli("report -o -").out
+    assert "m2 would lead under this option" in section(page, "sensitivity")
+    assert "m1 0.947 0.643 0.947" in section(page, "sensitivity")
+    assert "Another reading gives another leader" in section(page, "answer")
 
 
 def test_a_binary_model_is_set_apart(cli):
     page = report_of(cli, SETTLED, {("EMAIL_ADDRESS", "PII"): 8, ("SSN", "PII"): 2, ("O", "O"): 5}).out
-    assert "0.600 m2 binary only 1.000" in section(page, "scores")
+    assert "m2 names no entity - - - - - 1.000" in section(page, "scores")
     assert "m2" not in section(page, "entities")
 
 
@@ -73,34 +230,147 @@ def test_bare_results_make_a_page_too(cli, pairs):
     result = report_of(cli, pairs)
     assert result.code == 0
     assert "m1" in section(result.out, "scores")
+    assert cli("report --no-scorecard -o -").code == 0
     cli("resolve --forget m1")
     assert "No model has been analysed yet" in cli("report -o -").out
 
 
-def test_a_file_that_the_lockfile_lacks_is_mapped_in_memory(cli):
+# Decisions
+
+
+def test_open_decisions_are_grouped_as_in_the_terminal(cli):
+    page = report_of(cli, *[SETTLED | {("O", "MONEY"): 2}] * 2).out
+    (decision,) = cli("issues --format json").json["decisions"]
+    assert section(page, "issues").count("Should such predictions count against a model? 2 warnings") == 1
+    assert "False alarms: m1 -2, m2 -2." in section(page, "issues")
+    assert commands(page)[1:-1] == [option["command"] for option in decision["options"]]
+
+
+def test_reasons_come_from_acceptances_and_comments(cli):
+    decisions = section(cli("report", "-m", REPO / "examples/mapping.yaml", "-o", "-").out, "decisions")
+    assert "MONEY suppressed the gold and all models a person a price identifies nobody" in decisions
+    assert "a person The gold has LOCATION beside" in decisions
+    assert "URL its warning is accepted presidio a person redacting a help link" in decisions
+
+
+def test_an_automatic_decision_has_its_own_reason_and_the_template_gives_none(cli):
     report_of(cli, SETTLED)
-    before = Path("mapping.yaml").read_bytes()
-    result = cli("report", write_pairs("new.csv", SETTLED), "-o", "-")
-    assert "2 new 0.750" in section(result.out, "scores")
+    cli("resolve --broaden CONTACT")
+    cli("resolve --auto")
+    decisions = section(cli("report -o -").out, "decisions")
+    assert "CONTACT scored as one entity the gold and all models a person none given" in decisions
+    assert "an automatic rule The gold can't say whether a type" in decisions
+
+
+def test_an_older_lockfile_does_not_credit_its_automatic_decisions_to_a_person(cli):
+    report_of(cli, SETTLED)
+    LOCKFILE.write_text(LOCKFILE.read_text().replace("automatic: {}\n", "").replace("only: false", "only: true"))
+    assert "not recorded none given" in section(cli("report -o -").out, "decisions")
+
+
+@pytest.mark.parametrize(
+    ("above", "reason"),
+    [
+        ("# NICK: ALIAS", "none given"),
+        ("#NICK: null  # nobody has one", "none given"),
+        ("# 'my label': first name", "none given"),
+        ("# - LOCATION", "none given"),
+        ("# spacy:", "none given"),
+        ("# broaden: [PERSON, LOCATION]", "none given"),
+        ("# nicknames are aliases\n  # NICK: ALIAS", "none given"),
+        ("# NICK: ALIAS\n  # these are mail", "these are mail"),
+        ("# Note: these are mail,\n  # by and large", "Note: these are mail, by and large"),
+        ("# as agreed with legal:", "as agreed with legal:"),
+    ],
+)
+def test_a_commented_out_line_is_no_reason_for_the_next(cli, above, reason):
+    report_of(cli, BLOCKED)
+    LOCKFILE.write_text(LOCKFILE.read_text().replace("\noverrides: {}", f"\noverrides:\n  {above}\n  XQZ: SSN"))
+    assert section(cli("report --no-scorecard -o -").out, "decisions").endswith(f"a person {reason}")
+
+
+def test_an_item_of_a_list_has_its_own_comment_however_it_is_spelled(cli):
+    report_of(cli, SETTLED)
+    LOCKFILE.write_text(LOCKFILE.read_text().replace("broaden: []", "broaden:\n  - contact  # all alike to us"))
+    assert section(cli("report -o -").out, "decisions").endswith("a person all alike to us")
+
+
+# Commands
+
+
+def check_commands(cli, monkeypatch, page, folder):
+    """Each option works, in a fresh copy of the folder, after the commands that the page says to run first."""
+    first = [line for line in commands(page) if line.startswith("presidio-map analyze")]
+    options = [line for line in commands(page) if line.startswith("presidio-map resolve")]
+    assert options
+    for number, line in enumerate(options):
+        monkeypatch.chdir(shutil.copytree(folder, folder.with_name(f"copy{number}")))
+        for step in first:
+            assert cli(step).code in (0, 1)
+        assert cli(line).code == 0, line
+
+
+def test_commands_work_in_the_lockfiles_folder_for_a_page_made_elsewhere(cli, monkeypatch):
+    cli("analyze", write_pairs("work/m1.csv", SETTLED), "-m", "work/our labels.yaml")
+    Path("link.yaml").symlink_to("work/our labels.yaml")
+    Path("work/-new.csv").write_text(Path(write_pairs("x.csv", BLOCKED)).read_text().replace("prediction", "guess"))
+    page = cli("report work/-new.csv --prediction-column guess -m link.yaml -o -").out
+    folder = Path("work").absolute()
+    monkeypatch.chdir(folder)
+    assert cli(commands(page)[-1]).code == 1
+    assert Path("report.html").read_text(encoding="utf-8") == page
+    first = "presidio-map analyze -m 'our labels.yaml' ./-new.csv --model=-new --prediction-column guess"
+    assert commands(page)[0] == first
+
+
+def test_a_decision_about_a_model_that_the_lockfile_lacks_works_after_its_analysis(cli, monkeypatch):
+    cli("analyze", write_pairs("work/m1.csv", SETTLED | {("SSN", "O"): 3}), "-m", "work/our.yaml")
+    before = Path("work/our.yaml").read_bytes()
+    result = cli("report", write_pairs("work/new.csv", BLOCKED), "-m", "work/our.yaml", "-o", "-")
     assert "mapped in memory" in result.err
-    assert Path("mapping.yaml").read_bytes() == before
+    assert Path("work/our.yaml").read_bytes() == before
+    check_commands(cli, monkeypatch, result.out, Path("work").absolute())
+
+
+def test_a_page_from_python_says_to_save_and_then_its_commands_work(cli, monkeypatch):
+    mapper = CanonicalMapper().analyze(write_pairs("work/m1.csv", BLOCKED))
+    assert "not saved yet" in section(mapper.render_html(), "issues")
+    mapper.save("work/our.yaml")
+    page = mapper.render_html()
+    assert "not saved yet" not in page
+    assert page == cli("report -m work/our.yaml -o -").out
+    check_commands(cli, monkeypatch, page, Path("work").absolute())
+
+
+def test_a_piped_lockfile_gives_commands_for_a_saved_one(cli):
+    report_of(cli, BLOCKED)
+    page = cli("report -m - -o -", stdin=LOCKFILE.read_bytes()).out
+    assert "Save it as mapping.yaml first" in section(page, "remake")
+    assert commands(page)[-1] == "presidio-map report -o report.html"
+
+
+def test_a_command_within_a_sentence_names_the_lockfile_too(cli):
+    counts = {("URL", "private_url"): 30, ("IP_ADDRESS", "private_url"): 20}
+    cli("analyze", write_pairs("m.csv", counts), "--scheme", "openai", "-m", "our.yaml")
+    page = cli("report -m our.yaml -o -").out
+    assert "presidio-map resolve -m our.yaml --credit private_url" in section(page, "scores")
+    assert page == CanonicalMapper.load("our.yaml").render_html()
+
+
+# Files
 
 
 @pytest.mark.parametrize("output", ["mapping.yaml", "m1.csv", "absent/a.html"])
 def test_a_wrong_output_is_refused_and_nothing_is_lost(cli, output):
     page = report_of(cli, SETTLED).out
     assert cli("report", "-o", output).code == 2
-    assert cli("report m1.csv -o -").out == page
+    assert cli("report -o -").out == page
 
 
 def test_with_nothing_analysed_it_says_so(cli):
-    Path("mapping.yaml").write_text("version: 1\n")
+    LOCKFILE.write_text("version: 1\n")
     result = cli("report -o a.html")
     assert (result.code, "analyze" in result.err, Path("a.html").exists()) == (2, True, False)
-
-
-def test_the_api_gives_the_same_page(cli):
-    assert report_of(cli, SETTLED | {("SSN", "XQZ"): 1}).out == CanonicalMapper.load().render_html()
 
 
 @pytest.mark.parametrize("command", ["report -o -", "diff mapping.yaml mapping.yaml", "export --table", "schema"])

@@ -17,17 +17,21 @@ def command(
     ] = None,
     lockfile_path: MappingOption = LOCKFILE,
     fail_on: FailOnOption = FailOn.WARNING,
+    scorecard: Annotated[
+        bool, typer.Option(help="Read the lockfile's results files again, to show what redaction would leave readable.")
+    ] = True,
     *,
     read: ReadOptions,
 ) -> int:
-    """Write the whole audit as one page, with no token text.
+    """Write one page that says which model is best, what leaks and why. It holds no token text.
 
-    Example: presidio-map report -o audit.html
+    Example: presidio-map report -o report.html
     """
     from presidio_map.app.report import report  # only now: the template engine is slow to load
 
     target = output_file(output)
-    reported = report(open_workspace(lockfile_path), files or [], read, target, fail_on=fail_on).value
+    workspace = open_workspace(lockfile_path)
+    reported = report(workspace, files or [], read, target, fail_on=fail_on, scorecard=scorecard).value
     if target is None:
         write_text(reported.page, None)
     if reported.failed:

@@ -1,1 +1,1 @@
-"""The audit as one self-contained page. Python lays the charts out, and the templates draw and escape."""
+"""The report as one self-contained page. Python lays the tables and charts out, and the templates draw and escape."""

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from presidio_map._util.phrases import plural
 from presidio_map.core.lock import Slot
@@ -13,8 +14,28 @@ from presidio_map.core.snapshot import slot_of
 
 MOST_NAMED = 24  # labels, and entities, in one diagram; the smaller ones share ribbons
 _REST = "smaller entities"
-_LINE, _GAP, _ALL, _THINNEST = 16, 5, 240, 1.5  # pixels
-_KINDS = ("open", "same", "moved", "dropped")
+_KINDS = ("open", "same", "moved", "dropped")  # CSS classes, from the top of a diagram down
+
+# In pixels.
+_LINE_HEIGHT = 16
+_RIBBON_GAP = 7
+_TARGET_GAP = 5
+_FULL_HEIGHT = 240  # of a ribbon with `most_tokens`
+_THINNEST = 1.5
+
+_UNSCORED = {
+    Status.UNRESOLVED: "unknown",
+    Status.AMBIGUOUS: "ambiguous",
+    Status.OFF_SURFACE: "not in the gold",
+    Status.SUPPRESSED: "dropped",
+}
+
+
+class Landing(NamedTuple):
+    """Where a label ends up, in a reader's words, and one of _KINDS for how it got there."""
+
+    name: str
+    kind: str
 
 
 @dataclass(frozen=True)
@@ -48,44 +69,85 @@ class Flow:
     height: float
 
 
-def landing(row: Placement) -> tuple[str, str]:
-    """Where a label ends up, in a reader's words, and the kind of journey that was."""
-    if row.status in (Status.UNRESOLVED, Status.AMBIGUOUS):
-        return row.status.value, "open"
-    if row.status is Status.OFF_SURFACE:
-        return ("false alarms", "dropped") if row.acceptance and not row.is_gold else (row.status.value, "open")
-    if row.surface is None:
-        return row.status.value, "dropped"
-    return row.surface, "same" if row.surface == row.entity_name else "moved"
+class _Bundle(NamedTuple):
+    """What the labels of one ribbon share. The small labels all have the `label` None."""
+
+    kind: str
+    label: str | None
 
 
-def flow(rows: Iterable[Placement], order: Iterable[str], most_tokens: int, blocked: Container[Slot]) -> Flow:
+_Bundles = Mapping[_Bundle, Sequence[Placement]]
+
+
+def landing(placement: Placement) -> Landing:
+    status = placement.status
+    unscored = _UNSCORED.get(status, status.value)
+    if status is Status.OFF_SURFACE and placement.acceptance and not placement.is_gold:
+        return Landing("false alarms", "dropped")
+    if status in (Status.UNRESOLVED, Status.AMBIGUOUS, Status.OFF_SURFACE):
+        return Landing(unscored, "open")
+    if placement.surface is None:
+        return Landing(unscored, "dropped")
+    kind = "same" if placement.surface == placement.entity_name else "moved"
+    return Landing(placement.surface, kind)
+
+
+def flow(placements: Iterable[Placement], order: Iterable[str], most_tokens: int, blocked: Container[Slot]) -> Flow:
     """`order` is that of the surface's entities. `most_tokens` sets the scale, so that diagrams can share one."""
     ranks = {name: rank for rank, name in enumerate([*order, _REST])}
-    by_size = sorted(rows, key=lambda row: (slot_of(row) not in blocked, -row.tokens))
-    named = {row.label for row in by_size[:MOST_NAMED]}
-    shown = {row.surface for row in by_size if row.label in named or len(ranks) <= MOST_NAMED}
-    groups: dict[str, dict[tuple[str, str], list[Placement]]] = defaultdict(lambda: defaultdict(list))
-    for row in by_size:
-        name, kind = landing(row)
-        bundles = groups[_REST if name in ranks and name not in shown else name]
-        bundles["open" if slot_of(row) in blocked else kind, row.label if row.label in named else ""].append(row)
+    by_target = _bundles_by_target(placements, ranks, blocked)
+    kinds = {}
+    for name, bundles in by_target.items():
+        first = next(iter(bundles))
+        kinds[name] = "same" if name in ranks else first.kind
 
-    kinds = {name: "same" if name in ranks else next(iter(bundles))[0] for name, bundles in groups.items()}
-    targets, top = [], 0.0
-    for name in sorted(groups, key=lambda name: (_KINDS.index(kinds[name]), ranks.get(name, 0), name)):
-        sizes = [sum(row.tokens for row in members) for members in groups[name].values()]
-        heights = [max(_ALL * tokens / max(most_tokens, 1), _THINNEST) for tokens in sizes]
-        end = start = top + (sum(map(_room, heights)) - sum(heights)) / 2
-        ribbons = []
-        for ((kind, _), members), tokens, height in zip(groups[name].items(), sizes, heights, strict=True):
-            labels = [row.label for row in members]
-            ribbons.append(Ribbon(labels, tokens, kind, top + (_room(height) - height) / 2, end, height))
-            top, end = top + _room(height), end + height
-        targets.append(Target(name, kinds[name], start, end - start, ribbons))
-        top += _GAP
+    targets = []
+    top = 0.0
+    for name in sorted(by_target, key=lambda name: (_KINDS.index(kinds[name]), ranks.get(name, 0), name)):
+        target = _target(name, kinds[name], by_target[name], top, most_tokens)
+        targets.append(target)
+        top += sum(_room(ribbon.height) for ribbon in target.ribbons) + _TARGET_GAP
     return Flow(targets, top)
 
 
+def _bundles_by_target(
+    placements: Iterable[Placement], ranks: Mapping[str, int], blocked: Container[Slot]
+) -> Mapping[str, _Bundles]:
+    """The labels with open issues are named first, and then the largest."""
+    by_weight = sorted(placements, key=lambda placement: (slot_of(placement) not in blocked, -placement.tokens))
+    named = by_weight[:MOST_NAMED]
+    named_entities = {placement.surface for placement in named}
+    has_room_for_all = len(ranks) <= MOST_NAMED
+
+    by_target: dict[str, dict[_Bundle, list[Placement]]] = defaultdict(lambda: defaultdict(list))
+    for place, placement in enumerate(by_weight):
+        target, kind = landing(placement)
+        if target in ranks and target not in named_entities and not has_room_for_all:
+            target = _REST
+        if slot_of(placement) in blocked:
+            kind = "open"
+        label = placement.label if place < MOST_NAMED else None
+        by_target[target][_Bundle(kind, label)].append(placement)
+    return by_target
+
+
+def _target(name: str, kind: str, bundles: _Bundles, top: float, most_tokens: int) -> Target:
+    """At the labels, each ribbon is centred in its own room. At the target they touch, centred on all the rooms."""
+    sizes = [sum(placement.tokens for placement in members) for members in bundles.values()]
+    heights = [max(_FULL_HEIGHT * tokens / max(most_tokens, 1), _THINNEST) for tokens in sizes]
+    spare = sum(map(_room, heights)) - sum(heights)
+    target_top = top + spare / 2
+
+    ribbons = []
+    end = target_top
+    for (bundle, members), tokens, height in zip(bundles.items(), sizes, heights, strict=True):
+        margin = (_room(height) - height) / 2
+        labels = [placement.label for placement in members]
+        ribbons.append(Ribbon(labels, tokens, bundle.kind, top + margin, end, height))
+        top += _room(height)
+        end += height
+    return Target(name, kind, target_top, sum(heights), ribbons)
+
+
 def _room(height: float) -> float:
-    return max(height + 7, _LINE)
+    return max(height + _RIBBON_GAP, _LINE_HEIGHT)

@@ -2,53 +2,82 @@
 
 from __future__ import annotations
 
+from bisect import bisect
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from presidio_map.core.tags import OUTSIDE
+from presidio_map.scoring.confusion import UNSCORED
+from presidio_map.scoring.figure_table import FIGURES
 
 MOST_ENTITIES = 20
-_NONE, _REST = "no entity", "the rest"
+REST = "other entities"
+ORDINARY = "ordinary text"
+NO_ENTITY = FIGURES["ignored"].title
+NOT_MARKED = "not marked"
+_SHADE_LIMITS = (0.05, 0.2, 0.5)  # shares of a row
+_TONES = {NO_ENTITY: "partial", NOT_MARKED: "bad"}
 
 
 @dataclass(frozen=True)
-class Cell:
-    """`share` is of its row's tokens; in the row of plain text, of the false alarms there."""
+class HeatCell:
+    """`shade` runs from 1 to 4 with the cell's share of its row. `tone` is a CSS class."""
 
-    row: int
-    column: int
     tokens: int
-    share: float
-    kind: str
+    shade: int
+    tone: str
 
 
 @dataclass(frozen=True)
 class Heatmap:
-    names: Sequence[str]
-    cells: Sequence[Cell]
+    """`cells` is by row and column, and lacks the empty ones."""
+
+    rows: Sequence[str]
+    columns: Sequence[str]
+    cells: Mapping[tuple[str, str], HeatCell]
     is_cut: bool
 
 
 def heatmap(confusion: Mapping[tuple[str, str], int], order: Iterable[str]) -> Heatmap:
     """With too many entities to read, those with the most errors stay, and the others share a row and a column."""
+    errors = _errors_by_entity(confusion, order)
+    worst = dict(errors.most_common(MOST_ENTITIES))
+    is_cut = len(errors) > len(worst)
+    entities = [name for name in errors if name in worst]
+    row_of = {name: name for name in entities} | {OUTSIDE: ORDINARY}
+    column_of = {name: name for name in entities} | {UNSCORED: NO_ENTITY, OUTSIDE: NOT_MARKED}
+
+    counts: Counter[tuple[str, str]] = Counter()
+    for (gold, predicted), tokens in confusion.items():
+        counts[row_of.get(gold, REST), column_of.get(predicted, REST)] += tokens
+    del counts[ORDINARY, NOT_MARKED]  # it would drown all else
+    totals: Counter[str] = Counter()
+    for (row, _), tokens in counts.items():
+        totals[row] += tokens
+
+    cells = {}
+    for (row, column), tokens in counts.items():
+        shade = 1 + bisect(_SHADE_LIMITS, tokens / totals[row])
+        cells[row, column] = HeatCell(tokens, shade, _tone(row, column))
+    named = [*entities, REST] if is_cut else entities
+    rows = [name for name in [*named, ORDINARY] if totals[name]]
+    return Heatmap(rows, [*named, NO_ENTITY, NOT_MARKED], cells, is_cut)
+
+
+def _errors_by_entity(confusion: Mapping[tuple[str, str], int], order: Iterable[str]) -> Counter[str]:
+    """Its keys are in this order, and any other entities follow."""
     errors = Counter(dict.fromkeys(order, 0))
     for (gold, predicted), tokens in confusion.items():
-        errors.update(dict.fromkeys((gold, predicted), tokens if gold != predicted else 0))
-    del errors[OUTSIDE]
-    worst = dict(errors.most_common(MOST_ENTITIES))
-    shown, is_cut = [name for name in errors if name in worst], len(errors) > len(worst)
-    names = [*shown, *([_REST] if is_cut else []), _NONE]
-    places = {name: place for place, name in enumerate(shown)} | {OUTSIDE: len(names) - 1}
+        for name in (gold, predicted):
+            errors[name] += 0 if gold == predicted else tokens
+    del errors[OUTSIDE], errors[UNSCORED]
+    return errors
 
-    counts, totals = Counter[tuple[int, int]](), Counter[int]()
-    for (gold, predicted), tokens in confusion.items():
-        row, column = places.get(gold, len(shown)), places.get(predicted, len(shown))
-        totals[row] += 0 if gold == predicted == OUTSIDE else tokens
-        if row != column or row < len(shown):  # plain text would drown all else, and "the rest" mixes hits and errors
-            counts[row, column] += tokens
-    cells = [
-        Cell(row, column, tokens, tokens / totals[row], "hit" if row == column else "error")
-        for (row, column), tokens in sorted(counts.items())
-    ]
-    return Heatmap(names, cells, is_cut)
+
+def _tone(row: str, column: str) -> str:
+    if row == column == REST:  # which mixes hits and errors
+        return "neutral"
+    if row == column:
+        return "good"
+    return _TONES.get(column, "other")

@@ -1,0 +1,66 @@
+"""Opens as many of the lockfile's results as can be read, for the report's scorecard."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from presidio_map.app.inputs import has_same_counts, map_in_memory, open_model
+from presidio_map.app.workspace import Workspace
+from presidio_map.core.lock import Source
+from presidio_map.core.mapping import LabelMapping
+from presidio_map.core.view import Cells
+from presidio_map.errors import InputError
+from presidio_map.read.inputs import Input
+from presidio_map.read.options import PATH_OPTIONS
+
+
+@dataclass(frozen=True)
+class Readable:
+    """By model: the rows that could be read, and for the others a clause that says why not."""
+
+    rows: Mapping[str, tuple[Input, Cells]]
+    left_out: Mapping[str, str]
+
+
+def readable_results(workspace: Workspace, mapping: LabelMapping, given: Sequence[Input]) -> Readable:
+    """`given` are open already. A file that has changed is left out, so that one page never mixes two runs."""
+    inputs = {opened.name: opened for opened in given}
+    left_out = {}
+    for name in mapping.model_names:
+        if name in inputs:
+            continue
+        source = mapping.model(name).model.source
+        absence = None if name in workspace.kept else _absence(workspace, source)
+        if absence:
+            left_out[name] = absence
+            continue
+        try:
+            inputs[name] = open_model(workspace, name)
+        except InputError as error:
+            workspace.warn(str(error))  # not for the page, since it names folders
+            left_out[name] = f"{source.path or 'its table'} can't be read"
+    if not inputs:
+        return Readable({}, left_out)
+
+    fresh = map_in_memory(mapping, list(inputs.values()))
+    rows = {}
+    for name, opened in inputs.items():
+        if opened.results.is_counts:
+            left_out[name] = "its results hold counts alone"
+        elif not has_same_counts(mapping, fresh.mapping, name):
+            left_out[name] = f"{opened.source.path or 'its table'} has changed since it was analysed"
+        else:
+            rows[name] = (opened, fresh.cells[name])
+    return Readable(rows, left_out)
+
+
+def _absence(workspace: Workspace, source: Source) -> str | None:
+    """Asked first, since merely trying to read a file loads Polars."""
+    if source.path is None:
+        return "it was not analysed from a file"
+    side_files = [path for key, path in source.options.items() if key in PATH_OPTIONS]
+    for path in (source.path, *side_files):
+        if not (workspace.lockfile.folder / path).exists():
+            return f"{path} was not found"
+    return None

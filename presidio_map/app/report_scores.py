@@ -1,0 +1,128 @@
+"""The scores that the report shows: those that depend on the mapping, and the scorecard for redaction."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
+from pathlib import PurePath
+
+from presidio_map.app.report_results import Readable
+from presidio_map.app.setups import add_setups
+from presidio_map.app.workspace import Workspace
+from presidio_map.core.mapping import LabelMapping
+from presidio_map.errors import InputError
+from presidio_map.read.inputs import Input
+from presidio_map.render.report.facts import Scorecard, TypedScores
+from presidio_map.scoring import outcome
+from presidio_map.scoring.answer import answer
+from presidio_map.scoring.confusion import confusion_of
+from presidio_map.scoring.leaderboard import leaderboard
+from presidio_map.scoring.models import ModelsToScore, ModelToScore
+from presidio_map.scoring.request import Request
+from presidio_map.scoring.sensitivity import sensitivity
+from presidio_map.scoring.settings import Method
+from presidio_map.scoring.warnings import warnings
+
+# Where the gold's spans have this field, it says how surely each one identifies a person.
+_RISK_FIELD = "identifier_type"
+
+
+def models_and_setups(
+    workspace: Workspace, mapping: LabelMapping, readable: Readable
+) -> tuple[ModelsToScore, dict[str, str]]:
+    """The models whose rows were read, and the setups made of them. Then, by setup, why each other one is left out."""
+    models = {name: ModelToScore(name, mapping, rows) for name, rows in readable.rows.items()}
+    left_out = {}
+    for setup in mapping.decisions.setups:
+        lacking = [name for name in setup.models if name not in readable.rows]
+        if setup.name in mapping.model_names:
+            left_out[f"the setup {setup.name}"] = "it has the name of a model"
+        elif lacking:
+            left_out[f"the setup {setup.name}"] = f"it needs the results of {', '.join(lacking)}"
+        else:
+            try:
+                mapping, joined = add_setups(workspace, [setup], mapping, readable.rows)
+                models |= joined
+            except InputError as error:
+                workspace.warn(str(error))  # not for the page, since it names folders
+                left_out[f"the setup {setup.name}"] = "its models' results don't line up"
+    shown = [replace(model, mapping=mapping) for model in models.values()]
+    return ModelsToScore(mapping, shown), left_out
+
+
+def typed_scores(mapping: LabelMapping, with_rows: ModelsToScore) -> TypedScores | None:
+    """From the counts alone. `with_rows` brings the setups. The other mappings are tried on the single models only."""
+    if not mapping.model_names or mapping.blocking():
+        return None
+    scored = mapping if with_rows.mapping.blocking() else with_rows.mapping
+    board = leaderboard(scored)
+    single_board = board if scored is mapping else leaderboard(mapping)
+    of_setups = {model.name: model.warnings for model in with_rows.shown}
+    shown = [ModelToScore(name, scored, warnings=of_setups.get(name, ())) for name in scored.model_names]
+    return TypedScores(
+        board,
+        answer(board, scored),
+        warnings(ModelsToScore(scored, shown), board, whole_text=None),
+        confusions={scores.model: confusion_of(scored.view(scores.model)) for scores in board.models},
+        sensitivity=sensitivity(mapping, single_board) if single_board.ranked else None,
+    )
+
+
+def redaction_scorecard(to_score: ModelsToScore) -> Scorecard | None:
+    if not to_score.shown:
+        return None
+    from presidio_map.app.report_held_out import held_out  # only now: these load Polars
+    from presidio_map.scoring.redaction.curve import threshold_curve
+    from presidio_map.scoring.redaction.forgiven import forgiven_words
+
+    inputs = [model.rows[0] for model in to_score.shown if model.rows]
+    method = Method(redaction=True, skip_bad_records=to_score.skips_bad_records)
+    result, remarks = _redaction(to_score, inputs, method)
+    if result.refusal:
+        return Scorecard(result)
+
+    setups = {setup.name: setup for setup in to_score.mapping.decisions.setups}
+    singles = [model for model in to_score.shown if model.name not in setups]
+    tuned = {name: setup.fitted_on for name, setup in setups.items() if setup.fitted_on}
+    halves = [held_out(model, tuned[model.name], singles, method) for model in to_score.shown if model.name in tuned]
+    sentences = _fair_answer(result, to_score.mapping, tuned)
+    return Scorecard(
+        replace(result, answer=sentences, warnings=_without_folders(result.warnings, inputs)),
+        remarks=_without_folders(remarks, inputs),
+        forgiven=forgiven_words(method),
+        curves={model.name: threshold_curve(model, method) for model in singles},
+        held_out=[half for half in halves if half],
+    )
+
+
+def _redaction(to_score: ModelsToScore, inputs: Sequence[Input], method: Method) -> tuple[outcome.Outcome, list[str]]:
+    """With a test against chance and a slice by risk, where the files allow those."""
+    has_risk_field = all(_RISK_FIELD in opened.results.gold_fields for opened in inputs)
+    has_documents = all(opened.results.has_sentences for opened in inputs)
+    request = Request(method, by=[_RISK_FIELD] if has_risk_field else [], intervals=has_documents)
+    remarks: list[str] = []
+    result = outcome.score(to_score, request, remarks.append)
+    if result.refusal and request.intervals:  # the documents may only have failed to pair up
+        result = outcome.score(to_score, replace(request, intervals=False), remarks.append)
+    return result, remarks
+
+
+def _fair_answer(result: outcome.Outcome, mapping: LabelMapping, tuned: Collection[str]) -> Sequence[str]:
+    """A tuned setup may lead because it was fitted on these documents, so nothing is said of that lead and chance."""
+    board = result.board
+    if board.models[0].model not in tuned:
+        return result.answer
+    untested = tuple(replace(model, against_best=None) for model in board.models)
+    return answer(replace(board, models=untested), mapping)
+
+
+def _without_folders(sentences: Iterable[str], inputs: Sequence[Input]) -> list[str]:
+    """Each sentence once. The page goes to other people, so it names files without the folders of whoever made it."""
+    paths = [str(path) for opened in inputs for path in opened.files]
+    longest_first = sorted(paths, key=len, reverse=True)
+    cleaned = []
+    for sentence in sentences:
+        for path in longest_first:
+            sentence = sentence.replace(path, PurePath(path).name)
+        cleaned.append(sentence)
+    return list(dict.fromkeys(cleaned))

@@ -1,0 +1,102 @@
+"""All that the page says, as data. app/report.py gathers it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from presidio_map.core.lock import Source
+from presidio_map.core.questions.model import Question
+from presidio_map.lockfile.reasons import ExplainedDecision
+from presidio_map.lockfile.verdict import Verdict
+from presidio_map.scoring.confusion import Confusion
+from presidio_map.scoring.leaderboard import Leaderboard
+from presidio_map.scoring.outcome import Outcome
+from presidio_map.scoring.results import Redaction
+from presidio_map.scoring.sensitivity import Sensitivity
+
+if TYPE_CHECKING:
+    from presidio_map.scoring.redaction.curve import CurvePoint
+
+
+@dataclass(frozen=True)
+class Provenance:
+    """What the page was made from. Paths start from the lockfile's folder.
+
+    Attributes:
+        lockfile: The lockfile's name in its own folder.
+        is_saved: Whether that file holds the mapping. A piped lockfile, or a mapping in Python's memory, may not.
+        given: By model, the results that were named for this page.
+        read_options: The options that those were read with.
+        unanalysed: Those of the given models that the lockfile lacks, or has with other counts.
+        wants_scorecard: Whether the lockfile's results files were to be read.
+    """
+
+    lockfile: str
+    is_saved: bool
+    given: Mapping[str, Source]
+    read_options: Mapping[str, str]
+    unanalysed: Sequence[str]
+    wants_scorecard: bool
+
+
+@dataclass(frozen=True)
+class TypedScores:
+    """The scores that depend on the mapping. `sensitivity` is None if the models have no ranking."""
+
+    board: Leaderboard
+    answer: Sequence[str]
+    warnings: Sequence[str]
+    confusions: Mapping[str, Confusion]
+    sensitivity: Sensitivity | None
+
+
+@dataclass(frozen=True)
+class HeldOut:
+    """A tuned setup and the single models, on the documents that the setup was not fitted on.
+
+    `rival` is the best of those models there, and `is_within_chance` is about the gap between it and the setup.
+    """
+
+    setup: str
+    rival: str
+    is_within_chance: bool
+    cards: Mapping[str, Redaction]
+
+
+@dataclass(frozen=True)
+class Scorecard:
+    """What redaction would leave readable.
+
+    Attributes:
+        outcome: The models and setups, best first, or a refusal if their gold differs.
+        remarks: Sentences on how the gold was taken.
+        forgiven: The words that may stay readable in a hidden span.
+        curves: For each single model, its figures as the threshold rises.
+        held_out: For each tuned setup whose documents these are, its fair figures.
+    """
+
+    outcome: Outcome
+    remarks: Sequence[str] = ()
+    forgiven: Sequence[str] = ()
+    curves: Mapping[str, Sequence[CurvePoint]] = field(default_factory=dict)
+    held_out: Sequence[HeldOut] = ()
+
+
+@dataclass(frozen=True)
+class Facts:
+    """`typed` is None while issues block, and `scorecard` if no model's rows could be read.
+
+    `left_out` says, for each model or setup that the scorecard lacks, why.
+    """
+
+    verdict: Verdict
+    questions: Sequence[Question]
+    decisions: Sequence[ExplainedDecision]
+    idle_decisions: Sequence[str]
+    gold_tokens: Mapping[str, int]  # for each entity of the surface, the commonest first
+    typed: TypedScores | None
+    scorecard: Scorecard | None
+    left_out: Mapping[str, str]
+    provenance: Provenance

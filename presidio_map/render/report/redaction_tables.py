@@ -1,0 +1,143 @@
+"""The tables of the scorecard: what stays readable, the thresholds and the times."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from presidio_map.core.mapping import LabelMapping
+from presidio_map.render.report.facts import HeldOut
+from presidio_map.render.report.table import Cell, Row, Table, figure_cells, figure_column, from_rows, with_bars
+from presidio_map.render.scores.sheet import span_of
+from presidio_map.scoring.figure_table import FIGURES, REDACTION, Figure, Group, figures_of, shares_of
+from presidio_map.scoring.numbers import shown
+from presidio_map.scoring.outcome import Outcome
+from presidio_map.scoring.results import Exposure, Redaction
+
+if TYPE_CHECKING:
+    from presidio_map.scoring.redaction.curve import CurvePoint
+
+WHOLE_TEXT = "masking the whole text"
+_SPAN_PARTS = {"hidden": "good", "partly_hidden": "partial", "missed": "bad"}  # each figure's colour
+_LEAK_TONES = ((0.25, "bad shade-4"), (0.5, "bad shade-3"), (0.8, "bad shade-2"), (1.0, "bad shade-1"))
+
+
+class RedactionTables:
+    def __init__(self, outcome: Outcome, setups: Collection[str]) -> None:
+        self._outcome = outcome
+        self._setups = setups
+        self._cards = {model.model: model.redaction for model in outcome.board.models if model.redaction}
+
+    def ranking(self) -> Table:
+        """The figures of characters, with masking the whole text as a yardstick."""
+        rows = [replace(self._row(name), rank=rank) for rank, name in enumerate(self._cards, 1)]
+        cards = list(self._cards.values())
+        whole_text = self._outcome.whole_text
+        columns = []
+        for figure in figures_of(Group.CHARACTERS):
+            values = [getattr(card, figure.name) for card in cards]
+            yardstick = getattr(whole_text, figure.name)
+            column = figure_column(figure, values)
+            cells = [_with_interval(cell, card, figure) for cell, card in zip(column.cells, cards, strict=True)]
+            column = replace(column, cells=[*cells, Cell(shown(yardstick))])
+            columns.append(with_bars(column, [*values, yardstick]) if figure.is_share else column)
+        return Table("model", [*rows, Row(WHOLE_TEXT, is_reference=True)], columns)
+
+    def spans(self) -> Table:
+        rows = []
+        for name, card in self._cards.items():
+            parts = {tone: getattr(card, figure) for figure, tone in _SPAN_PARTS.items()}
+            rows.append(replace(self._row(name), parts=parts))
+        figures = figures_of(Group.EXPOSURE)
+        columns = []
+        for figure, column in zip(figures, self._of_figures(self._cards, figures).columns, strict=True):
+            columns.append(replace(column, swatch=_SPAN_PARTS.get(figure.name, "")))
+        return Table("model", rows, columns)
+
+    def documents(self) -> Table:
+        return self._of_figures(self._cards, figures_of(Group.DOCUMENTS))
+
+    def held_out(self, held_out: HeldOut) -> Table:
+        """Its figures have all been explained by then."""
+        table = self._of_figures(held_out.cards, shares_of(*REDACTION))
+        return replace(table, columns=[replace(column, meaning="") for column in table.columns])
+
+    def by_label(self, mapping: LabelMapping) -> Table:
+        """Under each label stands what it means, unless that is only a guess."""
+        labels = {name: card.labels for name, card in self._cards.items()}
+        table = _by_part("gold label", labels, FIGURES["hidden_share"], counted="hidden", among="spans")
+        meanings = {}
+        for label, placement in mapping.require_projection().gold.items():
+            if placement.entity and not placement.tier.is_guess:
+                meanings[label] = placement.entity.description
+        return replace(table, rows=[replace(row, note=meanings.get(row.name, "")) for row in table.rows])
+
+    def by_field(self) -> dict[str, Table]:
+        tables = {}
+        for field in self._outcome.request.columns:
+            slices = {name: card.slices[field] for name, card in self._cards.items()}
+            tables[field] = _by_part(field, slices, FIGURES["protected_share"], counted="protected", among="values")
+        return tables
+
+    def speed(self) -> Table | None:
+        models = self._outcome.board.models
+        if not any(model.timing for model in models):
+            return None
+        rows = [replace(self._row(model.model), note="" if model.timing else "not timed") for model in models]
+        columns = []
+        for figure in figures_of(Group.TIMING):
+            columns.append(figure_column(figure, [model.value(figure) for model in models]))
+        return Table("model", rows, columns)
+
+    def _row(self, name: str) -> Row:
+        return Row(name, tag="setup" if name in self._setups else "")
+
+    def _of_figures(self, cards: Mapping[str, Redaction], figures: Sequence[Figure]) -> Table:
+        columns = []
+        for figure in figures:
+            columns.append(figure_column(figure, [getattr(card, figure.name) for card in cards.values()]))
+        return Table("model", [self._row(name) for name in cards], columns)
+
+
+def _with_interval(cell: Cell, card: Redaction, figure: Figure) -> Cell:
+    interval = (card.intervals or {}).get(figure.name)
+    return replace(cell, note=span_of(interval)) if interval else cell
+
+
+def _by_part(key: str, models: Mapping[str, Mapping[str, Exposure]], share: Figure, counted: str, among: str) -> Table:
+    """A column for each model. `share` is the attribute `counted` over the attribute `among`."""
+    sizes: dict[str, int] = {}
+    for parts in models.values():
+        for name, part in parts.items():
+            sizes.setdefault(name, getattr(part, among))
+
+    lines = []
+    for name in sorted(sizes, key=lambda name: -sizes[name]):
+        exposures = [parts.get(name) for parts in models.values()]
+        values = [getattr(exposure, share.name, None) for exposure in exposures]
+        cells = []
+        for cell, exposure, value in zip(figure_cells(share, values), exposures, values, strict=True):
+            if exposure is not None:
+                note = f"{getattr(exposure, counted):,} of {getattr(exposure, among):,}"
+                cell = replace(cell, note=note, tone=_leak_tone(value))
+            cells.append(cell)
+        lines.append((Row(name or "(empty)"), cells))
+    return from_rows(key, list(models), lines)
+
+
+def _leak_tone(share: float | None) -> str:
+    if share is None:
+        return ""
+    return next((tone for limit, tone in _LEAK_TONES if share < limit), "")
+
+
+def thresholds_table(points: Sequence[CurvePoint]) -> Table:
+    """One model's curve, in numbers."""
+    figures = [figure for figure in shares_of(*REDACTION) if hasattr(points[0], figure.name)]
+    rows = [Row("none" if point.threshold is None else f"{point.threshold:g}") for point in points]
+    columns = []
+    for figure in figures:
+        column = figure_column(figure, [getattr(point, figure.name) for point in points])
+        columns.append(replace(column, meaning=""))
+    return Table("threshold", rows, columns)

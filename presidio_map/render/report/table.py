@@ -1,0 +1,82 @@
+"""A table of figures for the page. None is ever wider than a printed page, so no column is out of sight."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from presidio_map.render.scores.sheet import Best, compared
+from presidio_map.scoring.figure_table import Figure
+
+MOST_COLUMNS = 7  # beside the names
+
+
+@dataclass(frozen=True)
+class Cell:
+    """`note` goes under the figure, and `share` is drawn as a bar. `tone` is a CSS class that colours the cell."""
+
+    text: str
+    note: str = ""
+    is_best: bool = False
+    share: float | None = None
+    tone: str = ""
+
+
+@dataclass(frozen=True)
+class Row:
+    """`parts` are counts by CSS class, drawn as one bar under the name."""
+
+    name: str
+    rank: int | None = None
+    tag: str = ""
+    note: str = ""
+    parts: Mapping[str, int] | None = None
+    is_reference: bool = False  # a yardstick, and no model
+
+
+@dataclass(frozen=True)
+class Column:
+    """A cell for each row. A column with a `meaning` is explained above its table."""
+
+    heading: str
+    cells: Sequence[Cell]
+    meaning: str = ""
+    swatch: str = ""  # the CSS class of its part of each row's bar
+
+
+@dataclass(frozen=True)
+class Table:
+    key: str  # the heading of the rows' names
+    rows: Sequence[Row]
+    columns: Sequence[Column]
+
+    @property
+    def blocks(self) -> list[Sequence[Column]]:
+        """The columns, in even groups that each fit the page."""
+        count = math.ceil(len(self.columns) / MOST_COLUMNS)
+        if count == 0:
+            return []
+        size = math.ceil(len(self.columns) / count)
+        return [self.columns[start : start + size] for start in range(0, len(self.columns), size)]
+
+
+def figure_cells(figure: Figure, values: Sequence[float | None]) -> list[Cell]:
+    """The values as the terminal shows them, with the best marked."""
+    return [Cell(str(text), is_best=isinstance(text, Best)) for text in compared(figure, values)]
+
+
+def figure_column(figure: Figure, values: Sequence[float | None], beta: float = 1) -> Column:
+    return Column(figure.heading(beta), figure_cells(figure, values), figure.meaning)
+
+
+def with_bars(column: Column, shares: Iterable[float | None]) -> Column:
+    cells = [replace(cell, share=share) for cell, share in zip(column.cells, shares, strict=True)]
+    return replace(column, cells=cells)
+
+
+def from_rows(key: str, headings: Sequence[str], lines: Sequence[tuple[Row, Sequence[Cell]]]) -> Table:
+    columns = []
+    for place, heading in enumerate(headings):
+        columns.append(Column(heading, [cells[place] for _, cells in lines]))
+    return Table(key, [row for row, _ in lines], columns)
