@@ -45,7 +45,7 @@ __all__ = [
     "Timing",
     "Tuning",
 ]
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 # Each is imported when it is first asked for, so that a command pays only for what it uses.
 _MODULES = {

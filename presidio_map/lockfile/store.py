@@ -17,6 +17,7 @@ from presidio_map.core.mapping import LabelMapping, build_mapping
 from presidio_map.errors import InputError
 from presidio_map.lockfile.document import TEMPLATE, LockfileText, parse_lockfile
 from presidio_map.lockfile.paths import real_folder, with_current_paths
+from presidio_map.read.options import PATH_OPTIONS
 from presidio_map.taxonomy.load import load_taxonomy
 from presidio_map.taxonomy.model import Taxonomy
 
@@ -35,11 +36,14 @@ class Lockfile:
         return real_folder(self.path)
 
     def files(self, with_results: bool) -> list[Path]:
-        """This file, its `extend` files and, if asked, the models' results."""
+        """This file, its `extend` files and, if asked, every file that a model was read from."""
         names = list(self.document.decisions.extend)
         lock = self.document.lock
         if lock and with_results:
-            names += [model.source.path for model in lock.models.values() if model.source.path]
+            for model in lock.models.values():
+                source = model.source
+                names += [source.path] if source.path else []
+                names += [path for key, path in source.options.items() if key in PATH_OPTIONS]
         return [self.path, *(self.folder / name for name in names)]
 
     def taxonomy(self) -> Taxonomy:

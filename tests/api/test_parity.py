@@ -40,7 +40,7 @@ METHODS = {
     "tune": ["tune"],
     "translate": ["translate"],
     "report": ["render_html"],
-    "lookup": ["lookup"],
+    "lookup": ["lookup", "presidio_configuration"],
     "taxonomy": ["taxonomy"],
     "diff": ["diff"],
     "schema": ["schema"],

@@ -74,3 +74,11 @@ def test_there_is_no_table_of_a_model_that_is_blocked(cli, settled):
 def test_the_table_never_replaces_a_models_results(cli, settled):
     rows = read_rows("my model.csv")
     assert (cli("export --table -o 'my model.csv'").code, read_rows("my model.csv")) == (2, rows)
+
+
+@pytest.mark.parametrize("command", ["export --table", "report"])
+def test_no_output_replaces_the_gold_that_the_lockfile_names(cli, command):
+    Path("gold.conll").write_text("Ada B-PER\n")
+    Path("m.conll").write_text("Ada B-PER\n")
+    cli("analyze m.conll --gold gold.conll")
+    assert (cli(f"{command} -o gold.conll").code, Path("gold.conll").read_text()) == (2, "Ada B-PER\n")
