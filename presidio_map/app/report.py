@@ -17,8 +17,9 @@ from presidio_map.app.report_scores import models_and_setups, redaction_scorecar
 from presidio_map.app.workspace import Workspace, with_remarks
 from presidio_map.core.mapping import LabelMapping, build_mapping
 from presidio_map.core.projection import Projection
+from presidio_map.errors import InputError
 from presidio_map.lockfile.reasons import explained_decisions
-from presidio_map.lockfile.store import DEFAULT_LOCKFILE
+from presidio_map.lockfile.store import DEFAULT_LOCKFILE, read_lockfile
 from presidio_map.lockfile.verdict import FailOn, Verdict
 from presidio_map.read.inputs import Input, stored_options
 from presidio_map.read.options import ReadOptions
@@ -127,7 +128,11 @@ def _provenance(
 
 
 def _has_unsaved_changes(workspace: Workspace) -> bool:
+    """Against the file as it is now, which is what the page's commands would work on."""
     if workspace.saves_at_once:
         return False
-    saved = workspace.lockfile.mapping()
+    try:
+        saved = read_lockfile(workspace.lockfile.path, seen=workspace.lockfile).mapping()
+    except InputError:
+        return True
     return (workspace.decisions, workspace.lock) != (saved.decisions, saved.lock)
