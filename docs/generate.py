@@ -1,8 +1,8 @@
 """Keeps the manual true to the code: `python docs/generate.py` rewrites the parts below, and a test compares them.
 
 - Between `<!-- generated: NAME -->` and `<!-- end -->` goes a part of the reference.
-- In a `console` block, each `$ command` is run, and what it prints goes below it. A line `...` at the end of a
-  command's output cuts it short there. A command that is meant to exit 1 ends in `# exits 1`.
+- In a `console` block, each `$ command` is run, and what it prints goes below it. A first line `...` stands for
+  the remarks on stderr, and a last one cuts the output short there. A command that must exit 1 ends in `# exits 1`.
 """
 
 import inspect
@@ -134,7 +134,7 @@ def copy_of_examples(folder: Path) -> Path:
     return folder
 
 
-def shell(script: str, folder: Path) -> subprocess.CompletedProcess:
+def shell(script: str, folder: Path, with_remarks: bool = True) -> subprocess.CompletedProcess:
     settings = {
         "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}",
         "COLUMNS": str(COLUMNS),
@@ -146,7 +146,7 @@ def shell(script: str, folder: Path) -> subprocess.CompletedProcess:
         env=os.environ | settings,
         stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
+        stderr=subprocess.STDOUT if with_remarks else subprocess.PIPE,
         encoding="utf-8",
     )
 
@@ -154,11 +154,12 @@ def shell(script: str, folder: Path) -> subprocess.CompletedProcess:
 def transcript(block: str, folder: Path) -> str:
     lines = []
     for command, shown in re.findall(r"^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)", block, re.MULTILINE):
-        done = shell(command, folder)
+        with_remarks = not shown.startswith("...\n")
+        done = shell(command, folder, with_remarks)
         if done.returncode != (1 if command.endswith("# exits 1") else 0):
-            raise SystemExit(f"`{command}` exited {done.returncode}:\n{done.stdout}")
-        printed = done.stdout.splitlines()
-        if shown.endswith("...\n"):
+            raise SystemExit(f"`{command}` exited {done.returncode}:\n{done.stderr or ''}{done.stdout}")
+        printed = done.stdout.splitlines() if with_remarks else ["...", *done.stdout.splitlines()]
+        if shown.endswith("\n...\n"):
             printed = [*printed[: shown.count("\n") - 1], "..."]
         lines += [f"$ {command}", *printed]
     return "".join(f"{line}\n" for line in lines)

@@ -135,6 +135,7 @@ def test_the_mapping_table(cli, settled):
 
 
 def test_report(cli, settled):
+    settled.save()
     assert settled.render_html() == cli("report -o -").out
 
 
@@ -195,6 +196,7 @@ def test_an_error_names_the_callers_own_spelling(cli, settled, flags, keywords, 
 
 def test_no_message_below_the_shells_spells_a_flag_by_hand():
 
+    in_the_json = {"--fail-under", "--fail-over", "--max-drop", "--no-new-leaks"}  # a gate's `option`
     spelled = []
     for file in (REPO / "presidio_map").rglob("*.py"):
         if file.relative_to(REPO).parts[1] in ("cli", "render"):
@@ -202,6 +204,7 @@ def test_no_message_below_the_shells_spells_a_flag_by_hand():
         tree = ast.parse(file.read_text(encoding="utf-8"))
         docstrings = {node.value for node in ast.walk(tree) if isinstance(node, ast.Expr)}
         texts = [node for node in ast.walk(tree) if isinstance(node, ast.Constant) and node not in docstrings]
+        texts = [node for node in texts if node.value not in in_the_json]
         spelled += [
             f"{file.name}:{node.lineno}" for node in texts if re.search(r"(?<![\w\]-])--[a-z]{2}", str(node.value))
         ]
