@@ -12,11 +12,11 @@ from presidio_map.app.workspace import Workspace
 from presidio_map.core.mapping import LabelMapping
 from presidio_map.errors import InputError
 from presidio_map.read.inputs import Input
-from presidio_map.render.report.facts import Scorecard, TypedScores
+from presidio_map.render.report.facts import DirectIdentifiers, Scorecard, TypedScores
 from presidio_map.scoring import outcome
 from presidio_map.scoring.answer import answer
 from presidio_map.scoring.confusion import confusion_of
-from presidio_map.scoring.leaderboard import leaderboard
+from presidio_map.scoring.leaderboard import Leaderboard, leaderboard
 from presidio_map.scoring.models import ModelsToScore, ModelToScore
 from presidio_map.scoring.request import Request
 from presidio_map.scoring.sensitivity import sensitivity
@@ -25,6 +25,7 @@ from presidio_map.scoring.warnings import warnings
 
 # Where the gold's spans have this field, it says how surely each one identifies a person.
 _RISK_FIELD = "identifier_type"
+_DIRECT = "DIRECT"
 
 
 def models_and_setups(
@@ -88,10 +89,11 @@ def redaction_scorecard(to_score: ModelsToScore) -> Scorecard | None:
     sentences = _fair_answer(result, to_score.mapping, tuned)
     return Scorecard(
         replace(result, answer=sentences, warnings=_without_folders(result.warnings, inputs)),
-        remarks=_without_folders(remarks, inputs),
+        remarks=_without_folders([*_shared_remarks(singles), *remarks], inputs),
         forgiven=forgiven_words(method),
         curves={model.name: threshold_curve(model, method) for model in singles},
         held_out=[half for half in halves if half],
+        direct=_direct_identifiers(result.board),
     )
 
 
@@ -114,6 +116,25 @@ def _fair_answer(result: outcome.Outcome, mapping: LabelMapping, tuned: Collecti
         return result.answer
     untested = tuple(replace(model, against_best=None) for model in board.models)
     return answer(replace(board, models=untested), mapping)
+
+
+def _direct_identifiers(board: Leaderboard) -> DirectIdentifiers | None:
+    exposures = {}
+    for model in board.models:
+        slices = model.redaction.slices.get(_RISK_FIELD, {}) if model.redaction else {}
+        if _DIRECT not in slices:
+            return None
+        exposures[model.model] = slices[_DIRECT]
+    leader = board.models[0].model
+    safest = max(exposures, key=lambda name: exposures[name].protected)
+    protected = {name: exposures[name].protected for name in (leader, safest)}
+    return DirectIdentifiers(exposures[leader].values, protected)
+
+
+def _shared_remarks(models: Sequence[ModelToScore]) -> list[str]:
+    """What the reader said of every model's file, such as that some of the gold's spans need no hiding."""
+    first, *others = [model.rows[0].results.remarks for model in models if model.rows]
+    return [remark for remark in first if all(remark in remarks for remarks in others)]
 
 
 def _without_folders(sentences: Iterable[str], inputs: Sequence[Input]) -> list[str]:

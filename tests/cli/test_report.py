@@ -148,6 +148,7 @@ def test_a_setup_is_one_more_model_with_its_fair_figures(cli, tuned):
         in answer
     )
     assert "is scored on the 6 documents that it was fitted on" in answer
+    assert "Of the 24 in the gold, both fully hides 24." in answer
     assert "1 both setup 1.000" in section(tuned, "scores")
     assert "digits PHONE_NUMBER ≥ 0.9" in section(tuned, "setups")
     assert "DIRECT 1.000 24 of 24 0.500 12 of 24 0.500 12 of 24" in section(tuned, "redaction")
@@ -367,6 +368,11 @@ def test_a_wrong_output_is_refused_and_nothing_is_lost(cli, output):
     assert cli("report -o -").out == page
 
 
+def test_the_golds_file_is_not_overwritten_either(cli, tuned):
+    assert cli("report -o gold.jsonl").code == 2
+    assert cli("report -o -").out == tuned
+
+
 def test_with_nothing_analysed_it_says_so(cli):
     LOCKFILE.write_text("version: 1\n")
     result = cli("report -o a.html")
@@ -379,6 +385,16 @@ def test_the_lockfile_is_enough_and_polars_stays_unloaded(cli, command):
     Path("m1.csv").unlink()
     code = "import sys; from presidio_map.cli.main import run; sys.exit(run(sys.argv[1:]) or 'polars' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code, *command.split()], capture_output=True).returncode == 0
+
+
+@needs_shared
+def test_the_court_cases_page_says_that_the_leader_hides_fewer_direct_identifiers(cli):
+    tab = SHARED / "corpora" / "tab"
+    cli("analyze", tab / "spacy-sm.jsonl", tab / "spacy-lg.jsonl", "--gold", tab / "gold.json")
+    page = cli("report -o -").out
+    assert "its lead over spacy-sm is within chance" in section(page, "answer")
+    assert "Of the 106 in the gold, spacy-lg fully hides 80, but spacy-sm fully hides 88." in section(page, "answer")
+    assert "759 spans marked NO_MASK read as ordinary text" in section(page, "redaction")
 
 
 @needs_shared

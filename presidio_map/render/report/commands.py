@@ -16,10 +16,10 @@ _SWITCHES = {option.name for option in fields(ReadOptions) if option.metadata["m
 
 
 class Piece(NamedTuple):
-    """A part of a sentence."""
+    """A part of a sentence: "prose", a "command" to copy, or "code" that the reader has to complete."""
 
     text: str
-    is_command: bool
+    kind: str
 
 
 class PageSpelling(Flags):
@@ -27,32 +27,29 @@ class PageSpelling(Flags):
 
     def __init__(self, lockfile: str) -> None:
         self._lockfile = lockfile
-        self._commands: set[str] = set()
+        self._spelled: dict[str, Piece] = {}  # by their text in a sentence, backticks and all
 
     def job(self, name: str) -> str:
         return f"the {name} command"
 
     def decision(self, name: str, subject: str) -> str:
-        return self._kept("resolve", _flags({name: subject}))
+        command = command_line("resolve", _flags({name: subject}), self._lockfile)
+        return self._kept(Piece(command, "command"))
 
     def override(self, label: str, in_gold: bool) -> str:
-        side = ["--in-gold"] if in_gold else []
-        end_of_flags = ["--"] if label.startswith("-") else []
-        return self._kept("resolve", [*side, *end_of_flags, f"{label}=ENTITY"])
+        without_backticks = super().override(label, in_gold)[1:-1]
+        return self._kept(Piece(without_backticks, "code"))
 
-    def _kept(self, job: str, arguments: list[str]) -> str:
-        command = command_line(job, arguments, self._lockfile)
-        self._commands.add(command)
-        return f"`{command}`"
+    def _kept(self, piece: Piece) -> str:
+        in_sentence = f"`{piece.text}`"
+        self._spelled[in_sentence] = piece
+        return in_sentence
 
     def pieces(self, sentence: str) -> list[Piece]:
-        """The sentence, cut at each command that was spelled here."""
-        held = sorted(command for command in self._commands if f"`{command}`" in sentence)
-        if not held:
-            return [Piece(sentence, is_command=False)]
-        parts = re.split(f"`({'|'.join(map(re.escape, held))})`", sentence)
-        # The split gives prose and commands in turn.
-        return [Piece(part, is_command=place % 2 == 1) for place, part in enumerate(parts)]
+        """The sentence, cut around all that was spelled here."""
+        held = [re.escape(text) for text in self._spelled if text in sentence]
+        parts = re.split(f"({'|'.join(held)})", sentence) if held else [sentence]
+        return [self._spelled.get(part, Piece(part, "prose")) for part in parts]
 
 
 def remake_command(provenance: Provenance) -> str:

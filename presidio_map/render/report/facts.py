@@ -66,6 +66,17 @@ class HeldOut:
 
 
 @dataclass(frozen=True)
+class DirectIdentifiers:
+    """How many values identify someone by themselves, and how many of them some models protect.
+
+    `protected` has the leader and then, if another protects more, the one that protects the most.
+    """
+
+    values: int
+    protected: Mapping[str, int]
+
+
+@dataclass(frozen=True)
 class Scorecard:
     """What redaction would leave readable.
 
@@ -75,6 +86,7 @@ class Scorecard:
         forgiven: The words that may stay readable in a hidden span.
         curves: For each single model, its figures as the threshold rises.
         held_out: For each tuned setup whose documents these are, its fair figures.
+        direct: None unless the gold says which identifiers are direct.
     """
 
     outcome: Outcome
@@ -82,6 +94,7 @@ class Scorecard:
     forgiven: Sequence[str] = ()
     curves: Mapping[str, Sequence[CurvePoint]] = field(default_factory=dict)
     held_out: Sequence[HeldOut] = ()
+    direct: DirectIdentifiers | None = None
 
 
 @dataclass(frozen=True)

@@ -65,7 +65,7 @@ class RedactionTables:
 
     def by_label(self, mapping: LabelMapping) -> Table:
         """Under each label stands what it means, unless that is only a guess."""
-        labels = {name: card.labels for name, card in self._cards.items()}
+        labels = {name: _commonest_first(card.labels) for name, card in self._cards.items()}
         table = _by_part("gold label", labels, FIGURES["hidden_share"], counted="hidden", among="spans")
         meanings = {}
         for label, placement in mapping.require_projection().gold.items():
@@ -105,15 +105,14 @@ def _with_interval(cell: Cell, card: Redaction, figure: Figure) -> Cell:
     return replace(cell, note=span_of(interval)) if interval else cell
 
 
+def _commonest_first(labels: Mapping[str, Exposure]) -> dict[str, Exposure]:
+    return {label: labels[label] for label in sorted(labels, key=lambda label: -labels[label].spans)}
+
+
 def _by_part(key: str, models: Mapping[str, Mapping[str, Exposure]], share: Figure, counted: str, among: str) -> Table:
     """A column for each model. `share` is the attribute `counted` over the attribute `among`."""
-    sizes: dict[str, int] = {}
-    for parts in models.values():
-        for name, part in parts.items():
-            sizes.setdefault(name, getattr(part, among))
-
     lines = []
-    for name in sorted(sizes, key=lambda name: -sizes[name]):
+    for name in dict.fromkeys(name for parts in models.values() for name in parts):
         exposures = [parts.get(name) for parts in models.values()]
         values = [getattr(exposure, share.name, None) for exposure in exposures]
         cells = []
