@@ -85,6 +85,13 @@ def _gather(
         mapping = build_mapping(mapping.decisions, mapping.lock, mapping.taxonomy)
     verdict = Verdict(mapping, workspace.lockfile, fail_on)
     to_score, setups_left_out = models_and_setups(workspace, mapping, readable)
+    left_out = {**readable.left_out, **setups_left_out} if provenance.wants_scorecard else {}
+    try:
+        scorecard = redaction_scorecard(to_score)
+    except InputError as error:  # the rest of the page needs only the counts
+        workspace.warn(str(error))
+        scorecard = None
+        left_out |= dict.fromkeys(to_score.names, "the results can't be scored for redaction")
     return Facts(
         verdict=verdict,
         questions=verdict.questions,
@@ -92,8 +99,8 @@ def _gather(
         idle_decisions=mapping.idle_decisions(),
         gold_tokens=_gold_tokens(mapping.require_projection()),
         typed=typed_scores(mapping, to_score),
-        scorecard=redaction_scorecard(to_score),
-        left_out={**readable.left_out, **setups_left_out} if provenance.wants_scorecard else {},
+        scorecard=scorecard,
+        left_out=left_out,
         provenance=provenance,
     )
 

@@ -48,6 +48,8 @@ def readable_results(workspace: Workspace, mapping: LabelMapping, given: Sequenc
     for name, opened in inputs.items():
         if opened.results.is_counts:
             left_out[name] = "its results hold counts alone"
+        elif not opened.results.has_tokens:
+            left_out[name] = "its results have labels, but no column of tokens"
         elif not has_same_counts(mapping, fresh.mapping, name):
             left_out[name] = f"{opened.source.path or 'its table'} has changed since it was analysed"
         else:

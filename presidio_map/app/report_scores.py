@@ -10,6 +10,7 @@ from presidio_map.app.report_results import Readable
 from presidio_map.app.setups import add_setups
 from presidio_map.app.workspace import Workspace
 from presidio_map.core.mapping import LabelMapping
+from presidio_map.core.view import Cells
 from presidio_map.errors import InputError
 from presidio_map.read.inputs import Input
 from presidio_map.render.report.facts import DirectIdentifiers, Scorecard, TypedScores
@@ -99,7 +100,7 @@ def redaction_scorecard(to_score: ModelsToScore) -> Scorecard | None:
 
 def _redaction(to_score: ModelsToScore, inputs: Sequence[Input], method: Method) -> tuple[outcome.Outcome, list[str]]:
     """With a test against chance and a slice by risk, where the files allow those."""
-    has_risk_field = all(_RISK_FIELD in opened.results.gold_fields for opened in inputs)
+    has_risk_field = all(_can_slice_by_risk(*model.rows) for model in to_score.shown if model.rows)
     has_documents = all(opened.results.has_sentences for opened in inputs)
     request = Request(method, by=[_RISK_FIELD] if has_risk_field else [], intervals=has_documents)
     remarks: list[str] = []
@@ -107,6 +108,19 @@ def _redaction(to_score: ModelsToScore, inputs: Sequence[Input], method: Method)
     if result.refusal and request.intervals:  # the documents may only have failed to pair up
         result = outcome.score(to_score, replace(request, intervals=False), remarks.append)
     return result, remarks
+
+
+def _can_slice_by_risk(opened: Input, cells: Cells) -> bool:
+    """Nobody asked for that slice, so a field that is unfit for one, such as one that quotes the text, is no error."""
+    from presidio_map.scoring.slices import slicer_for
+
+    if _RISK_FIELD not in opened.results.gold_fields:
+        return False
+    try:
+        slicer_for(opened.results, cells, _RISK_FIELD)
+    except InputError:
+        return False
+    return True
 
 
 def _fair_answer(result: outcome.Outcome, mapping: LabelMapping, tuned: Collection[str]) -> Sequence[str]:

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from render.report.pages import TEXT_WORDS, write_spans
+from render.report.pages import TEXT_WORDS, span, write_lines, write_spans
 from support import REPO, SHARED, needs_shared, write_pairs
 
 from presidio_map import CanonicalMapper
@@ -101,6 +101,25 @@ def test_a_table_of_counts_has_no_scorecard(cli):
     Path("c.csv").write_text("annotation,prediction,count\nSSN,SSN,3\nO,O,9\n")
     cli("analyze c.csv --count-column count")
     assert "c: its results hold counts alone" in section(cli("report -o -").out, "redaction")
+
+
+def test_nor_has_a_table_without_tokens(cli):
+    Path("c.csv").write_text("annotation,prediction\nSSN,SSN\nO,O\n")
+    cli("analyze c.csv")
+    result = cli("report -o -")
+    assert result.code == 0
+    assert "no column of tokens" in section(result.out, "redaction")
+
+
+def test_an_identifier_type_that_quotes_the_text_is_not_shown(cli):
+    records = []
+    for word in TEXT_WORDS:
+        spans = [span((0, len(word)), "PERSON", identifier_type=word)]
+        records.append({"text": f"{word} rang", "spans": spans, "predicted": []})
+    cli("analyze", write_lines("m.jsonl", records))
+    page = cli("report -o -").out
+    assert "The gold has 5 spans to hide" in section(page, "redaction")
+    assert [word for word in TEXT_WORDS if word in page] == []
 
 
 def test_models_on_different_gold_are_not_ranked(cli):
