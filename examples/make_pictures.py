@@ -1,42 +1,16 @@
-"""Makes the README's pictures in docs/images/ from the examples. It needs the `test` extra, and chromium on PATH."""
+"""Makes the README's picture in docs/images/ from the examples. It needs the `test` extra, and chromium on PATH."""
 
 import base64
-import io
-import os
 import shutil
-import subprocess
-import sys
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
-from rich.console import Console
-from rich.text import Text
 
 from presidio_map import CanonicalMapper
 
 REPO = Path(__file__).parent.parent
 IMAGES = REPO / "docs" / "images"
-COMMAND = "score --auto examples/presidio.csv examples/spacy.csv"
-COLUMNS = 84
 OFFLINE = "--disable-gpu --disable-quic --no-first-run --disable-background-networking --disable-component-update"
-# Rich's own frame would fetch a font.
-FRAME = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">
-<style>text {{ font: {char_height}px ui-monospace, Menlo, Consolas, "DejaVu Sans Mono", monospace }}
-{styles}</style>
-<defs>{lines}</defs>{chrome}
-<g transform="translate({terminal_x}, {terminal_y})">{backgrounds}{matrix}</g>
-</svg>
-"""
-
-
-def capture_terminal() -> None:
-    settings = {"FORCE_COLOR": "1", "TERM": "xterm-256color", "COLUMNS": str(COLUMNS), "PYTHONUNBUFFERED": "1"}
-    call = [sys.executable, "-m", "presidio_map", *COMMAND.split()]
-    output = subprocess.check_output(call, stderr=subprocess.STDOUT, cwd=REPO, env=os.environ | settings, text=True)
-    console = Console(record=True, width=COLUMNS, file=io.StringIO())
-    console.print(Text.assemble(("$ ", "green"), (f"presidio-map {COMMAND}", "bold")))
-    console.print(Text.from_ansi(output.rstrip()))
-    console.save_svg(str(IMAGES / "terminal.svg"), title="", code_format=FRAME, unique_id="t")
 
 
 def photograph_report() -> None:
@@ -59,5 +33,4 @@ def photograph_report() -> None:
 
 if __name__ == "__main__":
     IMAGES.mkdir(exist_ok=True)
-    capture_terminal()
     photograph_report()

@@ -11,6 +11,7 @@ import polars as pl
 
 from presidio_map._util.caller import option
 from presidio_map._util.files import atomic_write
+from presidio_map._util.terminal import standard_output
 from presidio_map.errors import InputError
 
 _FORMATS = ("csv", "tsv", "parquet", "jsonl", "spans")
@@ -62,8 +63,7 @@ class Output:
                 yield stream
             return
         try:
-            sys.stdout.flush()
-            yield sys.stdout.buffer
+            yield standard_output()
             sys.stdout.buffer.flush()
         except BrokenPipeError:
             raise

@@ -1,4 +1,5 @@
 import socket
+import sys
 from pathlib import Path
 
 import pytest
@@ -82,3 +83,14 @@ def test_no_output_replaces_the_gold_that_the_lockfile_names(cli, command):
     Path("m.conll").write_text("Ada B-PER\n")
     cli("analyze m.conll --gold gold.conll")
     assert (cli(f"{command} -o gold.conll").code, Path("gold.conll").read_text()) == (2, "Ada B-PER\n")
+
+
+@pytest.mark.parametrize("command", ["export --table", "export m.csv -o -"])
+@pytest.mark.parametrize("is_terminal", [True, False])
+def test_an_escape_sequence_reaches_a_program_but_no_terminal(cli, monkeypatch, command, is_terminal):
+    label = "\x1b[31mRED"
+    cli("analyze", write_pairs("m.csv", {("SSN", "SSN"): 1, ("O", label): 1}))
+    cli("resolve", "--suppress", label)
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: is_terminal)
+    shown = cli(command).out
+    assert (label in shown, r"\x1b[31mRED" in shown) == (not is_terminal, is_terminal)

@@ -69,7 +69,7 @@ def command(
                 workspace, read, target, model=model, to=form, level=level, dialect=dialect, from_table=from_table
             ).value
             if target is None:
-                write_text(text, None)
+                write_text(text)
         else:
             rows_fill_the_screen = target is None and sys.stdout.isatty()
             export_rows(

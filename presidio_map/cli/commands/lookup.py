@@ -12,7 +12,7 @@ from presidio_map.cli import completion
 from presidio_map.cli.flags import LOCKFILE, MappingOption, SchemeOption, ThresholdOption
 from presidio_map.cli.listener import open_workspace
 from presidio_map.errors import InputError
-from presidio_map.render.formats.console import console
+from presidio_map.render.formats.console import console, write_text
 from presidio_map.render.formats.json import print_json
 from presidio_map.render.lookup import lookup_json, presidio_block, print_lookup
 
@@ -70,7 +70,7 @@ def command(
     if form is LookupFormat.JSON:
         print_json(lookup_json(found))
     elif form is LookupFormat.PRESIDIO:
-        sys.stdout.buffer.write(presidio_block(found).encode())
+        write_text(presidio_block(found))
     else:
         print_lookup(console(), found)
     return 1 if found.failed else 0

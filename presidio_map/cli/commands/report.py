@@ -33,7 +33,7 @@ def command(
     workspace = open_workspace(lockfile_path)
     reported = report(workspace, files or [], read, target, fail_on=fail_on, scorecard=scorecard).value
     if target is None:
-        write_text(reported.page, None)
+        write_text(reported.page)
     if reported.failed:
         remark(f"Failed: {reported.failed}. The page says how to settle each.")
         return 1

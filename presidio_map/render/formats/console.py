@@ -2,12 +2,12 @@
 
 import sys
 from collections.abc import Collection, Sequence
-from pathlib import Path
 
 from rich.console import Console
 from rich.text import Text
 
-from presidio_map._util.files import atomic_write
+from presidio_map._util.terminal import printable as printable
+from presidio_map._util.terminal import standard_output
 
 _WIDEST = 32
 _GAP = 2
@@ -17,16 +17,6 @@ def console(stderr: bool = False) -> Console:
     out = Console(stderr=stderr, markup=False, emoji=False, highlight=False)
     out.size = out.size  # or the system is asked for every line
     return out
-
-
-def printable(value: str) -> str:
-    if value.isprintable():
-        return value
-    return "".join(character if character.isprintable() else _escaped(character) for character in value)
-
-
-def _escaped(character: str) -> str:
-    return ascii(character).strip("'")
 
 
 def text(value: str, style: str = "") -> Text:
@@ -138,11 +128,6 @@ def tell(messages: Sequence[str], is_result: bool) -> None:
         remark(*messages)
 
 
-def write_text(content: str, output: Path | None) -> None:
-    """A whole document, as UTF-8 on standard output too, whatever the terminal's encoding."""
-    if output is None:
-        sys.stdout.buffer.write(content.encode())
-        return
-    with atomic_write(output) as stream:
-        stream.write(content.encode())
-    remark(f"Wrote {output}.")
+def write_text(content: str) -> None:
+    """A whole document on standard output, as UTF-8 whatever the terminal's encoding."""
+    standard_output().write(content.encode())
