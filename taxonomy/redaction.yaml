@@ -1,4 +1,9 @@
-# Words that identify nobody, and that annotators often include in a span: the title in "Mr Novak", the "no." in front
-# of a case number, the "about" in front of an amount. A span counts as hidden even if these stay readable.
-# Letter case is ignored. Keep the list short: a surname or a code that is spelled like one of them is forgiven too.
-forgiven: [about, mr, mrs, ms, "no", nr]
+# Words that identify nobody, and that annotators often include in a span. A span counts as hidden even if these stay
+# readable. Letter case is ignored, so each is forgiven only where it can't be a name or a part of a code.
+
+# In front of another word of the gold: "Mr Novak", but not "Jackson, Ms".
+before_words: [mr, mrs, ms]
+# In front of a number of the gold: "no. 4711" and "about 40", but not "Kim No" or "No Min-su".
+before_numbers: [about, "no", nr]
+# Spelled just so, these are a state, a country, initials or the start of a national insurance number.
+never: [MS, "NO", NR]

@@ -12,7 +12,7 @@ from presidio_map.read.spans.batch import SpanBatch
 from presidio_map.read.tokens.as_spans import token_span_batches
 from presidio_map.scoring.models import ModelToScore
 from presidio_map.scoring.redaction.excused import excused_labels
-from presidio_map.scoring.redaction.forgiven import forgiven_words
+from presidio_map.scoring.redaction.forgiven import forgiven_under
 from presidio_map.scoring.redaction.gold import GoldToHide, Rules
 from presidio_map.scoring.redaction.judge import JudgedBatch
 from presidio_map.scoring.settings import Method
@@ -30,8 +30,8 @@ def unit_of(model: ModelToScore) -> str:
 
 
 def rules_of(model: ModelToScore, method: Method) -> Rules:
-    forgiven = frozenset(forgiven_words(method))
-    return Rules(forgiven, excused_labels(model.mapping, model.name), counts_spaces=dataset_of(model).is_spans)
+    excused = excused_labels(model.mapping, model.name)
+    return Rules(forgiven_under(method), excused, counts_spaces=dataset_of(model).is_spans)
 
 
 def judged_batches(

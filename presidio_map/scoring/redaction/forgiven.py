@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from functools import cache
 
 import regex
@@ -16,10 +17,48 @@ _FILE = "redaction.yaml"
 _WORD = r"[\p{L}\p{N}\p{M}]+"
 
 
+@dataclass(frozen=True)
+class Forgiven:
+    """A user's own words are forgiven anywhere. The built-in ones must stand in front of what they introduce.
+
+    Attributes:
+        anywhere: Lower-case words.
+        before_words: Lower-case words that are forgiven if the gold goes on with a letter.
+        before_numbers: Lower-case words that are forgiven if the gold goes on with a digit.
+        never: Spellings that are not forgiven all the same.
+    """
+
+    anywhere: frozenset[str] = frozenset()
+    before_words: frozenset[str] = frozenset()
+    before_numbers: frozenset[str] = frozenset()
+    never: frozenset[str] = frozenset()
+
+    @property
+    def words(self) -> frozenset[str]:
+        return self.anywhere | self.before_words | self.before_numbers
+
+    def applies_to(self, word: str, next_initial: str) -> bool:
+        """`next_initial` is the first character of the gold's next word, or empty if the gold ends here."""
+        if word in self.never:
+            return False
+        folded = word.casefold()
+        if next_initial.isalpha() and folded in self.before_words:
+            return True
+        if next_initial.isdigit() and folded in self.before_numbers:
+            return True
+        return folded in self.anywhere
+
+
+def forgiven_under(method: Method) -> Forgiven:
+    """`Mr.` is taken for `mr`."""
+    if method.forgive is None:
+        return _built_in()
+    return Forgiven(anywhere=frozenset(_bare(entry) for entry in method.forgive))
+
+
 def forgiven_words(method: Method) -> tuple[str, ...]:
-    """The list in force, sorted and in lower case. `Mr.` is taken for `mr`."""
-    written = _built_in() if method.forgive is None else method.forgive
-    return tuple(sorted({_bare(entry) for entry in written}))
+    """The list in force, sorted and in lower case."""
+    return tuple(sorted(forgiven_under(method).words))
 
 
 def _bare(entry: str) -> str:
@@ -31,7 +70,9 @@ def _bare(entry: str) -> str:
 
 
 @cache
-def _built_in() -> tuple[str, ...]:
+def _built_in() -> Forgiven:
     text = (DATA / _FILE).read_text(encoding="utf-8")
-    words = parse(text, _FILE).fields(_FILE)["forgiven"]
-    return tuple(item.text("a word") for item in words.items("`forgiven`"))
+    lists = {}
+    for key, words in parse(text, _FILE).fields(_FILE).items():
+        lists[key] = frozenset(item.text("a word") for item in words.items(f"`{key}`"))
+    return Forgiven(**lists)

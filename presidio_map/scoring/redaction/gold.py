@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -11,6 +10,7 @@ import polars as pl
 
 from presidio_map.read.spans.batch import SpanBatch
 from presidio_map.scoring.redaction.excused import Excused
+from presidio_map.scoring.redaction.forgiven import Forgiven
 from presidio_map.scoring.redaction.ranges import Array, Ranges
 from presidio_map.scoring.redaction.text import JoinedText
 
@@ -22,12 +22,12 @@ class Rules:
     """What needs no hiding, and what isn't counted.
 
     Attributes:
-        forgiven: Lower-case words that may stay readable.
+        forgiven: The words that may stay readable.
         excused: The gold labels that the user mapped to `O` or to null.
         counts_spaces: False for a token table, whose spaces only stand between the tokens.
     """
 
-    forgiven: Collection[str]
+    forgiven: Forgiven
     excused: Excused
     counts_spaces: bool
 
@@ -68,7 +68,7 @@ class GoldToHide:
         self.required_counts = np.zeros(self.spans.height, np.int64)
         words = self.text.words()
         words = words[annotated.count_within(words.start, words.end) > 0]
-        unforgiven_words = words[~self.text.is_one_of(words, rules.forgiven)]
+        unforgiven_words = words[~self._are_forgiven(words, rules.forgiven)]
         for characters in (unforgiven_words, words, self.characters):
             self._require(characters)
 
@@ -78,6 +78,29 @@ class GoldToHide:
             left_out = batch.gold.filter(pl.col("label").is_in(rules.excused.left_out))
             counted -= Ranges.union(*self.text.offsets(left_out)) - annotated
         return counted if rules.counts_spaces else counted - self.text.spaces()
+
+    def _are_forgiven(self, words: Ranges, forgiven: Forgiven) -> Array:
+        """Whether each of the gold's words may stay readable, which can depend on its span's next unlisted word.
+
+        words          Mr    Novak  Jackson  Ms
+        next initial   N     none   M        none
+        result         True  False  False    False
+        """
+        is_listed = self.text.is_one_of(words, forgiven.words)
+        listed = np.flatnonzero(is_listed)
+        other_starts = np.append(words.start[~is_listed], len(self.text.string))
+        next_starts = other_starts[np.searchsorted(other_starts, words.end[listed])]
+        # Of the spans that have opened before the word ends, the one that reaches farthest.
+        opened_spans = np.searchsorted(self.start, words.end[listed], "left")
+        reaches = np.maximum.accumulate(self.end)[opened_spans - 1]
+
+        string = self.text.string
+        is_forgiven = np.zeros(len(words), bool)
+        for place, next_start, reach in zip(listed.tolist(), next_starts.tolist(), reaches.tolist(), strict=True):
+            next_initial = string[next_start] if next_start < reach else ""
+            word = string[words.start[place] : words.end[place]]
+            is_forgiven[place] = forgiven.applies_to(word, next_initial)
+        return is_forgiven
 
     def _require(self, characters: Ranges) -> None:
         """Make these the requirement of each span that holds some of them, and has none so far."""

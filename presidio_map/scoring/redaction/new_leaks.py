@@ -48,7 +48,8 @@ def new_leaks(model: ModelToScore, baseline: ModelToScore, request: Request) -> 
     before = _outcomes(baseline, request.method)
     only_now = now.join(before, _PLACE, "anti", nulls_equal=True)
     only_before = before.join(now, _PLACE, "anti", nulls_equal=True)
-    if unpaired := only_now.height + only_before.height:
+    unpaired = only_now.height + only_before.height
+    if unpaired:
         cause = f"its gold and that of the baseline {baseline.name} differ in {plural(unpaired, 'span')}"
         fix = "New leaks can be found only on the same gold, with the same document ids."
         raise InputError(cause, fix, file=dataset_of(model).name)

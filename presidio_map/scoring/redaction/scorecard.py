@@ -157,7 +157,8 @@ def _by_document(documents: pl.DataFrame, spans: pl.DataFrame, slicing: Slicing)
 def remark_on_gold(model: ModelToScore, say: Say) -> None:
     dataset = dataset_of(model)
     excused = excused_labels(model.mapping, model.name)
-    if labels := sorted([*excused.ordinary, *excused.left_out]):
+    labels = sorted([*excused.ordinary, *excused.left_out])
+    if labels:
         say(f"{dataset.name}: Gold labelled {listed(labels)} needs no hiding, since you mapped that to null or O.")
     if not dataset.is_spans and not dataset.has_sentences:
         fix = f"See {option('sentence_column')}."

@@ -50,6 +50,16 @@ def states(masking):
         ("Mrozek Novak", ["ozek Novak"], (0, 1, 0)),
         ("No\u0301 Novak", ["Novak"], (0, 1, 0)),
         ("Mr No", ["No"], (0, 1, 0)),
+        ("Mr/Mrs Novak", ["Novak"], (1, 0, 0)),
+        ("case no. 4711", ["case", "4711"], (1, 0, 0)),
+        ("About 40 euros", ["40 euros"], (1, 0, 0)),
+        ("Jackson, MS", ["Jackson"], (0, 1, 0)),
+        ("Jackson, Ms", ["Jackson"], (0, 1, 0)),
+        ("Jackson, Ms 39201", ["Jackson", "39201"], (0, 1, 0)),
+        ("MS Raghavan", ["Raghavan"], (0, 1, 0)),
+        ("Kim No", ["Kim"], (0, 1, 0)),
+        ("No Min-su", ["Min-su"], (0, 1, 0)),
+        ("NR 12 34 56 C", ["12 34 56 C"], (0, 1, 0)),
         ("Mr No", ["Mr", "No"], (1, 0, 0)),
         ("Mr", ["here"], (0, 0, 1)),
         ("+++", ["++"], (0, 1, 0)),
@@ -70,6 +80,16 @@ def test_the_forgiven_words_can_be_replaced_or_emptied(model_of):
     assert forgiven_words(Method(redaction=True, forgive=("Ms.", "dr", "MS"))) == ("dr", "ms")
     with pytest.raises(InputError, match="single words"):
         forgiven_words(Method(redaction=True, forgive=("van der",)))
+
+
+def test_a_title_is_not_forgiven_for_a_word_of_the_next_span(model_of):
+    model = model_of([record("Jackson, Ms Novak", ["Jackson, Ms", "Novak"], ["Jackson", "Novak"])])
+    assert states(card(model).total) == (1, 1, 0)
+
+
+def test_a_users_own_words_are_forgiven_anywhere(model_of):
+    model = model_of([record("Eli Roth JR", ["Eli Roth JR"], ["Eli Roth"])])
+    assert states(card(model, forgive=("jr",)).total) == (1, 0, 0)
 
 
 def test_a_value_is_protected_only_if_every_mention_is_hidden(model_of):
@@ -218,8 +238,9 @@ def plain_count(records, forgiven):
 @pytest.mark.parametrize("seed", range(4))
 def test_the_sums_equal_a_count_with_plain_sets(model_of, seed):
     records = list(random_records(seed))
-    scored = card(model_of(records, offsets="codepoints"), by=["kind"], intervals=True)
-    expected = plain_count(records, forgiven_words(Method()))
+    forgiven = ("mr", "no", "about")
+    scored = card(model_of(records, offsets="codepoints"), by=["kind"], intervals=True, forgive=forgiven)
+    expected = plain_count(records, forgiven)
     assert {"all": scored.total, **scored.labels, **scored.slices["kind"]} == expected
 
     summed = scored.by_document.group_by(pl.col("value").fill_null("all")).agg(pl.col(Masking._fields).sum())
