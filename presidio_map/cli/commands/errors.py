@@ -7,19 +7,22 @@ import typer
 from presidio_map.app.choices import Kind, Level, Match, ReadOptions
 from presidio_map.app.errors import CONTEXT, errors
 from presidio_map.cli import completion
-from presidio_map.cli.commands.score import (
+from presidio_map.cli.flags import (
+    LOCKFILE,
     AutoOption,
     FlattenOption,
     ForgiveOption,
+    LevelOption,
+    MappingOption,
     MatchOption,
     MergeOption,
     MinIouOption,
     MinOverlapOption,
+    MinScoreOption,
     StrictOption,
-    ThresholdsOption,
     UnmappedOption,
+    with_read_options,
 )
-from presidio_map.cli.flags import LOCKFILE, LevelOption, MappingOption, with_read_options
 from presidio_map.cli.listener import open_workspace
 from presidio_map.cli.show import refuse
 from presidio_map.render.formats.console import console
@@ -67,7 +70,7 @@ def command(
     flatten: FlattenOption = False,
     strict_tags: StrictOption = False,
     merge_adjacent: MergeOption = False,
-    min_score: ThresholdsOption = None,
+    min_score: MinScoreOption = None,
     unmapped: UnmappedOption = False,
     redaction: Annotated[
         bool,

@@ -7,7 +7,24 @@ from presidio_map.app.choices import SAMPLES, Level, Match, ReadOptions
 from presidio_map.app.models import Blocked
 from presidio_map.app.score import Scored, score
 from presidio_map.cli import completion
-from presidio_map.cli.flags import LOCKFILE, LevelOption, MappingOption, with_read_options
+from presidio_map.cli.flags import (
+    LOCKFILE,
+    AutoOption,
+    FlattenOption,
+    ForgiveOption,
+    LevelOption,
+    MappingOption,
+    MatchOption,
+    MergeOption,
+    MinIouOption,
+    MinOverlapOption,
+    MinScoreOption,
+    ModelsOption,
+    ResultsArgument,
+    StrictOption,
+    UnmappedOption,
+    with_read_options,
+)
 from presidio_map.cli.listener import open_workspace
 from presidio_map.cli.show import refuse
 from presidio_map.render.formats.console import console, remark
@@ -28,32 +45,7 @@ class Format(StrEnum):
     JUNIT = "junit"
 
 
-MatchOption = Annotated[
-    Match,
-    typer.Option(help="What is counted: tokens, spans with both ends right, overlaps, or overlaps paired one to one."),
-]
-MinIouOption = Annotated[
-    float | None, typer.Option(metavar="0..1", help="The least intersection over union of two paired spans.")
-]
-FlattenOption = Annotated[bool, typer.Option("--flatten", help="Keep only the longest of overlapping spans.")]
-MinOverlapOption = Annotated[
-    float | None, typer.Option(metavar="0..1", help="The share of a gold span that an overlap must cover.")
-]
-StrictOption = Annotated[bool, typer.Option("--strict-tags", help="Discard a span that opens with a stray I- tag.")]
-MergeOption = Annotated[bool, typer.Option("--merge-adjacent", help="Join neighbouring spans of one entity.")]
-ThresholdsOption = Annotated[
-    list[str] | None,
-    typer.Option(metavar="[LABEL=]N", help="Drop predictions below this confidence: all, or one label's. Repeatable."),
-]
-UnmappedOption = Annotated[
-    bool, typer.Option("--unmapped", help="Compare the labels as they are written; no lockfile is needed.")
-]
-ForgiveOption = Annotated[
-    list[str] | None,
-    typer.Option(metavar="WORD,...|none", help="The words that are no leak, in place of titles such as Mr."),
-]
 _GATE = "[PART.]FIGURE=N"
-AutoOption = Annotated[bool, typer.Option("--auto", help="Apply resolve --auto in memory; no lockfile is needed.")]
 _AS_TEXT = {
     Format.MARKDOWN: scores_markdown,
     Format.GITHUB: scores_github,
@@ -63,19 +55,9 @@ _AS_TEXT = {
 
 @with_read_options
 def command(
-    files: Annotated[
-        list[str] | None,
-        typer.Argument(metavar="RESULTS", help="A results file for each model. With none, the lockfile's models."),
-    ] = None,
+    files: ResultsArgument = None,
     lockfile_path: MappingOption = LOCKFILE,
-    model: Annotated[
-        list[str] | None,
-        typer.Option(
-            metavar="NAME",
-            help="Each file's model; with no files, the models to show.",
-            autocompletion=completion.models,
-        ),
-    ] = None,
+    model: ModelsOption = None,
     setup: Annotated[
         list[str] | None, typer.Option(metavar="NAME", help="A setup of the lockfile, to score as one more model.")
     ] = None,
@@ -88,7 +70,7 @@ def command(
     flatten: FlattenOption = False,
     strict_tags: StrictOption = False,
     merge_adjacent: MergeOption = False,
-    min_score: ThresholdsOption = None,
+    min_score: MinScoreOption = None,
     unmapped: UnmappedOption = False,
     redaction: Annotated[
         bool,
@@ -175,7 +157,8 @@ def command(
         no_new_leaks=no_new_leaks,
         shows_warnings=form is Format.TEXT,
     ).value
-    if blocked := scored.blocked:
+    blocked = scored.blocked
+    if blocked:
         _print_blocked(scored, blocked, form)
         return refuse(blocked.issues, workspace.lockfile_name, blocked.unanalysed, blocked.verdict)
     outcome = scored.outcome

@@ -4,9 +4,16 @@ import typer
 
 from presidio_map.app.choices import ReadOptions
 from presidio_map.app.tune import tune
-from presidio_map.cli import completion
-from presidio_map.cli.commands.score import ForgiveOption
-from presidio_map.cli.flags import LOCKFILE, MappingOption, PlainFormat, PlainFormatOption, with_read_options
+from presidio_map.cli.flags import (
+    LOCKFILE,
+    ForgiveOption,
+    MappingOption,
+    ModelsOption,
+    PlainFormat,
+    PlainFormatOption,
+    ResultsArgument,
+    with_read_options,
+)
 from presidio_map.cli.listener import open_workspace
 from presidio_map.render.formats.console import console, remark
 from presidio_map.render.formats.json import print_json
@@ -15,19 +22,9 @@ from presidio_map.render.tune import print_tuning, tuning_json
 
 @with_read_options
 def command(
-    files: Annotated[
-        list[str] | None,
-        typer.Argument(metavar="RESULTS", help="A results file for each model. With none, the lockfile's models."),
-    ] = None,
+    files: ResultsArgument = None,
     lockfile_path: MappingOption = LOCKFILE,
-    model: Annotated[
-        list[str] | None,
-        typer.Option(
-            metavar="NAME",
-            help="Each file's model; with no files, the models to choose among.",
-            autocompletion=completion.models,
-        ),
-    ] = None,
+    model: ModelsOption = None,
     goal: Annotated[
         list[str] | None,
         typer.Option(
