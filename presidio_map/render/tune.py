@@ -15,7 +15,7 @@ from presidio_map.render.scores.data import plain
 from presidio_map.render.scores.sheet import Sheet
 from presidio_map.render.scores.terminal import print_sheet
 from presidio_map.scoring.figure_table import FIGURES, REDACTION, shares_of
-from presidio_map.scoring.numbers import NONE, decimal, shown
+from presidio_map.scoring.numbers import NONE, decimal, measured, shown
 from presidio_map.scoring.results import Redaction
 from presidio_map.scoring.tuning.results import Contribution, Tuning
 
@@ -44,10 +44,15 @@ def _answer(tuning: Tuning) -> Iterator[str]:
     if tuning.failed:
         yield f"Failed: {tuning.failed}."
     models = _joined([*tuning.setup.models]) or "no model"
-    yield f"The {'closest' if tuning.failed else 'best'} setup found runs {models}."
+    is_short_of_goal = not all(goal.met for goal in tuning.goals)
+    yield f"The {'closest' if is_short_of_goal else 'best'} setup found runs {models}."
+    documents = plural(held_out.masking.documents, "held-out document")
+    if held_out.spans == 0:
+        yield f"It is untested, since there is no gold in the {documents}."
+        return
     yield (
-        f"On the {plural(held_out.masking.documents, 'held-out document')} it hides {held_out.hidden:,} of "
-        f"{plural(held_out.spans, 'gold span')}, with a char F2 of {decimal(held_out.char_f2)}."
+        f"On the {documents} it hides {held_out.hidden:,} of {plural(held_out.spans, 'gold span')}, "
+        f"with a char F2 of {decimal(held_out.char_f2)}."
     )
     yield _against_best_single(tuning)
     for goal in tuning.goals:
@@ -58,7 +63,8 @@ def _answer(tuning: Tuning) -> Iterator[str]:
                 f"It meets {goal.figure}={goal.bound:.15g} on the fitted documents, but not on the held-out ones, "
                 f"where it has {decimal(goal.held_out)} and {tuning.best_single_model} has {decimal(goal.best_single)}."
             )
-    if never := [label for label, exposure in held_out.labels.items() if exposure.hidden == 0]:
+    never = [label for label, exposure in held_out.labels.items() if exposure.hidden == 0]
+    if never:
         yield f"There it never hides {_joined(never)}."
     whole_text_f2 = tuning.whole_text.char_f2
     if not tuning.goals and whole_text_f2 and (held_out.char_f2 or 0) <= whole_text_f2:
@@ -135,6 +141,6 @@ def _models_sheet(tuning: Tuning) -> Sheet:
 
 def _contribution_row(contribution: Contribution) -> list[str]:
     adds = contribution.adds
-    seconds = f"{contribution.timing.median_seconds:.3g}" if contribution.timing else NONE
+    seconds = measured(contribution.timing.median_seconds) if contribution.timing else NONE
     counts = [f"{adds[name]:+,}" for name in ("hidden", "ordinary_characters")]
     return [contribution.model, f"{adds['char_f2']:+.3f}", *counts, seconds]

@@ -11,7 +11,7 @@ from presidio_map.core.tags import OUTSIDE
 from presidio_map.core.view import View
 from presidio_map.scoring.figure_table import REDACTION
 from presidio_map.scoring.leaderboard import Leaderboard
-from presidio_map.scoring.numbers import decimal, percent, shown
+from presidio_map.scoring.numbers import decimal, percent
 from presidio_map.scoring.results import ModelScores
 from presidio_map.scoring.sums import f_score, ratio
 
@@ -47,7 +47,7 @@ def _lead(board: Leaderboard) -> str:
     leader, *rivals = board.ranked
     heading = figure.heading(board.method.beta)
     purpose = _PURPOSES.get(figure.name)
-    value = shown(leader.value(figure))
+    value = figure.text(leader.value(figure))
     score = f"{value} out of 1 ({heading})" if purpose else value
     task = f"at {purpose}" if purpose else f"on {heading} ({figure.meaning})"
     if not rivals:
@@ -55,7 +55,7 @@ def _lead(board: Leaderboard) -> str:
     tied = [model.model for model in board.ranked if model.value(figure) == leader.value(figure)]
     if len(tied) > 1:
         return f"{_joined(tied, 'and')} tie {task}, with {score}."
-    second = f"{shown(rivals[0].value(figure))} for {rivals[0].model}"
+    second = f"{figure.text(rivals[0].value(figure))} for {rivals[0].model}"
     return f"{leader.model} is best {task}, with {score} against {second}{_chance(rivals)}."
 
 
@@ -76,7 +76,7 @@ def _unmarked_tokens(leader: ModelScores, view: View) -> str | None:
     unmarked = detection.gold - detection.found
     if unmarked == 0:
         excess = _excess(leader.detection_precision)
-        return f"{leader.model} marks every annotated token, with one label or another{excess}."
+        return f"Masking with {leader.model} hides every annotated token, whatever it calls it{excess}."
     gold: Counter[str] = Counter()
     marked: Counter[str] = Counter()
     for outcome, tokens in view.outcomes.items():
@@ -84,7 +84,7 @@ def _unmarked_tokens(leader: ModelScores, view: View) -> str | None:
             gold[outcome.gold] += tokens
             marked[outcome.gold] += tokens if outcome.is_detected else 0
     amount = f"{percent(unmarked / detection.gold)} of the annotated tokens"
-    return f"{leader.model} leaves {amount} exposed{_never_hidden(gold, marked)}."
+    return f"Masking with {leader.model} leaves {amount} exposed{_never_hidden(gold, marked)}."
 
 
 def _readable_spans(leader: ModelScores) -> str | None:
@@ -92,11 +92,12 @@ def _readable_spans(leader: ModelScores) -> str | None:
     if card is None or card.spans == 0:
         return None
     if card.hidden == card.spans:
-        return f"{leader.model} hides every annotated span, of {card.spans:,}{_excess(card.char_precision)}."
+        excess = _excess(card.char_precision)
+        return f"Masking with {leader.model} hides every annotated span, of {card.spans:,}{excess}."
     spans = {label: exposure.spans for label, exposure in card.labels.items()}
     hidden = {label: exposure.hidden for label, exposure in card.labels.items()}
     amount = f"{card.spans - card.hidden:,} of {plural(card.spans, 'annotated span')}"
-    return f"{leader.model} leaves {amount} exposed, in whole or in part{_never_hidden(spans, hidden)}."
+    return f"Masking with {leader.model} leaves {amount} exposed, in whole or in part{_never_hidden(spans, hidden)}."
 
 
 def _excess(precision: float | None) -> str:
@@ -156,8 +157,8 @@ def _safer_redactor(leader: ModelScores, rivals: Sequence[ModelScores]) -> str |
         return None
     card, leading = cards[safest], cards[leader.model]
     return (
-        f"{safest} leaves fewer exposed, {card.spans - card.hidden:,}, and {percent(card.char_precision)} of what it "
-        f"masks is annotated, against {percent(leading.char_precision)} for {leader.model}."
+        f"With {safest}, fewer stay exposed ({card.spans - card.hidden:,}), and {percent(card.char_precision)} of what "
+        f"it masks is annotated, against {percent(leading.char_precision)} for {leader.model}."
     )
 
 

@@ -7,8 +7,9 @@ from dataclasses import dataclass, replace
 
 from presidio_map._util.phrases import listed, plural
 from presidio_map.errors import InputError
-from presidio_map.scoring.figure_table import Better, Group
+from presidio_map.scoring.figure_table import Better, Figure, Group
 from presidio_map.scoring.gates import LABEL, Bound, Gate, scored_entity
+from presidio_map.scoring.numbers import as_given, decimal, measured
 from presidio_map.scoring.results import ModelScores
 from presidio_map.taxonomy.model import Taxonomy
 
@@ -90,8 +91,8 @@ def check_bound(gate: Gate, model: ModelScores) -> Check:
         passed, verdict = False, "above"
     else:
         passed, verdict = True, "which meets"
-    limit = f"the {'floor' if is_floor else 'ceiling'} of {gate.bound:.15g}"
-    message = f"{model.model}: {gate.name} is {_shown(value, gate.bound)}, {verdict} {limit}"
+    limit = f"the {'floor' if is_floor else 'ceiling'} of {as_given(gate.bound)}"
+    message = f"{model.model}: {gate.name} is {_shown(gate.figure, value, gate.bound)}, {verdict} {limit}"
     return Check(model.model, gate.kind.value, gate.name, value, gate.bound, None, passed, message)
 
 
@@ -105,12 +106,10 @@ def check_drop(gate: Gate, model: ModelScores, baseline: ModelScores) -> Check:
     else:
         worse_by = gate.figure.merit(before) - gate.figure.merit(value)
         passed = worse_by <= gate.bound + _NOISE
-        amount = f"a {change} of {_shown(worse_by, gate.bound)}" if worse_by > 0 else f"no {change}"
+        amount = f"a {change} of {_shown(gate.figure, worse_by, gate.bound)}" if worse_by > 0 else f"no {change}"
         verdict = f"{amount}, {'within' if passed else 'past'}"
-    message = (
-        f"{model.model}: {gate.name} is {_shown(value)} against {_shown(before)} for the baseline {baseline.model}, "
-        f"{verdict} the limit of {gate.bound:.15g}"
-    )
+    values = f"{_shown(gate.figure, value)} against {_shown(gate.figure, before)} for the baseline {baseline.model}"
+    message = f"{model.model}: {gate.name} is {values}, {verdict} the limit of {as_given(gate.bound)}"
     return Check(model.model, gate.kind.value, gate.name, value, gate.bound, before, passed, message)
 
 
@@ -120,15 +119,24 @@ def check_new_leaks(model: str, baseline: str, leaks: int) -> Check:
     return Check(model, NO_NEW_LEAKS, "new_leaks", leaks, 0, None, leaks == 0, message)
 
 
-def _shown(value: float | None, bound: float = float("inf")) -> str:
+def on_changed_gold(check: Check) -> Check:
+    """Deleting the hard spans from the gold would pass any gate, and freezing it is there to stop that."""
+    if not check.passed:
+        return check
+    return replace(check, passed=False, message=f"{check.message}, but only on frozen gold that has changed")
+
+
+def _shown(figure: Figure, value: float | None, bound: float = float("inf")) -> str:
     """With as many digits as it takes to tell it from the bound."""
     if value is None:
         return "null"
     if isinstance(value, int):
         return f"{value:,}"
+    show = decimal if figure.is_share else measured
     for digits in range(3, 12):
-        rounded = round(value, digits)
+        text = show(value, digits)
+        rounded = float(text.replace(",", ""))
         is_on_same_side = (rounded < bound) == (value < bound)
         if rounded != bound and is_on_same_side:
-            return f"{value:.{digits}f}"
-    return f"{value:.3f}"
+            return text
+    return show(value)

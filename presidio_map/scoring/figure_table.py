@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any
 
+from presidio_map.scoring.numbers import measured, shown
 from presidio_map.scoring.sums import Quotient, Sums, f_score, mean, percentile, precision, ratio, recall
 
 
@@ -65,6 +66,9 @@ class Figure:
     def value(self, sums: Sums) -> float | None:
         result = self.formula(sums)
         return ratio(*result) if isinstance(result, Quotient) else result
+
+    def text(self, value: float | None) -> str:
+        return measured(value) if self.group is Group.TIMING else shown(value)
 
     def merit(self, value: float) -> float:
         """The value, signed so that more is better."""

@@ -41,7 +41,9 @@ def measure(model: ModelToScore, request: Request, is_typed: bool, say: Say) -> 
 
         card = scorecard(model, request, say)
         scores = replace(scores, redaction=redaction_scores(card.total, card.labels, card.slices))
-    return Measured(replace(scores, timing=_timing(model, request)), sentences, card)
+    speed = _timing(model, request)
+    scores = replace(scores, timing=speed, warnings=(*scores.warnings, *_untimed(model, speed)))
+    return Measured(scores, sentences, card)
 
 
 def _typed(model: ModelToScore, request: Request, say: Say) -> tuple[ModelScores, Sentences | None]:
@@ -54,6 +56,18 @@ def _typed(model: ModelToScore, request: Request, say: Say) -> tuple[ModelScores
         view = model.mapping.view(model.name, scores.level)
         scores = replace(scores, labels=label_recalls(view, label_tallies(view)))
     return scores, None
+
+
+def _untimed(model: ModelToScore, speed: Timing | None) -> list[str]:
+    """The documents with no time may be just those that took too long."""
+    if speed is None or model.rows is None:
+        return []
+    documents = sum(batch.documents.height for batch in model.rows[0].results.span_batches())
+    if documents == speed.documents:
+        return []
+    return [
+        f"The speed of {model.name} rests on {speed.documents:,} of {documents:,} documents: the rest have no time."
+    ]
 
 
 def _timing(model: ModelToScore, request: Request) -> Timing | None:

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+from decimal import Decimal
+
 NONE = "-"
+_SIGNIFICANT_DIGITS = 3
 
 
 def decimal(value: float | None, digits: int = 3) -> str:
@@ -25,9 +28,21 @@ def percent(share: float | None) -> str:
 
 
 def shown(value: float | None) -> str:
-    """Any figure: a count, a share, a time or a speed."""
+    """A count or a share."""
     if value is None:
         return NONE
-    if isinstance(value, int) or value >= 1000:
+    return f"{value:,}" if isinstance(value, int) else decimal(value)
+
+
+def measured(value: float | None, digits: int = _SIGNIFICANT_DIGITS) -> str:
+    """A time or a speed, of any size: 0.0000247, 0.241 or 16,051."""
+    if value is None:
+        return NONE
+    if value >= 10**digits:
         return f"{value:,.0f}"
-    return decimal(value)
+    return f"{Decimal(f'{value:.{digits}g}'):,f}"
+
+
+def as_given(bound: float) -> str:
+    """A number that the user wrote, with all its digits and no exponent."""
+    return f"{Decimal(f'{bound:.15g}'):f}"

@@ -9,7 +9,14 @@ from typing import TYPE_CHECKING
 from presidio_map._util.caller import option
 from presidio_map.errors import InputError
 from presidio_map.scoring.answer import answer
-from presidio_map.scoring.checks import Check, check_bound, check_drop, check_new_leaks, with_known_part
+from presidio_map.scoring.checks import (
+    Check,
+    check_bound,
+    check_drop,
+    check_new_leaks,
+    on_changed_gold,
+    with_known_part,
+)
 from presidio_map.scoring.figures import whole_text_scores
 from presidio_map.scoring.gates import Bound
 from presidio_map.scoring.leaderboard import Leaderboard, is_comparable, ranked
@@ -18,7 +25,7 @@ from presidio_map.scoring.models import ModelsToScore, ModelToScore, Say
 from presidio_map.scoring.request import Request
 from presidio_map.scoring.results import ModelScores, Redaction
 from presidio_map.scoring.same_gold import redaction_difference, span_difference, token_difference
-from presidio_map.scoring.warnings import warnings
+from presidio_map.scoring.warnings import against_own_file, frozen_gold_changes, warnings
 
 if TYPE_CHECKING:
     from presidio_map.scoring.redaction.new_leaks import NewLeak
@@ -84,7 +91,10 @@ def score(to_score: ModelsToScore, request: Request, say: Say) -> Outcome:
         from presidio_map.scoring.sensitivity import sensitivity
 
         outcome = replace(outcome, sensitivity=sensitivity(to_score.mapping, board))
-    return _with_checks(outcome, to_score, say)
+    outcome = _with_checks(outcome, to_score, say)
+    changed = frozen_gold_changes(to_score)
+    checks = [on_changed_gold(check) if check.model in changed else check for check in outcome.checks]
+    return replace(outcome, checks=checks)
 
 
 def _require_same_gold(difference: str | None) -> None:
@@ -164,13 +174,15 @@ def _with_checks(outcome: Outcome, to_score: ModelsToScore, say: Say) -> Outcome
             checks.append(check_drop(gate, model, baseline))
 
     leaks = {}
+    doubts = list(outcome.warnings)
     if request.no_new_leaks:
         from presidio_map.scoring.redaction.new_leaks import new_leaks
 
         for model in rival_scores:
             leaks[model.model] = new_leaks(rivals[model.model], to_score.baseline, request)
             checks.append(check_new_leaks(model.model, baseline.model, len(leaks[model.model])))
-    return replace(outcome, checks=checks, new_leaks=leaks)
+            doubts += against_own_file(rivals[model.model], to_score.baseline)
+    return replace(outcome, checks=checks, new_leaks=leaks, warnings=doubts)
 
 
 def _rivals(to_score: ModelsToScore, say: Say) -> dict[str, ModelToScore]:

@@ -6,7 +6,7 @@ from presidio_map._util.caller import option
 from presidio_map.core.frozen import count_changes
 from presidio_map.scoring.figure_table import TYPED
 from presidio_map.scoring.leaderboard import Leaderboard
-from presidio_map.scoring.models import ModelsToScore
+from presidio_map.scoring.models import ModelsToScore, ModelToScore
 from presidio_map.scoring.numbers import decimal
 from presidio_map.scoring.results import Redaction
 from presidio_map.scoring.settings import Method
@@ -14,18 +14,28 @@ from presidio_map.scoring.settings import Method
 
 def warnings(to_score: ModelsToScore, board: Leaderboard, whole_text: Redaction | None) -> list[str]:
     """Whole sentences."""
-    sentences = _other_gold(to_score) + _changed_frozen_gold(to_score)
-    for scored in to_score.by_title.values():
-        sentences += scored.warnings
-        if scored.rows:
-            opened, _ = scored.rows
-            sentences += opened.warnings
-    if whole_text:
+    sentences = _other_gold(to_score) + of_the_results(to_score)
+    if whole_text and whole_text.spans == 0:
+        sentences.append("The gold has no span to hide, so these scores can't show a leak.")
+    elif whole_text:
         sentences += _no_better_than_masking_everything(board, whole_text)
     sentences += idle_thresholds(to_score, board.method)
     for model in board.models:
         sentences += model.warnings
     return list(dict.fromkeys([*sentences, *_of_the_mapping(to_score, board)]))
+
+
+def of_the_results(to_score: ModelsToScore) -> list[str]:
+    """Those that hold whatever is computed from these results."""
+    sentences = []
+    for name, changes in frozen_gold_changes(to_score).items():
+        sentences.append(f"The gold is frozen, but its tokens have changed for {name}: {', '.join(changes)}.")
+    for scored in to_score.by_title.values():
+        sentences += scored.warnings
+        if scored.rows:
+            opened, _ = scored.rows
+            sentences += opened.warnings
+    return sentences
 
 
 def _other_gold(to_score: ModelsToScore) -> list[str]:
@@ -38,17 +48,14 @@ def _other_gold(to_score: ModelsToScore) -> list[str]:
     return gold_warnings(with_rows)
 
 
-def _changed_frozen_gold(to_score: ModelsToScore) -> list[str]:
-    """It blocks the scores that depend on the mapping. The others are given all the same, so they must say it."""
+def frozen_gold_changes(to_score: ModelsToScore) -> dict[str, list[str]]:
+    """By model. They block the scores that depend on the mapping. The others are given, but pass no gate."""
     projection = to_score.mapping.require_projection()
     if not projection.is_gold_frozen:
-        return []
-    sentences = []
-    for name in to_score.names:
-        changes = count_changes(projection.lock.gold.all_counts, projection.models[name].model.all_gold_counts)
-        if changes:
-            sentences.append(f"The gold is frozen, but its tokens have changed for {name}: {', '.join(changes)}.")
-    return sentences
+        return {}
+    frozen = projection.lock.gold.all_counts
+    changes = {name: count_changes(frozen, projection.models[name].model.all_gold_counts) for name in to_score.names}
+    return {name: phrases for name, phrases in changes.items() if phrases}
 
 
 def _no_better_than_masking_everything(board: Leaderboard, whole_text: Redaction) -> list[str]:
@@ -60,6 +67,19 @@ def _no_better_than_masking_everything(board: Leaderboard, whole_text: Redaction
     is_beaten = max(f2_scores) > whole_text.char_f2
     verdict = f"{board.models[0].model} doesn't beat" if is_beaten or len(f2_scores) == 1 else "no model beats"
     return [f"Masking the whole text would score a char F2 of {decimal(whole_text.char_f2)}, which {verdict}."]
+
+
+def against_own_file(model: ModelToScore, baseline: ModelToScore) -> list[str]:
+    """The lockfile keeps no places, so a baseline's file that a new run has overwritten is gone."""
+    assert model.rows is not None and baseline.rows is not None
+    own, baselines = model.rows[0], baseline.rows[0]
+    is_same_path = own.source.path is not None and own.source == baselines.source
+    if own is not baselines and not is_same_path:
+        return []
+    return [
+        f"{own.results.name} is compared with itself, so {option('no_new_leaks', True)} can't find a leak in it. "
+        "Keep the baseline's file apart from new runs."
+    ]
 
 
 def idle_thresholds(to_score: ModelsToScore, method: Method) -> list[str]:

@@ -165,6 +165,48 @@ def test_scores_that_nothing_blocks_say_that_frozen_gold_has_changed(cli, score,
     assert score("new.jsonl").code == 1
 
 
+@pytest.mark.parametrize(
+    "gate",
+    [
+        "--redaction --fail-under hidden_share=1",
+        "--redaction --fail-over missed=0",
+        "--unmapped --fail-under recall=0.5",
+    ],
+)
+def test_no_gate_passes_on_frozen_gold_that_has_changed(cli, score, gate):
+    cli("analyze new.jsonl")
+    write("new", NEW, GOLD[:2])
+    assert score(f"new.jsonl {gate}").code == 0
+    cli("resolve --freeze-gold")
+    result = score(f"new.jsonl {gate} --format json")
+    assert (result.code, result.json["gates"][0]["passed"]) == (1, False)
+    assert "frozen gold that has changed" in result.json["failed"]
+
+
+def test_a_file_that_is_its_own_baseline_is_said_to_show_no_new_leak(cli, score):
+    cli("analyze old.jsonl new.jsonl")
+
+    def doubts(files):
+        warnings = score(f"{files} --baseline new --no-new-leaks --format json").json["warnings"]
+        return [warning for warning in warnings if "compared with itself" in warning]
+
+    assert doubts("new.jsonl") and not doubts("old.jsonl")
+
+
+def test_gold_with_nothing_to_hide_gets_a_warning(score):
+    write("clean", NEW, gold=[])
+    assert "no span to hide" in score("clean.jsonl --redaction --format json").json["warnings"][0]
+
+
+def test_short_times_keep_their_digits(score):
+    write("quick", NEW, seconds=[0.0000247, 0.0000247])
+    write("slow", NEW, seconds=[0.0985, None])
+    out = score("quick.jsonl slow.jsonl --redaction --rank-by median_seconds --fail-over p95_seconds=0.00003").out
+    assert re.search(r"quick +0.0000247 +0.0000247 +2,834,008\nslow +0.0985 +0.0985 +711\n", out)
+    assert "quick: p95_seconds is 0.0000247, which meets the ceiling of 0.00003" in out
+    assert "The speed of slow rests on 1 of 2 documents" in out
+
+
 def test_intervals_of_a_scorecard(score):
     write("old", OLD, seconds=[None] * 5)
     write("new", NEW, seconds=[None] * 5)
@@ -230,7 +272,7 @@ def test_speed_is_shown_ranked_and_gated(cli, score):
     assert found["models"][1]["timing"] == pytest.approx(
         {"median_seconds": 2, "p95_seconds": 3.8, "characters_per_second": 3 * len(TEXT) / 7, "documents": 3}
     )
-    assert found["failed"] == "slow: p95_seconds is 3.800, above the ceiling of 3"
+    assert found["failed"] == "slow: p95_seconds is 3.8, above the ceiling of 3"
     assert score("--model slow --baseline fast --max-drop median_seconds=1").code == 1
     assert "characters a second" in score("slow.jsonl").out
 
@@ -259,3 +301,17 @@ def test_skipping_bad_records_shows_in_the_signature_also_from_the_lockfile(cli,
     cli("analyze new.jsonl --skip-bad-records")
     found = score("--auto --format json").json
     assert "|skip-bad-records|" in found["signature"] and found["settings"]["skip_bad_records"]
+
+
+@needs_shared
+def test_the_built_in_words_forgive_all_that_a_plain_list_does_in_real_judgments(cli):
+    folder = SHARED / "corpora" / "tab"
+    files = [folder / f"{name}.jsonl" for name in ("presidio", "spacy-lg", "spacy-sm", "bert")]
+    result = cli("score", *files, "--gold", folder / "gold.json", "--redaction", "--format", "json")
+    keys = ["hidden", "partly_hidden", "missed", "protected"]
+    assert {model["model"]: [model["redaction"][key] for key in keys] for model in result.json["models"]} == {
+        "presidio": [1165, 54, 267, 975],
+        "spacy-lg": [1294, 78, 114, 1100],
+        "spacy-sm": [1280, 91, 115, 1089],
+        "bert": [419, 85, 982, 263],
+    }

@@ -206,3 +206,20 @@ def test_court_cases(cli):
     files = [folder / f"{name}.jsonl" for name in ("presidio", "spacy-lg", "bert", "privacy-filter")]
     found = cli("tune", *files, "--gold", folder / "gold.json", "--format", "json").json
     assert found["held_out"]["char_f2"] > found["best_single"]["char_f2"] + 0.02
+
+
+def test_no_goal_is_met_and_nothing_is_saved_on_frozen_gold_that_has_changed(cli, tune):
+    cli(f"analyze {FILES}")
+    cli("resolve --freeze-gold")
+    write("gold", [record | {"gold": record["gold"][:2]} for record in read("gold")])
+    plain = tune()
+    assert plain.code == 0 and "The gold is frozen" in plain.err
+    result = tune("--goal hidden_share=1 --save best")
+    assert result.code == 1 and "frozen gold has changed" in result.json["failed"]
+    assert "best:" not in Path("mapping.yaml").read_text()
+
+
+def test_copies_of_one_text_cannot_be_split(cli):
+    write("same", [{"text": "Ada", "gold": [{"start": 0, "end": 3, "label": "PERSON"}], "predicted": []}] * 3)
+    result = cli("tune same.jsonl")
+    assert result.code == 2 and "only documents that share a text" in " ".join(result.err.split())

@@ -7,6 +7,7 @@ from presidio_map.render.scores.redaction import MOST_LEAKS
 from presidio_map.render.scores.sheet import Best, Sheet, capitalised
 from presidio_map.render.scores.tables import SAME_GOLD, further_sheets, ranking_sheet
 from presidio_map.scoring.checks import NO_NEW_LEAKS, Check
+from presidio_map.scoring.numbers import as_given
 from presidio_map.scoring.outcome import Outcome
 
 _MOST_ANNOTATIONS = 10  # of one level, which is all that GitHub shows of a step
@@ -54,7 +55,7 @@ def scores_junit(outcome: Outcome) -> str:
     for model, summary in _summaries(outcome).items():
         cases.append(Case(model, "scores", None, [summary, outcome.board.signature]))
     for check in outcome.checks:
-        name = f"{check.option} {check.figure}={check.bound:.15g}"
+        name = f"{check.option} {check.figure}={as_given(check.bound)}"
         failure = None if check.passed else check.message
         cases.append(Case(check.model, name, failure, _details(check, outcome)))
     return junit("presidio-map", cases)

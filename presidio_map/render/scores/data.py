@@ -81,10 +81,15 @@ def _model_row(scores: ModelScores) -> _Row:
     model = plain(scores)
     row = _flat(model)
     row |= {f"f_{level}": f for level, f in model["f_by_level"].items()}
-    row |= {f"documents_{name}": value for name, value in model.get("documents", {}).items()}
+    row |= {f"documents_{name}": value for name, value in _flat(model.get("documents", {})).items()}
     if scores.against_best:
         row |= {"difference": scores.against_best.difference, "p_value": scores.against_best.p_value}
-    return row | _flat(model.get("redaction", {})) | _flat(model.get("timing", {}))
+    row |= _flat(model.get("redaction", {}))
+    if scores.timing:
+        timing = plain(scores.timing)
+        timing["timed_documents"] = timing.pop("documents")
+        row |= timing
+    return row
 
 
 def _part_rows(scores: ModelScores, request: Request) -> list[_Row]:

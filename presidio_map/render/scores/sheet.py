@@ -34,7 +34,11 @@ def compared(figure: Figure, values: Sequence[float | None]) -> list[str]:
     given = {value for value in values if value is not None}
     has_a_best = len(given) > 1 and figure.better is not Better.NEITHER
     best = max(given, key=figure.merit) if has_a_best else None
-    return [Best(shown(value)) if has_a_best and value == best else shown(value) for value in values]
+    cells = []
+    for value in values:
+        cell = figure.text(value)
+        cells.append(Best(cell) if has_a_best and value == best else cell)
+    return cells
 
 
 def span_of(interval: Interval | None, show: Callable[[float], str] = decimal) -> str:

@@ -41,7 +41,8 @@ def split(model: ModelToScore, seed: int) -> Halves:
     document_hashes = records.group_by("document").agg(pl.col("text_hash").min()).sort("document")["text_hash"]
     distinct = document_hashes.n_unique()
     if distinct < 2:
-        cause = "has only one document, and a setup is fitted on some documents and tested on others"
+        amount = "only one document" if len(document_hashes) == 1 else "only documents that share a text"
+        cause = f"has {amount}, and a setup is fitted on some documents and tested on others"
         fix = "Give more documents."
         if not dataset_of(model).is_spans:
             fix = f"Give more, or name the column that tells them apart with {option('sentence_column')}."
