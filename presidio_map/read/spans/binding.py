@@ -13,6 +13,7 @@ from presidio_map.errors import InputError
 from presidio_map.read.columns import Side
 from presidio_map.read.records import storable
 from presidio_map.read.spans import layout
+from presidio_map.read.spans.catalog import Producer
 from presidio_map.read.spans.choice import Choice, Content, choose, content_of
 from presidio_map.read.spans.keys import KeyPath, folded_keys, get, get_named, key_path
 from presidio_map.read.spans.settings import SideSettings
@@ -20,6 +21,7 @@ from presidio_map.read.spans.settings import SideSettings
 Record = dict[str, Any]
 Getter = Callable[[Record], Any]
 Id = str | int | None
+LARGEST_ID = 2**63
 
 
 class Binding:
@@ -47,8 +49,15 @@ class Binding:
         if self._named("text_column") and not self.falls_back("text_column"):
             tiers = tiers[:1]
         self._text_tiers = [(paths, self._getters(paths)) for paths in tiers if paths]
+        first_tier = self._text_tiers[0][0] if self._text_tiers else []
+        is_sole = len(first_tier) == 1 and len(first_tier[0]) == 1
+        self.sole_text_key = [self._have[first_tier[0][0]]] if is_sole else []
         self.span_keys = layout.span_keys(keys, self._options, settings.catalog)
         self._span_names = self.span_keys.all
+        has_more_to_it = self.may_wrap or self.has_answer or self.may_fail or self.producer != Producer()
+        has_plain_text = is_sole or (not self._text_tiers and file_side is Side.PREDICTED)
+        has_plain_keys = all(name in keys for name in self._span_names) and not self._named("sentence_column")
+        self.is_plain = has_plain_text and has_plain_keys and not has_more_to_it
         self._choices: dict[tuple[Any, ...], Choice] = {}
 
     def falls_back(self, name: str) -> bool:
@@ -105,9 +114,11 @@ def first_scalar(record: Record, getters: Sequence[Getter]) -> Id:
     """An id or a position. pandas turns whole numbers into floats, and they are whole numbers again here."""
     for getter in getters:
         value = getter(record)
+        if type(value) is int and abs(value) < LARGEST_ID:
+            return value
         if type(value) is str and value:
             return storable(value)
-        if isinstance(value, int | float) and abs(value) < 2**63 and value == int(value):
+        if isinstance(value, int | float) and abs(value) < LARGEST_ID and value == int(value):
             return int(value)
         if value not in (None, "") and not isinstance(value, dict | list):
             return storable(str(value))

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Collection, Mapping, Sequence
-from itertools import chain
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from itertools import repeat
 from types import NoneType
 from typing import Any
 
@@ -37,57 +38,63 @@ def scalars(cells: Sequence[Any]) -> pl.Series:
         return pl.repeat(None, len(cells), eager=True)
     if kinds == {str}:
         return strings(cells)
+    if kinds == {int}:
+        with suppress(OverflowError, TypeError):
+            return pl.Series(cells, dtype=pl.Int64)
     if kinds == {int, float} and all(abs(cell or 0) < 2**53 for cell in cells):
         return pl.Series(cells, dtype=pl.Float64, strict=False)
     return column_of(cells)
 
 
-def document_fields(records: Sequence[Mapping[Any, Any]], texts: pl.Series, skip: Collection[str]) -> list[pl.Series]:
-    """A field is repeated on every token of an export, so texts and lists stay behind."""
-    keys = [key for key, _ in Counter(chain.from_iterable(records)).most_common(2 * MAX_FIELDS) if key not in skip]
-    return _columns(records, keys, _document_name, texts)
+class FieldCells:
+    """Gathers the fields of records or of spans. One is repeated on every token, so texts and lists stay behind."""
 
+    def __init__(self) -> None:
+        self._cells: dict[Any, list[Any]] = {}
+        self._count = 0
 
-def span_fields(items: Sequence[Any], keys: Sequence[Any]) -> list[pl.Series]:
-    return _columns(items, keys[:MAX_FIELDS], _span_name, texts=None)
+    def add(self, objects: Sequence[Mapping[Any, Any]], keys: Sequence[Any]) -> None:
+        for key in keys:
+            if key in self._cells or len(self._cells) < 2 * MAX_FIELDS:
+                cells = self._padded(self._cells.setdefault(key, []))
+                cells += _without_long_values([one.get(key) for one in objects])
+        self._count += len(objects)
 
+    def columns(self, name_of: Callable[[str], str], texts: pl.Series | None = None) -> list[pl.Series]:
+        columns: dict[str, pl.Series] = {}
+        for key, cells in self._cells.items():
+            column = scalars(self._padded(cells))
+            if column.dtype == pl.String:
+                is_no_field = column.str.contains(f"^(?:{SPANS_IN_TEXT.pattern})")
+                if texts is not None:
+                    is_no_field |= column.eq_missing(texts)
+                column = column.set(is_no_field.fill_null(False), None)
+            if column.count():
+                name = name_of(storable(str(key)))
+                columns.setdefault(name, column.alias(name))
+        return list(columns.values())
 
-def _columns(
-    objects: Sequence[Mapping[Any, Any]], keys: Sequence[Any], name_of: Callable[[str], str], texts: pl.Series | None
-) -> list[pl.Series]:
-    columns: dict[str, pl.Series] = {}
-    for key in keys:
-        cells = _without_long_values([one.get(key) for one in objects])
-        column = scalars(cells)
-        if column.dtype == pl.String:
-            is_no_field = column.str.contains(f"^(?:{SPANS_IN_TEXT.pattern})") | (
-                column.str.len_chars() > MAX_LABEL_LENGTH
-            )
-            if texts is not None:
-                is_no_field |= column.eq_missing(texts)
-            column = column.set(is_no_field.fill_null(False), None)
-        if column.count():
-            name = name_of(storable(str(key)))
-            columns.setdefault(name, column.alias(name))
-    return list(columns.values())
+    def _padded(self, cells: list[Any]) -> list[Any]:
+        cells += repeat(None, self._count - len(cells))
+        return cells
 
 
 def _without_long_values(cells: list[Any]) -> list[Any]:
     kinds = set(map(type, cells))
-    if kinds == {str}:
-        return [cell if len(cell) <= MAX_LABEL_LENGTH else None for cell in cells]
     if any(issubclass(kind, _NESTED) for kind in kinds):
-        return [None if isinstance(cell, _NESTED) else cell for cell in cells]
+        cells = [None if isinstance(cell, _NESTED) else cell for cell in cells]
+    if str in kinds:
+        cells = [None if type(cell) is str and len(cell) > MAX_LABEL_LENGTH else cell for cell in cells]
     return cells
 
 
-def _document_name(key: str) -> str:
+def document_name(key: str) -> str:
     if key == "id":
         return OWN_ID
     return f"document_{key}" if key in _DOCUMENT_NAMES or _is_unsafe(key) else key
 
 
-def _span_name(key: str) -> str:
+def span_name(key: str) -> str:
     return f"span_{key}" if key in _SPAN_NAMES or _is_unsafe(key) else key
 
 

@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import islice
-from operator import attrgetter
+from operator import itemgetter
 
 import polars as pl
 
@@ -16,24 +14,17 @@ from presidio_map.read.options import ReadOptions
 from presidio_map.read.records import Records
 from presidio_map.read.spans.catalog import Catalog
 from presidio_map.read.spans.choice import sides_of
-from presidio_map.read.spans.fields import FieldTally, document_fields, scalars, strings
-from presidio_map.read.spans.parse import Document, DocumentParser
-from presidio_map.read.spans.rulers import TOKEN_BREAK
+from presidio_map.read.spans.fields import FieldTally
+from presidio_map.read.spans.parse import DocumentParser
+from presidio_map.read.spans.part import Part
+from presidio_map.read.spans.runs import read_runs
 from presidio_map.read.spans.settings import COLUMN_OPTIONS, SPAN_NOUNS
 from presidio_map.read.spans.spool import Spool
 from presidio_map.read.spans.written import WrittenSpans
 
 ROW = "\0row"  # a document's number in its file, from 0
-TOKENS = "\0tokens"
-OUTPUT = "\0output"
 DOCUMENTS_PART = 0  # of a spool's entry
 SPANS_PART = {Side.GOLD: 1, Side.PREDICTED: 2}
-
-# A part ends as soon as it has so many of any of these.
-_PART_DOCUMENTS = 5_000
-_PART_CHARACTERS = 1_500_000
-_PART_SPANS = 30_000
-_INDEXED = ("id", "position", "line", "variant", "annotator")
 
 
 class SpanFile:
@@ -67,9 +58,18 @@ class SpanFile:
 
     def parse(self, most: int | None = None) -> SpanFile:
         """With `most`, stop after so many documents: far more than the gold has can't be its results."""
-        documents = self.parser.documents(self.records)
-        indexes = [self._add(part) for part in _parts(islice(documents, most))]
-        self.is_cut_short = next(documents, None) is not None
+        indexes = []
+        part = Part(0, self.parser, self.spans)
+        for run in read_runs(self.records, self.parser):
+            if most is not None and part.first + len(part) > most:
+                self.is_cut_short = True
+                break
+            part.add(run)
+            if part.is_full:
+                indexes.append(self._add(part))
+                part = Part(len(self), self.parser, self.spans)
+        if len(part):
+            indexes.append(self._add(part))
         if not indexes:
             raise self.records.error("has no records", "Check the step that wrote it.")
         self.index = pl.concat(indexes, how="vertical_relaxed")
@@ -107,44 +107,27 @@ class SpanFile:
             cause = f"{cause} (record {record})"
         return self.records.error(cause, fix, place)
 
-    def _add(self, documents: Sequence[Document]) -> pl.DataFrame:
+    def _add(self, part: Part) -> pl.DataFrame:
         """Spool one part, and return its rows of the index."""
-        first = len(self)
-        frames = {}
-        for side, written in self.spans.items():
-            lists = [_spans_to_read(document, side) for document in documents]
-            frames[side], faults = written.read(lists, first)
-            is_gold_fault = side is Side.GOLD and self.side is not Side.PREDICTED
-            for row, fault in faults.items():
-                setattr(documents[row - first], "gold_fault" if is_gold_fault else "predicted_fault", fault)
-        self._reject_faulty(documents, first)
-        self.notes.update(f"document skipped {document.skipped}" for document in documents if document.skipped)
-
-        texts = strings([document.text for document in documents])
-        fields = document_fields([document.fields for document in documents], texts, self.parser.output_keys)
-        self.fields.add(fields)
-        columns = [
-            pl.int_range(first, first + len(documents), eager=True).alias(ROW),
-            scalars([_joined_tokens(document) for document in documents]).alias(TOKENS),
-            scalars([document.output for document in documents]).alias(OUTPUT),
-            *fields,
-        ]
-        if self.side is not Side.PREDICTED:
-            columns.append(texts.alias("text"))
-        self.spool.append([pl.DataFrame(columns), frames[Side.GOLD], frames[Side.PREDICTED]])
-        self.part_starts.append(first + len(documents))
-        return _index(documents, texts)
-
-    def _reject_faulty(self, documents: Sequence[Document], first: int) -> None:
-        self._has_sound_record |= not all(document.gold_fault or document.predicted_fault for document in documents)
-        for row, document in enumerate(documents, first):
-            fault = document.gold_fault or document.predicted_fault
-            if fault is None or document.skipped:
-                continue
+        spans, texts = part.take_spans(), part.texts()
+        index = part.index(texts)
+        self._has_sound_record |= len(part.faults) < len(part)
+        for row, (side, fault) in sorted(part.faults.items(), key=itemgetter(0)):
             if not self.options.skip_bad_records:
-                fix = self.with_way_past(fault.fix)
-                raise self._error_at(fault.cause, fix, document.place, document.record)
-            self.bad[Side.GOLD if document.gold_fault else Side.PREDICTED][row] = fault
+                place, record = index.select("place", "record").row(row - part.first)
+                raise self._error_at(fault.cause, self.with_way_past(fault.fix), place, record)
+            self.bad[side][row] = fault
+        self.notes.update({f"document skipped {reason}": number for reason, number in part.skipped().items()})
+
+        fields = part.fields(texts)
+        self.fields.add(fields)
+        after = part.first + len(part)
+        columns = [pl.int_range(part.first, after, eager=True).alias(ROW), *part.other_texts(), *fields]
+        if self.side is not Side.PREDICTED:
+            columns.append(texts)
+        self.spool.append([pl.DataFrame(columns), spans[Side.GOLD], spans[Side.PREDICTED]])
+        self.part_starts.append(after)
+        return index
 
     def _settle_missing_lists(self, side: Side) -> None:
         """Only the whole file shows under which key a side stands, and some keys are left out when they are empty."""
@@ -163,39 +146,3 @@ class SpanFile:
         fix = "Write [] where there are none: a missing list is not the same as no findings."
         for row in rows:
             self.reject(side, row, InputError(f"has a record with no {SPAN_NOUNS[side]} in `{key}`", fix))
-
-
-def _parts(documents: Iterator[Document]) -> Iterator[list[Document]]:
-    part: list[Document] = []
-    characters = spans = 0
-    for document in documents:
-        part.append(document)
-        characters += len(document.text or document.output or "")
-        spans += len(document.gold or document.predicted or ())
-        if len(part) >= _PART_DOCUMENTS or characters >= _PART_CHARACTERS or spans >= _PART_SPANS:
-            yield part
-            part, characters, spans = [], 0, 0
-    if part:
-        yield part
-
-
-def _spans_to_read(document: Document, side: Side) -> Sequence[object]:
-    spans = document.gold if side is Side.GOLD else document.predicted
-    return () if spans is None or document.skipped else spans
-
-
-def _joined_tokens(document: Document) -> str | None:
-    return None if document.tokens is None else TOKEN_BREAK.join(document.tokens)
-
-
-def _index(documents: Sequence[Document], texts: pl.Series) -> pl.DataFrame:
-    def cells(name: str) -> list[object]:
-        return list(map(attrgetter(name), documents))
-
-    columns = {name: scalars(cells(name)) for name in _INDEXED}
-    columns |= {name: pl.Series(cells(name), dtype=pl.UInt32) for name in ("place", "record")}
-    columns["is_skipped"] = pl.Series(list(map(bool, cells("skipped"))))
-    for side in (Side.GOLD, Side.PREDICTED):
-        columns[f"lacks {side.value}"] = pl.Series([spans is None for spans in cells(side.value)])
-    columns["text_hash"] = texts.hash().set(texts.is_null(), None) if texts.count() else scalars(cells("text"))
-    return pl.DataFrame(columns)

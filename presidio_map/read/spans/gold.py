@@ -11,10 +11,11 @@ import polars as pl
 from presidio_map.read.columns import Side
 from presidio_map.read.known_labels import LabelTest
 from presidio_map.read.spans.fields import conformed
-from presidio_map.read.spans.file import DOCUMENTS_PART, ROW, SPANS_PART, TOKENS, SpanFile
+from presidio_map.read.spans.file import DOCUMENTS_PART, ROW, SPANS_PART, SpanFile
 from presidio_map.read.spans.line import Line
 from presidio_map.read.spans.marked import Marked
-from presidio_map.read.spans.side import SideReader
+from presidio_map.read.spans.part import TOKENS
+from presidio_map.read.spans.side import SideReader, read_side
 from presidio_map.read.spans.spool import Spool
 
 
@@ -26,17 +27,7 @@ class Gold:
         self.fields = file.fields.schema
         self.span_fields = file.spans[Side.GOLD].fields.schema
         self._ids = own_ids(file.index)
-        self._spans = Spool(file.records.name)
-        self._parts: list[int] = []  # the part of the file that each batch is from
-        self._firsts = [0]  # the number of each batch's first document, and then the number of documents
-
-        self.reader = SideReader(file, Side.GOLD, partial(_marked_parts, file))
-        has_text = False
-        for part in range(len(file.spool)):
-            marked = _marked(file, part)
-            if marked is not None:
-                self._add(part, marked)
-                has_text = has_text or marked.line.texts.str.contains(r"\S").any()
+        has_text = read_side(file, Side.GOLD, partial(_marked_parts, file), self._read)
         self.reader.check_labels(is_label)
         if not len(self) and file.bad[Side.GOLD]:
             row, fault = min(file.bad[Side.GOLD].items())
@@ -72,6 +63,20 @@ class Gold:
 
     def spans(self, batch: int) -> pl.DataFrame:
         return self._spans.frame(batch, 0)
+
+    def _read(self, reader: SideReader) -> bool:
+        """Returns whether any document has text."""
+        self.reader = reader
+        self._spans = Spool(self.file.records.name)
+        self._parts: list[int] = []  # the part of the file that each batch is from
+        self._firsts = [0]  # the number of each batch's first document, and then the number of documents
+        has_text = False
+        for part in range(len(self.file.spool)):
+            marked = _marked(self.file, part)
+            if marked is not None:
+                self._add(part, marked)
+                has_text = has_text or not marked.line.string.isspace()
+        return has_text
 
     def _add(self, part: int, marked: Marked) -> None:
         spans = self.reader.read(marked).drop("score")

@@ -17,7 +17,7 @@ from presidio_map.read.records import storable
 from presidio_map.read.spans.catalog import Shape
 from presidio_map.read.spans.keys import KeyPath, folded_keys, get, get_column
 from presidio_map.read.spans.settings import SideSettings
-from presidio_map.read.spans.shapes import filled_keys, fitting_shapes
+from presidio_map.read.spans.shapes import deciding_keys, filled_keys, fitting_shapes
 
 REFUSING_ANSWERS = {"reject": "as rejected", "ignore": "as ignored"}  # Prodigy's, for a span or a document
 _MAX_OFFSET = 10**12
@@ -26,16 +26,14 @@ _OWN_SHAPE = "or describe the shape under `extend`"
 
 @dataclass
 class SpanColumns:
-    """Spans of one shape. `rows` are their places in the list that was read. A part that they lack is None."""
+    """Spans of one shape. `rows` are their places in the list that was read.
+
+    `parts` has a column for `label`, and for whichever they have of `start`, `end`, `score`, `quote` and `piece`.
+    """
 
     shape: Shape
     rows: Sequence[int]
-    label: Sequence[str | None]
-    start: Sequence[int | None] | None
-    end: Sequence[int | None] | None
-    score: Sequence[float | None] | None
-    quote: Sequence[str | None] | None
-    piece: Sequence[str | None] | None
+    parts: dict[str, Sequence[Any]]
     other_keys: Sequence[Any]
     items: Sequence[Any]
 
@@ -49,8 +47,9 @@ class ItemReader:
     faults: dict[int, InputError] = field(default_factory=dict)
 
     def read(self, items: Sequence[Any]) -> Iterator[SpanColumns]:
-        for keys, rows in _same_keys(items).items():
-            yield from self._read_alike(_Alike(keys, rows, _taken(items, rows)))
+        are_objects = _kinds(items) == {dict}
+        for keys, rows in _same_keys(items, tuple if are_objects else filled_keys).items():
+            yield from self._read_alike(_Alike(keys, rows, _taken(items, rows), are_filled=not are_objects))
 
     def _read_alike(self, alike: _Alike) -> Iterator[SpanColumns]:
         if alike.has_nulls_that_matter(self.settings):
@@ -78,7 +77,7 @@ class ItemReader:
 
     def _shape(self, alike: _Alike) -> Shape | None:
         fitting = fitting_shapes(alike.keys, self.settings.label_key, self.settings.catalog)
-        shapes = [shape for shape in fitting if any(label is not None for label in alike.column(shape.label))]
+        shapes = [shape for shape in fitting if alike.kinds(shape.label) != {NoneType}]
         if not shapes or (shapes[0].is_finding and _may_have_offsets(alike, shapes[0], self.settings)):
             self.faults |= dict.fromkeys(alike.rows, self._unknown_shape(alike.items[0]))
             return None
@@ -98,49 +97,49 @@ class ItemReader:
     def _columns(self, alike: _Alike, shape: Shape) -> SpanColumns:
         score_path, piece_path = alike.first_of(shape.score), alike.first_of(shape.pieces)
         quote_path = alike.first_of([path for path in shape.quote if path != shape.label])
-        starts = ends = scores = quotes = pieces = None
+        parts: dict[str, Sequence[Any]] = {}
         if not shape.is_finding:
-            starts, ends = self._offsets(alike, shape)
+            parts["start"], parts["end"] = self._offsets(alike, shape)
+        parts["label"] = self._labels(alike, shape)
         if score_path:
-            scores = self._scores(alike, score_path, shape)
-        if quote_path:
-            quotes = _strings(alike.column(quote_path))
-        if piece_path:
-            pieces = _strings(alike.column(piece_path))
+            parts["score"] = self._scores(alike, score_path, shape)
+        for name, path in (("quote", quote_path), ("piece", piece_path)):
+            if path:
+                parts[name] = alike.strings(path)
         used = {path[0] for path in (shape.label, shape.start, shape.end, *shape.score, *shape.quote) if path}
         other_keys = [key for folded, key in reversed(folded_keys(alike.keys).items()) if folded not in used]
-        labels = self._labels(alike, shape)
-        return SpanColumns(shape, alike.rows, labels, starts, ends, scores, quotes, pieces, other_keys, alike.items)
+        return SpanColumns(shape, alike.rows, parts, other_keys, alike.items)
 
     def _labels(self, alike: _Alike, shape: Shape) -> Sequence[str | None]:
         labels = alike.column(shape.label)
-        if _kinds(labels) == {str} and all(label.strip() and label.isascii() for label in set(labels)):
+        if alike.kinds(shape.label) == {str} and all(
+            label.strip() and label == storable(label) for label in set(labels)
+        ):
             return labels
         return self._converted(alike, labels, label_text)
 
     def _offsets(self, alike: _Alike, shape: Shape) -> tuple[Sequence[int | None], Sequence[int | None]]:
-        written_starts, written_ends = alike.column(shape.start), alike.column(shape.end)
-        if shape.zero_omitted:
-            written_starts = [start or 0 for start in written_starts]
-        if _kinds(written_ends) != {int}:
-            for row, item, end in zip(alike.rows, alike.items, written_ends, strict=True):
+        if NoneType in alike.kinds(shape.end):
+            for row, item, end in zip(alike.rows, alike.items, alike.column(shape.end), strict=True):
                 if end is None:
                     self.faults.setdefault(row, self._unknown_shape(item))
-        starts, ends = self._whole_numbers(alike, written_starts), self._whole_numbers(alike, written_ends)
+        starts = self._whole_numbers(alike, shape.start, shape.zero_omitted)
+        ends = self._whole_numbers(alike, shape.end, is_zero_omitted=False)
         if shape.end_is_length:
             ends = [(start or 0) + (length or 0) for start, length in zip(starts, ends, strict=True)]
         return starts, ends
 
-    def _whole_numbers(self, alike: _Alike, values: Sequence[Any]) -> Sequence[int | None]:
-        if _kinds(values) == {int} and min(values) >= 0 and max(values) < _MAX_OFFSET:
+    def _whole_numbers(self, alike: _Alike, path: KeyPath, is_zero_omitted: bool) -> Sequence[int | None]:
+        values = alike.column(path)
+        if alike.kinds(path) == {int} and min(values) >= 0 and max(values) < _MAX_OFFSET:
             return values
-        return self._converted(alike, values, _offset)
+        return self._converted(alike, [value or 0 for value in values] if is_zero_omitted else values, _offset)
 
     def _scores(self, alike: _Alike, path: KeyPath, shape: Shape) -> Sequence[float | None]:
         scores = alike.column(path)
         if shape.levels:
             return [shape.levels.get(str(level)) for level in scores]
-        return scores if _kinds(scores) == {float} else self._converted(alike, scores, _score)
+        return scores if alike.kinds(path) == {float} else self._converted(alike, scores, _score)
 
     def _converted(self, alike: _Alike, values: Sequence[Any], convert: Callable[[Any], Any]) -> list[Any]:
         converted = []
@@ -170,7 +169,9 @@ class _Alike:
     keys: tuple[Any, ...]
     rows: Sequence[int]
     items: Sequence[Any]
+    are_filled: bool = False  # `keys` leaves out the nulls
     _columns: dict[KeyPath, Sequence[Any]] = field(default_factory=dict)
+    _kinds: dict[KeyPath, set[type]] = field(default_factory=dict)
 
     def column(self, path: KeyPath) -> Sequence[Any]:
         if path not in self._columns:
@@ -181,29 +182,28 @@ class _Alike:
         return next((path for path in paths if path[0] in folded_keys(self.keys)), ())
 
     def part(self, places: Sequence[int], keys: tuple[Any, ...]) -> _Alike:
-        return _Alike(keys, _taken(self.rows, places), _taken(self.items, places))
+        return _Alike(keys, _taken(self.rows, places), _taken(self.items, places), are_filled=True)
+
+    def kinds(self, path: KeyPath) -> set[type]:
+        if path not in self._kinds:
+            self._kinds[path] = _kinds(self.column(path))
+        return self._kinds[path]
+
+    def strings(self, path: KeyPath) -> Sequence[str | None]:
+        if self.kinds(path) <= {str, NoneType}:
+            return self.column(path)
+        return [str(value) if isinstance(value, str | int | float) else None for value in self.column(path)]
 
     def has_nulls_that_matter(self, settings: SideSettings) -> bool:
         """Which shape a span has depends on the keys that aren't null."""
-        if not isinstance(self.items[0], dict):
+        if self.are_filled:
             return False
-        shapes = [*settings.catalog.shapes, *fitting_shapes(self.keys, settings.label_key, settings.catalog)]
-        paths = {path for shape in shapes for path in _deciding_paths(shape)}
-        heads = {path[0] for path in paths if path} & folded_keys(self.keys).keys()
-        return any(None in self.column((head,)) and self._has_null_under(head) for head in heads)
-
-    def _has_null_under(self, head: str) -> bool:
-        """`column` reads the first key that folds to `head`, which may be one that has been set aside as null."""
-        key = folded_keys(self.keys)[head]
-        return any(item[key] is None for item in self.items)
+        return any(
+            NoneType in self.kinds(path) for path in deciding_keys(self.keys, settings.label_key, settings.catalog)
+        )
 
 
-def _deciding_paths(shape: Shape) -> tuple[KeyPath, ...]:
-    return (shape.label, shape.start, shape.end, *shape.unless, *shape.quote, *shape.score)
-
-
-def _same_keys(items: Sequence[Any]) -> dict[tuple[Any, ...], Sequence[int]]:
-    keys_of: Callable[[Any], tuple[Any, ...]] = tuple if _kinds(items) == {dict} else filled_keys
+def _same_keys(items: Sequence[Any], keys_of: Callable[[Any], tuple[Any, ...]]) -> dict[tuple[Any, ...], Sequence[int]]:
     distinct = set(map(keys_of, items))
     if len(distinct) == 1:
         return {distinct.pop(): range(len(items))}
@@ -239,12 +239,6 @@ def _whole_numbers_in(value: Any, depth: int) -> int:
         parts = value.values() if isinstance(value, dict) else value
         return sum(_whole_numbers_in(part, depth - 1) for part in parts) if depth else 0
     return int(type(value) is int)
-
-
-def _strings(values: Sequence[Any]) -> Sequence[str | None]:
-    if _kinds(values) <= {str, NoneType}:
-        return values
-    return [str(value) if isinstance(value, str | int | float) else None for value in values]
 
 
 def label_text(label: Any) -> str:

@@ -4,7 +4,7 @@ import codecs
 import gc
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 from typing import Any
 
@@ -17,7 +17,6 @@ from presidio_map.read.stream import Stream
 MAX_RECORD_OBJECTS = 2_000_000  # and lists: each takes some 25 times the room in memory that it does in the file
 _LONGEST_QUICK_LINE = 1 << 20
 _SPACE = re.compile(r"[\s\ufeff]*")
-_ESCAPED_COLON = re.compile(rb"\\u003[aA]")
 _JSON_FIX = "Write it with a JSON library, as one record a line or as one array of records."
 _decode_quickly = msgspec.json.Decoder().decode
 
@@ -68,18 +67,22 @@ def is_too_deep(value: Any) -> bool:
     return any(isinstance(item, dict | list) for item in level)
 
 
-def _values_of_lines(block: bytes, first_line: int) -> list[tuple[int, Any]] | None:
+def _values_of_lines(block: bytes, first_line: int) -> Iterable[tuple[int, Any]] | None:
     """None unless each line that isn't blank is one sound value."""
-    lines = {number: line for number, line in enumerate(block.split(b"\n"), first_line) if line and not line.isspace()}
+    lines = block.split(b"\n")
+    numbers: Sequence[int] = range(first_line, first_line + len(lines))
+    if not all(lines) or any(map(bytes.isspace, lines)):
+        numbers = [number for number, line in zip(numbers, lines, strict=True) if line.strip()]
+        lines = [line for line in lines if line.strip()]
     try:
-        values = _decoded_quickly(block, list(lines.values()))
+        values = _decoded_quickly(block, lines)
         if values is None:
-            values = [_STRICT.decode(line.decode()) for line in lines.values()]
+            values = [_STRICT.decode(line.decode()) for line in lines]
     except (ValueError, RecursionError, _RepeatedKey):
         return None
     if is_too_deep(values) and any(map(is_too_deep, values)):
         return None
-    return list(zip(lines, values, strict=True))
+    return zip(numbers, values, strict=True)
 
 
 def _decoded_quickly(block: bytes, lines: list[bytes]) -> list[Any] | None:
@@ -91,8 +94,7 @@ def _decoded_quickly(block: bytes, lines: list[bytes]) -> list[Any] | None:
         values = list(map(_decode_quickly, lines))
     except msgspec.DecodeError:
         return None
-    has_lost_nothing = msgspec.json.encode(values).count(b":") == block.count(b":")
-    return values if has_lost_nothing and not _ESCAPED_COLON.search(block) else None
+    return values if msgspec.json.encode(values).count(b":") == block.count(b":") else None
 
 
 class _RepeatedKey(Exception):

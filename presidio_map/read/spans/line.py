@@ -10,7 +10,7 @@ import polars as pl
 from numpy.typing import NDArray
 
 Array = NDArray[Any]
-_SPACES = np.array([point for point in range(0x3001) if chr(point).isspace()], np.uint32)  # U+3000 is the last
+_IS_SPACE = np.array([chr(point).isspace() for point in range(0x3002)])  # U+3000 is the last that is
 
 
 class Line:
@@ -28,14 +28,15 @@ class Line:
 
     @cached_property
     def code_points(self) -> Array:
-        return np.frombuffer(self.string.encode("utf-32-le"), np.uint32)
+        return np.array([self.string]).view(np.uint32)
 
     def slices(self, starts: Array, ends: Array) -> list[str]:
         string = self.string
         return [string[start:end] for start, end in zip(starts.tolist(), ends.tolist(), strict=True)]
 
     def has_space_at_an_edge(self, starts: Array, ends: Array) -> Array:
-        return np.isin(self.code_points[starts], _SPACES) | np.isin(self.code_points[ends - 1], _SPACES)
+        firsts, lasts = self.code_points[starts], self.code_points[ends - 1]
+        return np.asarray(_IS_SPACE.take(firsts, mode="clip") | _IS_SPACE.take(lasts, mode="clip"))
 
     def is_ragged(self, starts: Array, ends: Array) -> Array:
         """Whether a span looks misplaced: it is empty, it cuts a word, or it has space at an edge.

@@ -2,22 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
+from typing import TypeVar
 
 import numpy as np
 import polars as pl
 
 from presidio_map.read.columns import Side
 from presidio_map.read.spans.fields import conformed
-from presidio_map.read.spans.file import DOCUMENTS_PART, OUTPUT, ROW, SPANS_PART, TOKENS, SpanFile
+from presidio_map.read.spans.file import DOCUMENTS_PART, ROW, SPANS_PART, SpanFile
 from presidio_map.read.spans.gold import Gold
 from presidio_map.read.spans.join import join_rows
 from presidio_map.read.spans.line import Array, Line
 from presidio_map.read.spans.marked import NO_ROW, Marked
-from presidio_map.read.spans.side import SideReader
+from presidio_map.read.spans.part import OUTPUT, TOKENS
+from presidio_map.read.spans.side import SideReader, read_side
 from presidio_map.read.spans.written import WRITTEN_SCHEMA
+
+_Result = TypeVar("_Result")
 
 
 @dataclass(frozen=True)
@@ -41,9 +45,9 @@ class JoinedModel:
         present = self.rows[self.rows != NO_ROW]
         self._is_in_order = bool((np.diff(present) >= 0).all())
 
-    def reader(self, side: Side) -> SideReader:
-        """With `Side.GOLD`, of the copy of the gold that a results file may hold."""
-        return SideReader(self.file, side, partial(self._marked, side))
+    def read(self, side: Side, work: Callable[[SideReader], _Result]) -> _Result:
+        """See `read_side`. With `Side.GOLD`, this reads the copy of the gold that a results file may hold."""
+        return read_side(self.file, side, partial(self._marked, side), work)
 
     def batches(self, side: Side) -> Iterator[JoinedBatch]:
         """A file in the gold's order is read a part at a time. In another order its spans are held whole."""

@@ -43,12 +43,15 @@ class UnitChooser:
         of_shapes = {unit for shape in self._written.shapes if not shape.is_finding for unit in shape.units}
         self._expected = list(file.parser.units) or [unit for unit in UNIT_NAMES if unit in of_shapes]
 
-    def choose(self) -> str:
+    def obvious(self) -> str | None:
+        """The unit, if one needs no choosing as long as every span fits it."""
         if not self._expected:
             return CODE_POINTS
+        first_round = self._rounds()[0]
+        return first_round[0] if len(first_round) == 1 else None
+
+    def choose(self) -> str:
         rounds = self._rounds()
-        if len(rounds) == len(rounds[0]) == 1:
-            return rounds[0][0]  # there is nothing to choose, and a misfit shows when the spans are placed
         tried: list[_Fit] = []
         for units in rounds:
             fits = [self._fit(unit) for unit in units]

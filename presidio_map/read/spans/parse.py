@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -11,7 +11,6 @@ from presidio_map._util.caller import option
 from presidio_map.errors import InputError
 from presidio_map.read.columns import Side
 from presidio_map.read.options import ReadOptions
-from presidio_map.read.records import Records
 from presidio_map.read.spans import lists, reviews
 from presidio_map.read.spans.binding import Binding, Id, Record, first_scalar
 from presidio_map.read.spans.catalog import Catalog
@@ -43,8 +42,7 @@ class Document:
     variant: Id = None
     annotator: str | None = None  # whose copy this is, if the record has several
     skipped: str = ""  # why it is no part of the evaluation
-    gold_fault: InputError | None = None
-    predicted_fault: InputError | None = None
+    fault: tuple[Side, InputError] | None = None  # the side to blame, and why
 
 
 class DocumentParser:
@@ -56,25 +54,32 @@ class DocumentParser:
         self.own_settings = self.settings[Side.PREDICTED if side is Side.PREDICTED else Side.GOLD]
         self.notes: Counter[str] = Counter()
         self.span_keys: dict[Side, str] = {}  # the first key that each side was found under
-        self.output_keys: set[str] = set()
+        self.used_keys: set[str] = set()  # that have held a text or spans, and so are no fields
         self.units: tuple[str, ...] = ()  # what the producer's offsets may count, if it is known
         self.named_keys_found: set[str] = set()  # of `text_column` and `sentence_column`
         self.has_file_names = False  # as its ids
         self.has_annotator_rows = False
         self.shares_places = False  # whether a line may have several records
+        self._records = self._last_place = 0
+        self._last_choice: Choice | None = None
         self._bindings: dict[tuple[Any, ...], Binding] = {}
 
-    def documents(self, records: Records) -> Iterator[Document]:
-        number = last_place = 0
-        for place, value in records.read():
+    def documents(self, values: Iterable[tuple[int, Any]]) -> Iterator[Document]:
+        """`values` are the next of the file, each with its place."""
+        for place, value in values:
             binding = self.binding(value)
-            is_plain = binding is not None and not binding.may_wrap
-            for record in (value,) if is_plain else records_in(value, self.catalog):
-                number += 1
-                self.shares_places |= place == last_place
-                last_place = place
+            is_a_record = binding is not None and not binding.may_wrap
+            for record in (value,) if is_a_record else records_in(value, self.catalog):
+                (number,) = self.numbered((place,))
                 document = Document(place, number, _NO_FIELDS)
-                yield from self._documents(document, record, binding if is_plain else self.binding(record))
+                yield from self._documents(document, record, binding if is_a_record else self.binding(record))
+
+    def numbered(self, places: Sequence[int]) -> range:
+        """The numbers of the next records, which are at these places."""
+        self.shares_places |= places[0] == self._last_place or len(set(places)) < len(places)
+        self._last_place = places[-1]
+        self._records += len(places)
+        return range(self._records - len(places) + 1, self._records + 1)
 
     def binding(self, record: Any) -> Binding | None:
         if not isinstance(record, dict):
@@ -90,6 +95,7 @@ class DocumentParser:
 
     def _note_binding(self, binding: Binding) -> None:
         self.units = self.units or binding.producer.units
+        self.used_keys.update(binding.sole_text_key)
         self.has_file_names |= bool(binding.file_names)
         self.has_annotator_rows |= bool(binding.producer.annotator)
         if binding.named_id:
@@ -111,10 +117,8 @@ class DocumentParser:
 
     @staticmethod
     def _blame(document: Document, side: Side, fault: InputError) -> None:
-        if side is Side.GOLD:
-            document.gold_fault = fault
-        else:
-            document.predicted_fault = fault
+        if document.fault is None or side is Side.GOLD:
+            document.fault = (side, fault)
 
     def _read_list(self, document: Document, record: Any) -> None:
         if not isinstance(record, list):
@@ -132,18 +136,19 @@ class DocumentParser:
         if binding.variants:
             document.variant = first_scalar(record, binding.variants)
         if binding.tokens:
-            document.tokens = _tokens(record, binding)
+            document.tokens = tokens_of(record, binding)
         document.text = binding.text(record)
         if document.text is None:
             document.text = self._text_of_tokens(document, binding)
-        document.fields = _with_nested_fields(record, binding) if binding.nested_fields else record
+        document.fields = with_nested_fields(record, binding) if binding.nested_fields else record
         if self.side is not Side.PREDICTED:
             self._review(document, record, binding)
         if document.skipped:
             return
         if binding.may_fail and self.side is not Side.GOLD:
-            document.predicted_fault = self._failure(record)
-            if document.predicted_fault and self.side is Side.PREDICTED:
+            failure = self._failure(record)
+            document.fault = None if failure is None else (Side.PREDICTED, failure)
+            if failure is not None and self.side is Side.PREDICTED:
                 return
         self._read_spans(document, record, binding.choice(record), binding)
         if binding.has_answer or binding.producer.omits_empty:
@@ -177,8 +182,8 @@ class DocumentParser:
     def _read_spans(self, document: Document, record: Record, choice: Choice, binding: Binding) -> None:
         for name in choice.unread:
             self.notes[f"list in `{name}` not read"] += 1
+        self.note_choice(choice)
         for side, name in choice.spans.items():
-            self.span_keys.setdefault(side, name)
             items = get_named(record, name)
             is_plain = type(items) is list and items and reviews.result_key(items[0]) is None
             if not is_plain and not (side is Side.GOLD and _has_copies(record, binding)):
@@ -194,13 +199,19 @@ class DocumentParser:
             elif isinstance(items, list):
                 document.gold = items
         if choice.output is not None:
-            self.span_keys.setdefault(Side.PREDICTED, choice.output)
-            self.output_keys.add(choice.output)
             document.output, document.predicted = get_named(record, choice.output), ()
         if document.predicted is None and self.side is not Side.GOLD:
             reviews.refuse_ids_of_predictions(record)
         if document.gold is None and binding.producer.gold and self.side is not Side.PREDICTED:
-            document.skipped = "" if document.gold_fault else reviews.NOT_ANNOTATED
+            document.skipped = "" if document.fault else reviews.NOT_ANNOTATED
+
+    def note_choice(self, choice: Choice) -> None:
+        if choice is self._last_choice:
+            return
+        self._last_choice = choice
+        names = dict(choice.spans) if choice.output is None else {**choice.spans, Side.PREDICTED: choice.output}
+        self.span_keys = names | self.span_keys
+        self.used_keys.update(names.values())
 
     def _items(self, value: Any, side: Side, is_task: bool) -> list[Any] | None:
         """None where nobody finished annotating."""
@@ -266,12 +277,12 @@ def _has_copies(record: Record, binding: Binding) -> bool:
     return bool(binding.producer.copies) and any(expand(record, binding.producer.copies))
 
 
-def _tokens(record: Record, binding: Binding) -> Sequence[str] | None:
+def tokens_of(record: Record, binding: Binding) -> Sequence[str] | None:
     tokens = binding.tokens[0](record)
     return tokens if isinstance(tokens, list) and set(map(type, tokens)) <= {str} else None
 
 
-def _with_nested_fields(record: Record, binding: Binding) -> Record:
+def with_nested_fields(record: Record, binding: Binding) -> Record:
     fields: Record = {}
     for getter in binding.nested_fields:
         nested = getter(record)

@@ -30,6 +30,7 @@ from presidio_map.read.spans.join import first_copies
 from presidio_map.read.spans.marked import NO_ROW
 from presidio_map.read.spans.model import JoinedBatch, JoinedModel
 from presidio_map.read.spans.parse import missing_named_key
+from presidio_map.read.spans.side import SideReader
 from presidio_map.read.spans.spool import Spool
 from presidio_map.read.spans.tokens.count import TokenCounter
 from presidio_map.read.table import PLACE
@@ -53,8 +54,8 @@ def read_spans(
     _refuse_unused_options(gold.file, file)
     model = JoinedModel(gold, file)
     if model.is_apart and file.spans[Side.GOLD].labels:
-        _refuse_other_gold(model)
-    return _dataset(model, context)
+        model.read(Side.GOLD, partial(_refuse_other_gold, model))
+    return model.read(Side.PREDICTED, partial(_dataset, model, context))
 
 
 def read_gold_texts(
@@ -110,9 +111,8 @@ def _refuse_unused_options(gold: SpanFile, model: SpanFile) -> None:
             raise file.error(f"has a span with no `{settings.label_key}`", fix, min(rows_without))
 
 
-def _refuse_other_gold(model: JoinedModel) -> None:
+def _refuse_other_gold(model: JoinedModel, reader: SideReader) -> None:
     """A results file may repeat the gold. If that differs, nobody knows which of the two is meant."""
-    reader = model.reader(Side.GOLD)
     columns = ["document", "start", "end", "label"]
     for batch in model.batches(Side.GOLD):
         first = model.gold.first_of(batch.number)
@@ -127,15 +127,15 @@ def _refuse_other_gold(model: JoinedModel) -> None:
                 raise model.file.error(cause, f"Leave out {option('gold')}, or remove that key.", row)
 
 
-def _dataset(model: JoinedModel, context: ReadContext) -> Dataset:
-    gold, reader = model.gold, model.reader(Side.PREDICTED)
+def _dataset(model: JoinedModel, context: ReadContext, reader: SideReader) -> Dataset:
+    gold = model.gold
     columns = _document_columns(model)
     spool, counter, cut_off = Spool(model.file.records.name), TokenCounter(), CutOffCheck()
     scores = 0
     for joined in model.batches(Side.PREDICTED):
         predicted = reader.read(joined.marked).with_columns(pl.col("document") + gold.first_of(joined.number))
         batch = SpanBatch(joined.documents, gold.spans(joined.number), predicted)
-        counter.add(batch)
+        counter.add(batch, joined.marked.line)
         cut_off.add(batch)
         scores += predicted["score"].count()
         spool.append([_own_columns(model, joined, columns), predicted])

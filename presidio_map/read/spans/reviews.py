@@ -11,6 +11,7 @@ from presidio_map.read.spans.settings import SideSettings
 from presidio_map.read.spans.shapes import labelled_shape
 
 NOT_ANNOTATED = "as not annotated"
+VERSION_KEYS = frozenset(["result", "user_id"])  # an annotator's version has one of these
 _UNFINISHED = ("discarded", "draft")  # Argilla's states of an answer
 
 
@@ -90,8 +91,8 @@ def _as_set(items: list[Any], settings: SideSettings) -> frozenset[tuple[Any, ..
     reader = ItemReader(settings)
     spans: set[tuple[Any, ...]] = set()
     for columns in reader.read(items):
-        places = (columns.quote or [],) if columns.shape.is_finding else (columns.start or [], columns.end or [])
-        spans.update(zip(columns.label, *places, strict=True))
+        names = ("label", "quote") if columns.shape.is_finding else ("label", "start", "end")
+        spans.update(zip(*(columns.parts[name] for name in names), strict=True))
     if reader.faults:
         raise reader.faults[min(reader.faults)]
     return frozenset(spans)

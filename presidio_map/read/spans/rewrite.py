@@ -155,7 +155,8 @@ class _SideRewriter:
             return [item]  # it was not read, so it was not mapped
         if record in self.edits.spans:
             for columns in ItemReader(self.settings).read([item]):
-                written = (columns.start and columns.start[0], columns.end and columns.end[0], label)
+                (start,), (end,) = columns.parts.get("start", [None]), columns.parts.get("end", [None])
+                written = (start, end, label)
                 if written in self.edits.spans[record]:
                     return [_moved(item, shape, span) for span in self.edits.spans[record][written]]
         name = self.names[tagged.label]

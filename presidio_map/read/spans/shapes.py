@@ -9,7 +9,7 @@ from typing import Any
 
 from presidio_map.read.spans.catalog import Catalog, Shape, catalog_of
 from presidio_map.read.spans.context import ReadContext
-from presidio_map.read.spans.keys import folded_keys, get, key_path
+from presidio_map.read.spans.keys import KeyPath, folded_keys, get, key_path
 
 TRIPLE = (0, 1, 2)  # the keys of a list of three
 
@@ -36,6 +36,16 @@ def fitting_shapes(keys: tuple[Any, ...], label_key: str | None, catalog: Catalo
             if fitting:
                 return fitting
     return []
+
+
+@lru_cache(maxsize=1024)
+def deciding_keys(keys: tuple[Any, ...], label_key: str | None, catalog: Catalog) -> Sequence[KeyPath]:
+    """Those of the keys that any shape looks for."""
+    sought = set()
+    for shape in [*catalog.shapes, *fitting_shapes(keys, label_key, catalog)]:
+        paths = (shape.label, shape.start, shape.end, *shape.unless, *shape.quote, *shape.score)
+        sought |= {path[0] for path in paths if path}
+    return [(key,) for key in folded_keys(keys) if key in sought]
 
 
 def labelled_shape(item: Any, label_key: str | None, catalog: Catalog) -> Shape | None:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from typing import TypeVar
 
 import numpy as np
 import polars as pl
@@ -26,18 +28,37 @@ from presidio_map.read.spans.written import PER_TOKEN, QUOTE
 WRITTEN_START, WRITTEN_END = "\0written start", "\0written end"
 JOINED_NOTE = "piece joined to the span before"
 _FEWEST_TO_DOUBT_GROUPS = 5
+_Result = TypeVar("_Result")
+
+
+class _Misfit(Exception):
+    """A span doesn't fit the unit that seemed obvious."""
+
+
+def read_side(
+    file: SpanFile, side: Side, batches: Callable[[], Iterator[Marked]], work: Callable[[SideReader], _Result]
+) -> _Result:
+    """`work` reads every batch. If the obvious unit turns out wrong, it is called again with one that was chosen."""
+    chooser = UnitChooser(file, side, batches)
+    obvious = chooser.obvious()
+    if obvious is not None:
+        with suppress(_Misfit):
+            return work(SideReader(file, side, batches, obvious, is_chosen=False))
+    return work(SideReader(file, side, batches, chooser.choose(), is_chosen=True))
 
 
 class SideReader:
     """`batches` gives the side's spans with their texts, as often as it is called."""
 
-    def __init__(self, file: SpanFile, side: Side, batches: Callable[[], Iterator[Marked]]) -> None:
+    def __init__(
+        self, file: SpanFile, side: Side, batches: Callable[[], Iterator[Marked]], unit: str, is_chosen: bool
+    ) -> None:
         self.file, self.side, self.batches = file, side, batches
         self.notes: Counter[str] = Counter()
         self.total = 0  # spans
         self.labels = read_labels(file, side)
         self._chooser = UnitChooser(file, side, batches)
-        self.unit = self._chooser.choose()
+        self.unit, self._is_chosen = unit, is_chosen
         self._doubt = self._chooser.doubt(self.unit)
         self._echoes = EchoCheck(file, side)
         self._output_labels: dict[str, int] = {}  # of tagged or redacted text, each with its first row
@@ -60,7 +81,9 @@ class SideReader:
 
     def placed(self, marked: Marked) -> pl.DataFrame:
         """Every span with its points on the line. A finding that has no place there has nulls."""
-        placing = place(marked, self.unit, checks_quotes=bool(self.file.options.skip_bad_records))
+        placing = place(marked, self.unit)
+        if placing.misfits and not self._is_chosen:
+            raise _Misfit
         spans = marked.spans.with_columns(pl.col("start").alias(WRITTEN_START), pl.col("end").alias(WRITTEN_END))
         frames = [spans.drop_nulls("start").with_columns(start=placing.starts, end=placing.ends)]
         faults = {document: self._chooser.with_advice(fault) for document, fault in placing.misfits.items()}

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import chain
@@ -14,8 +14,9 @@ import polars as pl
 from presidio_map.errors import InputError
 from presidio_map.read.spans.batch import PREDICTED_SCHEMA
 from presidio_map.read.spans.catalog import Shape
-from presidio_map.read.spans.fields import FieldTally, conformed, span_fields, strings
+from presidio_map.read.spans.fields import FieldCells, FieldTally, conformed, span_name, strings
 from presidio_map.read.spans.items import ItemReader, SpanColumns
+from presidio_map.read.spans.line import Array
 from presidio_map.read.spans.settings import SideSettings
 
 QUOTE = "\0quote"
@@ -30,8 +31,17 @@ WRITTEN_SCHEMA: dict[str, pl.DataType] = {
 
 
 @dataclass
+class _Cells:
+    """Of spans that have one shape and the same parts."""
+
+    documents: list[Array] = field(default_factory=list)
+    parts: dict[str, list[Any]] = field(default_factory=lambda: defaultdict(list))
+    fields: FieldCells = field(default_factory=FieldCells)
+
+
+@dataclass
 class WrittenSpans:
-    """Reads the spans of each part of a file, and keeps what later steps need to know about them all."""
+    """Gathers the spans of each part of a file, and keeps what later steps need to know about them all."""
 
     settings: SideSettings
     keeps_fields: bool
@@ -40,56 +50,71 @@ class WrittenSpans:
     labels: dict[str, int] = field(default_factory=dict)  # likewise
     fields: FieldTally = field(default_factory=FieldTally)
     has_quotes: bool = False  # beside offsets
+    _cells: dict[tuple[Shape, tuple[str, ...]], _Cells] = field(default_factory=lambda: defaultdict(_Cells))
+    _faults: dict[int, InputError] = field(default_factory=dict)
 
     @property
     def schema(self) -> dict[str, pl.DataType]:
         return WRITTEN_SCHEMA | self.fields.schema
 
-    def read(self, lists: Sequence[Sequence[Any]], first: int) -> tuple[pl.DataFrame, dict[int, InputError]]:
-        """The spans of the documents from row `first` on, and the fault of each row whose spans can't be trusted."""
+    def add(self, lists: Sequence[Sequence[Any]], first: int) -> int:
+        """Take in the spans of the documents from row `first` on, and return their number."""
+        items = list(chain.from_iterable(lists))
+        if not items:
+            return 0
         documents = np.repeat(np.arange(first, first + len(lists)), list(map(len, lists)))
         reader = ItemReader(self.settings, self.notes)
-        groups = list(reader.read(list(chain.from_iterable(lists))))
-        frames = [self._frame(columns, documents) for columns in groups]
-        spans = pl.concat(frames, how="diagonal_relaxed") if frames else pl.DataFrame(schema=WRITTEN_SCHEMA)
-        if len(frames) > 1:
-            order = np.concatenate([np.asarray(columns.rows) for columns in groups]).argsort()
-            spans = spans[order]
+        for columns in reader.read(items):
+            self._keep(columns, documents if len(columns.rows) == len(items) else documents[columns.rows])
+        for row, fault in sorted(reader.faults.items()):
+            self._faults.setdefault(int(documents[row]), fault)
+        return len(items)
 
-        faults = {int(documents[row]): fault for row, fault in sorted(reader.faults.items(), reverse=True)}
+    def take(self) -> tuple[pl.DataFrame, dict[int, InputError]]:
+        """The spans that were added since the last call, and the fault of each row whose spans can't be trusted."""
+        frames = [self._frame(shape, cells) for (shape, _), cells in self._cells.items()]
+        faults, self._faults = self._faults, {}
+        self._cells.clear()
+        if not frames:
+            return pl.DataFrame(schema=WRITTEN_SCHEMA), faults
+        spans = pl.concat(frames, how="diagonal_relaxed")
+        if not spans["document"].is_sorted():
+            spans = spans.sort("document", maintain_order=True)
+
         backwards = spans.filter(spans["end"] < spans["start"])
         for row, start, end in backwards.select("document", "start", "end").iter_rows():
             cause = f"has a span that ends at {end}, before its start at {start}"
             faults.setdefault(row, InputError(cause, "Give the end, not the length."))
         if faults:
             spans = spans.filter(~pl.col("document").is_in(list(faults)))
-        for label, row in spans.group_by("label").agg(pl.col("document").min()).sort("document", "label").iter_rows():
+        for label, row in spans.select("label", "document").filter(pl.col("label").is_first_distinct()).iter_rows():
             self.labels.setdefault(label, row)
         return spans, faults
 
-    def _frame(self, columns: SpanColumns, documents: np.ndarray[Any, Any]) -> pl.DataFrame:
-        shape = columns.shape
-        if len(columns.rows) < len(documents):
-            documents = documents[np.asarray(columns.rows)]
-        self.shapes.setdefault(shape, int(documents[0]))
-        parts = {"document": pl.Series(documents), "label": strings(columns.label)}
-        if not shape.is_finding:
-            parts |= {"start": pl.Series(columns.start, dtype=pl.Int64), "end": pl.Series(columns.end, dtype=pl.Int64)}
-        if columns.score is not None:
-            parts["score"] = pl.Series(columns.score, dtype=pl.Float64).fill_nan(None)
-        if columns.quote is not None:
-            quotes = strings(columns.quote)
-            parts[QUOTE] = (
-                quotes.fill_null("") if shape.is_finding else quotes.set((quotes == "").fill_null(False), None)
-            )
-            self.has_quotes |= not shape.is_finding and parts[QUOTE].count() > 0
+    def _keep(self, columns: SpanColumns, documents: Array) -> None:
+        self.shapes.setdefault(columns.shape, int(documents[0]))
+        cells = self._cells[columns.shape, tuple(columns.parts)]
+        cells.documents.append(documents)
+        for name, values in columns.parts.items():
+            cells.parts[name] += values
+        if self.keeps_fields:
+            cells.fields.add(columns.items, columns.other_keys)
+
+    def _frame(self, shape: Shape, cells: _Cells) -> pl.DataFrame:
+        documents, parts = np.concatenate(cells.documents), cells.parts
+        columns = {"document": pl.Series(documents), "label": strings(parts["label"])}
+        columns |= {name: pl.Series(parts[name], dtype=pl.Int64) for name in ("start", "end") if name in parts}
+        if "score" in parts:
+            columns["score"] = pl.Series(parts["score"], dtype=pl.Float64).fill_nan(None)
+        if "quote" in parts and shape.is_finding:
+            columns[QUOTE] = strings(parts["quote"]).fill_null("")
+        elif "quote" in parts:
+            columns[QUOTE] = strings(parts["quote"]).replace("", None)
+            self.has_quotes |= columns[QUOTE].count() > 0
         if shape.pieces:
-            parts[PER_TOKEN] = pl.repeat(shape.per_token, len(documents), eager=True)
-        if columns.piece is not None:
-            parts[IS_LATER_PIECE] = strings(columns.piece).str.contains("(?s)^##.")
-        frame = conformed(pl.DataFrame(parts), WRITTEN_SCHEMA)
-        if self.keeps_fields and isinstance(columns.items[0], dict):
-            fields = span_fields(columns.items, columns.other_keys)
-            self.fields.add(fields)
-            frame = frame.hstack(fields)
-        return frame
+            columns[PER_TOKEN] = pl.repeat(shape.per_token, len(documents), eager=True)
+        if "piece" in parts:
+            columns[IS_LATER_PIECE] = strings(parts["piece"]).str.contains("(?s)^##.")
+        fields = cells.fields.columns(span_name)
+        self.fields.add(fields)
+        return conformed(pl.DataFrame(columns), WRITTEN_SCHEMA).hstack(fields)

@@ -10,6 +10,7 @@ import polars as pl
 
 from presidio_map.core.counts import Contest, contest_of
 from presidio_map.read.spans.batch import SpanBatch
+from presidio_map.read.spans.line import Line
 from presidio_map.read.spans.tokens.claims import Claims, RankedSpans, claims_on, members
 from presidio_map.read.spans.tokens.cut import Array, Ranges, Text, cut_tokens
 
@@ -41,8 +42,8 @@ class _Numbered(NamedTuple):
     lists: list[list[int]]
 
 
-def find_contests(batch: SpanBatch) -> BatchTokens:
-    text = Text.of(batch)
+def find_contests(batch: SpanBatch, line: Line | None = None) -> BatchTokens:
+    text = Text.of(batch, line)
     gold_spans = RankedSpans.of(batch.gold, text, has_scores=False)
     predicted_spans = RankedSpans.of(batch.predicted, text, has_scores=True)
     tokens = cut_tokens(text, gold_spans.ranges)

@@ -9,6 +9,7 @@ import numpy as np
 
 from presidio_map.core.counts import Contest, Counts, counts_of
 from presidio_map.read.spans.batch import SpanBatch
+from presidio_map.read.spans.line import Line
 from presidio_map.read.spans.tokens.contests import find_contests
 
 
@@ -20,8 +21,9 @@ class TokenCounter:
         self._gold_labels: set[str] = set()
         self._predicted_labels: set[str] = set()
 
-    def add(self, batch: SpanBatch) -> None:
-        found = find_contests(batch)
+    def add(self, batch: SpanBatch, line: Line | None = None) -> None:
+        """`line` has the batch's texts, if the caller has joined them already."""
+        found = find_contests(batch, line)
         for contest, tokens in zip(found.contests, np.bincount(found.contest).tolist(), strict=True):
             self._tokens[contest] += tokens
         self._tokens[Contest()] += len(found.tokens.start) - len(found.touched)

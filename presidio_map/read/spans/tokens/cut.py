@@ -15,6 +15,7 @@ import polars as pl
 from numpy.typing import NDArray
 
 from presidio_map.read.spans.batch import SpanBatch
+from presidio_map.read.spans.line import Line
 
 Array = NDArray[Any]
 
@@ -41,11 +42,9 @@ class Text:
     first_document: int
 
     @classmethod
-    def of(cls, batch: SpanBatch) -> Text:
-        texts = batch.documents["text"].fill_null("")
-        string = texts.str.join("\n").item() + "\n"
-        lengths = texts.str.len_chars().to_numpy().astype(np.int64) + 1
-        return cls(string, _kinds_of(string), np.cumsum(lengths) - lengths, batch.first)
+    def of(cls, batch: SpanBatch, line: Line | None = None) -> Text:
+        line = line or Line(batch.documents["text"].fill_null(""))
+        return cls(line.string, _kinds_of(line.code_points), line.bases, batch.first)
 
     def ranges(self, spans: pl.DataFrame) -> Ranges:
         bases = self.bases[spans["document"].to_numpy() - self.first_document]
@@ -95,8 +94,7 @@ def _marks_on_symbols(kinds: Array, is_cut: Array) -> Array:
     return np.asarray(marks[is_on_symbol])
 
 
-def _kinds_of(string: str) -> Array:
-    code_points = np.frombuffer(string.encode("utf-32-le"), np.uint32)
+def _kinds_of(code_points: Array) -> Array:
     kinds = _KINDS.take(code_points)
     if kinds.all():
         return kinds
