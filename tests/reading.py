@@ -12,6 +12,8 @@ from presidio_map.read.open import read_results
 from presidio_map.read.options import ReadOptions
 from presidio_map.render.commands import Flags
 
+TEXT = "Zelda left Oslo."
+
 
 def jsonl(*records):
     return "".join(json.dumps(record, ensure_ascii=False) + "\n" for record in records)
@@ -55,3 +57,15 @@ def relabel(results, excluded=(), **names):
         for side in zip(*results.pairs, strict=True)
     )
     return Relabelling(gold, predicted, frozenset(excluded))
+
+
+def span(start, end, label="PER", **more):
+    return {"start": start, "end": end, "label": label, **more}
+
+
+def document(text, gold=(), predicted=(), **more):
+    return {"text": text, "gold": list(gold), "predicted": list(predicted), **more}
+
+
+def read_one(*parts, **options):
+    return read("a.jsonl", jsonl(document(*parts)), **options)

@@ -34,10 +34,10 @@ def export_spans(documents: Documents, relabelling: Relabelling, stream: IO[byte
         as_read = read_spans(records, None, ReadOptions(), ReadContext(is_label=lambda _: True)).documents
         assert as_read is not None and as_read.written is not None
         written = as_read.written
-    write_spans(written, relabelling, stream, output)
+    _write_records(written, relabelling, stream, output)
 
 
-def write_spans(written: Written, relabelling: Relabelling, stream: IO[bytes], output: Output) -> None:
+def _write_records(written: Written, relabelling: Relabelling, stream: IO[bytes], output: Output) -> None:
     """In the results' own kind of file, unless the output's extension names another."""
     file = written.model.file
     records = file.records

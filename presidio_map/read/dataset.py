@@ -172,16 +172,6 @@ class Dataset:
         origin = Origin(name, self.table.format, has_lines=self.table.has_lines)
         return Dataset.of_spans(origin, documents, count_tokens(documents.batches()), summary="character spans")
 
-    def spans(self, min_score: float | None = None) -> tuple[pl.DataFrame, pl.DataFrame]:
-        gold: list[pl.DataFrame] = []
-        predicted: list[pl.DataFrame] = []
-        for batch in self.span_batches(min_score):
-            ids = pl.lit(batch.documents["id"]).gather(pl.col("document") - batch.first).alias("sentence_id")
-            for found, spans in ((gold, batch.gold.with_columns(score=None)), (predicted, batch.predicted)):
-                spans = spans.drop_nulls("start").sort("document", "start", "end")
-                found.append(spans.select(ids, "start", "end", "label", "score"))
-        return pl.concat(gold), pl.concat(predicted)
-
     def check_scores(self) -> None:
         """Refuse a file whose scores can't be held against a threshold."""
         if self.roles.score is None:
@@ -195,8 +185,6 @@ class Dataset:
         place = self.table.first(~cells.is_in(NO_SCORE) & self._score().is_null())
         if place is not None:
             raise self.table.error(f"`{self.roles.score}` is not a number", "Write scores like 0.85.", place)
-
-    _check_scores = check_scores
 
     def _span_documents(self) -> Documents:
         if self.documents is None:

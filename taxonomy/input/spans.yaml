@@ -21,7 +21,7 @@ record:
   predicted: [predicted_spans, pred_spans, predicted_entities, pred_entities, predicted_ents, pred_ents]
   either: [spans, ents, entities, findings, privacy_mask, pii_spans, pii, pii_entities, result, results,
            analyzer_results, recognizer_results, detections, response, detected_spans, extractions]
-  # The text again, tagged or redacted. These count only in a file of predictions alone that has no list of spans.
+  # The text again, tagged or redacted. These count only in a file of predictions alone that has no other spans.
   rewritten: [redacted, redacted_text, anonymized, anonymized_text, anonymised, anonymised_text, masked, masked_text,
               tagged, tagged_text, output_text, completion]
   # Their producers leave these out when nothing was found.

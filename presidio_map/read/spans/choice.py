@@ -69,6 +69,7 @@ def choose(keys: SpanKeys, contents: Mapping[str, Content], file_side: Side, opt
 
     found = {Side.GOLD: gold, Side.PREDICTED: predicted}
     if file_side is Side.PREDICTED:
+        either = either or having(keys.rewritten, Content.SPANS, Content.EMPTY)
         if not predicted and outputs and not is_fallback_name("prediction", outputs[0], options):
             either = []
         elif not predicted and (either or not outputs):

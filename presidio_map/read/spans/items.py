@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import sys
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -112,10 +113,10 @@ class ItemReader:
 
     def _labels(self, alike: _Alike, shape: Shape) -> Sequence[str | None]:
         labels = alike.column(shape.label)
-        if alike.kinds(shape.label) == {str} and all(
-            label.strip() and label == storable(label) for label in set(labels)
-        ):
-            return labels
+        if alike.kinds(shape.label) == {str}:
+            labels = list(map(sys.intern, labels))  # frees each span's own copy
+            if all(label.strip() and label == storable(label) for label in set(labels)):
+                return labels
         return self._converted(alike, labels, label_text)
 
     def _offsets(self, alike: _Alike, shape: Shape) -> tuple[Sequence[int | None], Sequence[int | None]]:

@@ -60,6 +60,8 @@ def _is_label_path(path: str, column: str, label_keys: set[str]) -> bool:
 
 
 def _label_fix(file: SpanFile, side: Side) -> str:
+    if file.records.format.startswith("brat"):  # its labels stand under no key
+        return "Mend that annotation."
     return f"Name the key that holds the label with {file.spans[side].settings.option('label_key')}."
 
 

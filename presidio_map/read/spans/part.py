@@ -22,7 +22,7 @@ OUTPUT = "\0output"
 
 # A part ends once it has so many of any of these.
 _PART_DOCUMENTS = 10_000
-_PART_CHARACTERS = 1_000_000
+_PART_CHARACTERS = 1_500_000
 _PART_SPANS = 30_000
 _KEYS = ("id", "position", "line", "variant", "annotator")
 _KEPT = (*_KEYS, "place", "record", "skipped", "text", "output", "tokens")
