@@ -24,7 +24,7 @@ from presidio_map.read.stream import Stream
 _SPAN_ID = re.compile(r"T\S*\t|T\d+ ", re.IGNORECASE)
 _OTHER_ID = re.compile(r"[REAMN#*]", re.IGNORECASE)
 _FRAGMENT = r"[0-9]{1,12} [0-9]{1,12}"
-_SPAN_LINE = re.compile(rf"\S+[\t ]+(?P<label>\S+) (?P<offsets>{_FRAGMENT}(?:;{_FRAGMENT})*)(?:[\t ](?P<quote>.*))?")
+SPAN_LINE = re.compile(rf"\S+[\t ]+(?P<label>\S+) (?P<offsets>{_FRAGMENT}(?:;{_FRAGMENT})*)(?:[\t ](?P<quote>.*))?")
 _LINE_FIX = "Write a span as T1, a tab, the label, start and end with spaces between them, a tab, and its text."
 
 
@@ -88,7 +88,7 @@ def _annotations(path: Path, encoding: str | None, side: Side) -> list[Annotatio
         is_span = _SPAN_ID.match(line)
         if not is_span and (not line or _OTHER_ID.match(line)):
             continue
-        match = _SPAN_LINE.fullmatch(line) if is_span else None
+        match = SPAN_LINE.fullmatch(line) if is_span else None
         if match is None:
             raise InputError("has a line that is no brat annotation", _LINE_FIX, file=path, line=number)
         pairs = (fragment.split(" ") for fragment in match["offsets"].split(";"))

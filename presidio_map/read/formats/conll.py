@@ -49,13 +49,18 @@ def _read(source: Stream, options: ReadOptions, side: Side) -> Contents:
     return table_contents(replace(table, remarks=remarks, column_titles=titles))
 
 
+def are_tabbed(lines: Sequence[str]) -> bool:
+    """Whether tabs alone part the fields of these token lines, as against any run of spaces and tabs."""
+    return 2 * sum("\t" in line.strip() for line in lines) > len(lines)
+
+
 def _take_sample(source: Stream) -> Sample:
     sentences = sample_lines(source)
     lines = [line for sentence in sentences for _, line in sentence]
     if not lines:
         raise source.error("has no rows", "Check the step that wrote it.")
     first_line = sentences[0][0][0]
-    is_tabbed = 2 * sum("\t" in line.strip() for line in lines) > len(lines)
+    is_tabbed = are_tabbed(lines)
 
     def split(line: str) -> list[str]:
         if is_tabbed:

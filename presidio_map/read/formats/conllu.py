@@ -44,7 +44,7 @@ def _read(source: Stream, options: ReadOptions, side: Side) -> Contents:
     key_option = source.option("label_key")
     if column_number(getattr(options, f"{label_name}_column")) not in (None, _WIDTH):
         raise source.error("is CoNLL-U, whose tags are in the last field", f"Name their key there with {key_option}.")
-    keys = _tag_keys(source, options.label_key, key_option)
+    keys = tag_keys(source, options.label_key, key_option)
     scan = LineScan(source, _WIDTH, is_tabbed=True, has_documents=has_documents(source))
 
     def batches(_wanted: list[str]) -> Iterator[pl.DataFrame]:
@@ -64,7 +64,7 @@ def _read(source: Stream, options: ReadOptions, side: Side) -> Contents:
     return table_contents(table)
 
 
-def _tag_keys(source: Stream, given: str | None, key_option: str) -> list[str]:
+def tag_keys(source: Stream, given: str | None, key_option: str) -> list[str]:
     """The one key that the first words have, or else every key that later words may have."""
     pairs = (pair for fields in _first_words(source) for pair in fields[-1].split("|"))
     present = {pair.partition("=")[0].lower() for pair in pairs}

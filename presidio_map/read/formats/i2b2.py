@@ -57,7 +57,7 @@ def _record(source: Stream, document_id: str, options: ReadOptions, side: Side) 
         raise source.error("is XML, but not in i2b2's style", _FORM_FIX)
     annotations = []
     for number, tag in enumerate(tags.iterfind(".//*"), 1):
-        annotation = _annotation(source, tag, number, options.label_key)
+        annotation = annotation_of(source, tag, number, options.label_key)
         if annotation is not None:
             annotations.append(annotation)
     return span_record(document_id, text.text or "", annotations, side)
@@ -82,7 +82,7 @@ def _parse(source: Stream) -> "Element":
     return root
 
 
-def _annotation(source: Stream, tag: "Element", number: int, label_key: str | None) -> Annotation | None:
+def annotation_of(source: Stream, tag: "Element", number: int, label_key: str | None) -> Annotation | None:
     """None for a tag that marks no text, such as a link between two others."""
     attributes = {name.lower(): value for name, value in tag.attrib.items()}
     if attributes.keys().isdisjoint(("start", "end", "spans", "text")):

@@ -43,13 +43,16 @@ FORMATS: tuple[InputFormat[Any], ...] = (
 
 def open_file(given: Path | str, options: ReadOptions, side: Side) -> Contents:
     """Open a file or a folder in whichever format it has. The string "-" is standard input."""
-    source = _source(given, options, side)
+    source = open_source(given, options, side)
+    return format_of(source, options).read(source, options, side)
+
+
+def format_of(source: Stream | Folder, options: ReadOptions) -> InputFormat[Any]:
     candidates = (each for each in FORMATS if isinstance(source, each.source_type))
-    input_format = next(each for each in candidates if each.recognises(source, options))
-    return input_format.read(source, options, side)
+    return next(each for each in candidates if each.recognises(source, options))
 
 
-def _source(given: Path | str, options: ReadOptions, side: Side) -> Stream | Folder:
+def open_source(given: Path | str, options: ReadOptions, side: Side) -> Stream | Folder:
     if given != STANDARD_STREAM and Path(given).is_dir():
         return Folder(Path(given))
     stream = open_stream(given, options.encoding, is_gold=side is Side.GOLD)

@@ -34,7 +34,7 @@ def _read_file(source: Stream, _options: ReadOptions, _side: Side) -> Contents:
 
 
 def _read_folder(folder: Folder, _options: ReadOptions, _side: Side) -> Contents:
-    parts = _parts(folder)
+    parts = parts_of(folder)
     frames = [_scan_part(part, folder) for part in parts]
     with reading(folder.name):
         columns = set(frames[0].collect_schema())
@@ -54,7 +54,7 @@ def _has_parts(folder: Folder, _options: ReadOptions) -> bool:
     return any(_is_parquet(path) for path in _data_files(folder) if path.suffix.lower() not in _DOCUMENT_SUFFIXES)
 
 
-def _parts(folder: Folder) -> list[Path]:
+def parts_of(folder: Folder) -> list[Path]:
     parts = []
     for path in _data_files(folder):
         if _is_parquet(path):
