@@ -86,7 +86,7 @@ def score(
         seed=seed,
         gates=read_gates(fail_under, max_drop, fail_over),
         baseline=baseline,
-        rank_by=rank_by.strip().lower() if rank_by is not None else None,
+        rank_by=None if rank_by is None else str(rank_by).strip().lower(),
         no_new_leaks=no_new_leaks,
         sensitivity=sensitivity,
     )

@@ -21,7 +21,7 @@ from presidio_map.scoring.request import Request
 from presidio_map.scoring.settings import Method, read_forgiven
 from presidio_map.scoring.tuning.goals import read_goals
 from presidio_map.scoring.tuning.results import Tuning
-from presidio_map.scoring.warnings import frozen_gold_changes, of_the_results
+from presidio_map.scoring.warnings import of_frozen_gold
 
 __all__ = ["Tuning", "tune"]
 
@@ -53,9 +53,10 @@ def tune(
     _check_names(workspace, inputs, save)
     with workspace.listener.working("Tuning"):
         found = tuning.tune(to_tune.shown, request.method, goals, seed, save or UNSAVED_NAME, workspace.warn)
-    workspace.warn(*of_the_results(to_tune))
+    changes = of_frozen_gold(to_tune)
+    workspace.warn(*changes)
     is_relied_on = bool(goals) or save is not None
-    if is_relied_on and frozen_gold_changes(to_tune) and not found.failed:
+    if is_relied_on and changes and not found.failed:
         found = replace(found, failed="the frozen gold has changed, so no goal is met on it and no setup is saved")
     if save is not None and found.failed:
         workspace.warn(f"The setup {save} is not saved.")

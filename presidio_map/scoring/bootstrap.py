@@ -38,10 +38,11 @@ class Sentences:
         width: int = OUTCOMES,
         gold_cells: int = _GOLD_OUTCOMES,
     ) -> Sentences:
-        nothing = np.zeros(0, np.int32)
-        parts = parts or [Events(nothing, nothing, nothing)]
-        joined = Events(*(np.concatenate(columns) for columns in zip(*parts, strict=True)))
-        return cls(ids.cast(pl.String).fill_null(""), names, _sorted(joined), width, gold_cells)
+        return cls(ids.cast(pl.String).fill_null(""), names, _joined(parts), width, gold_cells)
+
+    def with_events(self, names: Sequence[str], parts: Sequence[Events]) -> Sentences:
+        """The same sentences, with other events under other names."""
+        return replace(self, names=names, events=_joined(parts))
 
     def in_order_of(self, other: Sentences) -> Sentences:
         """Files that hold the same sentences in another order are paired by id.
@@ -63,6 +64,11 @@ class Sentences:
         is_gold = self.events.cell < self.gold_cells
         return np.bincount(self.events.sentence[is_gold], self.events.weight[is_gold], len(self.ids))
 
+    def totals(self) -> Array:
+        """The sums of all the sentences, by name and column."""
+        flat = np.bincount(self.events.cell, self.events.weight, len(self.names) * self.width)
+        return flat.astype(np.int64).reshape(len(self.names), self.width)
+
     def table(self, start: int, end: int) -> Array:
         """The sentences from `start` up to `end`, by cells.
 
@@ -77,6 +83,13 @@ class Sentences:
         places = rows * cells + self.events.cell[first:last]
         flat = np.bincount(places, self.events.weight[first:last], (end - start) * cells)
         return flat.reshape(end - start, cells).astype(np.float32)
+
+
+def _joined(parts: Sequence[Events]) -> Events:
+    nothing = np.zeros(0, np.int32)
+    parts = parts or [Events(nothing, nothing, nothing)]
+    columns = [np.concatenate(pieces) for pieces in zip(*parts, strict=True)]
+    return _sorted(Events(*columns))
 
 
 def _sorted(events: Events) -> Events:

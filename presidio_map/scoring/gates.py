@@ -82,8 +82,8 @@ def read_gates(floors: Bounds, drops: Bounds, ceilings: Bounds = ()) -> list[Gat
 
 
 def _as_texts(bounds: Bounds) -> Sequence[str]:
-    if isinstance(bounds, str):
-        return [bounds]
+    if isinstance(bounds, str | int | float):  # a bare number gets the advice to name its figure
+        return [str(bounds)]
     if isinstance(bounds, Mapping):
         return [f"{name}={bound}" for name, bound in bounds.items()]
     return bounds

@@ -98,14 +98,14 @@ def with_typed_intervals(board: Leaderboard, sentences: Mapping[str, Sentences],
         own = sentences[model.model]
         beta = model.sums.beta
         # The first name stands for detection, and the others are entities.
-        by_entity = {name: _tally(sums[:, place]) for place, name in enumerate(own.names) if place > 0}
-        nothing = _tally(np.zeros_like(sums[:, 0]))
+        by_entity = {name: tally_of(sums[:, place]) for place, name in enumerate(own.names) if place > 0}
+        nothing = tally_of(np.zeros_like(sums[:, 0]))
         surface = list(model.entities)[: len(model.sums.surface)]
         samples[model.model] = Sums(
             beta,
-            matches=_tally(sums[:, 1:].sum(axis=1)),
+            matches=tally_of(sums[:, 1:].sum(axis=1)),
             surface=[by_entity.get(name, nothing) for name in surface],
-            detection=_tally(sums[:, 0]),
+            detection=tally_of(sums[:, 0]),
         )
         entities = {}
         for name, figures in model.entities.items():
@@ -118,7 +118,7 @@ def with_typed_intervals(board: Leaderboard, sentences: Mapping[str, Sentences],
     return _with_tests(board, samples, units) if board.ranking.group in TYPED else board
 
 
-def _tally(outcomes: Array) -> Tally:
+def tally_of(outcomes: Array) -> Tally:
     """From samples by outcomes."""
     missed, found, wrong, right = outcomes.T
     return Tally(gold=missed + found, found=found, predicted=wrong + right, correct=right)

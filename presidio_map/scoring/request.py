@@ -120,11 +120,11 @@ class Request:
         """What the scorers that read the mapping have to compute. Under redaction, slices belong to the scorecard."""
         method = replace(self.method, redaction=False, forgive=None)
         if not self.method.redaction:
-            return Request(method, self.by, self.intervals)
+            return Request(method, self.by, self.intervals, self.samples, self.seed)
         if not self.needs_mapping:
             return Request(method)
         gated_fields = [gate.field for gate in self.gates if gate.field and gate.figure.group in TYPED]
-        return Request(method, gated_fields, self.intervals)
+        return Request(method, gated_fields, self.intervals, self.samples, self.seed)
 
     @property
     def for_baseline(self) -> Request:

@@ -13,6 +13,7 @@ from presidio_map.scoring.counts import label_tallies, token_scores
 from presidio_map.scoring.figures import figures, label_recalls, typed_scores
 from presidio_map.scoring.leaderboard import at_level, scorable_levels
 from presidio_map.scoring.models import ModelToScore, Say
+from presidio_map.scoring.part_intervals import with_part_intervals
 from presidio_map.scoring.request import DOCUMENT, LABEL, Request
 from presidio_map.scoring.results import Figures, ModelScores
 from presidio_map.scoring.settings import Match, Method
@@ -25,7 +26,7 @@ from presidio_map.scoring.sums import Tally
 
 
 def score_rows(model: ModelToScore, request: Request, say: Say) -> tuple[ModelScores, Sentences | None]:
-    """The model's scores and, if intervals were asked for, its outcomes by sentence."""
+    """The model's scores and, if intervals were asked for, its outcomes by sentence. Its parts have their intervals."""
     method = request.method
     rows = open_rows(model, method)
     views = _views(model, method)
@@ -57,7 +58,8 @@ def score_rows(model: ModelToScore, request: Request, say: Say) -> tuple[ModelSc
     if LABEL in request.by:
         scores = replace(scores, labels=label_recalls(view, labels))
     if tallies and request.intervals:
-        return scores, Sentences.of(rows.sentence_ids(), tallies.entities[0].names, tallies.events)
+        sentences = Sentences.of(rows.sentence_ids(), tallies.entities[0].names, tallies.events)
+        return with_part_intervals(scores, tallies, sentences, request), sentences
     return scores, None
 
 
@@ -99,7 +101,7 @@ def _slice_figures(column: Slicer, sums: Sums, beta: float) -> Mapping[str, Figu
     by_value = {}
     for value, tally in sums.tallies.items():
         if column.of_gold_spans:  # a false alarm has no such field, so only recall is known
-            by_value[value] = replace(figures(Tally(tally.gold, tally.found), beta), f=None)
+            by_value[value] = replace(figures(Tally(tally.gold, tally.found), beta), fp=None, f=None)
         else:
             by_value[value] = figures(tally, beta)
     return by_value

@@ -32,7 +32,8 @@ class Figures:
 
     Attributes:
         tp: Hits.
-        fp: False alarms. A prediction of the wrong entity is one false alarm and one miss.
+        fp: False alarms. A prediction of the wrong entity is one false alarm and one miss. It is None for a
+            slice by a field of the gold's spans, which a false alarm doesn't have.
         fn: Misses.
         precision: The share of the predictions that are right.
         recall: The share of the gold that was found.
@@ -41,7 +42,7 @@ class Figures:
     """
 
     tp: int
-    fp: int
+    fp: int | None
     fn: int
     precision: float | None
     recall: float | None
@@ -58,12 +59,14 @@ class LabelRecall:
         tp: Its tokens or spans that were found.
         fn: Those that were missed.
         recall: The share that was found.
+        intervals: A 95% interval for `recall`, by that name, if those were asked for.
     """
 
     entity: str
     tp: int
     fn: int
     recall: float | None
+    intervals: Mapping[str, Interval | None] | None = field(default=None, kw_only=True)
 
 
 @dataclass(frozen=True)
@@ -75,12 +78,14 @@ class Leaks:
         with_gold: Those that hold personal data.
         leaking: Those with a gold token under no prediction.
         share: `leaking` as a share of `total`.
+        intervals: A 95% interval for `share`, by that name, if those were asked for.
     """
 
     total: int
     with_gold: int
     leaking: int
     share: float | None
+    intervals: Mapping[str, Interval | None] | None = field(default=None, kw_only=True)
 
 
 @dataclass(frozen=True)

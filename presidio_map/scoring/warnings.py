@@ -14,7 +14,12 @@ from presidio_map.scoring.settings import Method
 
 def warnings(to_score: ModelsToScore, board: Leaderboard, whole_text: Redaction | None) -> list[str]:
     """Whole sentences."""
-    sentences = _other_gold(to_score) + of_the_results(to_score)
+    sentences = _other_gold(to_score) + of_frozen_gold(to_score)
+    for scored in to_score.by_title.values():
+        sentences += scored.warnings
+        if scored.rows:
+            opened, _ = scored.rows
+            sentences += opened.warnings
     if whole_text and whole_text.spans == 0:
         sentences.append("The gold has no span to hide, so these scores can't show a leak.")
     elif whole_text:
@@ -25,16 +30,10 @@ def warnings(to_score: ModelsToScore, board: Leaderboard, whole_text: Redaction 
     return list(dict.fromkeys([*sentences, *_of_the_mapping(to_score, board)]))
 
 
-def of_the_results(to_score: ModelsToScore) -> list[str]:
-    """Those that hold whatever is computed from these results."""
+def of_frozen_gold(to_score: ModelsToScore) -> list[str]:
     sentences = []
     for name, changes in frozen_gold_changes(to_score).items():
         sentences.append(f"The gold is frozen, but its tokens have changed for {name}: {', '.join(changes)}.")
-    for scored in to_score.by_title.values():
-        sentences += scored.warnings
-        if scored.rows:
-            opened, _ = scored.rows
-            sentences += opened.warnings
     return sentences
 
 

@@ -315,3 +315,39 @@ def test_the_built_in_words_forgive_all_that_a_plain_list_does_in_real_judgments
         "spacy-sm": [1280, 91, 115, 1089],
         "bert": [419, 85, 982, 263],
     }
+
+
+@pytest.mark.parametrize("match", ["token", "exact"])
+def test_labels_slices_and_documents_have_intervals(score, match):
+    write("five", NEW, seconds=[None] * 5)
+    options = f"five.jsonl --auto --match {match} --by label --by kind --by document --intervals"
+    (model,) = score(f"{options} --format json").json["models"]
+    five_of_five = pytest.approx([0.566, 1], abs=0.001)
+    assert model["labels"]["CITY"]["intervals"] == {"recall": five_of_five}
+    assert model["labels"]["US_SSN"]["intervals"] == {"recall": pytest.approx([0, 0.434], abs=0.001)}
+    assert model["slices"]["kind"]["QUASI"]["intervals"] == {"precision": None, "recall": five_of_five, "f": None}
+    assert model["documents"]["intervals"] == {"share": five_of_five}
+    out = score(options).out
+    for row in ("CITY", "QUASI +-", "five +5 +5 +5 +1.000"):
+        assert re.search(f"\n{row} +0.566 to 1.000", out)
+    assert "documents_share_low" in score(f"{options} --format csv").out
+
+
+@pytest.mark.parametrize("match", ["token", "exact"])
+def test_a_label_or_a_slice_is_resampled_by_sentence_as_the_whole_is(cli, match):
+    lines = ["sentence_id,token,annotation,prediction,source"]
+    for sentence in range(60):
+        prediction = "B-PERSON" if sentence % 3 else "O"
+        lines += [f"{sentence},w{token},B-PERSON,{prediction},mail" for token in range(8)]
+    Path("m.csv").write_text("\n".join(lines))
+    result = cli(f"score m.csv --auto --match {match} --by label --by source --intervals --seed 3 --format json")
+    (model,) = result.json["models"]
+    low, high = whole = model["intervals"]["recall"]
+    assert high - low > 0.2  # 480 independent trials would give 0.08
+    assert model["labels"]["PERSON"]["intervals"]["recall"] == whole
+    assert model["slices"]["source"]["mail"]["intervals"]["recall"] == whole
+
+
+def test_a_slice_of_the_golds_spans_passes_no_gate_on_false_alarms(score):
+    result = score("new.jsonl --auto --fail-over kind:DIRECT.fp=0 --format json")
+    assert (result.code, result.json["gates"][0]["value"]) == (1, None)

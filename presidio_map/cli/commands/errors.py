@@ -25,7 +25,7 @@ from presidio_map.cli.flags import (
 )
 from presidio_map.cli.listener import open_workspace
 from presidio_map.cli.show import refuse
-from presidio_map.render.formats.console import console
+from presidio_map.render.formats.console import console, write_text
 from presidio_map.render.formats.json import print_json
 
 _TEXTS = 10
@@ -122,7 +122,8 @@ def command(
     if form is Format.JSON:
         sys.stdout.writelines(render.mistakes_json(found.mistakes, limit))
     elif form is Format.CSV:
-        sys.stdout.writelines(render.mistakes_csv(found.mistakes, limit))
+        for part in render.mistakes_csv(found.mistakes, limit):
+            write_text(part)
     else:
         render.print_mistakes(console(), found.mistakes, _TEXTS if limit is None else limit)
     return 0

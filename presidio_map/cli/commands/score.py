@@ -27,7 +27,7 @@ from presidio_map.cli.flags import (
 )
 from presidio_map.cli.listener import open_workspace
 from presidio_map.cli.show import refuse
-from presidio_map.render.formats.console import console, remark
+from presidio_map.render.formats.console import console, remark, write_text
 from presidio_map.render.formats.json import issue_json, print_json
 from presidio_map.render.formats.markup import Case, junit
 from presidio_map.render.scores.ci import scores_github, scores_junit, scores_markdown
@@ -167,7 +167,7 @@ def command(
     elif form is Format.JSON:
         print_json(scores_json(outcome))
     elif form is Format.CSV:
-        print(scores_csv(outcome), end="")
+        write_text(scores_csv(outcome))
     else:
         print(_AS_TEXT[form](outcome))
     if outcome.failed and form is not Format.TEXT:  # that output is likely to go to a file, and the log should say why

@@ -74,7 +74,8 @@ def _paired_tests(board: Leaderboard) -> Iterator[Sheet]:
     signed = "{:+.3f}".format if board.ranking.is_share else "{:+,.0f}".format
     rows = []
     for model in board.models:
-        if test := model.against_best:
+        test = model.against_best
+        if test:
             verdict = "significant" if test.significant else "not significant"
             gap = [signed(test.difference), span_of(test.interval, signed)]
             rows.append([model.model, *gap, decimal(test.p_value), verdict])

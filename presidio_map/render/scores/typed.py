@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from presidio_map._util.caller import option
 from presidio_map.core.view import Level
-from presidio_map.render.scores.sheet import Sheet, capitalised, compared, in_full, of_intervals, side_by_side
+from presidio_map.render.scores.sheet import Sheet, capitalised, compared, in_full, of_intervals, side_by_side, span_of
 from presidio_map.render.scores.titles import describe, ranked_by, resampled
 from presidio_map.scoring.figure_table import FIGURES, TYPED, Figure, Group, figures_of, shares_of
 from presidio_map.scoring.leaderboard import F, Leaderboard, is_comparable
@@ -79,10 +79,14 @@ def breakdowns(outcome: Outcome) -> Iterator[Sheet]:
         yield _side_by_side("entity", peers, F, request.method.beta, [note])
     if LABEL in request.by:
         yield _labels(models)
+    if LABEL in request.by and request.intervals:
+        yield _label_intervals(models)
     for column in request.columns:
         yield from _slices(models, column, request.method.beta)
+        if request.intervals:
+            yield from _slice_intervals(models, column, request.method.beta)
     if DOCUMENT in request.by:
-        yield _documents(models)
+        yield _documents(models, request.intervals)
 
 
 def _entities_in_full(model: ModelScores, request: Request) -> Iterator[Sheet]:
@@ -104,6 +108,13 @@ def _slices(models: Sequence[ModelScores], column: str, beta: float) -> Iterator
         values = [getattr(part, figure.name) for parts in slices.values() for part in parts.values()]
         if any(value is not None for value in values):
             yield _side_by_side(column, slices, figure, beta)
+
+
+def _slice_intervals(models: Sequence[ModelScores], column: str, beta: float) -> Iterator[Sheet]:
+    for model in models:
+        if model.slices:
+            title = f"{model.model} by {column}: 95% intervals"
+            yield of_intervals(title, column, model.slices[column], shares_of(Group.MATCHES), beta)
 
 
 def _side_by_side(
@@ -128,10 +139,29 @@ def _labels(models: Sequence[ModelScores]) -> Sheet:
     return Sheet("Recall by gold label", ["label", "scored as", "gold", *by_model], list(rows.values()), keys=2)
 
 
-def _documents(models: Sequence[ModelScores]) -> Sheet:
+def _label_intervals(models: Sequence[ModelScores]) -> Sheet:
+    by_model = {model.model: model.labels or {} for model in models}
+    rows = []
+    for label in dict.fromkeys(label for labels in by_model.values() for label in labels):
+        row = [label]
+        for labels in by_model.values():
+            intervals = labels[label].intervals if label in labels else None
+            row.append(span_of(intervals["recall"]) if intervals else NONE)
+        rows.append(row)
+    return Sheet("Recall by gold label: 95% intervals", ["label", *by_model], rows)
+
+
+def _documents(models: Sequence[ModelScores], has_intervals: bool) -> Sheet:
+    header = ["model", "documents", "with gold", "leaking", "share of all"]
+    if has_intervals:
+        header.append("95% interval")
     rows = []
     for model in models:
-        if leaks := model.documents:
-            rows.append([model.model, *map(shown, (leaks.total, leaks.with_gold, leaks.leaking, leaks.share))])
-    header = ["model", "documents", "with gold", "leaking", "share of all"]
+        leaks = model.documents
+        if leaks is None:
+            continue
+        row = [model.model, *map(shown, (leaks.total, leaks.with_gold, leaks.leaking, leaks.share))]
+        if has_intervals:
+            row.append(span_of((leaks.intervals or {}).get("share")))
+        rows.append(row)
     return Sheet("Documents with a leak: a gold token under no prediction", header, rows)

@@ -101,12 +101,17 @@ def _span_sums(mentions: pl.DataFrame, record_documents: Array) -> pl.DataFrame:
     """The mentions, with their `document` and with what each adds to the first five fields of `Masking`.
 
     A value is counted at its first mention, and so belongs to that mention's slice.
+
+    first mention  0      1     0
+    hidden         True   True  False
+    protected      False  True  False
     """
     documents = record_documents[mentions["record"].to_numpy()]
     firsts = first_mentions(mentions, documents)
     is_first = firsts == np.arange(len(firsts))
     is_protected = is_first.copy()
-    is_protected[firsts[~mentions[HIDDEN].to_numpy()]] = False
+    is_exposed = ~mentions[HIDDEN].to_numpy()
+    is_protected[firsts[is_exposed]] = False
     return mentions.with_columns(
         document=pl.Series(documents),
         partly_hidden=~pl.col(HIDDEN) & ~pl.col(MISSED),

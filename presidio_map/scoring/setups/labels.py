@@ -56,8 +56,9 @@ def as_models_spell(setup: Setup, mapping: LabelMapping) -> Setup:
         respelled: dict[str, float | None] = {}
         for written, least in thresholds.items():
             alike = [label for label in predicted if fold(label) == fold(written) and label not in thresholds]
-            is_known = written in predicted
-            respelled |= dict.fromkeys([written] if is_known or not alike else alike, least)
+            stays = written in predicted or not alike
+            spellings = [written] if stays else alike
+            respelled |= dict.fromkeys(spellings, least)
         models[model] = respelled
     return replace(setup, models=models)
 

@@ -76,12 +76,14 @@ def _cells_in(counts: Counts, cells: Cells) -> Cells:
 def _warnings(setup: Setup, members: Sequence[ModelToScore]) -> Iterator[str]:
     batches = span_batches(members[0], Method())
     texts = (text for batch in batches for text in batch.documents["text"].fill_null(""))
-    if overlap := overlap_warning(setup, texts):
+    overlap = overlap_warning(setup, texts)
+    if overlap:
         yield overlap
     for member in members:
         thresholds = setup.models[member.name] or {}
         predicted = member.mapping.model(member.name).predicted
-        if unknown := [label for label in thresholds if label not in predicted]:
+        unknown = [label for label in thresholds if label not in predicted]
+        if unknown:
             yield (
                 f"The setup {setup.name} keeps {listed(unknown)} of {member.name}, which doesn't predict that here. "
                 f"Its labels are: {listed(predicted) or 'none'}."

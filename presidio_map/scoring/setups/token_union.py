@@ -90,7 +90,8 @@ def _tagged(winner: pl.Expr, first: Dataset, rows: pl.LazyFrame) -> pl.Expr:
     must_match = [winner.struct["model"], winner.struct["label"]]
     if first.has_sentences:
         must_match.append(pl.col("sentence_id"))
-    if document := document_column(rows.collect_schema()):
+    document = document_column(rows.collect_schema())
+    if document:
         must_match.append(pl.col(document).forward_fill())
     changes = [values.ne_missing(values.shift()) for values in must_match]
     tag = pl.when(pl.any_horizontal(winner.struct["begins"], *changes)).then(pl.lit("B-")).otherwise(pl.lit("I-"))

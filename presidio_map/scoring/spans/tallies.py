@@ -28,6 +28,9 @@ class Events(NamedTuple):
     cell: Array
     weight: Array
 
+    def where(self, is_kept: Array) -> Events:
+        return Events(self.sentence[is_kept], self.cell[is_kept], self.weight[is_kept])
+
 
 @dataclass(frozen=True)
 class _Judged:
@@ -42,8 +45,10 @@ class _Judged:
     def weight(self) -> Array | None:
         return None if self.origins.weight is None else self.origins.weight[self.row]
 
-    def events(self) -> Events:
-        cell = self.entity.astype(np.int32) * OUTCOMES + self.outcome
+    def events(self, keys: Array | None = None) -> Events:
+        """By entity, unless there are other `keys`."""
+        keys = self.entity if keys is None else keys
+        cell = keys.astype(np.int32) * OUTCOMES + self.outcome
         weight = np.ones(len(self.row), np.uint8) if self.weight is None else self.weight
         return Events(self.origins.sentence[self.row], cell, weight)
 
@@ -73,8 +78,9 @@ class Tallies:
     """`entities` has sums for each view. All else is about the first view.
 
     `labels` has sums for each raw gold label, and `slices` for each value of each slicer. `events` are kept only if
-    `by_sentence`. Where any touch is a hit, `length_predicted` is what the predictions hold, in characters or tokens,
-    and `length_outside` how much of that is in no gold span.
+    `by_sentence`, and so are `label_events` and `slice_events`, which go by label or value in place of entity.
+    Where any touch is a hit, `length_predicted` is what the predictions hold, in characters or tokens, and
+    `length_outside` how much of that is in no gold span.
     """
 
     def __init__(self, rows: Rows, views: Sequence[View], slicers: Sequence[Slicer], by_sentence: bool) -> None:
@@ -85,6 +91,8 @@ class Tallies:
         self.labels = Sums(rows.gold.labels)
         self.slices = [Sums(slicer.values) for slicer in slicers]
         self.events: list[Events] = []
+        self.label_events: list[Events] = []
+        self.slice_events: list[list[Events]] = [[] for _ in slicers]
         self.length_predicted = 0
         self.length_outside = 0
         for batch in rows.batches(slicers):
@@ -99,7 +107,7 @@ class Tallies:
             matching = match_spans(batch, view, self._method)
             judged = _judge_spans(matching, batch.origins)
             if view_index == 0:
-                self._add_labels(matching)
+                self._add_labels(matching, batch.origins)
                 self._add_lengths(matching)
         self.entities[view_index].add(judged.entity, judged.outcome, judged.weight)
         if view_index != 0:
@@ -107,12 +115,24 @@ class Tallies:
         for sums, codes in zip(self.slices, judged.origins.slices, strict=True):
             sums.add(codes[judged.row], judged.outcome, judged.weight)
         if self._by_sentence:
-            self.events.append(judged.events())
-            self.events.append(_judge_detection(batch.tokens(view), view).events())
+            self._add_events(judged, batch.tokens(view), view)
 
-    def _add_labels(self, matching: Matching) -> None:
-        is_part_found = matching.is_found[matching.gold.owner]
-        self.labels.add(matching.gold.parts.label, np.where(is_part_found, FOUND, MISSED))
+    def _add_events(self, judged: _Judged, tokens: Tokens, view: CodedView) -> None:
+        self.events.append(judged.events())
+        self.events.append(_judge_detection(tokens, view).events())
+        for events, sums, codes in zip(self.slice_events, self.slices, judged.origins.slices, strict=True):
+            sliced = judged.events(codes[judged.row])
+            events.append(sliced.where(codes[judged.row] < len(sums.names)))
+        if self._method.match is Match.TOKEN:
+            by_label = judged.events(tokens.gold[judged.row])
+            self.label_events.append(by_label.where(judged.outcome < WRONG))
+
+    def _add_labels(self, matching: Matching, origins: Origins) -> None:
+        parts = matching.gold.parts
+        outcome = np.where(matching.is_found[matching.gold.owner], np.int8(FOUND), np.int8(MISSED))
+        self.labels.add(parts.label, outcome)
+        if self._by_sentence:
+            self.label_events.append(_Judged(origins, parts.row, parts.entity, outcome).events(parts.label))
 
     def _add_lengths(self, matching: Matching) -> None:
         if self._method.match is Match.EXACT or self._method.min_iou:

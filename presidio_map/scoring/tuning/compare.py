@@ -58,7 +58,8 @@ def gain(setup: Scorecard, single: Scorecard, goals: Sequence[Gate], seed: int) 
     if value is None or rival_value is None:
         return None
     samples = resample([_documents(setup, compared), _documents(single, compared)], SAMPLES, seed)
-    of_setup, of_single = (drawn(compared.figure, Sums(masking=Masking(*sums[:, 0].T))) for sums in samples)
+    maskings = [Masking(*sums[:, 0].T) for sums in samples]
+    of_setup, of_single = (drawn(compared.figure, Sums(masking=masking)) for masking in maskings)
     gaps = of_setup - of_single
     interval = percentile_interval(gaps)
     if interval is None:

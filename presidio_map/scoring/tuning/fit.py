@@ -72,10 +72,12 @@ def _read_half(task: Task, choices: Choices) -> tuple[Patterns, pl.DataFrame]:
     for batch in span_batches(task.model, Method(), task.slicing.token_fields):
         gold = GoldToHide(batch, rules)
         is_fit = task.halves.is_fit[gold.spans["document"].to_numpy()]
-        numbers = np.where(is_fit, mentions_so_far + np.cumsum(is_fit) - 1, -1)
+        places_among_fitted = np.cumsum(is_fit) - 1
+        numbers = np.where(is_fit, mentions_so_far + places_among_fitted, -1)
         predicted = with_predictions(batch, choices.predicted).predicted
         patterns.append(batch_patterns(gold, predicted, choices.width, numbers))
-        mentions.append(mentions_of(gold).hstack(task.slicing.codes(batch, gold)).filter(is_fit))
+        sliced = mentions_of(gold).hstack(task.slicing.codes(batch, gold))
+        mentions.append(sliced.filter(is_fit))
         mentions_so_far += int(is_fit.sum())
     return Patterns.joined(patterns), pl.concat(mentions)
 
