@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from presidio_map.app.diff import Diff
     from presidio_map.app.run import DetectorRun
     from presidio_map.app.scores import Scores
+    from presidio_map.app.translate import UnmatchedLabels
     from presidio_map.core.effects import Effect
     from presidio_map.core.issues.model import Issue, IssueType, Option, Severity
     from presidio_map.core.questions.model import Answer, Question
@@ -44,6 +45,7 @@ __all__ = [
     "Severity",
     "Timing",
     "Tuning",
+    "UnmatchedLabels",
 ]
 __version__ = "0.2.0"
 
@@ -68,6 +70,7 @@ _MODULES = {
     "Severity": "core.issues.model",
     "Timing": "scoring.results",
     "Tuning": "scoring.tuning.results",
+    "UnmatchedLabels": "app.translate",
 }
 
 

@@ -15,6 +15,7 @@ from presidio_map.api.exports import ExportMethods
 from presidio_map.api.labels import LabelMethods
 from presidio_map.api.report import ReportMethods
 from presidio_map.api.scores import ScoreMethods
+from presidio_map.api.translation import TranslationMethods
 from presidio_map.api.tuning import TuningMethods
 from presidio_map.app import analyze, diff
 from presidio_map.app.choices import (
@@ -33,6 +34,7 @@ class CanonicalMapper(
     LabelMethods,
     ReportMethods,
     ScoreMethods,
+    TranslationMethods,
     TuningMethods,
 ):
     """Maps the labels of a dataset (the gold) and of each model onto one set of entities, and scores the models.

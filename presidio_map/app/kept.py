@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from presidio_map.read.inputs import Input
+if TYPE_CHECKING:
+    from presidio_map.read.inputs import Input
 
 _Stamp = tuple[int, int, int]  # a file's size, and when its content and its entry last changed
 

@@ -27,6 +27,7 @@ COMMANDS = (
     "tune",
     "report",
     "lookup",
+    "translate",
     "taxonomy",
     "diff",
     "schema",

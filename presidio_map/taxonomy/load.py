@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Mapping, Sequence
 from functools import cache
 from pathlib import Path
@@ -20,6 +21,8 @@ if TYPE_CHECKING:
 
 _SPAN_KEYS = ("record", "shapes")
 _KEYS = ("version", "entities", "aliases", "stand_for", *crosswalk.KEYS, *_SPAN_KEYS)
+# Parsing every crosswalk is slow. The built-in ones have a label a line, so this finds all their labels.
+_INDENTED_KEY = re.compile(r"""^ +["']?(.+?)["']?:(?: |$)""", re.MULTILINE)
 
 Fields = Mapping[str, Node]
 
@@ -131,10 +134,10 @@ def _built_in_scheme(file: str, names: Names) -> Scheme:
         return crosswalk.read_crosswalk(_fields(_built_in_node(file)), names)
 
     @cache
-    def folded_text() -> str:
-        return fold(_text(file))
+    def folded_keys() -> set[str]:
+        return {fold(key) for key in _INDENTED_KEY.findall(_text(file))}
 
-    return Scheme(read, may_hold=lambda key: key in folded_text(), is_built_in=True)
+    return Scheme(read, may_hold=lambda key: key in folded_keys(), is_built_in=True)
 
 
 def _own_scheme(fields: Fields, names: Names) -> Scheme:

@@ -119,3 +119,8 @@ def test_with_no_scheme_nine_in_ten_are_right_and_few_are_wrong():
     answers = [found in fair for found, fair in verdicts if found != "NONE"]
     assert sum(personal) / len(personal) >= 0.9
     assert sum(answers) / len(answers) >= 0.98
+
+
+def test_no_label_of_a_scheme_is_ruled_out_before_its_file_is_read():
+    schemes = load_taxonomy().sources.values()
+    assert [key for scheme in schemes for key in scheme.read().meanings if not scheme.may_hold(key)] == []
