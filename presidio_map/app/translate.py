@@ -183,6 +183,8 @@ def _give_account(workspace: Workspace, labelled: LabelledFile, plan: Plan, join
     }
     lines.pop(OUTSIDE, None)
     workspace.note(f"Wrote {output or 'standard output'}.", *_first_lines(list(lines.values())))
+    if not sources:
+        workspace.warn("The file marks no entity, so no label changed.")
     if plan.guessed:
         workspace.note(f"Check the labels whose entity is a guess: {listed(plan.guessed)}.")
     if joins.retagged:

@@ -104,6 +104,13 @@ def test_one_of_two_columns_can_be_named(cli):
     assert "`gold` stay as they are" in result.err
 
 
+@pytest.mark.parametrize("text", ["token,label\nw,O\n", "id,text,spans\n1,w,[]\n", '{"id": 1, "spans": []}\n'])
+def test_a_file_with_no_entity_is_copied_with_a_warning(cli, text):
+    result = cli("translate - -o -", stdin=text)
+    assert result.out == text
+    assert "marks no entity" in result.err
+
+
 def test_the_api(tmp_path):
     source, output = tmp_path / "a.jsonl", tmp_path / "b.jsonl"
     source.write_text('{"kinds": ["B-PER", "B-ZORP", "O"]}\n')

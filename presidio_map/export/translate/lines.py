@@ -74,7 +74,13 @@ def json_slot(key: str) -> Slot:
     spellings = sorted({json.dumps(key), json.dumps(key, ensure_ascii=False)})
     before = rf'(?:{_JSON_STRING}|[^"])*?(?:{"|".join(map(pl.escape_regex, spellings))})\s*:\s*'
     value = rf'{_JSON_STRING}|\[(?:{_JSON_STRING}|[^"\]])*\]|[^\s,}}]+'
-    return Slot(before, value, lambda new, _old: json_text(new))
+    return Slot(before, value, _spaced_as_before)
+
+
+def _spaced_as_before(new: pl.Expr, old: pl.Expr) -> pl.Expr:
+    compact = json_text(new)
+    spaced = compact.str.replace_all('","', '", "', literal=True)
+    return pl.when(old.str.contains(", ", literal=True)).then(spaced).otherwise(compact)
 
 
 def spliced(

@@ -20,6 +20,7 @@ FILES = {
     "json-lists.tsv": 'tokens\tlabels\n["Ada", "rang"]\t["B-{}", "O"]\n["Bo"]\t["B-{}"]\n',
     "tokens.jsonl": '{"token":"\\"label\\": 1", "n":1.50, "label" : "B-{}"}\n\n{"label":"B-{}","token":"\\u00e9"}\n',
     "sentences.jsonl": '{"tokens": ["labels", "x"], "labels": ["B-{}","O"]}\n{"tokens": [], "labels": []}\n',
+    "spaced.jsonl": '{"labels": ["B-{}", "O"], "tokens": ["Ada", "x"]}\r\n',
     "nested.jsonl": '{"meta": {"label": "B-PER"}, "token": "Ada", "label": "B-{}"}\n{"token": "é", "label": "O"}\n',
     "array.json": '[\n{"tokens": ["Ada"], "labels": ["B-{}"], "n": 1},\n{"tokens": ["x"], "labels": ["O"]}\n]\n',
     "words.conllu": (
