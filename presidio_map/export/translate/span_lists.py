@@ -88,9 +88,8 @@ class SpanFinder:
 
 def rewritten_text() -> InputError:
     cause = "holds tagged or redacted text, where a label can't be told from the text's own brackets"
-    return InputError(
-        cause, f"Turn it into spans first: {job('export')} with {option('gold')} and {option('to', 'spans')}."
-    )
+    steps = f"{job('analyze')} with {option('gold')}, and then {job('export')} with {option('to', 'spans')}"
+    return InputError(cause, f"Turn it into spans first: {steps}.")
 
 
 def _column_of(record: dict[str, Any], name: str) -> str:
