@@ -4,12 +4,8 @@ from __future__ import annotations
 
 from presidio_map.api.base import MapperBase, Names, all_names
 from presidio_map.app import score
-from presidio_map.app.choices import (
-    SAMPLES,
-    Bounds,
-    ReadOptions,
-)
-from presidio_map.app.score import Thresholds
+from presidio_map.app.choices import ReadOptions
+from presidio_map.app.score import SAMPLES, Bounds, Thresholds
 from presidio_map.app.scores import Scores
 from presidio_map.errors import IncompleteMapping
 

@@ -6,21 +6,14 @@ from presidio_map.core.view import Level
 from presidio_map.lockfile.store import DEFAULT_LOCKFILE
 from presidio_map.lockfile.verdict import FailOn, Verdict
 from presidio_map.read.options import PATH_OPTIONS, ReadOptions
-from presidio_map.scoring.gates import Bounds
-from presidio_map.scoring.request import SAMPLES
-from presidio_map.scoring.settings import Kind, Match
 
 __all__ = [
     "DEFAULT_LOCKFILE",
     "PATH_OPTIONS",
-    "SAMPLES",
-    "Bounds",
     "Change",
     "FailOn",
     "Issue",
-    "Kind",
     "Level",
-    "Match",
     "ReadOptions",
     "Verdict",
     "read_target",

@@ -14,9 +14,9 @@ from presidio_map.read.options import ReadOptions
 from presidio_map.scoring import outcome
 from presidio_map.scoring.gates import Bounds, read_gates
 from presidio_map.scoring.request import SAMPLES, Request
-from presidio_map.scoring.settings import Match, Method, Thresholds, read_forgiven, read_thresholds
+from presidio_map.scoring.settings import Kind, Match, Method, Thresholds, read_forgiven, read_thresholds
 
-__all__ = ["Scored", "Thresholds", "score"]
+__all__ = ["SAMPLES", "Bounds", "Kind", "Match", "Scored", "Thresholds", "score"]
 
 
 @dataclass(frozen=True)

@@ -4,16 +4,16 @@ from typing import Annotated
 
 import typer
 
-from presidio_map.app.choices import Kind, Level, Match, ReadOptions
+from presidio_map.app.choices import Level, ReadOptions
 from presidio_map.app.errors import CONTEXT, errors
+from presidio_map.app.score import Kind, Match
 from presidio_map.cli import completion
-from presidio_map.cli.flags import (
-    LOCKFILE,
+from presidio_map.cli.flags import LOCKFILE, LevelOption, MappingOption, with_read_options
+from presidio_map.cli.listener import open_workspace
+from presidio_map.cli.score_flags import (
     AutoOption,
     FlattenOption,
     ForgiveOption,
-    LevelOption,
-    MappingOption,
     MatchOption,
     MergeOption,
     MinIouOption,
@@ -21,9 +21,7 @@ from presidio_map.cli.flags import (
     MinScoreOption,
     StrictOption,
     UnmappedOption,
-    with_read_options,
 )
-from presidio_map.cli.listener import open_workspace
 from presidio_map.cli.show import refuse
 from presidio_map.render.formats.console import console, write_text
 from presidio_map.render.formats.json import print_json

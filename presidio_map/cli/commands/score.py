@@ -3,17 +3,16 @@ from typing import Annotated
 
 import typer
 
-from presidio_map.app.choices import SAMPLES, Level, Match, ReadOptions
+from presidio_map.app.choices import Level, ReadOptions
 from presidio_map.app.models import Blocked
-from presidio_map.app.score import Scored, score
+from presidio_map.app.score import SAMPLES, Match, Scored, score
 from presidio_map.cli import completion
-from presidio_map.cli.flags import (
-    LOCKFILE,
+from presidio_map.cli.flags import LOCKFILE, LevelOption, MappingOption, with_read_options
+from presidio_map.cli.listener import open_workspace
+from presidio_map.cli.score_flags import (
     AutoOption,
     FlattenOption,
     ForgiveOption,
-    LevelOption,
-    MappingOption,
     MatchOption,
     MergeOption,
     MinIouOption,
@@ -23,9 +22,7 @@ from presidio_map.cli.flags import (
     ResultsArgument,
     StrictOption,
     UnmappedOption,
-    with_read_options,
 )
-from presidio_map.cli.listener import open_workspace
 from presidio_map.cli.show import refuse
 from presidio_map.render.formats.console import console, remark, write_text
 from presidio_map.render.formats.json import issue_json, print_json
