@@ -23,6 +23,7 @@ from presidio_map.read.spans.spool import Spool
 from presidio_map.read.spans.written import WrittenSpans
 
 ROW = "\0row"  # a document's number in its file, from 0
+_FEWEST_TO_GIVE_UP = 10_000  # bad documents at the start of the gold
 DOCUMENTS_PART = 0  # of a spool's entry
 SPANS_PART = {Side.GOLD: 1, Side.PREDICTED: 2}
 
@@ -112,8 +113,9 @@ class SpanFile:
         spans, texts = part.take_spans(), part.texts()
         index = part.index(texts)
         self._has_sound_record |= len(part.faults) < len(part)
+        is_hopeless = not self._has_sound_record and len(part) >= _FEWEST_TO_GIVE_UP  # the file may be endless
         for row, (side, fault) in sorted(part.faults.items(), key=itemgetter(0)):
-            if not self.options.skip_bad_records:
+            if not self.options.skip_bad_records or (side is Side.GOLD and is_hopeless):
                 place, record = index.select("place", "record").row(row - part.first)
                 raise self._error_at(fault.cause, self.with_way_past(fault.fix), place, record)
             self.bad[side][row] = fault

@@ -84,3 +84,7 @@ def test_skipping_shows_in_the_signature(cli):
 def test_a_fault_in_a_file_of_one_line_gives_the_record_s_number(bad):
     records = [document(TEXT), document(TEXT), document(TEXT, [bad])]
     assert "(record 3)" in refusal("a.json", json.dumps(records))
+
+
+def test_endless_bad_gold_is_refused_without_reading_it_all():
+    assert "no text" in refusal("a.jsonl", "{}\n" * 11_000 + "not JSON", skip_bad_records=True)
