@@ -21,6 +21,9 @@ record:
   predicted: [predicted_spans, pred_spans, predicted_entities, pred_entities, predicted_ents, pred_ents]
   either: [spans, ents, entities, findings, privacy_mask, pii_spans, pii, pii_entities, result, results,
            analyzer_results, recognizer_results, detections, response, detected_spans, extractions]
+  # Spans may be grouped under their labels, if they have no keys but these. Of `either`, only one may be such a label.
+  grouped: [start, end, text, score, confidence]
+  either_or_label: [pii]
   # The text again, tagged or redacted. These count only in a file of predictions alone that has no other spans.
   rewritten: [redacted, redacted_text, anonymized, anonymized_text, anonymised, anonymised_text, masked, masked_text,
               tagged, tagged_text, output_text, completion]
@@ -30,11 +33,12 @@ record:
   failed: [error, errorCode, isError]
   truncated: [findingsTruncated, result.findingsTruncated]
 
-# Tools whose records say more than their spans do. A record is from the first tool whose `has` keys it has, as spelled.
+# Tools whose records say more than their spans do. A record is from the first tool whose `has` keys it has.
+# With `as_spelled`, only that very spelling counts, since other records have keys of those names too.
 producers:
-  doccano: {has: [Comments], units: [utf16, codepoints]}
+  doccano: {has: [Comments], as_spelled: true, units: [utf16, codepoints]}
   GLiNER training data: {has: [tokenized_text, ner], units: tokens}
-  Amazon Comprehend job: {has: [Entities, File], unless: [Line], file: File}
+  Amazon Comprehend job: {has: [Entities, File], unless: [Line], as_spelled: true, file: File}
   Label Studio JSON-MIN: {has: [annotation_id, annotator], annotator: annotator, omits_empty: true}
   Argilla: {has: [fields, responses], gold: responses.*, predicted: suggestions.*.value}
   # Each annotator's copy is a document of its own.

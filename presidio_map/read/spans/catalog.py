@@ -3,20 +3,21 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
+from typing import Any
 
 from presidio_map._util.yaml.nodes import Node
 from presidio_map.read.columns import input_data, texts
 from presidio_map.read.spans.context import ReadContext
-from presidio_map.read.spans.keys import KeyPath, key_path
-from presidio_map.read.spans.rulers import UNIT_NAMES
+from presidio_map.read.spans.keys import KeyPath, folded_keys, key_path
+from presidio_map.read.spans.units import UNIT_NAMES
 
 _SHAPE_PATHS = ("label", "start", "end", "length", "score", "quote", "pieces", "unless", "ignores")
 _SHAPE_KEYS = (*_SHAPE_PATHS, "units", "zero_omitted", "per_token", "levels", "ordinary")
 _PRODUCER_PATHS = ("file", "annotator", "gold", "predicted", "copies", "texts", "span_lists")
-_PRODUCER_KEYS = (*_PRODUCER_PATHS, "has", "unless", "units", "omits_empty")
+_PRODUCER_KEYS = (*_PRODUCER_PATHS, "has", "unless", "units", "omits_empty", "as_spelled")
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,6 +54,7 @@ class Producer:
     unless: frozenset[str] = frozenset()
     units: tuple[str, ...] = ()
     omits_empty: bool = False
+    as_spelled: bool = False
     file: KeyPath = ()
     annotator: KeyPath = ()
     gold: KeyPath = ()
@@ -60,6 +62,12 @@ class Producer:
     copies: KeyPath = ()
     texts: KeyPath = ()
     span_lists: KeyPath = ()
+
+    def has_written(self, keys: Sequence[Any]) -> bool:
+        def spelled(names: Iterable[Any]) -> set[Any]:
+            return set(names) if self.as_spelled else set(folded_keys(tuple(names)))
+
+        return spelled(self.has) <= spelled(keys) and spelled(self.unless).isdisjoint(spelled(keys))
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,7 +77,7 @@ class Catalog:
     shapes: Sequence[Shape]
 
     def producer_of(self, keys: Sequence[str]) -> Producer:
-        matching = (tool for tool in self.producers if tool.has.issubset(keys) and tool.unless.isdisjoint(keys))
+        matching = (tool for tool in self.producers if tool.has_written(keys))
         return next(matching, Producer())
 
 
@@ -111,7 +119,9 @@ def _producer(name: str, node: Node) -> Producer:
     fields = node.fields(name, _PRODUCER_KEYS, required=["has"])
     paths = {key: key_path(fields[key].text(key)) for key in _PRODUCER_PATHS if key in fields}
     has, unless = frozenset(texts(fields["has"])), frozenset(texts(fields.get("unless")))
-    return Producer(has, unless, texts(fields.get("units")), _flag(fields, "omits_empty"), **paths)
+    return Producer(
+        has, unless, texts(fields.get("units")), _flag(fields, "omits_empty"), _flag(fields, "as_spelled"), **paths
+    )
 
 
 def _shapes(node: Node, is_teams: bool) -> list[Shape]:

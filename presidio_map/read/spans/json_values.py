@@ -4,6 +4,7 @@ import codecs
 import gc
 import json
 import re
+import sys
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 from typing import Any
@@ -98,8 +99,10 @@ def _decoded_quickly(block: bytes, lines: list[bytes]) -> list[Any] | None:
 
 
 def _colons(data: bytes) -> int:
-    import numpy as np  # five times as quick at this as `bytes.count`
-
+    """NumPy is five times as quick at this, but a table of tokens shouldn't wait for it to load."""
+    np = sys.modules.get("numpy")
+    if np is None:
+        return data.count(b":")
     return int(np.count_nonzero(np.frombuffer(data, np.uint8) == ord(":")))
 
 

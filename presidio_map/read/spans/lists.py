@@ -9,10 +9,10 @@ from presidio_map.errors import InputError
 from presidio_map.read.options import ReadOptions
 from presidio_map.read.records import parse_literal
 from presidio_map.read.spans.catalog import Catalog
-from presidio_map.read.spans.keys import folded_keys, get, get_named
+from presidio_map.read.spans.keys import folded_keys, get, get_named, key_path
 from presidio_map.read.spans.layout import may_be_spans, records_in, span_keys
 from presidio_map.read.spans.settings import SideSettings
-from presidio_map.read.spans.shapes import fitting_shapes, labelled_shape
+from presidio_map.read.spans.shapes import fitting_shapes
 
 _FENCE = re.compile(r"^\s*```\w*|```\s*$")
 _LABEL_AND_QUOTE = ": "  # opf's evaluation files have keys like `private_person: Ada`
@@ -24,7 +24,7 @@ def span_list(value: Any, settings: SideSettings) -> list[Any]:
     if not isinstance(value, dict):
         return list(value)
     response = sole_response(value, settings.catalog)
-    refuse_truncated(response, settings.catalog)
+    refuse_failed(response, settings.catalog)
     if is_columns(response, settings):
         return [dict(zip(response, parts, strict=True)) for parts in zip(*response.values(), strict=True)]
     key = inner_key(response, settings.catalog)
@@ -32,7 +32,7 @@ def span_list(value: Any, settings: SideSettings) -> list[Any]:
         return span_list(get_named(response, key), settings)
     if not any(response.values()):
         return []
-    if has_failed(response, settings.catalog) or not is_by_label(response, settings):
+    if not is_by_label(response, settings):
         raise InputError("has an object where a list of spans should be", "Save the list itself.")
     return [_labelled(item, name) for name, items in response.items() for item in items or []]
 
@@ -56,14 +56,21 @@ def inner_key(response: dict[str, Any], catalog: Catalog) -> str | None:
     keys = [name for name in names if may_be_spans(get_named(response, name))]
     if len(keys) > 1:  # beside `ents`, spaCy has its groups in `spans`
         keys = [name for name in keys if not isinstance(get_named(response, name), dict)]
-    return keys[0] if len(keys) == 1 else None
+    if len(keys) != 1:
+        return None
+    is_label = key_path(keys[0]) in catalog.record["either_or_label"] and _has_bare_groups(response, catalog)
+    return None if is_label else keys[0]
 
 
 def has_failed(response: dict[str, Any], catalog: Catalog) -> bool:
     return any(get(response, path) for path in catalog.record["failed"])
 
 
-def refuse_truncated(response: dict[str, Any], catalog: Catalog) -> None:
+def refuse_failed(response: dict[str, Any], catalog: Catalog) -> None:
+    """Findings that were truncated are no more use than none."""
+    if has_failed(response, catalog):
+        fix = "Run it again: a failure is not the same as no findings."
+        raise InputError("has a record of a call that failed", fix)
     if any(get(response, path) for path in catalog.record["truncated"]):
         fix = "Raise the request's limit on findings, or send the text in parts, and run it again."
         raise InputError("has a response whose findings were truncated, so they are an arbitrary subset", fix)
@@ -80,10 +87,19 @@ def is_columns(value: dict[str, Any], settings: SideSettings) -> bool:
 
 def is_by_label(value: dict[str, Any], settings: SideSettings) -> bool:
     """As GLiNER2 and opf save spans: {"person": [{"start": 0, "end": 3}]}. spaCy's groups have labels of their own."""
+    return _has_bare_groups(value, settings.catalog)
+
+
+def _has_bare_groups(value: dict[str, Any], catalog: Catalog) -> bool:
+    """A span with any other key may have its label there, and the key above it would then be no label."""
     if not all(isinstance(items, list | None) for items in value.values()):
         return False
-    firsts = [items[0] for items in value.values() if items]
-    return all(labelled_shape(item, settings.label_key, settings.catalog) is None for item in firsts)
+    for item in (items[0] for items in value.values() if items):
+        if isinstance(item, dict) and not all((key,) in catalog.record["grouped"] for key in folded_keys(tuple(item))):
+            return False
+        if isinstance(item, list | tuple) and len(item) != 2:
+            return False
+    return True
 
 
 def _labelled(item: Any, name: Any) -> Any:

@@ -17,7 +17,7 @@ from presidio_map.read.columns import Side
 from presidio_map.read.options import TOKEN_OFFSETS
 from presidio_map.read.spans.file import SpanFile
 from presidio_map.read.spans.marked import Marked, Placing, place
-from presidio_map.read.spans.rulers import CODE_POINTS, TOKEN_UNITS, UNIT_NAMES
+from presidio_map.read.spans.units import CODE_POINTS, TOKEN_UNITS, UNIT_NAMES
 from presidio_map.read.spans.written import PER_TOKEN
 
 _SAMPLE_DOCUMENTS = 2_000

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
 from typing import Any
 
 from presidio_map._util.caller import option
@@ -12,37 +11,17 @@ from presidio_map.errors import InputError
 from presidio_map.read.columns import Side
 from presidio_map.read.options import ReadOptions
 from presidio_map.read.spans import lists, reviews
-from presidio_map.read.spans.binding import Binding, Id, Record, first_scalar
+from presidio_map.read.spans.binding import Binding, Record, first_scalar
 from presidio_map.read.spans.catalog import Catalog
 from presidio_map.read.spans.choice import Choice
-from presidio_map.read.spans.keys import EACH, expand, get, get_named
+from presidio_map.read.spans.keys import get, get_named
 from presidio_map.read.spans.layout import records_in
-from presidio_map.read.spans.rulers import TOKEN_UNITS
+from presidio_map.read.spans.parsed import Document, copies_of, has_copies
 from presidio_map.read.spans.settings import SideSettings
+from presidio_map.read.spans.units import TOKEN_UNITS
 
 _MAX_BINDINGS = 1000
 _NO_FIELDS: Record = {}
-
-
-@dataclass(slots=True)
-class Document:
-    """`gold` and `predicted` are None where the record has no such list."""
-
-    place: int
-    record: int  # counted from 1 through the file
-    fields: Record
-    id: Id = None
-    text: str | None = None
-    gold: Sequence[Any] | None = None
-    predicted: Sequence[Any] | None = None
-    output: str | None = None  # the text again, tagged or redacted
-    tokens: Sequence[str] | None = None
-    position: Id = None
-    line: Id = None
-    variant: Id = None
-    annotator: str | None = None  # whose copy this is, if the record has several
-    skipped: str = ""  # why it is no part of the evaluation
-    fault: tuple[Side, InputError] | None = None  # the side to blame, and why
 
 
 class DocumentParser:
@@ -110,7 +89,7 @@ class DocumentParser:
                 return (document,)
             self._read_record(document, record, binding)
             if binding.producer.copies and self.side is not Side.PREDICTED:
-                return self._copies(document, record, binding)
+                return copies_of(document, record, binding, self.options.annotator)
         except InputError as fault:
             self._blame(document, self.own_settings.side, fault)
         return (document,)
@@ -170,11 +149,8 @@ class DocumentParser:
                 document.skipped = "as another annotator's"
 
     def _failure(self, record: Record) -> InputError | None:
-        if lists.has_failed(record, self.catalog):
-            fix = "Run it again: a failure is not the same as no findings."
-            return InputError("has a record of a call that failed", fix)
         try:
-            lists.refuse_truncated(record, self.catalog)
+            lists.refuse_failed(record, self.catalog)
         except InputError as fault:
             return fault
         return None
@@ -186,7 +162,7 @@ class DocumentParser:
         for side, name in choice.spans.items():
             items = get_named(record, name)
             is_plain = type(items) is list and items and reviews.result_key(items[0]) is None
-            if not is_plain and not (side is Side.GOLD and _has_copies(record, binding)):
+            if not is_plain and not (side is Side.GOLD and has_copies(record, binding)):
                 try:
                     items = self._items(items, side, reviews.is_task(record, name))
                 except InputError as fault:
@@ -229,28 +205,6 @@ class DocumentParser:
         else:
             document.gold = document.gold or ()
 
-    def _copies(self, document: Document, record: Record, binding: Binding) -> Sequence[Document]:
-        """A document for each annotator. If there are several, the id has the annotator's name behind it."""
-        path = binding.producer.copies
-        copies = {str(keys[path.index(EACH)]): items for keys, items in expand(record, path)}
-        if not _has_copies(record, binding):
-            return (document,)
-        if self.options.annotator is not None:
-            copies = {name: items for name, items in copies.items() if name == self.options.annotator}
-        if not copies:
-            return (replace(document, skipped=reviews.NOT_ANNOTATED),)
-        documents = []
-        for name, items in copies.items():
-            if not isinstance(items, list):
-                raise InputError("has an annotator with no list of spans", "Write [] where there are none.")
-            copy = replace(document, gold=items, fields={**document.fields, "annotator": name})
-            if len(copies) > 1:
-                copy.annotator = name
-                id_keys = [key for key, value in record.items() if value == document.id]
-                copy.fields |= dict.fromkeys(id_keys[:1], f"{document.id}/{name}")
-            documents.append(copy)
-        return documents
-
     def _text_of_tokens(self, document: Document, binding: Binding) -> str | None:
         """A record whose offsets count tokens needs no other text."""
         units = (self.own_settings.value("offsets"), *binding.producer.units)
@@ -271,10 +225,6 @@ def missing_named_key(name: str, settings: SideSettings) -> InputError:
     return InputError(
         f"has a record with no `{settings.value(name)}`", f"Name the key of its {part} with {option(name)}."
     )
-
-
-def _has_copies(record: Record, binding: Binding) -> bool:
-    return bool(binding.producer.copies) and any(expand(record, binding.producer.copies))
 
 
 def tokens_of(record: Record, binding: Binding) -> Sequence[str] | None:

@@ -8,16 +8,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from presidio_map.read.options import TOKEN_OFFSETS, TOKEN_OFFSETS_EXCLUSIVE, UNITS
+from presidio_map.read.options import TOKEN_OFFSETS
 from presidio_map.read.spans.line import Array, Line
+from presidio_map.read.spans.units import CODE_POINTS, TOKEN_UNITS
 
-CODE_POINTS = "codepoints"
-TOKEN_UNITS = (TOKEN_OFFSETS, TOKEN_OFFSETS_EXCLUSIVE)
-UNIT_NAMES = {
-    **UNITS,
-    TOKEN_OFFSETS: "tokens, the end included",
-    TOKEN_OFFSETS_EXCLUSIVE: "tokens, the end excluded",
-}
 TOKEN_BREAK = "\0"  # between a record's own tokens, which are kept as one string
 NOWHERE = -1
 

@@ -16,7 +16,8 @@ from presidio_map.errors import InputError
 from presidio_map.read.records import Records
 from presidio_map.read.spans import reviews
 from presidio_map.read.spans.binding import LARGEST_ID, Binding, Getter, Record, first_scalar
-from presidio_map.read.spans.parse import Document, DocumentParser, tokens_of, with_nested_fields
+from presidio_map.read.spans.parse import DocumentParser, tokens_of, with_nested_fields
+from presidio_map.read.spans.parsed import Document
 
 Run = dict[str, Sequence[Any]]  # a column for each attribute of `Document`
 

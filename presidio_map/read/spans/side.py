@@ -22,7 +22,7 @@ from presidio_map.read.spans.marked import Marked, place
 from presidio_map.read.spans.naming import EchoCheck, read_labels, refuse_non_labels
 from presidio_map.read.spans.offsets import UnitChooser
 from presidio_map.read.spans.pieces import join_pieces
-from presidio_map.read.spans.rulers import CODE_POINTS, UNIT_NAMES
+from presidio_map.read.spans.units import CODE_POINTS, UNIT_NAMES
 from presidio_map.read.spans.written import PER_TOKEN, QUOTE
 
 WRITTEN_START, WRITTEN_END = "\0written start", "\0written end"

@@ -94,7 +94,9 @@ def test_a_whole_response_may_stand_for_a_record_s_predictions(name):
         ([span(0, 5, score="Zelda")], "score is not a number"),
         ("[{'Zelda", "neither JSON nor a Python list"),
         (None, "not the same as no findings"),
-        ({"error": "Zelda"}, "an object where a list"),
+        ({"message": "Zelda"}, "an object where a list"),
+        ({"hits": [{"start": 0, "end": 5, "kind": "PER"}]}, "an object where a list"),
+        ({"entities": [], "error": "Zelda"}, "a call that failed"),
     ],
 )
 def test_a_span_that_cannot_be_trusted_is_refused(predicted, message):
@@ -243,7 +245,7 @@ def test_more_datasets_are_read_as_gold(record):
 def test_label_studio_s_csv_has_an_empty_label_for_no_spans_and_no_annotator_for_an_unseen_task():
     label = json.dumps([{**ZELDA, "text": "Zelda", "labels": ["PER"]}])
     rows = {"text": [TEXT, "None.", "Unseen."], "id": [1, 2, 3], "label": [label, None, None]}
-    pl.DataFrame({**rows, "annotator": [1, 1, None], "annotation_id": [7, 8, None]}).write_csv("gold.csv")
+    pl.DataFrame({**rows, "annotator": [1, 1, None], "Annotation ID": [7, 8, None]}).write_csv("gold.csv")
     results = read("a.jsonl", jsonl(*({"id": n, "spans": []} for n in (1, 2, 3))), gold=Path("gold.csv"))
     assert spans_of(results)[0] == [(0, 5, "PER")]
     assert "2 documents" in results.summary and "1 document skipped as not annotated" in results.summary
@@ -395,3 +397,12 @@ def test_an_untagged_word_among_tagged_labels_is_refused():
 def test_a_known_label_may_be_its_own_text():
     records = [document("my email", [span(3, 8, "EMAIL")]), document(TEXT, [span(0, 5)])]
     assert spans_of(read("a.jsonl", jsonl(*records)))[0] == [(3, 8, "EMAIL"), (0, 5, "PER")]
+
+
+def test_a_group_may_have_the_label_pii_though_lists_go_by_that_name_too():
+    bare = [{"start": 0, "end": 5}]
+    assert spans_of(read("a.jsonl", jsonl(document(TEXT) | {"predicted": {"PII": bare}})))[1] == [(0, 5, "PII")]
+    assert spans_of(read("a.jsonl", jsonl(document(TEXT) | {"predicted": {"PII": [], "PER": bare}})))[1] == [
+        (0, 5, "PER")
+    ]
+    assert spans_of(read("a.jsonl", jsonl(document(TEXT) | {"predicted": {"pii": [span(0, 5)]}})))[1] == [(0, 5, "PER")]
