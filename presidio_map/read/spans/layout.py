@@ -135,8 +135,10 @@ def holds(sample: Sequence[Any], options: ReadOptions, side: Side, context: Read
     sides_with_labels: set[Side] = set()
     has_spans = has_empty = has_text = has_label_lists = False
     for record in sample:
+        if isinstance(record, list):
+            return Holds.SPANS
         if not isinstance(record, dict):
-            return Holds.SPANS if isinstance(record, list) else Holds.TOKENS
+            continue  # either reader refuses it
         keys = span_keys(tuple(record), options, catalog)
         producer = catalog.producer_of(tuple(record))
         if producer.gold:

@@ -43,6 +43,7 @@ def test_a_document_with_bad_gold_is_left_out(change):
         {"id": 2, "predicted": "I am sorry, but I cannot help with that request."},
         {"id": 2, "predicted": " "},
         {"id": 2, "text": "Another text.", "predicted": [span(0, 5)]},
+        7,
         None,
     ],
 )
