@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import gc
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import fields, replace
 from functools import partial
@@ -143,13 +144,20 @@ def _dataset(model: JoinedModel, context: ReadContext, reader: SideReader) -> Da
     columns = _document_columns(model)
     spool, counter, cut_off = Spool(model.file.records.name), TokenCounter(), CutOffCheck()
     scores = 0
-    for joined in model.batches(Side.PREDICTED):
-        predicted = reader.read(joined.marked).with_columns(pl.col("document") + gold.first_of(joined.number))
-        batch = SpanBatch(joined.documents, gold.spans(joined.number), predicted)
-        counter.add(batch, joined.marked.line)
-        cut_off.add(batch)
-        scores += predicted["score"].count()
-        spool.append([_own_columns(model, joined, columns), predicted])
+    # One batch's tokens are counted while the next is read. Both are mostly array work, so two cores can share them.
+    with ThreadPoolExecutor(max_workers=1) as pool:
+        counting = None
+        for joined in model.batches(Side.PREDICTED):
+            predicted = reader.read(joined.marked).with_columns(pl.col("document") + gold.first_of(joined.number))
+            batch = SpanBatch(joined.documents, gold.spans(joined.number), predicted)
+            if counting is not None:
+                counting.result()
+            counting = pool.submit(counter.add, batch, joined.marked.line)
+            cut_off.add(batch)
+            scores += predicted["score"].count()
+            spool.append([_own_columns(model, joined, columns), predicted])
+        if counting is not None:
+            counting.result()
     reader.check_labels(label_test(context))
 
     counts = counter.counts(gold.reader.names, reader.names)
