@@ -101,7 +101,7 @@ def call(name: str, method) -> str:
     bare = [
         parameter.replace(annotation=inspect.Parameter.empty) for parameter in parameters if parameter.name != "self"
     ]
-    return f"```py\n{name}{inspect.Signature(bare)}\n```"
+    return f"```text\n{name}{inspect.Signature(bare)}\n```"
 
 
 def public_methods(kind: type) -> list[str]:

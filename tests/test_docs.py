@@ -19,7 +19,7 @@ from presidio_map.cli.main import COMMANDS, build_app
 SET_UP = "python3 -m venv .venv && .venv/bin/pip install -q . && .venv/bin/"
 EXITS_1 = "# exits 1"
 # Flags of other programs, which the manual mentions.
-FOREIGN_FLAGS = {"--editable", "--fast", "--help", "--install-completion", "--show-completion", "--version"}
+FOREIGN_FLAGS = {"--editable", "--fast", "--help", "--install-completion", "--show", "--show-completion", "--version"}
 
 
 def text_of(page):

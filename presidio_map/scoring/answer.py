@@ -26,7 +26,7 @@ _MOSTLY = 0.5
 
 def answer(board: Leaderboard, mapping: LabelMapping) -> list[str]:
     """Models that have a scorecard for redaction are judged by that, and others by their detection figures."""
-    if not board.ranked or board.ranked[0].value(board.ranking) is None:
+    if not board.ranked or board.ranked[0].value(board.ranking.name) is None:
         return []
     leader = board.ranked[0]
     rivals = [model for model in board.models if model is not leader]
@@ -47,15 +47,15 @@ def _lead(board: Leaderboard) -> str:
     leader, *rivals = board.ranked
     heading = figure.heading(board.method.beta)
     purpose = _PURPOSES.get(figure.name)
-    value = figure.text(leader.value(figure))
+    value = figure.text(leader.value(figure.name))
     score = f"{value} out of 1 ({heading})" if purpose else value
     task = f"at {purpose}" if purpose else f"on {heading} ({figure.meaning})"
     if not rivals:
         return f"{leader.model} scores {score} {task}."
-    tied = [model.model for model in board.ranked if model.value(figure) == leader.value(figure)]
+    tied = [model.model for model in board.ranked if model.value(figure.name) == leader.value(figure.name)]
     if len(tied) > 1:
         return f"{_joined(tied, 'and')} tie {task}, with {score}."
-    second = f"{figure.text(rivals[0].value(figure))} for {rivals[0].model}"
+    second = f"{figure.text(rivals[0].value(figure.name))} for {rivals[0].model}"
     return f"{leader.model} is best {task}, with {score} against {second}{_chance(rivals)}."
 
 

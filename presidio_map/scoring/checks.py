@@ -75,7 +75,7 @@ def _parts(gate: Gate, model: ModelScores) -> Mapping[str, object]:
 
 def _value(gate: Gate, model: ModelScores) -> float | None:
     if gate.part is None:
-        return model.value(gate.figure)
+        return model.value(gate.figure.name)
     return getattr(_parts(gate, model).get(gate.part), gate.figure.name, None)
 
 

@@ -203,7 +203,7 @@ def _with_tests(board: Leaderboard, samples: Mapping[str, Sums], units: int) -> 
 
 
 def _comparison(model: ModelScores, best: ModelScores, figure: Figure, gaps: Array, units: int) -> Comparison | None:
-    value, best_value = model.value(figure), best.value(figure)
+    value, best_value = model.value(figure.name), best.value(figure.name)
     if value is None or best_value is None or np.ndim(gaps) == 0:
         return None
     interval = percentile_interval(gaps)

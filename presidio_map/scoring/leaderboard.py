@@ -111,7 +111,7 @@ def in_order(models: Iterable[ModelScores], ranking: Figure, level: Level) -> li
     def standing(model: ModelScores) -> tuple[bool, list[float], str]:
         demerits = []
         for figure in (ranking, *tie_breaks):
-            value = model.value(figure)
+            value = model.value(figure.name)
             demerits.append(float("inf") if value is None else -figure.merit(value))
         return not is_comparable(model, ranking, level), demerits, model.model
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from presidio_map.core.view import Level
-from presidio_map.scoring.figure_table import TYPED, Figure, Group
+from presidio_map.scoring.figure_table import FIGURES, TYPED, Group
 from presidio_map.scoring.sums import Masking, Sums
 
 # The metadata of an attribute that is no part of the JSON.
@@ -235,12 +235,20 @@ class ModelScores(Figures):
         """Whether the figures that depend on the mapping are there."""
         return self.tp is not None
 
-    def holder(self, figure: Figure) -> Any:
-        """The object that has this figure for the whole model, or None."""
-        if figure.group in TYPED:
-            return self
-        return self.timing if figure.group is Group.TIMING else self.redaction
+    def value(self, figure: str) -> float | None:
+        """One figure of the whole model, be it here, under `redaction` or under `timing`.
 
-    def value(self, figure: Figure) -> float | None:
-        """Any figure of the table, or None if it wasn't computed."""
-        return getattr(self.holder(figure), figure.name, None)
+        Args:
+            figure: Its name, such as `recall`, `char_f2` or `p95_seconds`.
+
+        Returns:
+            Its value, or None if it wasn't computed.
+
+        Raises:
+            KeyError: No figure has that name.
+        """
+        group = FIGURES[figure].group
+        if group in TYPED:
+            return getattr(self, figure, None)
+        holder = self.timing if group is Group.TIMING else self.redaction
+        return getattr(holder, figure, None)

@@ -59,7 +59,7 @@ def sensitivity(mapping: LabelMapping, board: Leaderboard) -> Sensitivity:
             f_scores[model.model].append(model.f)
         order = _order(scores, board)
         if order != today:
-            values = {model.model: model.value(board.ranking) for model in scores}
+            values = {model.model: model.value(board.ranking.name) for model in scores}
             changes_leader = order[0] != today[0]
             reorderings.append(Reordering(option.decision, option.alternative, order, changes_leader, values))
     reorderings.sort(key=lambda reordering: not reordering.changes_leader)

@@ -1,5 +1,4 @@
 import json
-import textwrap
 from pathlib import Path
 
 import pytest
@@ -119,29 +118,3 @@ def test_the_api_gives_the_same_answers(cli):
     assert mapper.presidio_configuration(from_file="config.json", drop_unmatched=True) == YAML(typ="safe").load(block)
     with pytest.raises(InputError, match=r"`GENDER`.*drop_unmatched=True"):
         mapper.presidio_configuration(from_file="config.json")
-
-
-def test_presidio_loads_the_block_and_maps_by_it(cli, tmp_path):
-    nlp_engine = pytest.importorskip("presidio_analyzer.nlp_engine")
-    import spacy
-    from presidio_analyzer import AnalyzerEngine, RecognizerRegistry
-    from presidio_analyzer.predefined_recognizers import SpacyRecognizer
-
-    found = {"Orla": "GIVENNAME", "Cork": "CITY", "female": "SEX", "P123": "PASSPORTNUM"}
-    pipeline = spacy.blank("en")
-    pipeline.add_pipe("entity_ruler").add_patterns([{"pattern": word, "label": label} for word, label in found.items()])
-    pipeline.to_disk("model")
-    write_config("O", *(f"B-{label}" for label in found.values()))
-    block = cli("lookup --from config.json --into presidio --format presidio --drop-unmatched").out
-    models = json.dumps([{"lang_code": "en", "model_name": str(tmp_path / "model")}])
-    head = f"nlp_engine_name: spacy\nmodels: {models}\nner_model_configuration:\n"
-    Path("nlp.yaml").write_text(head + textwrap.indent(block, "  "))
-
-    engine = nlp_engine.NlpEngineProvider(conf_file="nlp.yaml").create_engine()
-    # Only the recognizer of the model's own findings: the one for emails would fetch a list of domain suffixes.
-    registry = RecognizerRegistry([SpacyRecognizer(supported_entities=engine.get_supported_entities())])
-    text = "Orla of Cork is female and holds P123"
-    results = AnalyzerEngine(registry, engine).analyze(text, language="en")
-
-    entities = {text[result.start : result.end]: result.entity_type for result in results}
-    assert entities == {"Orla": "PERSON", "Cork": "LOCATION", "P123": "ID"}

@@ -182,7 +182,7 @@ def test_the_curve_has_each_threshold_and_each_setup(tuned):
 
 
 def test_times_are_shown_and_a_setups_are_added_up(tuned):
-    assert "both setup 0.750 0.750 98.667 names 0.500 0.500 148.000" in section(tuned, "speed")
+    assert "both setup 0.75 0.75 98.7 names 0.5 0.5 148" in section(tuned, "speed")
 
 
 def test_a_setup_without_its_results_is_named(cli, tuned):

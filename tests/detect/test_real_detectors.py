@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+import textwrap
 from pathlib import Path
 
 import pytest
@@ -30,6 +31,21 @@ with torch.no_grad():
     embeddings.token_type_embeddings.weight.zero_()
     model.classifier.weight.copy_(torch.eye(4))
 model.save_pretrained("tiny")
+"""
+LOAD_BLOCK = """
+import json, sys, spacy
+from presidio_analyzer import AnalyzerEngine, RecognizerRegistry
+from presidio_analyzer.nlp_engine import NlpEngineProvider
+from presidio_analyzer.predefined_recognizers import SpacyRecognizer
+text, found = sys.argv[1], json.loads(sys.argv[2])
+pipeline = spacy.blank("en")
+pipeline.add_pipe("entity_ruler").add_patterns([{"pattern": word, "label": label} for word, label in found.items()])
+pipeline.to_disk("model")
+engine = NlpEngineProvider(conf_file="nlp.yaml").create_engine()
+# Only the recognizer of the model's own findings: the one for emails would fetch a list of domain suffixes.
+registry = RecognizerRegistry([SpacyRecognizer(supported_entities=engine.get_supported_entities())])
+results = AnalyzerEngine(registry, engine).analyze(text, language="en")
+print(json.dumps({text[result.start : result.end]: result.entity_type for result in results}))
 """
 
 
@@ -94,3 +110,19 @@ def test_bert_reads_far_past_its_512_pieces(cli, gold_of, records):
     john = len(filler + " In the end ")
     pieces = [[(piece["entity"][2:], piece["start"]) for piece in record["predicted"]] for record in records("m")]
     assert pieces == [[("PER", john), ("PER", john + 5)], [("PER", 0), ("PER", 5)]]
+
+
+def test_presidio_loads_the_block_that_lookup_prints_and_maps_by_it(cli, tmp_path):
+    need("presidio_analyzer")
+    found = {"Orla": "GIVENNAME", "Cork": "CITY", "female": "SEX", "P123": "PASSPORTNUM"}
+    labels = ["O", *(f"B-{label}" for label in found.values())]
+    Path("config.json").write_text(json.dumps({"id2label": dict(enumerate(labels))}))
+    block = cli("lookup --from config.json --into presidio --format presidio --drop-unmatched").out
+    models = json.dumps([{"lang_code": "en", "model_name": str(tmp_path / "model")}])
+    head = f"nlp_engine_name: spacy\nmodels: {models}\nner_model_configuration:\n"
+    Path("nlp.yaml").write_text(head + textwrap.indent(block, "  "))
+
+    text = "Orla of Cork is female and holds P123"
+    done = subprocess.run([PYTHON, "-c", LOAD_BLOCK, text, json.dumps(found)], stdout=subprocess.PIPE, check=True)
+
+    assert json.loads(done.stdout) == {"Orla": "PERSON", "Cork": "LOCATION", "P123": "ID"}

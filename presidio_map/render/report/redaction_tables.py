@@ -87,7 +87,7 @@ class RedactionTables:
         rows = [replace(self._row(model.model), note="" if model.timing else "not timed") for model in models]
         columns = []
         for figure in figures_of(Group.TIMING):
-            columns.append(figure_column(figure, [model.value(figure) for model in models]))
+            columns.append(figure_column(figure, [model.value(figure.name) for model in models]))
         return Table("model", rows, columns)
 
     def _row(self, name: str) -> Row:

@@ -104,7 +104,7 @@ class TypedTables:
         board = self._board
         values = []
         for model in board.models:
-            values.append(model.value(figure) if is_comparable(model, figure, board.method.level) else None)
+            values.append(model.value(figure.name) if is_comparable(model, figure, board.method.level) else None)
         column = replace(figure_column(figure, values, self._beta), cells=self._cells(figure, values))
         if figure.name == "covered":
             return replace(column, cells=[_out_of(cell, len(board.entities)) for cell in column.cells])

@@ -64,7 +64,7 @@ def _speed(board: Leaderboard) -> Iterator[Sheet]:
         return
     columns = {"model": [model.model for model in board.models]}
     for figure in figures_of(Group.TIMING):
-        values = [model.value(figure) for model in board.models]
+        values = [model.value(figure.name) for model in board.models]
         columns[figure.heading(board.method.beta)] = compared(figure, values)
     title = "Time on a document, apart from loading" + ranked_by(board, [Group.TIMING])
     yield Sheet.of_columns(title, columns)

@@ -36,7 +36,7 @@ def leaderboard_sheet(board: Leaderboard) -> Sheet:
 def _column(board: Leaderboard, figure: Figure) -> list[str]:
     values = []
     for model in board.models:
-        values.append(model.value(figure) if is_comparable(model, figure, board.method.level) else None)
+        values.append(model.value(figure.name) if is_comparable(model, figure, board.method.level) else None)
     if figure.name == "covered":
         return [NONE if value is None else f"{value} of {len(board.entities)}" for value in values]
     return compared(figure, values)
