@@ -7,6 +7,7 @@ from itertools import islice
 
 import polars as pl
 
+from presidio_map._util.threads import map_ahead
 from presidio_map.errors import InputError
 from presidio_map.read.columns import Side, candidates, column_names
 from presidio_map.read.failures import POLARS_ERRORS
@@ -86,9 +87,7 @@ class _Scan:
         line = self.header.line + 1
         blocks_done = 0
         try:
-            for block in self._blocks():
-                self._refuse_mostly_missing_cells(block)
-                rows = self._parse(block, self.rules.names)
+            for block, rows in map_ahead(self._with_whole_rows, self._blocks()):
                 if b'"' in block and self.rules.has_swallowed_rows(rows):
                     raise self._fault(blocks_done)
                 if PLACE in wanted:
@@ -112,6 +111,10 @@ class _Scan:
         if first_line.endswith("\r\r"):  # Python's csv module, in text mode on Windows
             return (block.replace(b"\r\r\n", b"\r\n") for block in blocks)
         return blocks
+
+    def _with_whole_rows(self, block: bytes) -> tuple[bytes, pl.DataFrame]:
+        self._refuse_mostly_missing_cells(block)
+        return block, self._parse(block, self.rules.names)
 
     def _refuse_mostly_missing_cells(self, block: bytes) -> None:
         """Each short row is padded to the header's width, so empty lines under a wide header would fill the memory."""

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 import polars as pl
 
+from presidio_map._util.threads import map_ahead
 from presidio_map.read.failures import POLARS_ERRORS
 from presidio_map.read.formats.json_lines import are_all_lines_plain
 from presidio_map.read.limits import MAX_COLUMNS, MAX_NESTING
@@ -57,11 +58,14 @@ def records_as_table(records: Records) -> Table:
 def _table(records: Records, schema: Schema, blocks: Callable[[bool], Iterator[_Block]]) -> Table:
     def batches(wanted: list[str]) -> Iterator[pl.DataFrame]:
         wanted_schema = {name: schema[name] for name in wanted if name != PLACE} or schema
-        for block in blocks(PLACE in wanted):
+
+        def parse(block: _Block) -> pl.DataFrame:
             rows = pl.read_ndjson(block.text, schema=wanted_schema)
             if PLACE in wanted:
                 rows = rows.with_columns(block.places().cast(pl.Int64).alias(PLACE))
-            yield rows
+            return rows
+
+        return map_ahead(parse, blocks(PLACE in wanted))
 
     frame = scan_batches(batches, {**schema, PLACE: pl.Int64()})
     return Table(records.name, records.format, frame, has_lines=records.has_lines)
@@ -76,8 +80,12 @@ def _schema_as_written(source: Stream, records: Records) -> Schema:
     if records.is_array or any(list(unwrapped(value)) != [value] for value in first_values):
         raise _NotPlain
     schema: Schema = {}
-    for block in source.blocks():
-        if not block.isspace() and not are_all_lines_plain(block, schema):
+
+    def with_verdict(block: bytes) -> tuple[bytes, bool]:
+        return block, block.isspace() or are_all_lines_plain(block, schema)
+
+    for block, is_known in map_ahead(with_verdict, source.blocks()):
+        if not is_known:
             _check_for_polars(block)
             schema = _widened(schema, block, records)
     return schema
