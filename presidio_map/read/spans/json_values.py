@@ -1,12 +1,10 @@
 """A JSON file's values one at a time, each with its line, so that only a few records are ever in memory."""
 
 import codecs
-import gc
 import json
 import re
-import sys
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain
+from itertools import chain, compress
 from typing import Any
 
 import msgspec
@@ -59,13 +57,21 @@ def array_values(source: Stream) -> Iterator[tuple[int, Any]]:
 
 
 def is_too_deep(value: Any) -> bool:
-    """`gc.get_referents` gives the contents of many lists and objects in one quick step."""
-    level = [value]
+    level = _containers([value])
     for _ in range(MAX_NESTING):
-        level = gc.get_referents(*level)
+        contents = (each.values() if isinstance(each, dict) else each for each in level)
+        level = _containers(chain.from_iterable(contents))
         if not level:
             return False
-    return any(isinstance(item, dict | list) for item in level)
+    return True
+
+
+def _containers(values: Iterable[Any]) -> list[Any]:
+    return [value for value in values if isinstance(value, (dict, list))]
+
+
+def _may_be_too_deep(line: bytes) -> bool:
+    return line.count(b"{") + line.count(b"[") > MAX_NESTING
 
 
 def _values_of_lines(block: bytes, first_line: int) -> Iterable[tuple[int, Any]] | None:
@@ -81,7 +87,7 @@ def _values_of_lines(block: bytes, first_line: int) -> Iterable[tuple[int, Any]]
             values = [_STRICT.decode(line.decode()) for line in lines]
     except (ValueError, RecursionError, _RepeatedKey):
         return None
-    if is_too_deep(values) and any(map(is_too_deep, values)):
+    if any(map(is_too_deep, compress(values, map(_may_be_too_deep, lines)))):
         return None
     return zip(numbers, values, strict=True)
 
@@ -99,10 +105,9 @@ def _decoded_quickly(block: bytes, lines: list[bytes]) -> list[Any] | None:
 
 
 def _colons(data: bytes) -> int:
-    """NumPy is five times as quick at this, but a table of tokens shouldn't wait for it to load."""
-    np = sys.modules.get("numpy")
-    if np is None:
-        return data.count(b":")
+    """NumPy is five times as quick at this as `bytes.count`."""
+    import numpy as np  # here, so that reading other formats doesn't wait for it to load
+
     return int(np.count_nonzero(np.frombuffer(data, np.uint8) == ord(":")))
 
 

@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
-import gc
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
 from dataclasses import fields, replace
 from functools import partial
 from typing import Any
 
-import numpy as np
 import polars as pl
 
 from presidio_map._util.caller import option
@@ -38,7 +35,6 @@ from presidio_map.read.spans.tokens.count import TokenCounter
 from presidio_map.read.table import PLACE
 
 _MODEL_OPTIONS = ("prediction_column", "prediction_ids", "score_column", "join")  # the gold is read without these
-_LARGE_BLOCK = 16 << 20  # bytes
 _SPARE_RECORDS = 100_000  # a results file may have so many more than twice the gold's, and still be read to its end
 
 
@@ -47,14 +43,12 @@ def read_spans(
 ) -> Dataset:
     context = context or ReadContext()
     catalog = catalog_of(context)
-    _keep_freed_memory()
-    with _no_garbage_collection():
-        if gold_records is None:
-            file = SpanFile(records, Side.BOTH, options, catalog).parse()
-            gold = Gold(file, label_test(context))
-        else:
-            gold = _shared_gold(gold_records, options, context)
-            file = SpanFile(records, Side.PREDICTED, options, catalog).parse(2 * len(gold.file) + _SPARE_RECORDS)
+    if gold_records is None:
+        file = SpanFile(records, Side.BOTH, options, catalog).parse()
+        gold = Gold(file, label_test(context))
+    else:
+        gold = _shared_gold(gold_records, options, context)
+        file = SpanFile(records, Side.PREDICTED, options, catalog).parse(2 * len(gold.file) + _SPARE_RECORDS)
     _refuse_unused_options(gold.file, file)
     model = JoinedModel(gold, file)
     if model.is_apart and file.spans[Side.GOLD].labels:
@@ -72,26 +66,6 @@ def read_gold_texts(
     has_ids = not index["id"].has_nulls() and index["id"].n_unique() == index.height
     ids = index["id"].to_list() if has_ids else [None for _ in range(index.height)]
     return list(zip(ids, texts.gather(index["row"]).fill_null(""), strict=True))
-
-
-def _keep_freed_memory() -> None:
-    """glibc hands a large block back to the system when it is freed, unless it has seen a larger one freed before.
-
-    Each batch makes many arrays of a few megabytes, and getting their pages afresh takes a tenth of the whole time.
-    """
-    np.empty(_LARGE_BLOCK, np.uint8)
-
-
-@contextmanager
-def _no_garbage_collection() -> Iterator[None]:
-    """Parsing makes millions of short-lived objects with no cycles, and looking for cycles would double its time."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
 
 
 def _shared_gold(records: Records, options: ReadOptions, context: ReadContext) -> Gold:
