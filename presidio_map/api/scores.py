@@ -5,7 +5,7 @@ from __future__ import annotations
 from presidio_map.api.base import MapperBase, Names, all_names
 from presidio_map.app import score
 from presidio_map.app.choices import ReadOptions
-from presidio_map.app.score import SAMPLES, Bounds, Thresholds
+from presidio_map.app.score import SAMPLES, Bounds, GivenThresholds
 from presidio_map.app.scores import Scores
 from presidio_map.errors import IncompleteMapping
 
@@ -25,7 +25,7 @@ class ScoreMethods(MapperBase):
         merge_adjacent: bool = False,
         min_iou: float | None = None,
         flatten: bool = False,
-        min_score: Thresholds = None,
+        min_score: GivenThresholds = None,
         unmapped: bool = False,
         redaction: bool = False,
         forgive: Names | None = None,

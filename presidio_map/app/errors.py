@@ -20,7 +20,7 @@ from presidio_map.scoring.gates import scored_entity
 from presidio_map.scoring.models import ModelsToScore, ModelToScore
 from presidio_map.scoring.request import Request
 from presidio_map.scoring.same_gold import token_difference
-from presidio_map.scoring.settings import Kind, Match, Method, Thresholds, read_forgiven, read_thresholds
+from presidio_map.scoring.settings import GivenThresholds, Match, Method, MistakeKind, read_forgiven, read_thresholds
 from presidio_map.scoring.warnings import idle_thresholds
 
 if TYPE_CHECKING:
@@ -60,7 +60,7 @@ def errors(
     flatten: bool = False,
     strict_tags: bool = False,
     merge_adjacent: bool = False,
-    min_score: Thresholds = None,
+    min_score: GivenThresholds = None,
     unmapped: bool = False,
     redaction: bool = False,
     forgive: str | Sequence[str] | None = None,
@@ -153,16 +153,16 @@ def _leaks(
     new: ModelToScore,
     old: ModelToScore | None,
     method: Method,
-    kinds: Sequence[Kind],
+    kinds: Sequence[MistakeKind],
     labels: Sequence[str],
     context: int,
 ) -> Mistakes:
-    from presidio_map.scoring.mistakes.find import Search
+    from presidio_map.scoring.mistakes.find import MistakeFilter
     from presidio_map.scoring.mistakes.leaks import find_leaks
 
     projection = new.mapping.model(new.name)
     wanted = _raw_labels(labels, {*projection.gold, *projection.predicted})
-    return find_leaks(new, method, Search(kinds, wanted, context), old)
+    return find_leaks(new, method, MistakeFilter(kinds, wanted, context), old)
 
 
 def _raw_labels(asked: Sequence[str], known: set[str]) -> list[str]:
@@ -182,11 +182,11 @@ def _typed_mistakes(
     new: ModelToScore,
     old: ModelToScore | None,
     method: Method,
-    kinds: Sequence[Kind],
+    kinds: Sequence[MistakeKind],
     entities: Sequence[str],
     context: int,
 ) -> Mistakes:
-    from presidio_map.scoring.mistakes.find import Search, find_mistakes
+    from presidio_map.scoring.mistakes.find import MistakeFilter, find_mistakes
     from presidio_map.scoring.rescoring import remark_on_spans
 
     workspace.warn(*new.mapping.caveats(new.name))
@@ -202,7 +202,7 @@ def _typed_mistakes(
         wanted = _raw_labels(entities, known)
     else:
         wanted = [scored_entity(name, sorted(known), new.mapping.taxonomy, option("entity")) for name in entities]
-    mistakes = find_mistakes(rows, view, Search(kinds, wanted, context), compared)
+    mistakes = find_mistakes(rows, view, MistakeFilter(kinds, wanted, context), compared)
     if method.match is not Match.TOKEN:
         remark_on_spans(rows, workspace.warn)
     return mistakes
@@ -214,16 +214,16 @@ def _rows_and_view(model: ModelToScore, method: Method) -> tuple[Rows, View]:
     return open_rows(model, method), model.mapping.view(model.name, method.level)
 
 
-def _kind(name: str) -> Kind:
+def _kind(name: str) -> MistakeKind:
     spelling = name.lower().replace("_", "-").replace(" ", "-")
-    return choice(Kind, spelling, option("kind"))
+    return choice(MistakeKind, spelling, option("kind"))
 
 
-def _refuse_typed_settings(method: Method, kinds: Sequence[Kind]) -> None:
+def _refuse_typed_settings(method: Method, kinds: Sequence[MistakeKind]) -> None:
     given = {
         option("match", method.match.value): method.match is not Match.TOKEN,
         option("level", method.level.value): method.level is not Level.DETAILED,
-        option("kind", Kind.CONFUSION.value): Kind.CONFUSION in kinds,
+        option("kind", MistakeKind.CONFUSION.value): MistakeKind.CONFUSION in kinds,
     }
     for setting, is_given in given.items():
         if is_given:

@@ -12,7 +12,7 @@ from presidio_map._util.caller import spelled_by
 from presidio_map._util.files import STANDARD_STREAM, atomic_write, refuse_overwrite
 from presidio_map.app.inputs import has_same_counts, map_in_memory, open_results
 from presidio_map.app.issues import say_news
-from presidio_map.app.report_results import Readable, readable_results
+from presidio_map.app.report_results import ReadableResults, readable_results
 from presidio_map.app.report_scores import models_and_setups, redaction_scorecard, typed_scores
 from presidio_map.app.workspace import Workspace, with_remarks
 from presidio_map.core.mapping import LabelMapping, build_mapping
@@ -63,7 +63,7 @@ def report(
         for opened in given:
             refuse_overwrite(output, *opened.files)
 
-    readable = readable_results(workspace, mapping, given) if scorecard else Readable({}, {})
+    readable = readable_results(workspace, mapping, given) if scorecard else ReadableResults({}, {})
     provenance = _provenance(workspace, mapping, given, read, scorecard)
     spelling = PageSpelling(provenance.lockfile)
     with spelled_by(spelling), workspace.listener.working("Scoring"):
@@ -79,7 +79,7 @@ def report(
 
 
 def _gather(
-    workspace: Workspace, mapping: LabelMapping, readable: Readable, provenance: Provenance, fail_on: FailOn
+    workspace: Workspace, mapping: LabelMapping, readable: ReadableResults, provenance: Provenance, fail_on: FailOn
 ) -> Facts:
     if not workspace.saves_at_once:  # the issues that it has found so far are worded for Python
         mapping = build_mapping(mapping.decisions, mapping.lock, mapping.taxonomy)

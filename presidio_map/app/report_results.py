@@ -16,14 +16,14 @@ from presidio_map.read.options import PATH_OPTIONS
 
 
 @dataclass(frozen=True)
-class Readable:
+class ReadableResults:
     """By model: the rows that could be read, and for the others a clause that says why not."""
 
     rows: Mapping[str, tuple[Input, Cells]]
     left_out: Mapping[str, str]
 
 
-def readable_results(workspace: Workspace, mapping: LabelMapping, given: Sequence[Input]) -> Readable:
+def readable_results(workspace: Workspace, mapping: LabelMapping, given: Sequence[Input]) -> ReadableResults:
     """`given` are open already. A file that has changed is left out, so that one page never mixes two runs."""
     inputs = {opened.name: opened for opened in given}
     left_out = {}
@@ -41,7 +41,7 @@ def readable_results(workspace: Workspace, mapping: LabelMapping, given: Sequenc
             workspace.warn(str(error))  # not for the page, since it names folders
             left_out[name] = f"{source.path or 'its table'} can't be read"
     if not inputs:
-        return Readable({}, left_out)
+        return ReadableResults({}, left_out)
 
     fresh = map_in_memory(mapping, list(inputs.values()))
     rows = {}
@@ -54,7 +54,7 @@ def readable_results(workspace: Workspace, mapping: LabelMapping, given: Sequenc
             left_out[name] = f"{opened.source.path or 'its table'} has changed since it was analysed"
         else:
             rows[name] = (opened, fresh.cells[name])
-    return Readable(rows, left_out)
+    return ReadableResults(rows, left_out)
 
 
 def _absence(workspace: Workspace, source: Source) -> str | None:

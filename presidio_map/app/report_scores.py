@@ -6,14 +6,14 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from pathlib import PurePath
 
-from presidio_map.app.report_results import Readable
+from presidio_map.app.report_results import ReadableResults
 from presidio_map.app.setups import add_setups
 from presidio_map.app.workspace import Workspace
 from presidio_map.core.mapping import LabelMapping
 from presidio_map.core.view import Cells
 from presidio_map.errors import InputError
 from presidio_map.read.inputs import Input
-from presidio_map.render.report.facts import DirectIdentifiers, Scorecard, TypedScores
+from presidio_map.render.report.facts import DirectIdentifiers, RedactionFacts, TypedScores
 from presidio_map.scoring import outcome
 from presidio_map.scoring.answer import answer
 from presidio_map.scoring.confusion import confusion_of
@@ -30,7 +30,7 @@ _DIRECT = "DIRECT"
 
 
 def models_and_setups(
-    workspace: Workspace, mapping: LabelMapping, readable: Readable
+    workspace: Workspace, mapping: LabelMapping, readable: ReadableResults
 ) -> tuple[ModelsToScore, dict[str, str]]:
     """The models whose rows were read, and the setups made of them. Then, by setup, why each other one is left out."""
     models = {name: ModelToScore(name, mapping, rows) for name, rows in readable.rows.items()}
@@ -70,7 +70,7 @@ def typed_scores(mapping: LabelMapping, with_rows: ModelsToScore) -> TypedScores
     )
 
 
-def redaction_scorecard(to_score: ModelsToScore) -> Scorecard | None:
+def redaction_scorecard(to_score: ModelsToScore) -> RedactionFacts | None:
     if not to_score.shown:
         return None
     from presidio_map.app.report_held_out import held_out  # only now: these load Polars
@@ -81,14 +81,14 @@ def redaction_scorecard(to_score: ModelsToScore) -> Scorecard | None:
     method = Method(redaction=True, skip_bad_records=to_score.skips_bad_records)
     result, remarks = _redaction(to_score, inputs, method)
     if result.refusal:
-        return Scorecard(result)
+        return RedactionFacts(result)
 
     setups = {setup.name: setup for setup in to_score.mapping.decisions.setups}
     singles = [model for model in to_score.shown if model.name not in setups]
     tuned = {name: setup.fitted_on for name, setup in setups.items() if setup.fitted_on}
     halves = [held_out(model, tuned[model.name], singles, method) for model in to_score.shown if model.name in tuned]
     sentences = _fair_answer(result, to_score.mapping, tuned)
-    return Scorecard(
+    return RedactionFacts(
         replace(result, answer=sentences, warnings=_without_folders(result.warnings, inputs)),
         remarks=_without_folders([*_shared_remarks(singles), *remarks], inputs),
         forgiven=forgiven_words(method),

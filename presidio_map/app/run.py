@@ -13,8 +13,8 @@ from presidio_map._util.files import refuse_overwrite
 from presidio_map._util.phrases import plural
 from presidio_map.app.inputs import read_context
 from presidio_map.app.workspace import Workspace, with_remarks
-from presidio_map.detect.results_file import ResultsFile, Text
-from presidio_map.detect.runner import Request, Runner
+from presidio_map.detect.results_file import GoldText, ResultsFile
+from presidio_map.detect.runner import Runner, TextRequest
 from presidio_map.detect.spec import Detector, read_detectors
 from presidio_map.errors import InputError
 from presidio_map.read import progress
@@ -71,7 +71,7 @@ def run(
 
 
 def _run_one(
-    workspace: Workspace, detector: Detector, texts: Sequence[Text], file: ResultsFile, timeout: float | None
+    workspace: Workspace, detector: Detector, texts: Sequence[GoldText], file: ResultsFile, timeout: float | None
 ) -> DetectorRun:
     requests = {number: _request(number, texts[number]) for number in file.unanswered}
     resumed = len(texts) - len(requests)
@@ -97,6 +97,6 @@ def _run_one(
     return DetectorRun(detector.name, file.path, len(texts), resumed, dict(failures))
 
 
-def _request(number: int, text: Text) -> Request:
+def _request(number: int, text: GoldText) -> TextRequest:
     document_id, content = text
-    return Request(number if document_id is None else document_id, content)
+    return TextRequest(number if document_id is None else document_id, content)

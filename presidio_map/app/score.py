@@ -14,9 +14,9 @@ from presidio_map.read.options import ReadOptions
 from presidio_map.scoring import outcome
 from presidio_map.scoring.gates import Bounds, read_gates
 from presidio_map.scoring.request import SAMPLES, Request
-from presidio_map.scoring.settings import Kind, Match, Method, Thresholds, read_forgiven, read_thresholds
+from presidio_map.scoring.settings import GivenThresholds, Match, Method, MistakeKind, read_forgiven, read_thresholds
 
-__all__ = ["SAMPLES", "Bounds", "Kind", "Match", "Scored", "Thresholds", "score"]
+__all__ = ["SAMPLES", "Bounds", "GivenThresholds", "Match", "MistakeKind", "Scored", "score"]
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ def score(
     merge_adjacent: bool = False,
     min_iou: float | None = None,
     flatten: bool = False,
-    min_score: Thresholds = None,
+    min_score: GivenThresholds = None,
     unmapped: bool = False,
     redaction: bool = False,
     forgive: str | Sequence[str] | None = None,

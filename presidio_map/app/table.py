@@ -18,7 +18,7 @@ from presidio_map.errors import InputError, choice
 from presidio_map.export.table import table_entries
 from presidio_map.read.inputs import recalled_options
 from presidio_map.read.options import ReadOptions
-from presidio_map.render.mapping_table import Row, as_csv, as_json, as_sssom, table_rows
+from presidio_map.render.mapping_table import MappingRow, as_csv, as_json, as_sssom, table_rows
 
 if TYPE_CHECKING:
     import polars as pl
@@ -33,7 +33,7 @@ def mapping_frame(workspace: Workspace, *, model: str | None = None, level: str 
     import polars as pl
 
     rows = _rows(workspace, model, choice(Level, level, "level"))
-    schema = {name: pl.Int64 if name == "tokens" else pl.String for name in Row._fields}
+    schema = {name: pl.Int64 if name == "tokens" else pl.String for name in MappingRow._fields}
     return pl.DataFrame(rows, schema, orient="row")
 
 
@@ -77,7 +77,7 @@ def _form(to: str | None, output: Path | None) -> str:
     return to
 
 
-def _rows(workspace: Workspace, model: str | None, level: Level) -> list[Row]:
+def _rows(workspace: Workspace, model: str | None, level: Level) -> list[MappingRow]:
     mapping = workspace.mapping
     models = [model] if model else mapping.model_names
     _require_settled(workspace, models, level)

@@ -16,7 +16,7 @@ from presidio_map.app.inputs import read_context
 from presidio_map.app.workspace import Workspace, with_remarks
 from presidio_map.core.analysis import Settings
 from presidio_map.core.decisions.idle import idle_decisions
-from presidio_map.core.decisions.model import BOTH, Rulebook, Scope
+from presidio_map.core.decisions.model import BOTH, CheckedDecisions, Scope
 from presidio_map.core.tags import OUTSIDE
 from presidio_map.core.view import Level
 from presidio_map.errors import InputError, PresidioMapError, choice
@@ -142,7 +142,7 @@ def _refuse_nameless_ids(labelled: LabelledFile, plan: Plan) -> None:
 
 def _say_which_decisions_apply(workspace: Workspace, plan: Plan, scope: Scope) -> None:
     decisions = workspace.decisions
-    rules = Rulebook(decisions, workspace.taxonomy, plan.targets)
+    rules = CheckedDecisions(decisions, workspace.taxonomy, plan.targets)
     keys = {rules.key(label) for label in plan.targets}
     relevant = [each for each in decisions.overrides if rules.key(each.label) in keys]
     if decisions.overrides:

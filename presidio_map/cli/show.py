@@ -13,7 +13,7 @@ from presidio_map.render.refusal import print_refusal
 from presidio_map.render.verdict import ci, terminal
 
 
-class Format(StrEnum):
+class VerdictFormat(StrEnum):
     TEXT = "text"
     JSON = "json"
     GITHUB = "github"
@@ -21,14 +21,18 @@ class Format(StrEnum):
     JUNIT = "junit"
 
 
-FormatOption = Annotated[Format, typer.Option("--format", help="The form of the output.")]
+FormatOption = Annotated[VerdictFormat, typer.Option("--format", help="The form of the output.")]
 VerboseOption = Annotated[bool, typer.Option("--verbose", help="Show every label, issue and note.")]
-_FOR_CI = {Format.GITHUB: ci.verdict_github, Format.MARKDOWN: ci.verdict_markdown, Format.JUNIT: ci.verdict_junit}
+_FOR_CI = {
+    VerdictFormat.GITHUB: ci.verdict_github,
+    VerdictFormat.MARKDOWN: ci.verdict_markdown,
+    VerdictFormat.JUNIT: ci.verdict_junit,
+}
 
 
-def show(verdict: Verdict, form: Format, verbose: bool = False, read_now: Sequence[str] = ()) -> int:
+def show(verdict: Verdict, form: VerdictFormat, verbose: bool = False, read_now: Sequence[str] = ()) -> int:
     """Print it, and return the exit code. `read_now` names the models whose files this command has read."""
-    if form is Format.JSON:
+    if form is VerdictFormat.JSON:
         print_json(verdict_json(verdict))
     elif form in _FOR_CI:
         print(_FOR_CI[form](verdict))

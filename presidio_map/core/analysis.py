@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from presidio_map._util.caller import option
 from presidio_map._util.phrases import plural
 from presidio_map.core.counts import Contests, Counts, Pairs, nested_totals, totals
-from presidio_map.core.decisions.model import BOTH, GOLD, Decisions, Rulebook, Scope
+from presidio_map.core.decisions.model import BOTH, GOLD, CheckedDecisions, Decisions, Scope
 from presidio_map.core.identify.model import DEFAULT_THRESHOLD
 from presidio_map.core.identify.pins import LabelIdentifier
 from presidio_map.core.lock import DepthFrom, Gold, Lock, Model, Source, Vocabulary, gold_gaps
@@ -136,7 +136,7 @@ class _LockBuilder:
         self.identifier = identifier
         self.decisions = decisions
         self.settings = settings
-        self.rules = Rulebook(decisions, identifier.taxonomy)
+        self.rules = CheckedDecisions(decisions, identifier.taxonomy)
         self.cells: dict[str, Cells] = {}
         self.remarks: list[str] = []
 
@@ -197,7 +197,7 @@ class _LockBuilder:
             return replace(model, later_gold=Vocabulary(), inherited={})
         shared = {label: pin for label, pin in lock.gold.vocabulary.labels.items() if label in labels}
         vocabulary = self.identifier.pin(labels, replace(old, labels={**old.labels, **shared}), scheme)
-        rules = Rulebook(self.decisions, self.identifier.taxonomy, labels)
+        rules = CheckedDecisions(self.decisions, self.identifier.taxonomy, labels)
         inherited = {label: target for label, target in model.inherited.items() if label in later}
         for label in later - model.later_gold.labels.keys():
             override = rules.override(label, BOTH)

@@ -91,7 +91,7 @@ class Targets:
         return self.predicted[label]
 
 
-class Outcome(NamedTuple):
+class TokenResult(NamedTuple):
     """The labels that a token is scored by, before they are mapped.
 
     `is_detected` says that predictions of any label, dropped ones too, cover a gold token or touch another token.
@@ -155,7 +155,7 @@ def plain_pairs(counts: Counts) -> Pairs:
     return pairs
 
 
-def settle(contest: Contest, targets: Targets) -> Outcome:
+def settle(contest: Contest, targets: Targets) -> TokenResult:
     """Choose a token's labels, after mapping.
 
     A dropped label loses to any other. A gold token takes a predicted label only if the labels that share its target
@@ -174,14 +174,14 @@ def settle(contest: Contest, targets: Targets) -> Outcome:
     kept = [label for label in covering if scored_as[label] != OUTSIDE]
     predicted = [*kept, *covering, OUTSIDE][0]
     has_bare_part = () in parts
-    return Outcome(gold, predicted, is_detected=bool(ranked) and not has_bare_part)
+    return TokenResult(gold, predicted, is_detected=bool(ranked) and not has_bare_part)
 
 
-def outcomes(counts: Counts, targets: Targets) -> Counter[Outcome]:
+def outcomes(counts: Counts, targets: Targets) -> Counter[TokenResult]:
     """Every token's outcome under a mapping."""
-    tokens: Counter[Outcome] = Counter()
+    tokens: Counter[TokenResult] = Counter()
     for (gold, predicted), number in plain_pairs(counts).items():
-        tokens[Outcome(gold, predicted, is_detected=predicted != OUTSIDE)] += number
+        tokens[TokenResult(gold, predicted, is_detected=predicted != OUTSIDE)] += number
     for contest, number in (counts.contests or {}).items():
         tokens[settle(contest, targets)] += number
     return +tokens

@@ -29,7 +29,7 @@ class Changed(Generic[_Item]):
 
 
 @dataclass(frozen=True)
-class Diff:
+class MappingDiff:
     """`labels` leaves out those of a model that only one side has.
 
     `gold` has a phrase for each label whose tokens in the locked gold differ, such as "PERSON from 10 to 8".
@@ -44,11 +44,11 @@ class Diff:
     bridge: LabelMapping | None
 
 
-def compare(old: LabelMapping, new: LabelMapping) -> Diff:
+def compare(old: LabelMapping, new: LabelMapping) -> MappingDiff:
     shared_models = [name for name in old.model_names if name in new.model_names]
     labels = _paired(_placements(old, shared_models), _placements(new, shared_models))
     decisions = _paired(list_decisions(old), list_decisions(new))
-    return Diff(
+    return MappingDiff(
         old,
         new,
         decisions=[change for change in decisions if change.old != change.new],

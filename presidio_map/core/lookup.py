@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from presidio_map.core.decisions.model import BOTH, Decisions, Rulebook
+from presidio_map.core.decisions.model import BOTH, CheckedDecisions, Decisions
 from presidio_map.core.identify.model import Tier
 from presidio_map.core.identify.pins import LabelIdentifier
 from presidio_map.core.identify.tiers import nearest
@@ -110,10 +110,10 @@ def look_up(
 ) -> Lookup:
     """The spellings are read as one column. Of the overrides, only those for both sides apply."""
     taxonomy = identifier.taxonomy
-    cells = identifier.read_cells(spellings, Vocabulary(), scheme, Rulebook(decisions, taxonomy), BOTH)
+    cells = identifier.read_cells(spellings, Vocabulary(), scheme, CheckedDecisions(decisions, taxonomy), BOTH)
     labels = {cell.label for cell in cells.values()} - {OUTSIDE}
     vocabulary = identifier.pin(labels, Vocabulary(), scheme)
-    rules = Rulebook(decisions, taxonomy, vocabulary.labels)
+    rules = CheckedDecisions(decisions, taxonomy, vocabulary.labels)
     placements = decide_column(vocabulary.labels, {}, None, False, rules)
     translator = Translator(taxonomy, into, vocabulary.scheme) if into else None
 

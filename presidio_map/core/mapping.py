@@ -8,7 +8,7 @@ from functools import cached_property
 from presidio_map._util.caller import job, option
 from presidio_map._util.phrases import plural
 from presidio_map.core.decisions.idle import idle_decisions
-from presidio_map.core.decisions.model import Decisions, Rulebook
+from presidio_map.core.decisions.model import CheckedDecisions, Decisions
 from presidio_map.core.issues.find import find_issues
 from presidio_map.core.issues.hints import hint_caveats
 from presidio_map.core.issues.model import Issue, IssueType
@@ -25,7 +25,7 @@ class LabelMapping:
     """Made by `build_mapping`. Before the first analysis there is no projection, and there are no models or issues."""
 
     decisions: Decisions
-    rules: Rulebook = field(repr=False)
+    rules: CheckedDecisions = field(repr=False)
     projection: Projection | None
     _issues_by_level: dict[Level, list[Issue]] = field(default_factory=dict, init=False, repr=False, compare=False)
 
@@ -137,8 +137,8 @@ class LabelMapping:
 
 def build_mapping(decisions: Decisions, lock: Lock | None, taxonomy: Taxonomy) -> LabelMapping:
     if lock is None:
-        return LabelMapping(decisions, Rulebook(decisions, taxonomy), None)
-    rules = Rulebook(decisions, taxonomy, lock.labels())
+        return LabelMapping(decisions, CheckedDecisions(decisions, taxonomy), None)
+    rules = CheckedDecisions(decisions, taxonomy, lock.labels())
     if decisions.extend:
         from presidio_map.core.identify.pins import retry_unresolved  # only now: the tiers are slow to load
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from presidio_map._util.caller import job, option
-from presidio_map.core.decisions.model import GOLD, Acceptance, Override, Rulebook, Scope
+from presidio_map.core.decisions.model import GOLD, Acceptance, CheckedDecisions, Override, Scope
 from presidio_map.core.identify.model import Identity, Tier
 from presidio_map.core.stand_ins import general_place, twin_places, wider_places
 from presidio_map.core.surface import MAX_DEPTH, Surface
@@ -75,7 +75,7 @@ class Placement:
 
 
 def decide_column(
-    pins: Mapping[str, Identity], counts: Mapping[str, int], model: str | None, is_gold: bool, rules: Rulebook
+    pins: Mapping[str, Identity], counts: Mapping[str, int], model: str | None, is_gold: bool, rules: CheckedDecisions
 ) -> dict[str, Placement]:
     """Each label of one side with its entity, overrides applied, and not yet placed on the surface."""
     placements = {}
@@ -96,7 +96,7 @@ def _has_only_root(placements: Mapping[str, Placement]) -> bool:
     return all(placement.entity_name == ROOT or placement.is_silenced for placement in placements.values())
 
 
-def _decide(placement: Placement, rules: Rulebook) -> Placement:
+def _decide(placement: Placement, rules: CheckedDecisions) -> Placement:
     pin = placement.pin
     target = pin.entity
     covers = pin.covers
@@ -131,7 +131,9 @@ def place_gold(placement: Placement, surface: Surface) -> Placement:
     return _lifted(placement, placement.entity, surface)
 
 
-def place_predictions(placements: Mapping[str, Placement], surface: Surface, rules: Rulebook) -> dict[str, Placement]:
+def place_predictions(
+    placements: Mapping[str, Placement], surface: Surface, rules: CheckedDecisions
+) -> dict[str, Placement]:
     is_binary = _has_only_root(placements) and surface.entities != (ROOT,)
     placed = {}
     for label, placement in placements.items():
@@ -178,7 +180,7 @@ def is_evidence_for(entity: Entity, finer: str, surface: Surface) -> bool:
     return not any(entities[name].needs_evidence for name in steps)
 
 
-def _with_credit(placement: Placement, entity: Entity, surface: Surface, rules: Rulebook) -> Placement:
+def _with_credit(placement: Placement, entity: Entity, surface: Surface, rules: CheckedDecisions) -> Placement:
     """A label that was narrowed still means what its scheme says. One that was mapped elsewhere doesn't."""
     pin = placement.pin
     if not pin.also or pin.entity is None or pin.entity not in entity.path:
@@ -193,7 +195,7 @@ def _with_credit(placement: Placement, entity: Entity, surface: Surface, rules: 
     return replace(placement, wider=wider, is_credited=is_credited)
 
 
-def _kept_or_dropped(placement: Placement, entity: Entity, surface: Surface, rules: Rulebook) -> Placement:
+def _kept_or_dropped(placement: Placement, entity: Entity, surface: Surface, rules: CheckedDecisions) -> Placement:
     if placement.acceptance and not placement.is_barred:
         return replace(placement, surface=surface.lift(entity, MAX_DEPTH))  # what was accepted, not its whole branch
     if rules.gold_types_only and not placement.acceptance:

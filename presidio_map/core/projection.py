@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from presidio_map.core.counts import Pairs, Targets, settled_pairs
-from presidio_map.core.decisions.model import BOTH, Rulebook
+from presidio_map.core.decisions.model import BOTH, CheckedDecisions
 from presidio_map.core.lock import DepthFrom, Lock, Model
 from presidio_map.core.placement import Placement, Status, decide_column, place_gold, place_predictions
 from presidio_map.core.surface import Surface, derive_surface, vote
@@ -95,7 +95,7 @@ class Projection:
             yield from model.predicted.values()
 
 
-def project(lock: Lock, rules: Rulebook) -> Projection:
+def project(lock: Lock, rules: CheckedDecisions) -> Projection:
     gold = decide_column(lock.gold.vocabulary.labels, lock.gold.tokens, None, True, rules)
     voted = vote((placement.entity, placement.tokens) for placement in gold.values() if placement.entity)
     if lock.depth_from is DepthFrom.PROVISIONAL:
@@ -118,7 +118,7 @@ def project(lock: Lock, rules: Rulebook) -> Projection:
     return Projection(lock, surface, voted, gold, models, rules.freeze_gold)
 
 
-def _surface(gold: list[Placement], lock: Lock, rules: Rulebook) -> Surface:
+def _surface(gold: list[Placement], lock: Lock, rules: CheckedDecisions) -> Surface:
     empty = Surface(rules.taxonomy, lock.taxonomy_version, lock.depth, rules.broadened, rules.split)
     entities = [placement.entity for placement in gold if placement.entity]
     covers = [name for placement in gold for name in placement.covers]
@@ -129,7 +129,7 @@ def _placed(gold: Mapping[str, Placement], surface: Surface) -> dict[str, Placem
     return {label: place_gold(placement, surface) for label, placement in gold.items()}
 
 
-def _later_gold(model: Model, lock: Lock, rules: Rulebook) -> dict[str, Placement]:
+def _later_gold(model: Model, lock: Lock, rules: CheckedDecisions) -> dict[str, Placement]:
     if not model.later_gold.labels:
         return {}
     pins = {label: pin for label, pin in lock.gold.vocabulary.labels.items() if label in model.gold_counts}

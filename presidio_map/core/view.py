@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
 
-from presidio_map.core.counts import Contests, Counts, Outcome, Pairs, Targets, outcomes, renamed_counts
+from presidio_map.core.counts import Contests, Counts, Pairs, Targets, TokenResult, outcomes, renamed_counts
 from presidio_map.core.placement import Placement, Status
 from presidio_map.core.projection import ModelProjection
 from presidio_map.core.relabelling import Relabelling
@@ -67,7 +67,7 @@ class View:
         return self.targets.predicted_on(gold_entity, label)
 
     @cached_property
-    def outcomes(self) -> Mapping[Outcome, int]:
+    def outcomes(self) -> Mapping[TokenResult, int]:
         """Tokens by the labels that they are scored by."""
         return outcomes(Counts(self.pairs, self.contests), self.targets)
 

@@ -19,7 +19,7 @@ from presidio_map.read.limits import MAX_RECORD_BYTES
 _SECONDS_TO_END = 5
 
 
-class Line(NamedTuple):
+class OutputLine(NamedTuple):
     """`data` is empty once the process has closed its output."""
 
     data: bytes
@@ -33,7 +33,7 @@ class Process:
             words, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=log, env=environment
         )
         self._to_send: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
-        self._received: queue.SimpleQueue[Line] = queue.SimpleQueue()
+        self._received: queue.SimpleQueue[OutputLine] = queue.SimpleQueue()
         for work in (self._write, self._read):
             threading.Thread(target=work, daemon=True).start()
 
@@ -43,7 +43,7 @@ class Process:
     def end_input(self) -> None:
         self._to_send.put(None)
 
-    def receive(self, seconds: float | None) -> Line | None:
+    def receive(self, seconds: float | None) -> OutputLine | None:
         """The next line, or None if none comes in time."""
         try:
             return self._received.get(timeout=seconds)
@@ -82,8 +82,8 @@ class Process:
         assert self._child.stdout is not None
         with self._child.stdout as stream:
             while data := stream.readline(MAX_RECORD_BYTES):
-                self._received.put(Line(data, time.perf_counter()))
-        self._received.put(Line(b"", time.perf_counter()))
+                self._received.put(OutputLine(data, time.perf_counter()))
+        self._received.put(OutputLine(b"", time.perf_counter()))
 
 
 def _survive_broken_pipes() -> None:

@@ -10,17 +10,17 @@ from pathlib import Path
 from typing import IO, Any
 
 from presidio_map._util.files import atomic_write
-from presidio_map.detect.runner import Answer
+from presidio_map.detect.runner import Reply
 from presidio_map.detect.spec import Detector
 from presidio_map.errors import InputError
 
-Text = tuple[str | int | None, str]  # a document's id, if it has one, and its text
+GoldText = tuple[str | int | None, str]  # a document's id, if it has one, and its text
 
 
 class ResultsFile:
     """`NAME.jsonl`, beside a hidden `.NAME.run` that says which texts and which detector it is from."""
 
-    def __init__(self, folder: Path, detector: Detector, texts: Sequence[Text]) -> None:
+    def __init__(self, folder: Path, detector: Detector, texts: Sequence[GoldText]) -> None:
         self.path = folder / f"{detector.name}.jsonl"
         self.log_path = folder / f"{detector.name}.log"
         self._mark_path = folder / f".{detector.name}.run"
@@ -49,7 +49,7 @@ class ResultsFile:
                 self._stream.close()
                 self._write_in_order()
 
-    def add(self, answer: Answer) -> None:
+    def add(self, answer: Reply) -> None:
         if self._stream is None:
             if self.is_outdated:
                 self.path.unlink()
@@ -62,7 +62,7 @@ class ResultsFile:
         self._stream.write(line)
         self._stream.flush()
 
-    def _record(self, answer: Answer) -> dict[str, Any]:
+    def _record(self, answer: Reply) -> dict[str, Any]:
         document_id, text = self._texts[answer.number]
         # With no id, only the text can show which document a record belongs to.
         record: dict[str, Any] = {"text": text} if document_id is None else {"id": document_id}
@@ -89,7 +89,7 @@ class ResultsFile:
         return lines
 
 
-def _fingerprint(detector: Detector, texts: Sequence[Text]) -> bytes:
+def _fingerprint(detector: Detector, texts: Sequence[GoldText]) -> bytes:
     spec = [detector.kind, detector.argument, detector.language, detector.python]
     digest = hashlib.sha256(json.dumps([spec, texts]).encode())
     for file in detector.files:

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import IO, Any, NamedTuple
 
-from presidio_map.detect.process import Line, Process
+from presidio_map.detect.process import OutputLine, Process
 from presidio_map.detect.spec import KINDS, Detector
 from presidio_map.errors import InputError
 
@@ -16,7 +16,7 @@ PATIENCE = 5.0  # seconds in which a command must give its first answer, or it i
 _MOST_DEATHS = 10  # in a row, with no answer between them
 
 
-class Answer(NamedTuple):
+class Reply(NamedTuple):
     """For the text with this `number`: what was `predicted`, or else an `error`, which holds none of the text."""
 
     number: int
@@ -25,7 +25,7 @@ class Answer(NamedTuple):
     error: str | None = None
 
 
-class Request(NamedTuple):
+class TextRequest(NamedTuple):
     id: str | int
     text: str
 
@@ -44,7 +44,7 @@ class Runner:
         self._in_batches = timeout is None  # a limit on each text needs the texts apart
         self._answers_at_once = detector.is_command  # until it shows otherwise
 
-    def answers(self, requests: Mapping[int, Request]) -> Iterator[Answer]:
+    def answers(self, requests: Mapping[int, TextRequest]) -> Iterator[Reply]:
         waiting = dict(requests)
         deaths = 0
         while waiting and deaths < _MOST_DEATHS:
@@ -62,11 +62,11 @@ class Runner:
                 if not was_in_a_batch:  # otherwise any text of the batch may be to blame
                     number = next(iter(waiting))
                     del waiting[number]
-                    yield Answer(number, error=str(died))
+                    yield Reply(number, error=str(died))
             finally:
                 process.kill()
         for number in waiting:
-            yield Answer(number, error=f"not tried, after {_MOST_DEATHS} failures in a row")
+            yield Reply(number, error=f"not tried, after {_MOST_DEATHS} failures in a row")
 
     def _start(self) -> Process:
         words = self._detector.program(self._in_batches)
@@ -76,7 +76,7 @@ class Runner:
             cause = f"the detector {self._detector.name} can't be started: {words[0]}: {error.strerror}"
             raise InputError(cause, "Check the program's name. No shell reads the command.") from None
 
-    def _answers_of(self, process: Process, waiting: Mapping[int, Request]) -> Iterator[Answer]:
+    def _answers_of(self, process: Process, waiting: Mapping[int, TextRequest]) -> Iterator[Reply]:
         unsent = dict(waiting)
         if not self._detector.is_command:
             self._await_loading(process)
@@ -90,7 +90,7 @@ class Runner:
             line = process.receive(self._timeout)
             yield self._answer(process, line, sent)
 
-    def _one_by_one(self, process: Process, unsent: dict[int, Request]) -> Iterator[Answer]:
+    def _one_by_one(self, process: Process, unsent: dict[int, TextRequest]) -> Iterator[Reply]:
         """Time a command from outside, by sending each text only once the last is answered.
 
         The first text has no time, since the command loads meanwhile. If no answer to it comes, this stops.
@@ -126,7 +126,7 @@ class Runner:
                 fix = f"Your own module must be in the working folder. For a package, run pip with {detector.python}."
         raise InputError(f"the detector {detector.name} can't be loaded: {why}", fix)
 
-    def _answer(self, process: Process, line: Line | None, sent: dict[str, int]) -> Answer:
+    def _answer(self, process: Process, line: OutputLine | None, sent: dict[str, int]) -> Reply:
         """The answer on this line, whose id is then taken out of `sent`."""
         if line is None:
             raise _Died(f"no answer within {self._timeout:g} s")
@@ -139,16 +139,16 @@ class Runner:
             raise _Died("the detector wrote a line that is no answer to a text that it was sent")
         if record.get("error"):
             self._log.write(line.data)
-            return Answer(
+            return Reply(
                 number, error="the detector reported an error" if self._detector.is_command else record["error"]
             )
         if not isinstance(record.get("predicted"), list | dict | str):
-            return Answer(number, error="the detector returned no list of findings")
+            return Reply(number, error="the detector returned no list of findings")
         seconds = record.get("seconds")
-        return Answer(number, record["predicted"], seconds if type(seconds) in (int, float) else None)
+        return Reply(number, record["predicted"], seconds if type(seconds) in (int, float) else None)
 
 
-def _as_line(request: Request) -> bytes:
+def _as_line(request: TextRequest) -> bytes:
     return json.dumps(request._asdict()).encode() + b"\n"
 
 

@@ -19,7 +19,7 @@ _NAME = re.compile(r"\w[\w.-]{0,99}")
 
 
 @dataclass(frozen=True)
-class Kind:
+class DetectorKind:
     """`module` loads it in the worker, and `packages` are what that needs. A user's own program has neither."""
 
     usage: str
@@ -29,11 +29,11 @@ class Kind:
 
 
 KINDS = {
-    "presidio": Kind("presidio[:CONFIG.yaml]", "presidio_detector", "presidio-analyzer"),
-    "spacy": Kind("spacy:MODEL", "spacy_detector", "spacy"),
-    "hf": Kind("hf:MODEL", "hf_detector", "transformers torch", batch=16),
-    "python": Kind("python:MODULE:FUNCTION", "function_detector"),
-    "command": Kind("command:COMMAND"),
+    "presidio": DetectorKind("presidio[:CONFIG.yaml]", "presidio_detector", "presidio-analyzer"),
+    "spacy": DetectorKind("spacy:MODEL", "spacy_detector", "spacy"),
+    "hf": DetectorKind("hf:MODEL", "hf_detector", "transformers torch", batch=16),
+    "python": DetectorKind("python:MODULE:FUNCTION", "function_detector"),
+    "command": DetectorKind("command:COMMAND"),
 }
 
 

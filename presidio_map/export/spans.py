@@ -18,7 +18,7 @@ from presidio_map.read.labels import class_id
 from presidio_map.read.options import ReadOptions
 from presidio_map.read.records import Records
 from presidio_map.read.spans.context import ReadContext
-from presidio_map.read.spans.documents import Documents, Written
+from presidio_map.read.spans.documents import Documents, ResultsAsRead
 from presidio_map.read.spans.read import read_spans
 from presidio_map.read.spans.rewrite import Rewriter
 from presidio_map.read.table import scan_batches
@@ -37,7 +37,7 @@ def export_spans(documents: Documents, relabelling: Relabelling, stream: IO[byte
     _write_records(written, relabelling, stream, output)
 
 
-def _write_records(written: Written, relabelling: Relabelling, stream: IO[bytes], output: Output) -> None:
+def _write_records(written: ResultsAsRead, relabelling: Relabelling, stream: IO[bytes], output: Output) -> None:
     """In the results' own kind of file, unless the output's extension names another."""
     file = written.model.file
     records = file.records
@@ -83,7 +83,7 @@ def _write_json(values: Iterator[Any], stream: IO[bytes], output: Output, as_arr
         out.write(b"\n]\n")
 
 
-def _has_other_types(written: Written, schema: Mapping[str, pl.DataType]) -> bool:
+def _has_other_types(written: ResultsAsRead, schema: Mapping[str, pl.DataType]) -> bool:
     """Class ids become names, and spans that were grouped in an object become a list."""
     file = written.model.file
     labels = (label for spans in file.spans.values() for label in spans.labels)

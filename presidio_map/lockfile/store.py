@@ -12,7 +12,7 @@ from pathlib import Path
 from presidio_map._util.caller import job, option
 from presidio_map._util.files import STANDARD_STREAM, atomic_write, exclusive
 from presidio_map._util.yaml.nodes import MAX_BYTES, decode, read_text
-from presidio_map.core.decisions.model import Rulebook, find_branch, find_splittable
+from presidio_map.core.decisions.model import CheckedDecisions, find_branch, find_splittable
 from presidio_map.core.mapping import LabelMapping, build_mapping
 from presidio_map.errors import InputError
 from presidio_map.lockfile.document import TEMPLATE, LockfileText, parse_lockfile
@@ -58,7 +58,7 @@ class Lockfile:
                 names = sections[key].items(f"`{key}`") if key in sections else []
                 for name in names:
                     find(name.text("an entity"), taxonomy, name.line)
-            Rulebook(decisions, taxonomy, lock.labels() if lock else ())
+            CheckedDecisions(decisions, taxonomy, lock.labels() if lock else ())
         return taxonomy
 
     def mapping(self) -> LabelMapping:

@@ -20,7 +20,7 @@ from presidio_map.read.known_labels import label_test
 from presidio_map.read.options import ReadOptions
 from presidio_map.read.records import Records
 from presidio_map.read.spans.context import ReadContext
-from presidio_map.read.spans.layout import Holds, holds, unwrapped
+from presidio_map.read.spans.layout import RecordKind, holds, unwrapped
 from presidio_map.read.table import SAMPLE_ROWS
 from presidio_map.read.tokens.read import read_tokens
 
@@ -51,7 +51,7 @@ def read_gold_texts(path: Path, options: ReadOptions, context: ReadContext | Non
     options.check()
     context = context or ReadContext()
     gold = open_file(str(path), options.for_gold(), Side.GOLD)
-    if Holds.SPANS in holds(_sample(gold.records, context), options.for_gold(), Side.GOLD, context):
+    if RecordKind.SPANS in holds(_sample(gold.records, context), options.for_gold(), Side.GOLD, context):
         return span_reader.read_gold_texts(gold.records, options, context)
     records = token_gold_records(gold.table(), options.for_gold(), label_test(context))
     return [(None, record["text"]) for _, record in records.read()]
@@ -67,14 +67,14 @@ def _read(open_results: Callable[[Side], Contents], options: ReadOptions, contex
     if options.gold is not None:
         gold = open_file(str(options.gold), options.for_gold(), Side.GOLD)
         gold_kind = holds(_sample(gold.records, context), options.for_gold(), Side.GOLD, context)
-        has_spans = Holds.SPANS in kind and (Holds.TOKENS not in kind or _are_whole_texts(sample))
-        if has_spans and gold_kind == Holds.TOKENS:
+        has_spans = RecordKind.SPANS in kind and (RecordKind.TOKENS not in kind or _are_whole_texts(sample))
+        if has_spans and gold_kind == RecordKind.TOKENS:
             return _spans_beside_token_gold(results.records, gold, options, context)
         kind &= gold_kind
         if not kind:
             cause = f"seems to hold tokens, and the gold {gold.records.name} character spans"
             raise results.records.error(cause, "Save both in one form, or name the columns that hold the labels.")
-    if Holds.TOKENS in kind:
+    if RecordKind.TOKENS in kind:
         return read_tokens(results.table(), gold.table() if gold else None, options, label_test(context))
     from presidio_map.read.spans.read import read_spans
 

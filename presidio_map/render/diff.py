@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from rich.console import Console
 
 from presidio_map.core.decisions.listing import Decision
-from presidio_map.core.diff import Changed, Diff
+from presidio_map.core.diff import Changed, MappingDiff
 from presidio_map.core.placement import Placement, Status
 from presidio_map.core.snapshot import Snapshot, landing_of, surface_change
 from presidio_map.render.formats.console import columns, paragraph, text
@@ -32,7 +32,7 @@ class _Section(NamedTuple):
     remark: str = ""
 
 
-def print_diff(out: Console, diff: Diff, movements: Sequence[Movement]) -> None:
+def print_diff(out: Console, diff: MappingDiff, movements: Sequence[Movement]) -> None:
     sections = _sections(diff, movements)
     if not sections:
         out.print(_SAME)
@@ -46,7 +46,7 @@ def print_diff(out: Console, diff: Diff, movements: Sequence[Movement]) -> None:
             paragraph(out, text(section.remark, "dim" if section.rows else ""), 2)
 
 
-def diff_markdown(diff: Diff, movements: Sequence[Movement]) -> str:
+def diff_markdown(diff: MappingDiff, movements: Sequence[Movement]) -> str:
     blocks = []
     for section in _sections(diff, movements):
         blocks.append(f"### {section.title}")
@@ -58,7 +58,7 @@ def diff_markdown(diff: Diff, movements: Sequence[Movement]) -> str:
     return f"## presidio-map: what changed\n\n{body}"
 
 
-def _sections(diff: Diff, movements: Sequence[Movement]) -> list[_Section]:
+def _sections(diff: MappingDiff, movements: Sequence[Movement]) -> list[_Section]:
     sections = []
     if diff.decisions:
         rows = [_decision_cells(change) for change in diff.decisions]
@@ -137,7 +137,7 @@ def _signed(change: float | None, form: str) -> str:
     return format(change, form) if change else "0"
 
 
-def diff_json(diff: Diff, movements: Sequence[Movement]) -> dict[str, Any]:
+def diff_json(diff: MappingDiff, movements: Sequence[Movement]) -> dict[str, Any]:
     return {
         "schema_version": SCHEMA_VERSION,
         "decisions": [_decision_json(change) for change in diff.decisions],

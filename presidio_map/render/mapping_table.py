@@ -38,7 +38,7 @@ _PREFIXES = {
 }
 
 
-class Row(NamedTuple):
+class MappingRow(NamedTuple):
     side: str
     model: str | None
     label: str
@@ -49,9 +49,9 @@ class Row(NamedTuple):
     tokens: int
 
 
-def table_rows(entries: Sequence[TableEntry], mapping: LabelMapping) -> list[Row]:
+def table_rows(entries: Sequence[TableEntry], mapping: LabelMapping) -> list[MappingRow]:
     return [
-        Row(
+        MappingRow(
             side="annotation" if placement.is_gold else "prediction",
             model=placement.model,
             label=placement.label,
@@ -65,16 +65,16 @@ def table_rows(entries: Sequence[TableEntry], mapping: LabelMapping) -> list[Row
     ]
 
 
-def as_csv(rows: Sequence[Row], mapping: LabelMapping) -> str:
-    return csv_table(Row._fields, rows)
+def as_csv(rows: Sequence[MappingRow], mapping: LabelMapping) -> str:
+    return csv_table(MappingRow._fields, rows)
 
 
-def as_json(rows: Sequence[Row], mapping: LabelMapping) -> str:
+def as_json(rows: Sequence[MappingRow], mapping: LabelMapping) -> str:
     document = {"schema_version": SCHEMA_VERSION, "labels": [row._asdict() for row in rows]}
     return json.dumps(document, indent=2) + "\n"
 
 
-def as_sssom(rows: Sequence[Row], mapping: LabelMapping) -> str:
+def as_sssom(rows: Sequence[MappingRow], mapping: LabelMapping) -> str:
     """SSSOM 1.0. The set is named after its rows, so that the same mapping always has the same id."""
     table = csv_table(_SSSOM_COLUMNS, [_sssom_row(row, mapping) for row in rows], delimiter="\t")
     digest = hashlib.sha256(table.encode()).hexdigest()
@@ -85,7 +85,7 @@ def as_sssom(rows: Sequence[Row], mapping: LabelMapping) -> str:
     return "".join(f"#{line}\n" for line in header) + table
 
 
-def _sssom_row(row: Row, mapping: LabelMapping) -> list[str]:
+def _sssom_row(row: MappingRow, mapping: LabelMapping) -> list[str]:
     subject = "/".join(quote(part, safe="") for part in (row.model, row.label) if part)
     predicate, target = _match(row, mapping)
     justification = _JUSTIFICATIONS.get(Tier(row.tier), "LexicalMatching")
@@ -100,7 +100,7 @@ def _sssom_row(row: Row, mapping: LabelMapping) -> list[str]:
     ]
 
 
-def _match(row: Row, mapping: LabelMapping) -> tuple[str, str]:
+def _match(row: MappingRow, mapping: LabelMapping) -> tuple[str, str]:
     """The SKOS predicate, and what the label maps to."""
     if row.entity is None or row.surface is None or row.surface == OUTSIDE:
         return "exactMatch", "sssom:NoTermFound"

@@ -19,19 +19,19 @@ from presidio_map._util.phrases import plural
 from presidio_map.render.formats.console import paragraph, printable, text
 from presidio_map.render.formats.json import SCHEMA_VERSION
 from presidio_map.render.formats.markup import csv_table
-from presidio_map.scoring.mistakes.listing import Group, Mistakes
-from presidio_map.scoring.settings import Kind, Match, Method
+from presidio_map.scoring.mistakes.listing import MistakeGroup, Mistakes
+from presidio_map.scoring.settings import Match, Method, MistakeKind
 
 _PART_ROWS = 5000
 _HEADINGS = {
-    Kind.MISS: "miss: {gold}",
-    Kind.FALSE_ALARM: "false alarm: {predicted}",
-    Kind.CONFUSION: "confusion: {gold} taken for {predicted}",
+    MistakeKind.MISS: "miss: {gold}",
+    MistakeKind.FALSE_ALARM: "false alarm: {predicted}",
+    MistakeKind.CONFUSION: "confusion: {gold} taken for {predicted}",
 }
-_REDACTION_HEADINGS = {Kind.MISS: "leak: {gold}", Kind.FALSE_ALARM: "needless mask: {predicted}"}
-_NOUNS = {Kind.MISS: "miss", Kind.FALSE_ALARM: "false alarm", Kind.CONFUSION: "confusion"}
-_REDACTION_NOUNS = {Kind.MISS: "leak", Kind.FALSE_ALARM: "needless mask"}
-_COLOURS = {Kind.MISS: "red", Kind.FALSE_ALARM: "yellow", Kind.CONFUSION: "magenta"}
+_REDACTION_HEADINGS = {MistakeKind.MISS: "leak: {gold}", MistakeKind.FALSE_ALARM: "needless mask: {predicted}"}
+_NOUNS = {MistakeKind.MISS: "miss", MistakeKind.FALSE_ALARM: "false alarm", MistakeKind.CONFUSION: "confusion"}
+_REDACTION_NOUNS = {MistakeKind.MISS: "leak", MistakeKind.FALSE_ALARM: "needless mask"}
+_COLOURS = {MistakeKind.MISS: "red", MistakeKind.FALSE_ALARM: "yellow", MistakeKind.CONFUSION: "magenta"}
 
 
 def print_mistakes(out: Console, mistakes: Mistakes, limit: int) -> None:
@@ -57,7 +57,7 @@ def fixed_sentence(mistakes: Mistakes) -> str:
     return f"Fixed since {mistakes.against.model}: {fixed}."
 
 
-def _heading(group: Group, mistakes: Mistakes) -> Text:
+def _heading(group: MistakeGroup, mistakes: Mistakes) -> Text:
     method = mistakes.method
     headings = _REDACTION_HEADINGS if method.redaction else _HEADINGS
     title = headings[group.kind].format(gold=group.gold, predicted=group.predicted)
@@ -68,7 +68,7 @@ def _heading(group: Group, mistakes: Mistakes) -> Text:
     return text(title, f"bold {_COLOURS[group.kind]}") + text(f" ({size})")
 
 
-def _print_examples(out: Console, group: Group) -> None:
+def _print_examples(out: Console, group: MistakeGroup) -> None:
     digits = len(f"{group.highest_count:,}")
     for part in group.examples.iter_slices(_PART_ROWS):
         lines = []
@@ -81,7 +81,7 @@ def _print_examples(out: Console, group: Group) -> None:
         out.print(text(more, "dim"), soft_wrap=True)
 
 
-def _by_kind(counts: Mapping[Kind, int], method: Method, adjective: str = "") -> str:
+def _by_kind(counts: Mapping[MistakeKind, int], method: Method, adjective: str = "") -> str:
     nouns = _REDACTION_NOUNS if method.redaction else _NOUNS
     parts = [plural(number, adjective + nouns[kind]) for kind, number in counts.items() if number]
     return ", ".join(parts)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from presidio_map._util.phrases import listed, plural
 from presidio_map.errors import InputError
-from presidio_map.scoring.figure_table import Better, Figure, Group
+from presidio_map.scoring.figure_table import Better, Figure, FigureGroup
 from presidio_map.scoring.gates import LABEL, Bound, Gate, scored_entity
 from presidio_map.scoring.numbers import as_given, decimal, measured
 from presidio_map.scoring.results import ModelScores
@@ -61,7 +61,7 @@ def with_known_part(gate: Gate, models: Sequence[ModelScores], taxonomy: Taxonom
 
 def _parts(gate: Gate, model: ModelScores) -> Mapping[str, object]:
     """The scores among which the gate names one."""
-    if gate.figure.group is Group.EXPOSURE:
+    if gate.figure.group is FigureGroup.EXPOSURE:
         assert model.redaction is not None
         if gate.field is None or gate.field == LABEL:
             return model.redaction.labels

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
-from presidio_map.core.counts import Outcome
+from presidio_map.core.counts import TokenResult
 from presidio_map.core.tags import OUTSIDE
 from presidio_map.core.view import View
 from presidio_map.scoring.figures import typed_scores
@@ -71,7 +71,7 @@ def label_tallies(view: View) -> dict[str, Tally]:
     return {label: Tally(gold[label], found[label]) for label in sorted(gold)}
 
 
-def _evaluated(view: View) -> Iterator[tuple[str, Outcome, int]]:
+def _evaluated(view: View) -> Iterator[tuple[str, TokenResult, int]]:
     """Each outcome that is still in the evaluation, with its gold entity and its tokens."""
     for outcome, tokens in view.outcomes.items():
         gold_entity = view.gold[outcome.gold]

@@ -14,7 +14,7 @@ from presidio_map.scoring.numbers import measured, shown
 from presidio_map.scoring.sums import Quotient, Sums, f_score, mean, percentile, precision, ratio, recall
 
 
-class Group(Enum):
+class FigureGroup(Enum):
     """What a figure is of, and so which result class has it."""
 
     MATCHES = auto()  # Figures: a model, an entity or a slice
@@ -26,8 +26,8 @@ class Group(Enum):
     TIMING = auto()  # Timing
 
 
-TYPED = (Group.MATCHES, Group.MODEL, Group.DETECTION)
-REDACTION = (Group.CHARACTERS, Group.EXPOSURE, Group.DOCUMENTS)
+TYPED = (FigureGroup.MATCHES, FigureGroup.MODEL, FigureGroup.DETECTION)
+REDACTION = (FigureGroup.CHARACTERS, FigureGroup.EXPOSURE, FigureGroup.DOCUMENTS)
 
 
 class Better(Enum):
@@ -51,7 +51,7 @@ class Figure:
     name: str
     title: str
     meaning: str
-    group: Group
+    group: FigureGroup
     better: Better
     formula: Callable[[Sums], Quotient | float]
     trials: Callable[[Sums], int] | None = None
@@ -68,7 +68,7 @@ class Figure:
         return ratio(*result) if isinstance(result, Quotient) else result
 
     def text(self, value: float | None) -> str:
-        return measured(value) if self.group is Group.TIMING else shown(value)
+        return measured(value) if self.group is FigureGroup.TIMING else shown(value)
 
     def merit(self, value: float) -> float:
         """The value, signed so that more is better."""
@@ -87,91 +87,91 @@ def _gold_spans(sums: Sums) -> int:
 # fmt: off
 _ROWS = (
     Figure("tp", "hits", "annotated data that the model marked as the right entity",
-           Group.MATCHES, Better.MORE, lambda sums: sums.matches.found),
+           FigureGroup.MATCHES, Better.MORE, lambda sums: sums.matches.found),
     Figure("fp", "false alarms", "marks on ordinary text, or with the wrong entity",
-           Group.MATCHES, Better.LESS, lambda sums: sums.matches.predicted - sums.matches.correct),
+           FigureGroup.MATCHES, Better.LESS, lambda sums: sums.matches.predicted - sums.matches.correct),
     Figure("fn", "misses", "annotated data that the model didn't mark as the right entity",
-           Group.MATCHES, Better.LESS, lambda sums: sums.matches.gold - sums.matches.found),
+           FigureGroup.MATCHES, Better.LESS, lambda sums: sums.matches.gold - sums.matches.found),
     Figure("precision", "precision", "the share of the model's marks that are right",
-           Group.MATCHES, Better.MORE, lambda sums: precision(sums.matches),
+           FigureGroup.MATCHES, Better.MORE, lambda sums: precision(sums.matches),
            trials=lambda sums: sums.matches.predicted),
     Figure("recall", "recall", "the share of the annotated data that the model marked as the right entity",
-           Group.MATCHES, Better.MORE, lambda sums: recall(sums.matches),
+           FigureGroup.MATCHES, Better.MORE, lambda sums: recall(sums.matches),
            trials=lambda sums: sums.matches.gold),
     Figure("f", "{F}", "precision and recall in one number, which is high only if both are",
-           Group.MATCHES, Better.MORE, lambda sums: f_score(sums.matches, sums.beta),
+           FigureGroup.MATCHES, Better.MORE, lambda sums: f_score(sums.matches, sums.beta),
            trials=_gold_and_false_alarms),
 
     Figure("macro_f", "macro {F}", "the mean of each entity's F, in which a rare entity weighs as much as a common one",
-           Group.MODEL, Better.MORE, lambda sums: mean(f_score(tally, sums.beta) for tally in sums.surface),
+           FigureGroup.MODEL, Better.MORE, lambda sums: mean(f_score(tally, sums.beta) for tally in sums.surface),
            trials=_gold_and_false_alarms),
     Figure("covered", "entities predicted", "how many of the scored entities the model ever predicts, rightly or not",
-           Group.MODEL, Better.MORE, lambda sums: sum(tally.predicted > 0 for tally in sums.surface)),
+           FigureGroup.MODEL, Better.MORE, lambda sums: sum(tally.predicted > 0 for tally in sums.surface)),
     Figure("ignored", "marked but unscored",
            "tokens marked with a label that the mapping drops: they cost no precision, and a redactor would mask them",
-           Group.MODEL, Better.LESS, lambda sums: sums.ignored),
+           FigureGroup.MODEL, Better.LESS, lambda sums: sums.ignored),
     Figure("detection_recall", "detection recall", "the share of the annotated tokens that are marked, with any label",
-           Group.DETECTION, Better.MORE, lambda sums: recall(sums.detection),
+           FigureGroup.DETECTION, Better.MORE, lambda sums: recall(sums.detection),
            trials=lambda sums: sums.detection.gold),
     Figure("detection_precision", "detection precision",
            "the share of the tokens marked with any label, dropped ones too, that are annotated",
-           Group.DETECTION, Better.MORE, lambda sums: precision(sums.detection),
+           FigureGroup.DETECTION, Better.MORE, lambda sums: precision(sums.detection),
            trials=lambda sums: sums.detection.predicted),
 
     Figure("char_recall", "char recall", "the share of the annotated characters that are masked",
-           Group.CHARACTERS, Better.MORE, lambda sums: recall(sums.masking.character_tally),
+           FigureGroup.CHARACTERS, Better.MORE, lambda sums: recall(sums.masking.character_tally),
            trials=_gold_spans),
     Figure("char_precision", "char precision", "the share of the masked characters that are annotated",
-           Group.CHARACTERS, Better.MORE, lambda sums: precision(sums.masking.character_tally),
+           FigureGroup.CHARACTERS, Better.MORE, lambda sums: precision(sums.masking.character_tally),
            trials=_gold_spans),
     Figure("char_f2", "char F2", "those two in one number, in which recall weighs more",
-           Group.CHARACTERS, Better.MORE, lambda sums: f_score(sums.masking.character_tally, beta=2),
+           FigureGroup.CHARACTERS, Better.MORE, lambda sums: f_score(sums.masking.character_tally, beta=2),
            trials=_gold_spans),
 
     Figure("hidden", "hidden", "annotated spans with all of their letters and digits masked",
-           Group.EXPOSURE, Better.MORE, lambda sums: sums.masking.hidden),
+           FigureGroup.EXPOSURE, Better.MORE, lambda sums: sums.masking.hidden),
     Figure("partly_hidden", "partly hidden", "annotated spans with only some of them masked",
-           Group.EXPOSURE, Better.LESS, lambda sums: sums.masking.partly_hidden),
+           FigureGroup.EXPOSURE, Better.LESS, lambda sums: sums.masking.partly_hidden),
     Figure("missed", "missed", "annotated spans with none of them masked",
-           Group.EXPOSURE, Better.LESS, lambda sums: sums.masking.missed),
+           FigureGroup.EXPOSURE, Better.LESS, lambda sums: sums.masking.missed),
     Figure("hidden_share", "share hidden", "the share of the annotated spans that are hidden",
-           Group.EXPOSURE, Better.MORE, lambda sums: Quotient(sums.masking.hidden, sums.masking.spans),
+           FigureGroup.EXPOSURE, Better.MORE, lambda sums: Quotient(sums.masking.hidden, sums.masking.spans),
            trials=_gold_spans),
     Figure("values", "values", "things to hide, such as one person's name, however often a document mentions each",
-           Group.EXPOSURE, Better.NEITHER, lambda sums: sums.masking.values),
+           FigureGroup.EXPOSURE, Better.NEITHER, lambda sums: sums.masking.values),
     Figure("protected", "protected", "values of which every mention is hidden",
-           Group.EXPOSURE, Better.MORE, lambda sums: sums.masking.protected),
+           FigureGroup.EXPOSURE, Better.MORE, lambda sums: sums.masking.protected),
     Figure("protected_share", "share protected", "the share of the values that are protected",
-           Group.EXPOSURE, Better.MORE, lambda sums: Quotient(sums.masking.protected, sums.masking.values),
+           FigureGroup.EXPOSURE, Better.MORE, lambda sums: Quotient(sums.masking.protected, sums.masking.values),
            trials=lambda sums: sums.masking.values),
 
     Figure("leaking_documents", "leaking documents", "documents with an annotated span that is not hidden",
-           Group.DOCUMENTS, Better.LESS, lambda sums: sums.masking.leaking_documents),
+           FigureGroup.DOCUMENTS, Better.LESS, lambda sums: sums.masking.leaking_documents),
     Figure("clean_documents", "clean documents", "documents with nothing to hide",
-           Group.DOCUMENTS, Better.NEITHER, lambda sums: sums.masking.clean_documents),
+           FigureGroup.DOCUMENTS, Better.NEITHER, lambda sums: sums.masking.clean_documents),
     Figure("flagged_documents", "clean but masked", "clean documents in which something was masked all the same",
-           Group.DOCUMENTS, Better.LESS, lambda sums: sums.masking.flagged_documents),
+           FigureGroup.DOCUMENTS, Better.LESS, lambda sums: sums.masking.flagged_documents),
 
     Figure("median_seconds", "median seconds", "the detector's time on a typical document",
-           Group.TIMING, Better.LESS, lambda sums: percentile(sums.seconds, 0.5)),
+           FigureGroup.TIMING, Better.LESS, lambda sums: percentile(sums.seconds, 0.5)),
     Figure("p95_seconds", "95th percentile", "the seconds within which it finishes 95% of the documents",
-           Group.TIMING, Better.LESS, lambda sums: percentile(sums.seconds, 0.95)),
+           FigureGroup.TIMING, Better.LESS, lambda sums: percentile(sums.seconds, 0.95)),
     Figure("characters_per_second", "characters a second", "the length of all the documents over the time they took",
-           Group.TIMING, Better.MORE, lambda sums: Quotient(sums.timed_characters, sum(sums.seconds))),
+           FigureGroup.TIMING, Better.MORE, lambda sums: Quotient(sums.timed_characters, sum(sums.seconds))),
 )
 # fmt: on
 
 FIGURES = {figure.name: figure for figure in _ROWS}
 
 
-def figures_of(*groups: Group) -> list[Figure]:
+def figures_of(*groups: FigureGroup) -> list[Figure]:
     return [figure for figure in _ROWS if figure.group in groups]
 
 
-def shares_of(*groups: Group) -> list[Figure]:
+def shares_of(*groups: FigureGroup) -> list[Figure]:
     return [figure for figure in figures_of(*groups) if figure.is_share]
 
 
-def values_of(sums: Sums, *groups: Group) -> dict[str, Any]:
+def values_of(sums: Sums, *groups: FigureGroup) -> dict[str, Any]:
     """These groups' figures by name, as keywords for a result class."""
     return {figure.name: figure.value(sums) for figure in figures_of(*groups)}

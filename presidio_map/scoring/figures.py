@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from presidio_map.core.view import Level, View
-from presidio_map.scoring.figure_table import REDACTION, TYPED, Group, figures_of, values_of
+from presidio_map.scoring.figure_table import REDACTION, TYPED, FigureGroup, figures_of, values_of
 from presidio_map.scoring.results import (
     Exposure,
     Figures,
@@ -19,7 +19,7 @@ from presidio_map.scoring.sums import Masking, Sums, Tally, total
 
 
 def figures(tally: Tally, beta: float) -> Figures:
-    return Figures(**values_of(Sums(beta, tally), Group.MATCHES))
+    return Figures(**values_of(Sums(beta, tally), FigureGroup.MATCHES))
 
 
 def label_recalls(view: View, tallies: Mapping[str, Tally]) -> dict[str, LabelRecall]:
@@ -59,7 +59,7 @@ def redaction_scores(
 
 
 def _exposures(parts: Mapping[str, Masking]) -> dict[str, Exposure]:
-    return {name: Exposure(**values_of(Sums(masking=masking), Group.EXPOSURE)) for name, masking in parts.items()}
+    return {name: Exposure(**values_of(Sums(masking=masking), FigureGroup.EXPOSURE)) for name, masking in parts.items()}
 
 
 def whole_text_scores(masking: Masking) -> Redaction:
@@ -79,4 +79,4 @@ def whole_text_scores(masking: Masking) -> Redaction:
 
 def timing_scores(seconds: Sequence[float], characters: int) -> Timing:
     sums = Sums(seconds=sorted(seconds), timed_characters=characters)
-    return Timing(**values_of(sums, Group.TIMING), documents=len(seconds))
+    return Timing(**values_of(sums, FigureGroup.TIMING), documents=len(seconds))

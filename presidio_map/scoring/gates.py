@@ -9,13 +9,13 @@ from enum import StrEnum
 
 from presidio_map._util.caller import option
 from presidio_map.errors import InputError
-from presidio_map.scoring.figure_table import FIGURES, Better, Figure, Group, figures_of
+from presidio_map.scoring.figure_table import FIGURES, Better, Figure, FigureGroup, figures_of
 from presidio_map.taxonomy.model import Taxonomy
 
 Bounds = Mapping[str, float] | Sequence[str] | str
 
 LABEL = "label"
-_OF_PARTS = (Group.MATCHES, Group.EXPOSURE)
+_OF_PARTS = (FigureGroup.MATCHES, FigureGroup.EXPOSURE)
 _OF_TYPED_LABELS = ("tp", "fn", "recall")
 
 
@@ -60,7 +60,7 @@ class Gate:
     @property
     def entity(self) -> str | None:
         """The entity that it names, if it names one."""
-        return self.part if self.field is None and self.figure.group is Group.MATCHES else None
+        return self.part if self.field is None and self.figure.group is FigureGroup.MATCHES else None
 
 
 def scored_entity(name: str, entities: Collection[str], taxonomy: Taxonomy, asked_by: str) -> str:
@@ -120,7 +120,7 @@ def _find_figure(kind: Bound, name: str, subject: str, field: str | None) -> Fig
         owner, known = "a model", list(FIGURES)
     elif field == LABEL:
         owner = "a label"
-        known = [*_OF_TYPED_LABELS, *(figure.name for figure in figures_of(Group.EXPOSURE))]
+        known = [*_OF_TYPED_LABELS, *(figure.name for figure in figures_of(FigureGroup.EXPOSURE))]
     else:
         owner = "an entity or a label" if field is None else "a slice"
         known = [figure.name for figure in figures_of(*_OF_PARTS)]

@@ -12,7 +12,7 @@ import numpy as np
 import polars as pl
 
 from presidio_map.scoring.bootstrap import Sentences, resample
-from presidio_map.scoring.figure_table import REDACTION, TYPED, Figure, Group, shares_of
+from presidio_map.scoring.figure_table import REDACTION, TYPED, Figure, FigureGroup, shares_of
 from presidio_map.scoring.leaderboard import Leaderboard
 from presidio_map.scoring.request import LABEL, Request
 from presidio_map.scoring.results import Comparison, Exposure, Interval, ModelScores
@@ -38,7 +38,7 @@ class Sampled:
     samples: Sums
     units: int
 
-    def intervals(self, *groups: Group) -> dict[str, Interval | None]:
+    def intervals(self, *groups: FigureGroup) -> dict[str, Interval | None]:
         return {figure.name: self._interval(figure) for figure in shares_of(*groups)}
 
     def _interval(self, figure: Figure) -> Interval | None:
@@ -111,7 +111,7 @@ def with_typed_intervals(board: Leaderboard, sentences: Mapping[str, Sentences],
         for name, figures in model.entities.items():
             real = Sums(beta, model.sums.entities.get(name, Tally()))
             sampled = Sampled(real, Sums(beta, by_entity.get(name, nothing)), units)
-            entities[name] = replace(figures, intervals=sampled.intervals(Group.MATCHES))
+            entities[name] = replace(figures, intervals=sampled.intervals(FigureGroup.MATCHES))
         intervals = Sampled(model.sums, samples[model.model], units).intervals(*TYPED)
         models.append(replace(model, entities=entities, intervals=intervals))
     board = replace(board, models=tuple(models))
@@ -180,7 +180,7 @@ def _part_intervals(card: Scorecard, request: Request) -> PartIntervals:
     for place, (name, value) in enumerate(parts):
         real = Sums(masking=by_field[name][value])
         samples = Sums(masking=Masking(*sums[:, place].T))
-        intervals[name, value] = Sampled(real, samples, card.total.documents).intervals(Group.EXPOSURE)
+        intervals[name, value] = Sampled(real, samples, card.total.documents).intervals(FigureGroup.EXPOSURE)
     return intervals
 
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from presidio_map.core.mapping import LabelMapping
 from presidio_map.core.view import Level
 from presidio_map.scoring.counts import token_scores
-from presidio_map.scoring.figure_table import FIGURES, TYPED, Figure, Group
+from presidio_map.scoring.figure_table import FIGURES, TYPED, Figure, FigureGroup
 from presidio_map.scoring.results import ModelScores
 from presidio_map.scoring.same_gold import token_difference
 from presidio_map.scoring.settings import Method
@@ -45,7 +45,7 @@ class Leaderboard:
 
 def is_comparable(model: ModelScores, figure: Figure, level: Level) -> bool:
     """A model that predicts only PII is scored at the binary level, and so on an easier task than the others."""
-    return model.level is level or figure.group not in (Group.MATCHES, Group.MODEL)
+    return model.level is level or figure.group not in (FigureGroup.MATCHES, FigureGroup.MODEL)
 
 
 def leaderboard(

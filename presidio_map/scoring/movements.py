@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from presidio_map.core.counts import same_counts
-from presidio_map.core.diff import Diff
+from presidio_map.core.diff import MappingDiff
 from presidio_map.core.mapping import LabelMapping
 from presidio_map.scoring.counts import token_scores
 
@@ -35,12 +35,12 @@ class Movement:
     counts_differ: bool = True
 
 
-def movements(diff: Diff) -> list[Movement]:
+def movements(diff: MappingDiff) -> list[Movement]:
     names = {*diff.old.model_names, *diff.new.model_names}
     return [_movement(diff, name) for name in sorted(names)]
 
 
-def _movement(diff: Diff, name: str) -> Movement:
+def _movement(diff: MappingDiff, name: str) -> Movement:
     old = _token_f(diff.old, name)
     new = _token_f(diff.new, name)
     if diff.bridge is None or old.is_absent or new.is_absent:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from presidio_map.scoring.bootstrap import Sentences, resample
-from presidio_map.scoring.figure_table import Group
+from presidio_map.scoring.figure_table import FigureGroup
 from presidio_map.scoring.intervals import Sampled, tally_of, wilson_interval
 from presidio_map.scoring.request import Request
 from presidio_map.scoring.results import Figures, ModelScores
@@ -19,7 +19,7 @@ def with_part_intervals(scores: ModelScores, tallies: Tallies, sentences: Senten
         sampled = _sampled_parts(sentences.with_events(tallies.labels.names, tallies.label_events), request)
         labels = {}
         for name, label in scores.labels.items():
-            recall = sampled[name].intervals(Group.MATCHES)["recall"]
+            recall = sampled[name].intervals(FigureGroup.MATCHES)["recall"]
             labels[name] = replace(label, intervals={"recall": recall})
         scores = replace(scores, labels=labels)
     if scores.slices:
@@ -49,7 +49,7 @@ def _sampled_parts(sentences: Sentences, request: Request) -> dict[str, Sampled]
 
 def _with_own(part: Figures, sampled: Sampled) -> Figures:
     """A figure that the part lacks has no interval."""
-    intervals = sampled.intervals(Group.MATCHES)
+    intervals = sampled.intervals(FigureGroup.MATCHES)
     for name in intervals:
         if getattr(part, name) is None:
             intervals[name] = None

@@ -7,7 +7,7 @@ from dataclasses import KW_ONLY, dataclass, field, replace
 
 from presidio_map._util.caller import option
 from presidio_map.errors import InputError
-from presidio_map.scoring.figure_table import FIGURES, REDACTION, TYPED, Better, Figure, Group
+from presidio_map.scoring.figure_table import FIGURES, REDACTION, TYPED, Better, Figure, FigureGroup
 from presidio_map.scoring.gates import Bound, Gate
 from presidio_map.scoring.settings import Match, Method
 
@@ -99,7 +99,7 @@ class Request:
 
     @property
     def needs_timing(self) -> bool:
-        return any(figure.group is Group.TIMING for figure in self.named_figures)
+        return any(figure.group is FigureGroup.TIMING for figure in self.named_figures)
 
     @property
     def need_of_rows(self) -> str | None:

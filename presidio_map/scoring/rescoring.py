@@ -21,7 +21,7 @@ from presidio_map.scoring.slices import leaks, slicer_for
 from presidio_map.scoring.spans.model import Slicer
 from presidio_map.scoring.spans.open import open_rows
 from presidio_map.scoring.spans.rows import Rows
-from presidio_map.scoring.spans.tallies import Sums, Tallies
+from presidio_map.scoring.spans.tallies import OutcomeCounts, Tallies
 from presidio_map.scoring.sums import Tally
 
 
@@ -97,7 +97,7 @@ def _mostly_outside(rows: Rows, model: str, tallies: Tallies) -> list[str]:
     ]
 
 
-def _slice_figures(column: Slicer, sums: Sums, beta: float) -> Mapping[str, Figures]:
+def _slice_figures(column: Slicer, sums: OutcomeCounts, beta: float) -> Mapping[str, Figures]:
     by_value = {}
     for value, tally in sums.tallies.items():
         if column.of_gold_spans:  # a false alarm has no such field, so only recall is known

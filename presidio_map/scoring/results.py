@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from presidio_map.core.view import Level
-from presidio_map.scoring.figure_table import FIGURES, TYPED, Group
+from presidio_map.scoring.figure_table import FIGURES, TYPED, FigureGroup
 from presidio_map.scoring.sums import Masking, Sums
 
 # The metadata of an attribute that is no part of the JSON.
@@ -250,5 +250,5 @@ class ModelScores(Figures):
         group = FIGURES[figure].group
         if group in TYPED:
             return getattr(self, figure, None)
-        holder = self.timing if group is Group.TIMING else self.redaction
+        holder = self.timing if group is FigureGroup.TIMING else self.redaction
         return getattr(holder, figure, None)

@@ -14,7 +14,7 @@ from presidio_map.errors import InputError
 _WIDEST_BETA = 1000
 
 # One number for every label, numbers by label, or a list of numbers and of texts such as "PERSON=0.6".
-Thresholds = float | str | Mapping[str, float] | Sequence[float | str] | None
+GivenThresholds = float | str | Mapping[str, float] | Sequence[float | str] | None
 
 
 class Match(StrEnum):
@@ -26,7 +26,7 @@ class Match(StrEnum):
     PAIRED = "paired"
 
 
-class Kind(StrEnum):
+class MistakeKind(StrEnum):
     """Of a mistake."""
 
     MISS = "miss"
@@ -139,7 +139,7 @@ class Method:
         return parts
 
 
-def read_thresholds(given: Thresholds) -> tuple[float | None, dict[str, float]]:
+def read_thresholds(given: GivenThresholds) -> tuple[float | None, dict[str, float]]:
     """A Method's `min_score` and `label_min_scores`. Of two thresholds for the same labels, the later holds."""
     entries: Sequence[float | str]
     if given is None:

@@ -10,7 +10,7 @@ from presidio_map.taxonomy.model import Entity, Meaning, fold
 Names = Mapping[str, Meaning]  # entity names and aliases, by their folded spelling
 
 
-class Claims:
+class LabelTable:
     """Labels by their folded spelling, each with one meaning."""
 
     def __init__(self) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from presidio_map._util.yaml.nodes import Node, Scalar
-from presidio_map.taxonomy.claims import Claims, Names, target, targets
+from presidio_map.taxonomy.claims import LabelTable, Names, target, targets
 from presidio_map.taxonomy.model import Crosswalk, Meaning, fold
 
 # The keys that mean nothing in a file with no `scheme`.
@@ -20,7 +20,7 @@ class _CrosswalkReader:
     def __init__(self, fields: Mapping[str, Node], names: Names) -> None:
         self.fields = fields
         self.names = names
-        self.claims = Claims()
+        self.claims = LabelTable()
 
     def read(self) -> Crosswalk:
         rows = self._rows()  # first, since the other sections refer to these labels

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 
 from presidio_map._util.yaml.nodes import Node, Scalar
-from presidio_map.taxonomy.claims import Claims, meaning_of, target, targets
+from presidio_map.taxonomy.claims import LabelTable, meaning_of, target, targets
 from presidio_map.taxonomy.model import Entity, Meaning, fold
 
 _KEYS = (
@@ -29,7 +29,7 @@ Fields = Mapping[str, Node]
 
 class Tree:
     def __init__(self) -> None:
-        self.names = Claims()
+        self.names = LabelTable()
         self._entities: dict[str, Entity] = {}
         self._children: dict[str, list[str]] = {}
         self._strict: set[str] = set()  # everything below these needs evidence

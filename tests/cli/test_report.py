@@ -11,7 +11,7 @@ from support import REPO, SHARED, needs_shared, write_pairs
 
 from presidio_map import CanonicalMapper
 from presidio_map.scoring import figure_table
-from presidio_map.scoring.figure_table import Better, Figure, Group
+from presidio_map.scoring.figure_table import Better, Figure, FigureGroup
 from presidio_map.scoring.results import ModelScores
 
 SETTLED = {("EMAIL_ADDRESS", "EMAIL"): 6, ("EMAIL_ADDRESS", "O"): 2, ("SSN", "O"): 2, ("O", "O"): 5}
@@ -214,11 +214,12 @@ def test_the_heat_map_leaves_as_much_unmarked_as_detection_recall_does(cli):
 
 def test_a_new_figure_shows_with_no_edit_here(cli, monkeypatch):
     report_of(cli, SETTLED)
-    figure = Figure("luck", "luck", "how lucky it was", Group.MODEL, Better.MORE, lambda sums: 77)
+    figure = Figure("luck", "luck", "how lucky it was", FigureGroup.MODEL, Better.MORE, lambda sums: 77)
     monkeypatch.setattr(
         "presidio_map.render.report.typed_tables.figures_of",
         lambda *groups: [*figure_table.figures_of(*groups), figure],
     )
+    monkeypatch.setitem(figure_table.FIGURES, "luck", figure)
     monkeypatch.setattr(ModelScores, "luck", 77, raising=False)
     scores = section(cli("report -o -").out, "scores")
     assert "luck how lucky it was" in scores

@@ -5,8 +5,8 @@ import pytest
 from presidio_map.core.counts import (
     Contest,
     Counts,
-    Outcome,
     Targets,
+    TokenResult,
     contest_of,
     counts_of,
     lacks_contests,
@@ -45,13 +45,13 @@ HALVES = [["FIRST"], ["LAST"]]
     ],
 )
 def test_a_tokens_labels_are_chosen_after_mapping(gold, predicted, parts, expected):
-    assert settle(contest_of(gold, predicted, parts), TARGETS) == Outcome(*expected)
+    assert settle(contest_of(gold, predicted, parts), TARGETS) == TokenResult(*expected)
 
 
 def test_a_credited_label_covers_together_with_the_golds_entity():
     contest = contest_of([["NAME"]], [["GPE"], ["LAST"]], [["GPE"], ["LAST"]])
     credited = Targets(TARGETS.gold, TARGETS.predicted, {"GPE": frozenset({"PERSON"})})
-    assert settle(contest, credited) == Outcome("NAME", "GPE", True)
+    assert settle(contest, credited) == TokenResult("NAME", "GPE", True)
 
 
 def test_contested_tokens_move_out_of_the_pair_that_counts_them():

@@ -1,6 +1,6 @@
 import pytest
 
-from presidio_map.core.decisions.model import BOTH, Decisions, Rulebook
+from presidio_map.core.decisions.model import BOTH, CheckedDecisions, Decisions
 from presidio_map.core.identify.pins import LabelIdentifier
 from presidio_map.core.lock import Vocabulary
 from presidio_map.taxonomy.load import load_taxonomy
@@ -8,7 +8,9 @@ from presidio_map.taxonomy.load import load_taxonomy
 
 def read(cells):
     taxonomy = load_taxonomy()
-    found = LabelIdentifier(taxonomy).read_cells(cells, Vocabulary(), None, Rulebook(Decisions(), taxonomy), BOTH)
+    found = LabelIdentifier(taxonomy).read_cells(
+        cells, Vocabulary(), None, CheckedDecisions(Decisions(), taxonomy), BOTH
+    )
     return [found[cell] for cell in cells]
 
 

@@ -4,18 +4,18 @@ import numpy as np
 import pytest
 
 from presidio_map.scoring import results
-from presidio_map.scoring.figure_table import FIGURES, REDACTION, TYPED, Group, figures_of
+from presidio_map.scoring.figure_table import FIGURES, REDACTION, TYPED, FigureGroup, figures_of
 from presidio_map.scoring.intervals import drawn
 from presidio_map.scoring.sums import Masking, Sums, Tally, percentile
 
 CLASSES = {
-    Group.MATCHES: results.Figures,
-    Group.MODEL: results.ModelScores,
-    Group.DETECTION: results.ModelScores,
-    Group.CHARACTERS: results.Redaction,
-    Group.EXPOSURE: results.Exposure,
-    Group.DOCUMENTS: results.Redaction,
-    Group.TIMING: results.Timing,
+    FigureGroup.MATCHES: results.Figures,
+    FigureGroup.MODEL: results.ModelScores,
+    FigureGroup.DETECTION: results.ModelScores,
+    FigureGroup.CHARACTERS: results.Redaction,
+    FigureGroup.EXPOSURE: results.Exposure,
+    FigureGroup.DOCUMENTS: results.Redaction,
+    FigureGroup.TIMING: results.Timing,
 }
 
 

@@ -7,7 +7,7 @@ from presidio_map.app.choices import FailOn, ReadOptions
 from presidio_map.cli import completion
 from presidio_map.cli.flags import LOCKFILE, FailOnOption, MappingOption, ThresholdOption, with_read_options
 from presidio_map.cli.listener import open_workspace
-from presidio_map.cli.show import Format, FormatOption, VerboseOption, show
+from presidio_map.cli.show import FormatOption, VerboseOption, VerdictFormat, show
 from presidio_map.render.formats.console import tell
 
 
@@ -43,7 +43,7 @@ def command(
     relock: Annotated[bool, typer.Option("--relock", help="Lock the first file's gold, and vote again.")] = False,
     upgrade: Annotated[bool, typer.Option("--upgrade", help="Identify every label with today's taxonomy.")] = False,
     fail_on: FailOnOption = FailOn.WARNING,
-    form: FormatOption = Format.TEXT,
+    form: FormatOption = VerdictFormat.TEXT,
     verbose: VerboseOption = False,
     *,
     read: ReadOptions,
@@ -68,5 +68,5 @@ def command(
         upgrade=upgrade,
         fail_on=fail_on,
     ).value
-    tell(analysed.upgrades, is_result=form is Format.TEXT)
+    tell(analysed.upgrades, is_result=form is VerdictFormat.TEXT)
     return show(analysed.verdict, form, verbose, read_now=analysed.models)

@@ -6,7 +6,7 @@ import typer
 
 from presidio_map.app.choices import Level, ReadOptions
 from presidio_map.app.errors import CONTEXT, errors
-from presidio_map.app.score import Kind, Match
+from presidio_map.app.score import Match, MistakeKind
 from presidio_map.cli import completion
 from presidio_map.cli.flags import LOCKFILE, LevelOption, MappingOption, with_read_options
 from presidio_map.cli.listener import open_workspace
@@ -29,7 +29,7 @@ from presidio_map.render.formats.json import print_json
 _TEXTS = 10
 
 
-class Format(StrEnum):
+class ErrorsFormat(StrEnum):
     TEXT = "text"
     JSON = "json"
     CSV = "csv"
@@ -55,7 +55,9 @@ def command(
             metavar="NAME", help="Only mistakes with this entity on either side.", autocompletion=completion.entities
         ),
     ] = None,
-    kind: Annotated[list[str] | None, typer.Option(metavar="|".join(Kind), help="Only mistakes of this kind.")] = None,
+    kind: Annotated[
+        list[str] | None, typer.Option(metavar="|".join(MistakeKind), help="Only mistakes of this kind.")
+    ] = None,
     context: Annotated[int, typer.Option(metavar="N", min=0, max=100, help="The tokens shown either side.")] = CONTEXT,
     limit: Annotated[
         int | None,
@@ -75,7 +77,7 @@ def command(
         typer.Option("--redaction", help="Show leaks with the masks drawn in, and needless masks. Needs no lockfile."),
     ] = False,
     forgive: ForgiveOption = None,
-    form: Annotated[Format, typer.Option("--format", help="The form of the output.")] = Format.TEXT,
+    form: Annotated[ErrorsFormat, typer.Option("--format", help="The form of the output.")] = ErrorsFormat.TEXT,
     *,
     read: ReadOptions,
 ) -> int:
@@ -108,18 +110,18 @@ def command(
         unmapped=unmapped,
         redaction=redaction,
         forgive=forgive,
-        shows_fixed=form is not Format.CSV,
+        shows_fixed=form is not ErrorsFormat.CSV,
     ).value
     if found.blocked:
-        if form is Format.JSON:
+        if form is ErrorsFormat.JSON:
             print_json(render.blocked_json(found.model, found.blocked.reason))
         return refuse(
             found.blocked.issues, workspace.lockfile_name, found.blocked.unanalysed, verdict=found.blocked.verdict
         )
     assert found.mistakes is not None
-    if form is Format.JSON:
+    if form is ErrorsFormat.JSON:
         sys.stdout.writelines(render.mistakes_json(found.mistakes, limit))
-    elif form is Format.CSV:
+    elif form is ErrorsFormat.CSV:
         for part in render.mistakes_csv(found.mistakes, limit):
             write_text(part)
     else:

@@ -7,7 +7,7 @@ from presidio_map.app.issues import issues
 from presidio_map.cli import completion
 from presidio_map.cli.flags import LOCKFILE, FailOnOption, MappingOption
 from presidio_map.cli.listener import open_workspace
-from presidio_map.cli.show import Format, FormatOption, VerboseOption, show
+from presidio_map.cli.show import FormatOption, VerboseOption, VerdictFormat, show
 
 
 def command(
@@ -19,7 +19,7 @@ def command(
         ),
     ] = None,
     fail_on: FailOnOption = FailOn.WARNING,
-    form: FormatOption = Format.TEXT,
+    form: FormatOption = VerdictFormat.TEXT,
     verbose: VerboseOption = False,
 ) -> int:
     """List the open decisions, each with its options and their commands.

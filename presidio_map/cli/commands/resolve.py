@@ -10,7 +10,7 @@ from presidio_map.app.resolve import resolve
 from presidio_map.cli import completion
 from presidio_map.cli.flags import LOCKFILE, FailOnOption, MappingOption
 from presidio_map.cli.listener import open_workspace
-from presidio_map.cli.show import Format, FormatOption, VerboseOption, show
+from presidio_map.cli.show import FormatOption, VerboseOption, VerdictFormat, show
 from presidio_map.cli.walk import walk_through
 from presidio_map.errors import InputError
 from presidio_map.render.formats.console import tell
@@ -65,7 +65,7 @@ def command(
     ] = None,
     lockfile_path: MappingOption = LOCKFILE,
     fail_on: FailOnOption = FailOn.WARNING,
-    form: FormatOption = Format.TEXT,
+    form: FormatOption = VerdictFormat.TEXT,
     verbose: VerboseOption = False,
 ) -> int:
     """Record decisions. With none, walk through the open ones.
@@ -97,7 +97,7 @@ def command(
         walk_through(workspace, change.models)
         return show(issues(workspace, fail_on=fail_on).value, form, verbose)
     resolved = resolve(workspace, change, fail_on=fail_on).value
-    tell(resolved.done, is_result=form is Format.TEXT)
+    tell(resolved.done, is_result=form is VerdictFormat.TEXT)
     return show(resolved.verdict, form, verbose)
 
 

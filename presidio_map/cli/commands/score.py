@@ -33,7 +33,7 @@ from presidio_map.render.scores.terminal import print_scores
 from presidio_map.render.verdict import ci
 
 
-class Format(StrEnum):
+class ScoreFormat(StrEnum):
     TEXT = "text"
     JSON = "json"
     CSV = "csv"
@@ -44,9 +44,9 @@ class Format(StrEnum):
 
 _GATE = "[PART.]FIGURE=N"
 _AS_TEXT = {
-    Format.MARKDOWN: scores_markdown,
-    Format.GITHUB: scores_github,
-    Format.JUNIT: scores_junit,
+    ScoreFormat.MARKDOWN: scores_markdown,
+    ScoreFormat.GITHUB: scores_github,
+    ScoreFormat.JUNIT: scores_junit,
 }
 
 
@@ -113,7 +113,7 @@ def command(
         bool,
         typer.Option("--no-new-leaks", help="Exit 1 if a span that the baseline hid is exposed. Implies --redaction."),
     ] = False,
-    form: Annotated[Format, typer.Option("--format", help="The form of the output.")] = Format.TEXT,
+    form: Annotated[ScoreFormat, typer.Option("--format", help="The form of the output.")] = ScoreFormat.TEXT,
     *,
     read: ReadOptions,
 ) -> int:
@@ -152,38 +152,40 @@ def command(
         max_drop=max_drop or [],
         fail_over=fail_over or [],
         no_new_leaks=no_new_leaks,
-        shows_warnings=form is Format.TEXT,
+        shows_warnings=form is ScoreFormat.TEXT,
     ).value
     blocked = scored.blocked
     if blocked:
         _print_blocked(scored, blocked, form)
         return refuse(blocked.issues, workspace.lockfile_name, blocked.unanalysed, blocked.verdict)
     outcome = scored.outcome
-    if form is Format.TEXT:
+    if form is ScoreFormat.TEXT:
         print_scores(console(), outcome)
-    elif form is Format.JSON:
+    elif form is ScoreFormat.JSON:
         print_json(scores_json(outcome))
-    elif form is Format.CSV:
+    elif form is ScoreFormat.CSV:
         write_text(scores_csv(outcome))
     else:
         print(_AS_TEXT[form](outcome))
-    if outcome.failed and form is not Format.TEXT:  # that output is likely to go to a file, and the log should say why
+    if (
+        outcome.failed and form is not ScoreFormat.TEXT
+    ):  # that output is likely to go to a file, and the log should say why
         remark(f"Failed: {outcome.failed}.")
     return 1 if outcome.failed else 0
 
 
-def _print_blocked(scored: Scored, blocked: Blocked, form: Format) -> None:
+def _print_blocked(scored: Scored, blocked: Blocked, form: ScoreFormat) -> None:
     """A program that reads standard output gets the issues in its own format."""
     verdict = blocked.verdict
-    if form is Format.JSON:
+    if form is ScoreFormat.JSON:
         issues = [issue_json(issue, verdict.lockfile_path) for issue in blocked.issues]
         print_json(scores_json(scored.outcome) | {"issues": issues})
-    elif form is Format.GITHUB:
+    elif form is ScoreFormat.GITHUB:
         print(*ci.issue_annotations(blocked.issues, verdict), sep="\n")
-    elif form is Format.MARKDOWN:
+    elif form is ScoreFormat.MARKDOWN:
         heading = f"## presidio-map: no scores, {blocked.reason}"
         print(heading, *ci.issue_markdown(blocked.issues, verdict), sep="\n\n")
-    elif form is Format.JUNIT:
+    elif form is ScoreFormat.JUNIT:
         cases = []
         for issue in blocked.issues:
             cases.append(Case(issue.model or "the gold", issue.labels[0], f"{issue.type.value}: {issue.message}"))

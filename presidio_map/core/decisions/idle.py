@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections import defaultdict
 
-from presidio_map.core.decisions.model import BOTH, Decisions, Rulebook, Scope, find_splittable
+from presidio_map.core.decisions.model import BOTH, CheckedDecisions, Decisions, Scope, find_splittable
 from presidio_map.core.projection import Projection
 
 _MOST_NAMED = 12
 
 
-def idle_decisions(decisions: Decisions, rules: Rulebook, projection: Projection) -> list[str]:
+def idle_decisions(decisions: Decisions, rules: CheckedDecisions, projection: Projection) -> list[str]:
     """A remark for each model that the lockfile lacks, and for each side with decisions about labels that it lacks."""
     subjects = [(entry.label, entry.scope) for entry in decisions.overrides]
     subjects += [(entry.label, Scope(model=entry.model)) for entry in decisions.accepted]
@@ -35,7 +35,7 @@ def idle_decisions(decisions: Decisions, rules: Rulebook, projection: Projection
     return remarks
 
 
-def _labels_by_scope(projection: Projection, rules: Rulebook) -> dict[Scope, set[str]]:
+def _labels_by_scope(projection: Projection, rules: CheckedDecisions) -> dict[Scope, set[str]]:
     keys: dict[Scope, set[str]] = defaultdict(set)
     for placement in projection.placements():
         for scope in (BOTH, placement.scope, Scope(model=placement.model)):

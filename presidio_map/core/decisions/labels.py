@@ -9,7 +9,7 @@ from dataclasses import replace
 from presidio_map._util.caller import job, option
 from presidio_map.core.decisions.change import Change
 from presidio_map.core.decisions.draft import Draft
-from presidio_map.core.decisions.model import BOTH, Acceptance, Credit, Decisions, Override, Rulebook, Scope
+from presidio_map.core.decisions.model import BOTH, Acceptance, CheckedDecisions, Credit, Decisions, Override, Scope
 from presidio_map.core.lock import Lock
 from presidio_map.core.mapping import LabelMapping
 from presidio_map.core.placement import Placement, Status
@@ -23,7 +23,7 @@ def map_labels(draft: Draft, change: Change) -> None:
     if not overrides:
         return
     labels = draft.lock.labels() if draft.lock else ()
-    Rulebook(Decisions(tuple(overrides)), draft.taxonomy, labels)  # refuses two targets for one label
+    CheckedDecisions(Decisions(tuple(overrides)), draft.taxonomy, labels)  # refuses two targets for one label
 
     def subject(entry: Override) -> tuple[str, Scope]:
         return draft.rules.key(entry.label), entry.scope
@@ -65,7 +65,7 @@ def _spelled_target(draft: Draft, entry: Override) -> str | None:
     return draft.rules.target(entry)
 
 
-def _adopting(lock: Lock, rules: Rulebook, keys: set[str]) -> Lock:
+def _adopting(lock: Lock, rules: CheckedDecisions, keys: set[str]) -> Lock:
     """Deciding a later file's gold label now puts it on the surface, even by repeating an earlier decision."""
     models = {}
     for name, model in lock.models.items():

@@ -116,7 +116,7 @@ def find_splittable(name: str, taxonomy: Taxonomy, line: int | None = None) -> E
     return entity
 
 
-class Rulebook:
+class CheckedDecisions:
     """Decisions checked against a taxonomy and indexed by label. `labels` are those that the files have."""
 
     def __init__(self, decisions: Decisions, taxonomy: Taxonomy, labels: Iterable[str] = ()) -> None:

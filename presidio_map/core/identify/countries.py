@@ -9,7 +9,7 @@ from presidio_map.taxonomy.model import Entity, Meaning, Taxonomy, fold
 
 _FALLBACK = "NATIONAL_ID"
 
-Tokens = tuple[str, ...]
+Words = tuple[str, ...]
 
 
 def by_name(label: str, taxonomy: Taxonomy) -> Meaning | None:
@@ -24,7 +24,7 @@ def by_name(label: str, taxonomy: Taxonomy) -> Meaning | None:
     return None
 
 
-def _identifier(tokens: Tokens, taxonomy: Taxonomy) -> Meaning | None:
+def _identifier(tokens: Words, taxonomy: Taxonomy) -> Meaning | None:
     """A state's identifier by a name that means nothing else, with or without `number` behind: CPF_NUMBER, NIE."""
     lexicon = taxonomy.lexicon()
     head, *rest = phrases(tokens, lexicon)[0].senses
@@ -90,7 +90,7 @@ def stated_country(label: str, taxonomy: Taxonomy) -> str | None:
     return None
 
 
-def _names_and_rests(label: str, lexicon: Lexicon) -> Iterator[tuple[str, Tokens]]:
+def _names_and_rests(label: str, lexicon: Lexicon) -> Iterator[tuple[str, Words]]:
     """Each country's name or adjective at either end of the label, longest first, with the other tokens."""
     tokens = tokenize(label)
     for size in range(len(tokens) - 1, 0, -1):
@@ -102,7 +102,7 @@ def _names_and_rests(label: str, lexicon: Lexicon) -> Iterator[tuple[str, Tokens
             yield back, tokens[:-size]
 
 
-def _codes_and_rests(label: str, lexicon: Lexicon) -> Iterator[tuple[str, Tokens]]:
+def _codes_and_rests(label: str, lexicon: Lexicon) -> Iterator[tuple[str, Words]]:
     """Each country's code at either end of the label, with the other tokens."""
     tokens = tokenize(label)
     if len(tokens) < 2:

@@ -15,13 +15,13 @@ _MIN_FOR_TWO_SLIPS = 12
 _ROUNDING = 1e-9
 
 
-class Mending(NamedTuple):
+class Respelling(NamedTuple):
     entity: Entity
     spelling: str
 
 
 @lru_cache(maxsize=4096)
-def mend(label: str, taxonomy: Taxonomy, threshold: float) -> Mending | None:
+def mend(label: str, taxonomy: Taxonomy, threshold: float) -> Respelling | None:
     """The entity that the label would name with its one unknown word respelt, if all the closest spellings agree."""
     tokens = tokenize(label)
     lexicon = taxonomy.lexicon()
@@ -40,7 +40,7 @@ def mend(label: str, taxonomy: Taxonomy, threshold: float) -> Mending | None:
     if len(spelling_by_entity) != 1:
         return None
     entity, spelling = spelling_by_entity.popitem()
-    return Mending(entity, spelling) if entity else None
+    return Respelling(entity, spelling) if entity else None
 
 
 def _may_be_misspelt(token: str, lexicon: Lexicon) -> bool:

@@ -19,7 +19,7 @@ _TOKEN = re.compile(rf"[{_UNSPACED}]|\d+|#|[{_WITH_VOWEL_SIGNS}]+|[^\W\d_{_UNSPA
 _POSSESSIVE = re.compile(r"['’](?=s\b|s_)", re.IGNORECASE)
 _HUMP = re.compile(r"(?<=[a-zß-ÿığş])(?=[A-ZÀ-ÞİŞ])|(?<=[A-Z])(?=[A-Z][a-z]{2}|V\d)")
 
-Tokens = tuple[str, ...]
+Words = tuple[str, ...]
 
 
 class Doubt(NamedTuple):
@@ -53,7 +53,7 @@ class _Word(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def tokenize(label: str) -> Tokens:
+def tokenize(label: str) -> Words:
     """The label's flattened words, cut at delimiters, punctuation, digits and the humps of camelCase."""
     if len(label) > MAX_LENGTH:
         return ()
@@ -64,7 +64,7 @@ def tokenize(label: str) -> Tokens:
 
 
 @lru_cache(maxsize=4096)
-def phrases(tokens: Tokens, lexicon: Lexicon) -> tuple[Phrase, ...]:
+def phrases(tokens: Words, lexicon: Lexicon) -> tuple[Phrase, ...]:
     """The least doubtful readings. Any language may borrow from English, which wins a tie."""
     matches = [list(_matches(tokens, start, lexicon)) for start in range(len(tokens))]
     english = _phrase(tokens, matches, ENGLISH, lexicon)
@@ -80,7 +80,7 @@ def phrases(tokens: Tokens, lexicon: Lexicon) -> tuple[Phrase, ...]:
     return tuple(dict.fromkeys(phrase for phrase in foreign if phrase.doubt == least))
 
 
-def _matches(tokens: Tokens, start: int, lexicon: Lexicon) -> Iterator[_Match]:
+def _matches(tokens: Words, start: int, lexicon: Lexicon) -> Iterator[_Match]:
     """Each known phrase that begins at `start`, longest first, and then the one token."""
     furthest = min(len(tokens), start + _MAX_PHRASE)
     for end in range(furthest, start + 1, -1):
@@ -89,7 +89,7 @@ def _matches(tokens: Tokens, start: int, lexicon: Lexicon) -> Iterator[_Match]:
     yield _Match(start + 1, glosses_of(tokens[start], lexicon))
 
 
-def _listed_phrase(tokens: Tokens, lexicon: Lexicon) -> Glosses:
+def _listed_phrase(tokens: Words, lexicon: Lexicon) -> Glosses:
     """A phrase that ends in `number` may end in any short form of that word: chart_no, chart_nbr."""
     if glosses := inflected("".join(tokens), lexicon):
         return glosses
@@ -98,7 +98,7 @@ def _listed_phrase(tokens: Tokens, lexicon: Lexicon) -> Glosses:
     return {}
 
 
-def _phrase(tokens: Tokens, matches: list[list[_Match]], language: str, lexicon: Lexicon) -> Phrase:
+def _phrase(tokens: Words, matches: list[list[_Match]], language: str, lexicon: Lexicon) -> Phrase:
     words = list(_words(tokens, matches, language, lexicon))
     has_inner_of = any(lexicon.is_a(word.gloss[0], OF) for word in words[1:-1])
     if language in lexicon.head_first or has_inner_of:
@@ -114,7 +114,7 @@ def _phrase(tokens: Tokens, matches: list[list[_Match]], language: str, lexicon:
     return Phrase(senses, spellings, doubt)
 
 
-def _words(tokens: Tokens, matches: list[list[_Match]], language: str, lexicon: Lexicon) -> Iterator[_Word]:
+def _words(tokens: Words, matches: list[list[_Match]], language: str, lexicon: Lexicon) -> Iterator[_Word]:
     """From left to right, the longest match each time that the language or English knows."""
     start = 0
     while start < len(tokens):
@@ -129,7 +129,7 @@ def _words(tokens: Tokens, matches: list[list[_Match]], language: str, lexicon: 
         start = end
 
 
-def _unlisted(tokens: Tokens, index: int, lexicon: Lexicon) -> Gloss:
+def _unlisted(tokens: Words, index: int, lexicon: Lexicon) -> Gloss:
     if tokens[index].isdigit():
         return (DIGITS,)
     is_at_an_end = index in (0, len(tokens) - 1)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, replace
 
-from presidio_map.core.decisions.model import Rulebook, Scope
+from presidio_map.core.decisions.model import CheckedDecisions, Scope
 from presidio_map.core.identify.model import DEFAULT_THRESHOLD, Identity, Tier
 from presidio_map.core.identify.tiers import detect_scheme, identify, nearest
 from presidio_map.core.lock import Lock, Vocabulary
@@ -23,7 +23,7 @@ class LabelIdentifier:
     suggests: bool = False
 
     def read_cells(
-        self, cells: Collection[str], old: Vocabulary, scheme: str | None, rules: Rulebook, scope: Scope
+        self, cells: Collection[str], old: Vocabulary, scheme: str | None, rules: CheckedDecisions, scope: Scope
     ) -> dict[str, Tagged]:
         """Take the tags off one column's cells. A cell that is pinned as a whole label stays whole."""
         scheme = old.scheme if scheme is None else self._named(scheme)

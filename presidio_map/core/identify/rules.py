@@ -11,7 +11,7 @@ from presidio_map.taxonomy.model import Entity, Taxonomy
 MAX_SENSES = 16
 
 
-class Match(NamedTuple):
+class RuleMatch(NamedTuple):
     """A rule, and the places of the senses that the rule uses, in ascending order."""
 
     rule: Rule
@@ -40,27 +40,27 @@ def best_fit(senses: Gloss, taxonomy: Taxonomy) -> Fit | None:
     return widened
 
 
-def matches(senses: Gloss, taxonomy: Taxonomy) -> list[Match]:
+def matches(senses: Gloss, taxonomy: Taxonomy) -> list[RuleMatch]:
     """Every rule that some of the senses satisfy, best first."""
     if len(senses) > MAX_SENSES:
         return []
     return sorted(_matches(senses, taxonomy), key=lambda match: _rank(match, senses))
 
 
-def _rank(match: Match, senses: Gloss) -> tuple[int, int, int, int, int]:
+def _rank(match: RuleMatch, senses: Gloss) -> tuple[int, int, int, int, int]:
     """The most words win, then the closest together, the most exact rule, the first listed, the nearest the head."""
     first, last = match.used[0], match.used[-1]
     by_a_wider_kind = [index for index in match.used if senses[index].name not in match.rule.kinds]
     return -len(match.used), last - first, len(by_a_wider_kind), match.rule.rank, -last
 
 
-def _matches(senses: Gloss, taxonomy: Taxonomy) -> Iterator[Match]:
+def _matches(senses: Gloss, taxonomy: Taxonomy) -> Iterator[RuleMatch]:
     lexicon = taxonomy.lexicon()
     places_by_kind: dict[str, list[int]] = {}
     for index, sense in enumerate(senses):
         if sense.name in taxonomy.entities:
             own_word = Rule((sense.name,), sense.name, weak=False, rank=-1)
-            yield Match(own_word, (index,))
+            yield RuleMatch(own_word, (index,))
         for kind in lexicon.kinds[sense.name]:
             places_by_kind.setdefault(kind, []).append(index)
     for first_kind in sorted(places_by_kind):
@@ -69,16 +69,16 @@ def _matches(senses: Gloss, taxonomy: Taxonomy) -> Iterator[Match]:
                 yield from _placings(rule, [places_by_kind[kind] for kind in rule.kinds])
 
 
-def _placings(rule: Rule, places: list[list[int]]) -> Iterator[Match]:
+def _placings(rule: Rule, places: list[list[int]]) -> Iterator[RuleMatch]:
     """Each way to give every kind of the rule a sense of its own."""
     for chosen in product(*places):
         used = tuple(sorted(set(chosen)))
         are_distinct = len(used) == len(chosen)
         if are_distinct and (used == chosen or not rule.ordered):
-            yield Match(rule, used)
+            yield RuleMatch(rule, used)
 
 
-def _fit(match: Match, senses: Gloss, taxonomy: Taxonomy) -> Fit | None:
+def _fit(match: RuleMatch, senses: Gloss, taxonomy: Taxonomy) -> Fit | None:
     """The entity once every word is accounted for: `address city` narrows to a city, `phone fax` widens to contact."""
     rule, used = match
     is_one_weak_word = len(used) == 1 and senses[used[0]].weak

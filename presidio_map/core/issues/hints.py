@@ -14,7 +14,7 @@ from presidio_map.core.placement import Placement, Status
 from presidio_map.core.projection import ModelProjection, Projection
 
 
-class Cover(NamedTuple):
+class DroppedOverlap(NamedTuple):
     """A label that its crosswalk drops lies on `tokens` of the `gold_tokens` of one surface entity."""
 
     placement: Placement
@@ -28,14 +28,14 @@ class Cover(NamedTuple):
         return f"{100 * self.tokens // self.gold_tokens}%"
 
 
-def dropped_covers(model: ModelProjection) -> Iterator[Cover]:
+def dropped_covers(model: ModelProjection) -> Iterator[DroppedOverlap]:
     """The dropped labels that cover half of a gold entity or more."""
     for label, placement in model.predicted.items():
         if placement.override or not placement.is_silenced:
             continue
         for entity, tokens in model.landings[label].items():
             if entity and tokens >= MIN_EVIDENCE and 2 * tokens >= model.gold_tokens[entity]:
-                yield Cover(placement, entity, tokens, model.gold_tokens[entity], _gold_name(entity, model))
+                yield DroppedOverlap(placement, entity, tokens, model.gold_tokens[entity], _gold_name(entity, model))
 
 
 def _gold_name(entity: str, model: ModelProjection) -> str:

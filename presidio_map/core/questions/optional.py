@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from presidio_map._util.phrases import plural
 from presidio_map.core.decisions.change import Change
 from presidio_map.core.issues.fixes import FixBuilder
-from presidio_map.core.issues.hints import Cover, dropped_covers, splittable, uncredited
+from presidio_map.core.issues.hints import DroppedOverlap, dropped_covers, splittable, uncredited
 from presidio_map.core.issues.model import Issue
 from presidio_map.core.issues.phrases import joined
 from presidio_map.core.projection import ModelProjection
@@ -38,8 +38,8 @@ def optional_questions(
     return sorted(questions, key=lambda question: (-question.tokens, question.subject))
 
 
-def _about_dropped_labels(covers: Sequence[Cover], fixes: FixBuilder) -> Iterator[Question]:
-    alike: dict[tuple[str, str], list[Cover]] = defaultdict(list)
+def _about_dropped_labels(covers: Sequence[DroppedOverlap], fixes: FixBuilder) -> Iterator[Question]:
+    alike: dict[tuple[str, str], list[DroppedOverlap]] = defaultdict(list)
     for cover in covers:
         alike[cover.placement.label, cover.entity].append(cover)
     for (label, entity), group in alike.items():

@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import IO, Any
 
 Detect = Callable[[list[str]], list[Any]]
-Request = dict[str, Any]
+RequestLine = dict[str, Any]
 
 _BATCH_CHARACTERS = 4000
 _SPAN_ATTRIBUTES = ("start_char", "end_char", "label_")  # of a spaCy span, which has no to_dict()
@@ -69,8 +69,8 @@ def _first_line(error: Exception) -> str:
     return message if type(error) is LookupError else f"{type(error).__name__}: {message}"
 
 
-def _groups(requests: Iterable[Request], most: int) -> Iterator[list[Request]]:
-    group: list[Request] = []
+def _groups(requests: Iterable[RequestLine], most: int) -> Iterator[list[RequestLine]]:
+    group: list[RequestLine] = []
     characters = 0
     for request in requests:
         group.append(request)
@@ -83,7 +83,7 @@ def _groups(requests: Iterable[Request], most: int) -> Iterator[list[Request]]:
         yield group
 
 
-def _answers(detect: Detect, group: list[Request]) -> list[str]:
+def _answers(detect: Detect, group: list[RequestLine]) -> list[str]:
     try:
         return _detected(detect, group)
     except Exception as error:
@@ -93,7 +93,7 @@ def _answers(detect: Detect, group: list[Request]) -> list[str]:
         return [json.dumps({"id": group[0]["id"], "error": type(error).__name__})]  # its message may quote the text
 
 
-def _detected(detect: Detect, group: list[Request]) -> list[str]:
+def _detected(detect: Detect, group: list[RequestLine]) -> list[str]:
     """A batch's time is shared out among its texts by their lengths."""
     texts = [request["text"] for request in group]
     started = time.perf_counter()

@@ -27,7 +27,7 @@ from presidio_map.read.records import Records
 from presidio_map.read.spans.catalog import catalog_of
 from presidio_map.read.spans.context import ReadContext
 from presidio_map.read.spans.keys import key_path
-from presidio_map.read.spans.layout import Holds, holds, records_in
+from presidio_map.read.spans.layout import RecordKind, holds, records_in
 from presidio_map.read.spans.reviews import is_task
 from presidio_map.read.spans.settings import SideSettings
 from presidio_map.read.stream import Stream
@@ -139,8 +139,8 @@ def _holds_spans(contents: Contents, settings: SideSettings, context: ReadContex
         every_record = (record for _, value in records.read() for record in records_in(value, settings.catalog))
         sample = list(islice(every_record, SAMPLE_ROWS))
     kind = holds(sample, settings.options, Side.PREDICTED, context)
-    if kind in (Holds.SPANS, Holds.TOKENS):
-        return kind is Holds.SPANS
+    if kind in (RecordKind.SPANS, RecordKind.TOKENS):
+        return kind is RecordKind.SPANS
 
     # The records have lists of tags beside spans, or a string that is either a label or the text again.
     finder = SpanFinder(settings)

@@ -32,7 +32,7 @@ def _as_it_is(new: pl.Expr, _old: pl.Expr) -> pl.Expr:
 
 
 @dataclass(frozen=True)
-class Slot:
+class LabelPlace:
     """Where a row keeps its label: patterns for all that stands before the cell, and for the cell.
 
     `spell` gives the text to put there, from the new cell and the old one's text.
@@ -43,22 +43,22 @@ class Slot:
     spell: Callable[[pl.Expr, pl.Expr], pl.Expr] = _as_it_is
 
 
-def conll_slot(place: int, is_tabbed: bool) -> Slot:
+def conll_slot(place: int, is_tabbed: bool) -> LabelPlace:
     if is_tabbed:
-        return Slot(rf"(?:[^\t]*\t){{{place}}}", r"[^\t\r\n]*")
-    return Slot(rf"[ \t]*(?:[^ \t]+[ \t]+){{{place}}}", r"[^ \t\r\n]*")
+        return LabelPlace(rf"(?:[^\t]*\t){{{place}}}", r"[^\t\r\n]*")
+    return LabelPlace(rf"[ \t]*(?:[^ \t]+[ \t]+){{{place}}}", r"[^ \t\r\n]*")
 
 
-def conllu_slot(keys: Iterable[str]) -> Slot:
+def conllu_slot(keys: Iterable[str]) -> LabelPlace:
     key = "|".join(map(pl.escape_regex, keys))
-    return Slot(rf"[0-9][^\t\n]*\t(?:[^\t\n]*\t){{8}}(?:[^|\n]*\|)*?(?i:{key})=", r"[^|\t\r\n]*")
+    return LabelPlace(rf"[0-9][^\t\n]*\t(?:[^\t\n]*\t){{8}}(?:[^|\n]*\|)*?(?i:{key})=", r"[^|\t\r\n]*")
 
 
-def csv_slot(place: int, separator: str, is_quoted: bool) -> Slot:
+def csv_slot(place: int, separator: str, is_quoted: bool) -> LabelPlace:
     mark = pl.escape_regex(separator)
     bare = rf"[^{mark}\r\n]*"
     if not is_quoted:
-        return Slot(rf"(?:[^{mark}]*{mark}){{{place}}}", bare)
+        return LabelPlace(rf"(?:[^{mark}]*{mark}){{{place}}}", bare)
 
     def quoted_if_need_be(new: pl.Expr, old: pl.Expr) -> pl.Expr:
         gains_a_quote = new.str.contains('"') & ~old.str.contains('"')
@@ -66,15 +66,17 @@ def csv_slot(place: int, separator: str, is_quoted: bool) -> Slot:
         return pl.when(needs_quotes).then('"' + new.str.replace_all('"', '""') + '"').otherwise(new)
 
     in_quotes = '"(?:[^"]|"")*"'
-    return Slot(rf"(?:(?:{in_quotes})?[^{mark}]*{mark}){{{place}}}", rf"(?:{in_quotes})?{bare}", quoted_if_need_be)
+    return LabelPlace(
+        rf"(?:(?:{in_quotes})?[^{mark}]*{mark}){{{place}}}", rf"(?:{in_quotes})?{bare}", quoted_if_need_be
+    )
 
 
-def json_slot(key: str) -> Slot:
+def json_slot(key: str) -> LabelPlace:
     """For lines that are flat objects, where no other object can have the key."""
     spellings = sorted({json.dumps(key), json.dumps(key, ensure_ascii=False)})
     before = rf'(?:{_JSON_STRING}|[^"])*?(?:{"|".join(map(pl.escape_regex, spellings))})\s*:\s*'
     value = rf'{_JSON_STRING}|\[(?:{_JSON_STRING}|[^"\]])*\]|[^\s,}}]+'
-    return Slot(before, value, _spaced_as_before)
+    return LabelPlace(before, value, _spaced_as_before)
 
 
 def _spaced_as_before(new: pl.Expr, old: pl.Expr) -> pl.Expr:
@@ -85,7 +87,7 @@ def _spaced_as_before(new: pl.Expr, old: pl.Expr) -> pl.Expr:
 
 def spliced(
     source: Stream,
-    slot: Slot,
+    slot: LabelPlace,
     cells: CellQueue,
     *,
     skip_lines: int = 0,
@@ -120,7 +122,7 @@ def _whole_records(lines: pl.DataFrame) -> pl.DataFrame:
     return lines.group_by(record, maintain_order=True).agg(pl.col(_TEXT).str.join(""), pl.col(PLACE, NEW).first())
 
 
-def _with_unread_lines(rows: pl.DataFrame, slot: Slot, plan: Plan, source: Stream) -> pl.DataFrame:
+def _with_unread_lines(rows: pl.DataFrame, slot: LabelPlace, plan: Plan, source: Stream) -> pl.DataFrame:
     """In CoNLL-U, a token of several words may repeat the tag of its words, and a word left unsaid may have one."""
     old = pl.when(pl.col("is_row").is_null()).then(pl.col(_TEXT).str.extract(f"^{slot.before}({slot.cell})"))
     spellings = {OUTSIDE: OUTSIDE, "": ""} | {cell: plan.spelled(cell) for cell in plan.cells}
@@ -132,7 +134,7 @@ def _with_unread_lines(rows: pl.DataFrame, slot: Slot, plan: Plan, source: Strea
     return rows.with_columns(pl.coalesce(NEW, new).alias(NEW))
 
 
-def _spliced_text(rows: pl.DataFrame, slot: Slot, source: Stream) -> str:
+def _spliced_text(rows: pl.DataFrame, slot: LabelPlace, source: Stream) -> str:
     text, new = pl.col(_TEXT), pl.col(NEW)
     pattern = f"^(?P<{_BEFORE}>{slot.before})(?P<{_OLD}>{slot.cell})"
     rows = rows.with_columns(pl.when(new.is_not_null()).then(text).str.extract_groups(pattern).struct.unnest())

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from presidio_map.core.decisions.model import BOTH, Decisions, Rulebook, Scope
+from presidio_map.core.decisions.model import BOTH, CheckedDecisions, Decisions, Scope
 from presidio_map.core.identify.pins import LabelIdentifier
 from presidio_map.core.lookup import LabelAnswer, look_up
 from presidio_map.core.tags import OUTSIDE, UNNAMED, Role, Tagged, readings
@@ -106,7 +106,7 @@ def make_plan(
 
 def _as_for_both(decisions: Decisions, scope: Scope, taxonomy: Taxonomy) -> Decisions:
     """The overrides that hold in one scope, as if they were for both sides, which are those that a lookup heeds."""
-    rules = Rulebook(decisions, taxonomy)
+    rules = CheckedDecisions(decisions, taxonomy)
     holding = (each for each in decisions.overrides if rules.override(each.label, scope) == each)
     return replace(decisions, overrides=tuple(replace(each, scope=BOTH) for each in holding))
 

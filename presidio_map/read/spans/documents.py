@@ -25,7 +25,7 @@ _FOR_TOKEN_ROWS = (PLACE, OWN_ID)
 
 
 @dataclass(frozen=True)
-class Written:
+class ResultsAsRead:
     """The results file as it was read, for writing it back with other labels."""
 
     model: JoinedModel
@@ -40,7 +40,7 @@ class Documents:
     columns: Mapping[str, pl.DataType]  # of the stored `documents`, but for `document` and `text`
     gold_fields: Mapping[str, pl.DataType]
     has_scores: bool
-    written: Written | None  # None if the predictions came from no file
+    written: ResultsAsRead | None  # None if the predictions came from no file
     targets: Targets | None = None  # the mapping under which a token's labels are chosen
 
     @property

@@ -17,8 +17,8 @@ import polars as pl
 from presidio_map.core.counts import Targets
 from presidio_map.core.tags import OUTSIDE, Tagged
 from presidio_map.read.columns import Side
-from presidio_map.read.spans.line import Array, Line
-from presidio_map.read.spans.marked import Marked
+from presidio_map.read.spans.line import Array, JoinedLine
+from presidio_map.read.spans.marked import TextsWithSpans
 from presidio_map.read.spans.model import JoinedModel
 from presidio_map.read.spans.pieces import join_pieces
 from presidio_map.read.spans.side import WRITTEN_END, WRITTEN_START, SideReader
@@ -80,7 +80,7 @@ def _mapped(spans: pl.DataFrame, names: Mapping[str, str | None]) -> pl.DataFram
     return spans.with_columns(pl.col("label").replace_strict({OUTSIDE: OUTSIDE, **kept}, return_dtype=pl.String))
 
 
-def _gold_on_line(model: JoinedModel, batch: int, line: Line, targets: Targets) -> pl.DataFrame:
+def _gold_on_line(model: JoinedModel, batch: int, line: JoinedLine, targets: Targets) -> pl.DataFrame:
     """`label` is the entity, or null for gold that has left the evaluation."""
     gold = model.gold.spans(batch)
     documents = gold["document"].to_numpy() - model.gold.first_of(batch)
@@ -115,7 +115,7 @@ def _credited(spans: pl.DataFrame, gold: pl.DataFrame, labels: Mapping[str, Tagg
     return spans.with_columns(credited, (credited != spans["label"]).alias(_IS_EDITED))
 
 
-def _without_excluded(spans: pl.DataFrame, gold: pl.DataFrame, line: Line) -> pl.DataFrame:
+def _without_excluded(spans: pl.DataFrame, gold: pl.DataFrame, line: JoinedLine) -> pl.DataFrame:
     """Text that also lies in gold that counts stays. A span with nothing left is kept as an empty one."""
     if not gold["label"].has_nulls():
         return spans
@@ -134,7 +134,7 @@ def _without_excluded(spans: pl.DataFrame, gold: pl.DataFrame, line: Line) -> pl
     return pl.concat([spans.filter(~is_cut), cut])
 
 
-def _covered(spans: pl.DataFrame, line: Line) -> Array:
+def _covered(spans: pl.DataFrame, line: JoinedLine) -> Array:
     """For each point, whether a span covers it.
 
     spans    1-3, 2-4
@@ -165,7 +165,7 @@ def _left_over(string: str, is_excluded: Array, start: int, end: int) -> list[tu
 
 
 def _documents_to_rewrite(
-    marked: Marked,
+    marked: TextsWithSpans,
     placed: pl.DataFrame,
     spans: pl.DataFrame,
     labels: Mapping[str, Tagged],
@@ -190,7 +190,7 @@ def _documents_to_rewrite(
 
 
 def _joined(
-    pieces: pl.DataFrame, line: Line, joined_by: Mapping[str, Tagged], named_by: Mapping[str, Tagged]
+    pieces: pl.DataFrame, line: JoinedLine, joined_by: Mapping[str, Tagged], named_by: Mapping[str, Tagged]
 ) -> pl.DataFrame:
     kept = pieces.filter(
         pl.col("label").is_in([label for label, tagged in joined_by.items() if tagged.label != OUTSIDE])
@@ -206,7 +206,7 @@ def _documents_that_differ(one: pl.DataFrame, other: pl.DataFrame) -> set[int]:
 
 
 def _new_spans(
-    spans: pl.DataFrame, marked: Marked, reader: SideReader
+    spans: pl.DataFrame, marked: TextsWithSpans, reader: SideReader
 ) -> Iterator[tuple[int, WrittenSpan, NewSpan | None]]:
     """Each span's document, the span that it was, and what it is now: None if nothing is left of it."""
     if spans.is_empty():

@@ -12,14 +12,14 @@ from presidio_map.read.columns import Side
 from presidio_map.read.known_labels import LabelTest
 from presidio_map.read.spans.fields import conformed
 from presidio_map.read.spans.file import DOCUMENTS_PART, ROW, SPANS_PART, SpanFile
-from presidio_map.read.spans.line import Line
-from presidio_map.read.spans.marked import Marked
+from presidio_map.read.spans.line import JoinedLine
+from presidio_map.read.spans.marked import TextsWithSpans
 from presidio_map.read.spans.part import TOKENS
 from presidio_map.read.spans.side import SideReader, read_side
 from presidio_map.read.spans.spool import Spool
 
 
-class Gold:
+class GoldSpans:
     """A batch is a part of the file, without the documents that are skipped or bad."""
 
     def __init__(self, file: SpanFile, is_label: LabelTest) -> None:
@@ -78,7 +78,7 @@ class Gold:
                 has_text = has_text or not marked.line.string.isspace()
         return has_text
 
-    def _add(self, part: int, marked: Marked) -> None:
+    def _add(self, part: int, marked: TextsWithSpans) -> None:
         spans = self.reader.read(marked).drop("score")
         is_kept = ~np.isin(marked.rows, list(self.file.bad[Side.GOLD]))
         if not is_kept.any():
@@ -101,12 +101,12 @@ def own_ids(index: pl.DataFrame) -> pl.Series | None:
     return ids
 
 
-def _marked_parts(file: SpanFile) -> Iterator[Marked]:
+def _marked_parts(file: SpanFile) -> Iterator[TextsWithSpans]:
     parts = (_marked(file, part) for part in range(len(file.spool)))
     return (marked for marked in parts if marked is not None)
 
 
-def _marked(file: SpanFile, part: int) -> Marked | None:
+def _marked(file: SpanFile, part: int) -> TextsWithSpans | None:
     documents = _kept_documents(file, part)
     if documents.is_empty():
         return None
@@ -114,7 +114,7 @@ def _marked(file: SpanFile, part: int) -> Marked | None:
     spans = conformed(file.spool.frame(part, SPANS_PART[Side.GOLD]), file.spans[Side.GOLD].schema)
     spans = spans.filter(np.isin(spans["document"].to_numpy(), rows))
     spans = spans.with_columns(document=np.searchsorted(rows, spans["document"].to_numpy()))
-    return Marked(Line(documents["text"]), rows, spans, documents[TOKENS])
+    return TextsWithSpans(JoinedLine(documents["text"]), rows, spans, documents[TOKENS])
 
 
 def _kept_documents(file: SpanFile, part: int) -> pl.DataFrame:

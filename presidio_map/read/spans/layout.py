@@ -19,7 +19,7 @@ SPANS_IN_TEXT = re.compile(r"""\s*(```\w*\s*)?(\[\s*[\[{(]|\{\s*["']|\[\s*\]\s*(
 _SIGN_OF_TEXT = re.compile(r"\S\s+\S|[<\[*█]")
 
 
-class Holds(Flag):
+class RecordKind(Flag):
     TOKENS = auto()
     SPANS = auto()
 
@@ -129,14 +129,14 @@ def _has_span_key(record: Any, catalog: Catalog) -> bool:
     return bool(keys.predicted or keys.either) or any(may_be_spans(get_named(record, name)) for name in keys.gold)
 
 
-def holds(sample: Sequence[Any], options: ReadOptions, side: Side, context: ReadContext | None = None) -> Holds:
+def holds(sample: Sequence[Any], options: ReadOptions, side: Side, context: ReadContext | None = None) -> RecordKind:
     """What the first records show. A dataset may have both forms of its gold, and empty lists show nothing."""
     catalog = catalog_of(context)
     sides_with_labels: set[Side] = set()
     has_spans = has_empty = has_text = has_label_lists = False
     for record in sample:
         if isinstance(record, list):
-            return Holds.SPANS
+            return RecordKind.SPANS
         if not isinstance(record, dict):
             continue  # either reader refuses it
         keys = span_keys(tuple(record), options, catalog)
@@ -158,13 +158,13 @@ def holds(sample: Sequence[Any], options: ReadOptions, side: Side, context: Read
     if side is Side.BOTH:
         shows_spans = has_spans or (has_empty and (not sides_with_labels or has_text))
         if has_spans and has_text and not has_label_lists:
-            return Holds.SPANS
-        return Holds.SPANS if shows_spans and len(sides_with_labels) < 2 else Holds.TOKENS
+            return RecordKind.SPANS
+        return RecordKind.SPANS if shows_spans and len(sides_with_labels) < 2 else RecordKind.TOKENS
     if sides_with_labels and not has_spans:
-        return Holds.SPANS | Holds.TOKENS if has_text and side is Side.PREDICTED else Holds.TOKENS
+        return RecordKind.SPANS | RecordKind.TOKENS if has_text and side is Side.PREDICTED else RecordKind.TOKENS
     if has_spans or has_empty:
-        return Holds.SPANS | Holds.TOKENS if has_label_lists else Holds.SPANS
-    return Holds.SPANS | Holds.TOKENS if side is Side.PREDICTED else Holds.TOKENS
+        return RecordKind.SPANS | RecordKind.TOKENS if has_label_lists else RecordKind.SPANS
+    return RecordKind.SPANS | RecordKind.TOKENS if side is Side.PREDICTED else RecordKind.TOKENS
 
 
 def _is_list(value: Any) -> bool:

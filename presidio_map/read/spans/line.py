@@ -13,7 +13,7 @@ Array = NDArray[Any]
 _IS_SPACE = np.array([chr(point).isspace() for point in range(0x3002)])  # U+3000 is the last that is
 
 
-class Line:
+class JoinedLine:
     """A line end follows each text. A *point* is an offset along the line, in code points."""
 
     def __init__(self, texts: pl.Series) -> None:

@@ -9,8 +9,8 @@ import numpy as np
 import polars as pl
 
 from presidio_map.errors import InputError
-from presidio_map.read.spans.line import Array, Line
-from presidio_map.read.spans.rulers import Ruler, ruler_of
+from presidio_map.read.spans.line import Array, JoinedLine
+from presidio_map.read.spans.rulers import OffsetTable, ruler_of
 from presidio_map.read.spans.written import QUOTE
 
 NO_ROW = -1
@@ -18,10 +18,10 @@ _FIX = "Offsets count from 0 in the very same text, and the end is exclusive."
 
 
 @dataclass(frozen=True)
-class Marked:
+class TextsWithSpans:
     """`spans` numbers these documents from 0. `rows` has each one's row in the file that the spans came from."""
 
-    line: Line
+    line: JoinedLine
     rows: Array
     spans: pl.DataFrame
     tokens: pl.Series
@@ -31,17 +31,19 @@ class Marked:
     def with_offsets(self) -> pl.DataFrame:
         return self.spans.drop_nulls("start")
 
-    def ruler(self, unit: str) -> Ruler:
+    def ruler(self, unit: str) -> OffsetTable:
         tokens: Sequence[str | None] = self.tokens.to_list()
         return ruler_of(self.line, unit, tokens)
 
-    def head(self, documents: int) -> Marked:
+    def head(self, documents: int) -> TextsWithSpans:
         spans = self.spans.filter(pl.col("document") < documents)
-        return Marked(Line(self.line.texts[:documents]), self.rows[:documents], spans, self.tokens[:documents])
+        return TextsWithSpans(
+            JoinedLine(self.line.texts[:documents]), self.rows[:documents], spans, self.tokens[:documents]
+        )
 
 
 @dataclass(frozen=True)
-class Placing:
+class SpanPoints:
     """The points of the spans that have offsets. `misfits` says what is wrong in each document where something is."""
 
     starts: Array
@@ -49,7 +51,7 @@ class Placing:
     misfits: dict[int, InputError]
 
 
-def place(marked: Marked, unit: str, checks_quotes: bool = True) -> Placing:
+def place(marked: TextsWithSpans, unit: str, checks_quotes: bool = True) -> SpanPoints:
     spans = marked.with_offsets
     documents = spans["document"].to_numpy()
     starts, ends, fits = marked.ruler(unit).points(documents, spans["start"].to_numpy(), spans["end"].to_numpy())
@@ -61,10 +63,10 @@ def place(marked: Marked, unit: str, checks_quotes: bool = True) -> Placing:
         where = f"from {spans['start'][index]} to {spans['end'][index]}"
         cause = f"whose quote is not the text {where}" if fits[index] else f"{where} that doesn't fit its text"
         misfits[int(documents[index])] = InputError(f"has a span {cause}", _FIX)
-    return Placing(starts, ends, misfits)
+    return SpanPoints(starts, ends, misfits)
 
 
-def _agree_with_quotes(line: Line, starts: Array, ends: Array, quotes: pl.Series) -> Array:
+def _agree_with_quotes(line: JoinedLine, starts: Array, ends: Array, quotes: pl.Series) -> Array:
     agrees = np.ones(len(quotes), bool)
     quoted = quotes.is_not_null().to_numpy()
     if quoted.any():

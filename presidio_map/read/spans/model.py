@@ -13,10 +13,10 @@ import polars as pl
 from presidio_map.read.columns import Side
 from presidio_map.read.spans.fields import conformed
 from presidio_map.read.spans.file import DOCUMENTS_PART, ROW, SPANS_PART, SpanFile
-from presidio_map.read.spans.gold import Gold
+from presidio_map.read.spans.gold import GoldSpans
 from presidio_map.read.spans.join import join_rows
-from presidio_map.read.spans.line import Array, Line
-from presidio_map.read.spans.marked import NO_ROW, Marked
+from presidio_map.read.spans.line import Array, JoinedLine
+from presidio_map.read.spans.marked import NO_ROW, TextsWithSpans
 from presidio_map.read.spans.part import OUTPUT, TOKENS
 from presidio_map.read.spans.side import SideReader, read_side
 from presidio_map.read.spans.written import WRITTEN_SCHEMA
@@ -31,13 +31,13 @@ class JoinedBatch:
     number: int
     documents: pl.DataFrame
     fields: pl.DataFrame
-    marked: Marked
+    marked: TextsWithSpans
 
 
 class JoinedModel:
     """`file` is the gold's own, if one file holds both sides."""
 
-    def __init__(self, gold: Gold, file: SpanFile) -> None:
+    def __init__(self, gold: GoldSpans, file: SpanFile) -> None:
         self.gold, self.file = gold, file
         self.is_apart = file is not gold.file
         self.fields = file.fields.schema if self.is_apart else {}
@@ -62,8 +62,8 @@ class JoinedModel:
             places = pl.Series(rows - self.file.part_starts[loaded.start]).set(pl.Series(rows == NO_ROW), None)
             own = records.select(pl.all().gather(places))
             is_bad = np.isin(rows, list(self.file.bad[Side.PREDICTED]))
-            marked = Marked(
-                line=Line(documents["text"]),
+            marked = TextsWithSpans(
+                line=JoinedLine(documents["text"]),
                 rows=rows,
                 spans=_spans_of(np.where(is_bad, NO_ROW, rows), spans),
                 tokens=own[TOKENS].fill_null(documents[TOKENS]),
@@ -71,7 +71,7 @@ class JoinedModel:
             )
             yield JoinedBatch(number, documents, own.drop(TOKENS, OUTPUT), marked)
 
-    def _marked(self, side: Side) -> Iterator[Marked]:
+    def _marked(self, side: Side) -> Iterator[TextsWithSpans]:
         return (batch.marked for batch in self.batches(side))
 
     def _parts_of(self, rows: Array) -> range:

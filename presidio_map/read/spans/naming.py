@@ -13,7 +13,7 @@ from presidio_map.read.known_labels import LabelTest
 from presidio_map.read.labels import class_id, not_labels, read_class_names
 from presidio_map.read.spans.file import SpanFile
 from presidio_map.read.spans.keys import key_path
-from presidio_map.read.spans.marked import Marked
+from presidio_map.read.spans.marked import TextsWithSpans
 
 # A team's label may meet its own name in the text, as `drug` does. It passes if that is at most one span in so many.
 _RARE = 10
@@ -80,7 +80,7 @@ class EchoCheck:
         """Of all the spans that have been added, as they are written."""
         return list(self._spans)
 
-    def add(self, marked: Marked, spans: pl.DataFrame) -> None:
+    def add(self, marked: TextsWithSpans, spans: pl.DataFrame) -> None:
         """`spans` has points, or nulls for a quote that isn't in the text. Such a span may have its label there."""
         self._spans.update(dict(spans["label"].value_counts().iter_rows()))
         spare = pl.col("end") - pl.col("start") - pl.col("label").str.strip_chars().str.len_chars()

@@ -16,7 +16,7 @@ from presidio_map.errors import InputError
 from presidio_map.read.columns import Side
 from presidio_map.read.options import TOKEN_OFFSETS
 from presidio_map.read.spans.file import SpanFile
-from presidio_map.read.spans.marked import Marked, Placing, place
+from presidio_map.read.spans.marked import SpanPoints, TextsWithSpans, place
 from presidio_map.read.spans.units import CODE_POINTS, TOKEN_UNITS, UNIT_NAMES
 from presidio_map.read.spans.written import PER_TOKEN
 
@@ -35,7 +35,7 @@ class _Fit:
 
 
 class UnitChooser:
-    def __init__(self, file: SpanFile, side: Side, batches: Callable[[], Iterator[Marked]]) -> None:
+    def __init__(self, file: SpanFile, side: Side, batches: Callable[[], Iterator[TextsWithSpans]]) -> None:
         self._file, self._side, self._batches = file, side, batches
         self._written = file.spans[side]
         self._settings = self._written.settings
@@ -149,7 +149,7 @@ class UnitChooser:
         placings = ([place(marked, unit, checks_quotes=False) for unit in units] for marked in self._batches())
         return not any(_differ(each).any() for each in placings)
 
-    def _sample(self) -> Marked | None:
+    def _sample(self) -> TextsWithSpans | None:
         """Pieces of words cut words by their nature, so they show nothing."""
         with_offsets = (marked for marked in self._batches() if marked.with_offsets.height)
         for marked in islice(with_offsets, 1):
@@ -159,13 +159,13 @@ class UnitChooser:
         return None
 
     @staticmethod
-    def _may_mend(sample: Marked, unit: str, ragged: int, spans: int) -> list[str]:
+    def _may_mend(sample: TextsWithSpans, unit: str, ragged: int, spans: int) -> list[str]:
         units = [CODE_POINTS, "utf16", "utf8"] if ragged and not sample.line.string.isascii() else []
         if 2 * ragged > spans:
             units += ["graphemes", *TOKEN_UNITS]
         return [other for other in units if other != unit]
 
-    def _warning(self, sample: Marked, unit: str, ragged: int) -> str:
+    def _warning(self, sample: TextsWithSpans, unit: str, ragged: int) -> str:
         advice = self._settings.option("offsets", unit)
         if unit in TOKEN_UNITS and sample.tokens.count() and self._given is None:
             cause = f"has {self._side.value} offsets that seem to count its tokens, and not characters"
@@ -175,7 +175,7 @@ class UnitChooser:
         seen = f"{plural(ragged, f'{self._side.value} span')} among the first documents would no longer cut words"
         return f"The offsets may count {UNIT_NAMES[unit]}: {seen}. If so, give {advice}."
 
-    def _doubt_about_the_end(self, sample: Marked, unit: str) -> str | None:
+    def _doubt_about_the_end(self, sample: TextsWithSpans, unit: str) -> str | None:
         spans = sample.with_offsets
         has_one_token_span = (spans["start"] == spans["end"]).any()
         if unit != TOKEN_OFFSETS or has_one_token_span or spans.height < _FEWEST_TO_DOUBT_THE_END:
@@ -184,7 +184,7 @@ class UnitChooser:
         return f"No {self._side.value} span is one token long. If an end is the token after its span, give {advice}."
 
 
-def _differ(placings: Sequence[Placing]) -> np.ndarray:
+def _differ(placings: Sequence[SpanPoints]) -> np.ndarray:
     """For each span, whether any two placings put it in different places."""
     first = placings[0]
     differences = [(other.starts != first.starts) | (other.ends != first.ends) for other in placings[1:]]

@@ -14,7 +14,7 @@ from presidio_map.read.columns import Side
 from presidio_map.read.spans.fields import FieldCells, document_name, scalars, strings
 from presidio_map.read.spans.parse import DocumentParser
 from presidio_map.read.spans.rulers import TOKEN_BREAK
-from presidio_map.read.spans.runs import Run, characters
+from presidio_map.read.spans.runs import DocumentRun, characters
 from presidio_map.read.spans.written import WrittenSpans
 
 TOKENS = "\0tokens"
@@ -47,7 +47,7 @@ class Part:
     def is_full(self) -> bool:
         return len(self) >= _PART_DOCUMENTS or self._characters >= _PART_CHARACTERS or self._span_count >= _PART_SPANS
 
-    def add(self, run: Run) -> None:
+    def add(self, run: DocumentRun) -> None:
         first = self.first + len(self)
         for name, cells in self._cells.items():
             cells += _joined_tokens(run[name]) if name == "tokens" else run[name]

@@ -21,10 +21,10 @@ from presidio_map.read.spans.batch import SpanBatch
 from presidio_map.read.spans.catalog import catalog_of
 from presidio_map.read.spans.context import ReadContext
 from presidio_map.read.spans.cut_off import CutOffCheck
-from presidio_map.read.spans.documents import SECONDS, Documents, Written
+from presidio_map.read.spans.documents import SECONDS, Documents, ResultsAsRead
 from presidio_map.read.spans.fields import common_type
 from presidio_map.read.spans.file import DOCUMENTS_PART, ROW, SpanFile
-from presidio_map.read.spans.gold import Gold
+from presidio_map.read.spans.gold import GoldSpans
 from presidio_map.read.spans.join import first_copies
 from presidio_map.read.spans.marked import NO_ROW
 from presidio_map.read.spans.model import JoinedBatch, JoinedModel
@@ -45,7 +45,7 @@ def read_spans(
     catalog = catalog_of(context)
     if gold_records is None:
         file = SpanFile(records, Side.BOTH, options, catalog).parse()
-        gold = Gold(file, label_test(context))
+        gold = GoldSpans(file, label_test(context))
     else:
         gold = _shared_gold(gold_records, options, context)
         file = SpanFile(records, Side.PREDICTED, options, catalog).parse(2 * len(gold.file) + _SPARE_RECORDS)
@@ -68,13 +68,13 @@ def read_gold_texts(
     return list(zip(ids, texts.gather(index["row"]).fill_null(""), strict=True))
 
 
-def _shared_gold(records: Records, options: ReadOptions, context: ReadContext) -> Gold:
+def _shared_gold(records: Records, options: ReadOptions, context: ReadContext) -> GoldSpans:
     gold_options = [getattr(options, each.name) for each in fields(options) if each.name not in _MODEL_OPTIONS]
-    key = (Gold, records.name, records.format, *gold_options)
+    key = (GoldSpans, records.name, records.format, *gold_options)
     if key not in context.kept:
         file = SpanFile(records, Side.GOLD, options, catalog_of(context)).parse()
-        context.kept[key] = Gold(file, label_test(context))
-    gold: Gold = context.kept[key]
+        context.kept[key] = GoldSpans(file, label_test(context))
+    gold: GoldSpans = context.kept[key]
     return gold
 
 
@@ -137,7 +137,9 @@ def _dataset(model: JoinedModel, context: ReadContext, reader: SideReader) -> Da
     counts = counter.counts(gold.reader.names, reader.names)
     has_scores = scores > 0 or reader.total == 0
     stored = partial(_stored, gold, spool)
-    documents = Documents(stored, {"id": gold.id_type, **columns}, gold.span_fields, has_scores, Written(model, reader))
+    documents = Documents(
+        stored, {"id": gold.id_type, **columns}, gold.span_fields, has_scores, ResultsAsRead(model, reader)
+    )
     dataset = Dataset.of_spans(model.file.records, documents, counts, summary.summary(model, reader, counts))
     warnings = [*summary.warnings(model, reader), *cut_off.warnings]
     return replace(dataset, remarks=summary.remarks(model, reader), warnings=warnings)
@@ -168,7 +170,7 @@ def _own_columns(model: JoinedModel, joined: JoinedBatch, columns: dict[str, pl.
     return pl.DataFrame(merged)
 
 
-def _stored(gold: Gold, spool: Spool) -> Iterator[SpanBatch]:
+def _stored(gold: GoldSpans, spool: Spool) -> Iterator[SpanBatch]:
     for number, (columns, predicted) in enumerate(spool):
         documents = gold.documents(number).select("document", "id", "text").hstack(columns)
         yield SpanBatch(documents, gold.spans(number), predicted)

@@ -17,7 +17,7 @@ from presidio_map.errors import InputError
 from presidio_map.read.columns import Side
 from presidio_map.read.spans import lists, reviews
 from presidio_map.read.spans.catalog import Shape
-from presidio_map.read.spans.documents import Written
+from presidio_map.read.spans.documents import ResultsAsRead
 from presidio_map.read.spans.edits import Edits, NewSpan, find_edits
 from presidio_map.read.spans.items import ItemReader, label_text
 from presidio_map.read.spans.keys import KeyPath, expand, get, get_named, key_path, locate
@@ -32,7 +32,7 @@ _Change = Callable[[list[Any]], list[Any]]
 class Rewriter:
     """A record that counts in no score is left as it is, and so is a file's own copy of a gold that is apart."""
 
-    def __init__(self, written: Written, targets: Targets) -> None:
+    def __init__(self, written: ResultsAsRead, targets: Targets) -> None:
         model = self._model = written.model
         self._file = model.file
         readers = [written.predicted] if model.is_apart else [model.gold.reader, written.predicted]

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from presidio_map.read.options import TOKEN_OFFSETS
-from presidio_map.read.spans.line import Array, Line
+from presidio_map.read.spans.line import Array, JoinedLine
 from presidio_map.read.spans.units import CODE_POINTS, TOKEN_UNITS
 
 TOKEN_BREAK = "\0"  # between a record's own tokens, which are kept as one string
@@ -17,7 +17,7 @@ NOWHERE = -1
 
 
 @dataclass(frozen=True)
-class Ruler:
+class OffsetTable:
     """The offsets of text n are numbered `first[n]` to `last[n]`. `starts` and `ends` have the point of each number.
 
     A number inside a character has `NOWHERE`. For code points there are no tables: a number is its own point.
@@ -45,12 +45,12 @@ class Ruler:
         return starts - self.first[documents], ends - self.first[documents]
 
 
-def ruler_of(line: Line, unit: str, tokens: Sequence[str | None]) -> Ruler:
+def ruler_of(line: JoinedLine, unit: str, tokens: Sequence[str | None]) -> OffsetTable:
     """`tokens` has each text's own tokens, or None where they are whatever space separates."""
     if unit in TOKEN_UNITS:
         return _of_tokens(line, tokens, is_end_included=unit == TOKEN_OFFSETS)
     if unit == CODE_POINTS:
-        return Ruler(line.bases, line.bases + line.lengths)
+        return OffsetTable(line.bases, line.bases + line.lengths)
     points = line.code_points
     if unit == "utf16":
         widths = 1 + (points > 0xFFFF)
@@ -61,7 +61,7 @@ def ruler_of(line: Line, unit: str, tokens: Sequence[str | None]) -> Ruler:
     return _of_widths(line, widths)
 
 
-def _of_widths(line: Line, widths: Array) -> Ruler:
+def _of_widths(line: JoinedLine, widths: Array) -> OffsetTable:
     """For a unit of which each character takes a whole number.
 
     line     a 😀 b      in UTF-16
@@ -72,10 +72,10 @@ def _of_widths(line: Line, widths: Array) -> Ruler:
     counted = np.flatnonzero(widths)
     table = np.full(int(widths.sum()), NOWHERE)
     table[numbers[counted]] = counted
-    return Ruler(numbers[line.bases], numbers[line.bases + line.lengths], table, table)
+    return OffsetTable(numbers[line.bases], numbers[line.bases + line.lengths], table, table)
 
 
-def _starts_a_grapheme(line: Line) -> Array:
+def _starts_a_grapheme(line: JoinedLine) -> Array:
     import regex
 
     may_combine = regex.compile(r"[^\p{Grapheme_Cluster_Break=Other}\n\t]")
@@ -88,7 +88,7 @@ def _starts_a_grapheme(line: Line) -> Array:
     return widths
 
 
-def _of_tokens(line: Line, tokens: Sequence[str | None], is_end_included: bool) -> Ruler:
+def _of_tokens(line: JoinedLine, tokens: Sequence[str | None], is_end_included: bool) -> OffsetTable:
     starts: list[int] = []
     ends: list[int] = []
     first, last = [], []
@@ -101,7 +101,7 @@ def _of_tokens(line: Line, tokens: Sequence[str | None], is_end_included: bool) 
             ends.append(base)
         ends += [base + end for _, end in places]
         last.append(len(starts) - 1)
-    return Ruler(np.array(first), np.array(last), np.array([*starts, NOWHERE]), np.array([*ends, NOWHERE]))
+    return OffsetTable(np.array(first), np.array(last), np.array([*starts, NOWHERE]), np.array([*ends, NOWHERE]))
 
 
 def _token_places(text: str, own_tokens: str | None) -> list[tuple[int, int]]:

@@ -19,14 +19,14 @@ from presidio_map.read.spans.binding import LARGEST_ID, Binding, Getter, Record,
 from presidio_map.read.spans.parse import DocumentParser, tokens_of, with_nested_fields
 from presidio_map.read.spans.parsed import Document
 
-Run = dict[str, Sequence[Any]]  # a column for each attribute of `Document`
+DocumentRun = dict[str, Sequence[Any]]  # a column for each attribute of `Document`
 
 _RUN_DOCUMENTS = 200
 _RUN_SIZE = 100_000  # characters, with a span as ten
 _NAMES = [each.name for each in fields(Document)]
 
 
-def read_runs(records: Records, parser: DocumentParser) -> Iterator[Run]:
+def read_runs(records: Records, parser: DocumentParser) -> Iterator[DocumentRun]:
     values = records.read()
     wanted = 1
     while numbered := list(islice(values, wanted)):
@@ -40,11 +40,11 @@ def read_runs(records: Records, parser: DocumentParser) -> Iterator[Run]:
         wanted = max(1, min(that_would_fit, 2 * wanted, _RUN_DOCUMENTS))
 
 
-def characters(run: Run) -> int:
+def characters(run: DocumentRun) -> int:
     return _total_length(run["text"]) + _total_length(run["output"])
 
 
-def _size(run: Run) -> int:
+def _size(run: DocumentRun) -> int:
     return characters(run) + 10 * (_total_length(run["gold"]) + _total_length(run["predicted"]))
 
 
@@ -52,20 +52,20 @@ def _total_length(cells: Iterable[Any]) -> int:
     return sum(map(len, filter(None, cells)))
 
 
-def _runs_of(documents: Iterator[Document]) -> Iterator[Run]:
+def _runs_of(documents: Iterator[Document]) -> Iterator[DocumentRun]:
     cells_of = attrgetter(*_NAMES)
     while some := list(islice(documents, _RUN_DOCUMENTS)):
         yield dict(zip(_NAMES, zip(*map(cells_of, some), strict=True), strict=True))
 
 
-def _plain_run(places: Sequence[int], records: Sequence[Any], parser: DocumentParser) -> Run | None:
+def _plain_run(places: Sequence[int], records: Sequence[Any], parser: DocumentParser) -> DocumentRun | None:
     """What `DocumentParser.documents` would give, or None if any record needs its closer look."""
     if _kinds(records) != {dict} or len(set(map(tuple, records))) > 1:
         return None
     binding = parser.binding(records[0])
     if binding is None or not binding.is_plain:
         return None
-    run: Run = dict.fromkeys(("text", "gold", "predicted"), tuple(repeat(None, len(records))))
+    run: DocumentRun = dict.fromkeys(("text", "gold", "predicted"), tuple(repeat(None, len(records))))
     for key in binding.sole_text_key:
         run["text"] = list(map(itemgetter(key), records))
         if _kinds(run["text"]) != {str}:
@@ -95,10 +95,12 @@ def _are_plain_lists(lists: Sequence[Any]) -> bool:
     return _kinds(firsts) <= {list}
 
 
-def _other_columns(places: Sequence[int], records: Sequence[Record], binding: Binding, parser: DocumentParser) -> Run:
+def _other_columns(
+    places: Sequence[int], records: Sequence[Record], binding: Binding, parser: DocumentParser
+) -> DocumentRun:
     nothing = tuple(repeat(None, len(records)))
     getters = {"id": binding.ids, "position": binding.positions, "line": binding.lines, "variant": binding.variants}
-    run: Run = dict.fromkeys(("output", "tokens", "annotator", "skipped", "fault"), nothing)
+    run: DocumentRun = dict.fromkeys(("output", "tokens", "annotator", "skipped", "fault"), nothing)
     run |= {name: _scalars(records, each) if each else nothing for name, each in getters.items()}
     run |= {"place": places, "record": parser.numbered(places), "fields": records}
     if binding.tokens:

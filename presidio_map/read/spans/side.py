@@ -17,8 +17,8 @@ from presidio_map.read.columns import Side
 from presidio_map.read.known_labels import LabelTest
 from presidio_map.read.spans.fields import conformed
 from presidio_map.read.spans.file import SpanFile
-from presidio_map.read.spans.line import Line
-from presidio_map.read.spans.marked import Marked, place
+from presidio_map.read.spans.line import JoinedLine
+from presidio_map.read.spans.marked import TextsWithSpans, place
 from presidio_map.read.spans.naming import EchoCheck, read_labels, refuse_non_labels
 from presidio_map.read.spans.offsets import UnitChooser
 from presidio_map.read.spans.pieces import join_pieces
@@ -36,7 +36,7 @@ class _Misfit(Exception):
 
 
 def read_side(
-    file: SpanFile, side: Side, batches: Callable[[], Iterator[Marked]], work: Callable[[SideReader], _Result]
+    file: SpanFile, side: Side, batches: Callable[[], Iterator[TextsWithSpans]], work: Callable[[SideReader], _Result]
 ) -> _Result:
     """`work` reads every batch. If the obvious unit turns out wrong, it is called again with one that was chosen."""
     chooser = UnitChooser(file, side, batches)
@@ -51,7 +51,7 @@ class SideReader:
     """`batches` gives the side's spans with their texts, as often as it is called."""
 
     def __init__(
-        self, file: SpanFile, side: Side, batches: Callable[[], Iterator[Marked]], unit: str, is_chosen: bool
+        self, file: SpanFile, side: Side, batches: Callable[[], Iterator[TextsWithSpans]], unit: str, is_chosen: bool
     ) -> None:
         self.file, self.side, self.batches = file, side, batches
         self.notes: Counter[str] = Counter()
@@ -65,7 +65,7 @@ class SideReader:
         self._has_moved = False
         self._groups = self._neighbouring_groups = 0
 
-    def read(self, marked: Marked) -> pl.DataFrame:
+    def read(self, marked: TextsWithSpans) -> pl.DataFrame:
         """The spans as a batch has them, but for `document`, which counts from 0 in `marked`."""
         placed = self.placed(marked)
         bases = marked.line.bases[placed["document"].to_numpy()]
@@ -79,7 +79,7 @@ class SideReader:
         spans = spans.with_columns(spans["start"] - bases, spans["end"] - bases)
         return spans.drop(name for name in spans.columns if name.startswith("\0"))
 
-    def placed(self, marked: Marked) -> pl.DataFrame:
+    def placed(self, marked: TextsWithSpans) -> pl.DataFrame:
         """Every span with its points on the line. A finding that has no place there has nulls."""
         placing = place(marked, self.unit)
         if placing.misfits and not self._is_chosen:
@@ -96,7 +96,7 @@ class SideReader:
         placed = pl.concat(frames)
         return placed.filter(~pl.col("document").is_in(list(faults))) if faults else placed
 
-    def tidied(self, placed: pl.DataFrame, line: Line, notes: Counter[str]) -> pl.DataFrame:
+    def tidied(self, placed: pl.DataFrame, line: JoinedLine, notes: Counter[str]) -> pl.DataFrame:
         """Without O, joined, named and trimmed. The offsets are still points."""
         outside = [label for label, tagged in self.labels.items() if tagged.label == OUTSIDE]
         pieces = placed.filter(~pl.col("label").is_in(outside)) if outside else placed
@@ -145,7 +145,7 @@ class SideReader:
             )
         return warnings
 
-    def _of_outputs(self, marked: Marked, outputs: pl.Series, faults: dict[int, InputError]) -> pl.DataFrame:
+    def _of_outputs(self, marked: TextsWithSpans, outputs: pl.Series, faults: dict[int, InputError]) -> pl.DataFrame:
         from presidio_map.read.spans.no_offsets.output import spans_of_output
 
         rows = []
@@ -164,7 +164,7 @@ class SideReader:
         schema = {"document": pl.Int64, "start": pl.Int64, "end": pl.Int64, "label": pl.String}
         return _on_line(pl.DataFrame(rows, schema=schema, orient="row"), marked.line)
 
-    def _note_neighbouring_groups(self, spans: pl.DataFrame, line: Line) -> None:
+    def _note_neighbouring_groups(self, spans: pl.DataFrame, line: JoinedLine) -> None:
         if not spans[PER_TOKEN].count():
             return
         groups = spans.filter(~pl.col(PER_TOKEN)).sort("start")
@@ -174,7 +174,7 @@ class SideReader:
         self._neighbouring_groups += int((line.code_points[neighbours["start"].to_numpy() - 1] == ord(" ")).sum())
 
 
-def _located(findings: pl.DataFrame, line: Line) -> pl.DataFrame:
+def _located(findings: pl.DataFrame, line: JoinedLine) -> pl.DataFrame:
     """A span for each place of each quote, and one with no place for a quote that has none."""
     from presidio_map.read.spans.no_offsets.quotes import places_of
 
@@ -192,12 +192,12 @@ def _located(findings: pl.DataFrame, line: Line) -> pl.DataFrame:
     return _on_line(located, line)
 
 
-def _on_line(spans: pl.DataFrame, line: Line) -> pl.DataFrame:
+def _on_line(spans: pl.DataFrame, line: JoinedLine) -> pl.DataFrame:
     bases = line.bases[spans["document"].to_numpy()]
     return spans.with_columns(spans["start"] + bases, spans["end"] + bases)
 
 
-def _trimmed(spans: pl.DataFrame, line: Line, notes: Counter[str]) -> pl.DataFrame:
+def _trimmed(spans: pl.DataFrame, line: JoinedLine, notes: Counter[str]) -> pl.DataFrame:
     starts, ends = spans["start"].to_numpy(writable=True), spans["end"].to_numpy(writable=True)
     padded = np.flatnonzero(line.has_space_at_an_edge(starts, ends) | (starts == ends))
     if not len(padded):

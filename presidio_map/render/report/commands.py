@@ -15,7 +15,7 @@ PAGE_NAME = "report.html"
 _SWITCHES = {option.name for option in fields(ReadOptions) if option.metadata["metavar"] is None}
 
 
-class Piece(NamedTuple):
+class SentencePart(NamedTuple):
     """A part of a sentence: "prose", a "command" to copy, or "code" that the reader has to complete."""
 
     text: str
@@ -27,29 +27,29 @@ class PageSpelling(Flags):
 
     def __init__(self, lockfile: str) -> None:
         self._lockfile = lockfile
-        self._spelled: dict[str, Piece] = {}  # by their text in a sentence, backticks and all
+        self._spelled: dict[str, SentencePart] = {}  # by their text in a sentence, backticks and all
 
     def job(self, name: str) -> str:
         return f"the {name} command"
 
     def decision(self, name: str, subject: str) -> str:
         command = command_line("resolve", _flags({name: subject}), self._lockfile)
-        return self._kept(Piece(command, "command"))
+        return self._kept(SentencePart(command, "command"))
 
     def override(self, label: str, in_gold: bool) -> str:
         without_backticks = super().override(label, in_gold)[1:-1]
-        return self._kept(Piece(without_backticks, "code"))
+        return self._kept(SentencePart(without_backticks, "code"))
 
-    def _kept(self, piece: Piece) -> str:
+    def _kept(self, piece: SentencePart) -> str:
         in_sentence = f"`{piece.text}`"
         self._spelled[in_sentence] = piece
         return in_sentence
 
-    def pieces(self, sentence: str) -> list[Piece]:
+    def pieces(self, sentence: str) -> list[SentencePart]:
         """The sentence, cut around all that was spelled here."""
         held = [re.escape(text) for text in self._spelled if text in sentence]
         parts = re.split(f"({'|'.join(held)})", sentence) if held else [sentence]
-        return [self._spelled.get(part, Piece(part, "prose")) for part in parts]
+        return [self._spelled.get(part, SentencePart(part, "prose")) for part in parts]
 
 
 def remake_command(provenance: Provenance) -> str:

@@ -77,7 +77,7 @@ class DirectIdentifiers:
 
 
 @dataclass(frozen=True)
-class Scorecard:
+class RedactionFacts:
     """What redaction would leave readable.
 
     Attributes:
@@ -110,6 +110,6 @@ class Facts:
     idle_decisions: Sequence[str]
     gold_tokens: Mapping[str, int]  # for each entity of the surface, the commonest first
     typed: TypedScores | None
-    scorecard: Scorecard | None
+    scorecard: RedactionFacts | None
     left_out: Mapping[str, str]
     provenance: Provenance

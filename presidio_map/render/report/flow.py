@@ -31,7 +31,7 @@ _UNSCORED = {
 }
 
 
-class Landing(NamedTuple):
+class Destination(NamedTuple):
     """Where a label ends up, in a reader's words, and one of _KINDS for how it got there."""
 
     name: str
@@ -79,17 +79,17 @@ class _Bundle(NamedTuple):
 _Bundles = Mapping[_Bundle, Sequence[Placement]]
 
 
-def landing(placement: Placement) -> Landing:
+def landing(placement: Placement) -> Destination:
     status = placement.status
     unscored = _UNSCORED.get(status, status.value)
     if status is Status.OFF_SURFACE and placement.acceptance and not placement.is_gold:
-        return Landing("false alarms", "dropped")
+        return Destination("false alarms", "dropped")
     if status in (Status.UNRESOLVED, Status.AMBIGUOUS, Status.OFF_SURFACE):
-        return Landing(unscored, "open")
+        return Destination(unscored, "open")
     if placement.surface is None:
-        return Landing(unscored, "dropped")
+        return Destination(unscored, "dropped")
     kind = "same" if placement.surface == placement.entity_name else "moved"
-    return Landing(placement.surface, kind)
+    return Destination(placement.surface, kind)
 
 
 def flow(placements: Iterable[Placement], order: Iterable[str], most_tokens: int, blocked: Container[Slot]) -> Flow:

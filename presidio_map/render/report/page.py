@@ -19,7 +19,7 @@ from presidio_map.core.view import Level
 from presidio_map.render.report.commands import PageSpelling, analyze_commands, remake_command
 from presidio_map.render.report.curve import curve_chart
 from presidio_map.render.report.environment import asset, environment
-from presidio_map.render.report.facts import Facts, Scorecard, TypedScores
+from presidio_map.render.report.facts import Facts, RedactionFacts, TypedScores
 from presidio_map.render.report.flow import flow
 from presidio_map.render.report.heatmap import heatmap
 from presidio_map.render.report.redaction_tables import RedactionTables
@@ -39,7 +39,7 @@ class Page(str):
 
 
 @dataclass(frozen=True)
-class Side:
+class LabelList:
     """The gold's labels or one model's, the commonest first."""
 
     title: str
@@ -71,7 +71,7 @@ def render_report(facts: Facts, spelling: PageSpelling) -> Page:
     return Page(environment().get_template("page.html").render(context))
 
 
-def _of_scorecard(scorecard: Scorecard | None, setups: Collection[str]) -> dict[str, Any]:
+def _of_scorecard(scorecard: RedactionFacts | None, setups: Collection[str]) -> dict[str, Any]:
     if scorecard is None or scorecard.outcome.refusal:
         return {"redaction": None, "curve": [], "speed": None}
     cards = {model.model: model.redaction for model in scorecard.outcome.board.models if model.redaction}
@@ -102,9 +102,9 @@ def _of_labels(facts: Facts, projection: Projection) -> dict[str, Any]:
     return {"sides": sides, "flows": flows, "blocked": blocked, "notes": _notes_by_type(facts.verdict.issues)}
 
 
-def _sides(projection: Projection) -> Iterator[Side]:
-    def side(title: str, scheme: str | None, placements: Collection[Placement]) -> Side:
-        return Side(title, scheme, sorted(placements, key=lambda placement: -placement.tokens))
+def _sides(projection: Projection) -> Iterator[LabelList]:
+    def side(title: str, scheme: str | None, placements: Collection[Placement]) -> LabelList:
+        return LabelList(title, scheme, sorted(placements, key=lambda placement: -placement.tokens))
 
     yield side("The gold", projection.lock.gold.vocabulary.scheme, projection.gold.values())
     for name, projected in projection.models.items():

@@ -8,9 +8,17 @@ from typing import TYPE_CHECKING
 
 from presidio_map.core.mapping import LabelMapping
 from presidio_map.render.report.facts import HeldOut
-from presidio_map.render.report.table import Cell, Row, Table, figure_cells, figure_column, from_rows, with_bars
+from presidio_map.render.report.table import (
+    Cell,
+    ReportRow,
+    ReportTable,
+    figure_cells,
+    figure_column,
+    from_rows,
+    with_bars,
+)
 from presidio_map.render.scores.sheet import span_of
-from presidio_map.scoring.figure_table import FIGURES, REDACTION, Figure, Group, figures_of, shares_of
+from presidio_map.scoring.figure_table import FIGURES, REDACTION, Figure, FigureGroup, figures_of, shares_of
 from presidio_map.scoring.numbers import shown
 from presidio_map.scoring.outcome import Outcome
 from presidio_map.scoring.results import Exposure, Redaction
@@ -29,41 +37,41 @@ class RedactionTables:
         self._setups = setups
         self._cards = {model.model: model.redaction for model in outcome.board.models if model.redaction}
 
-    def ranking(self) -> Table:
+    def ranking(self) -> ReportTable:
         """The figures of characters, with masking the whole text as a yardstick."""
         rows = [replace(self._row(name), rank=rank) for rank, name in enumerate(self._cards, 1)]
         cards = list(self._cards.values())
         whole_text = self._outcome.whole_text
         columns = []
-        for figure in figures_of(Group.CHARACTERS):
+        for figure in figures_of(FigureGroup.CHARACTERS):
             values = [getattr(card, figure.name) for card in cards]
             yardstick = getattr(whole_text, figure.name)
             column = figure_column(figure, values)
             cells = [_with_interval(cell, card, figure) for cell, card in zip(column.cells, cards, strict=True)]
             column = replace(column, cells=[*cells, Cell(shown(yardstick))])
             columns.append(with_bars(column, [*values, yardstick]) if figure.is_share else column)
-        return Table("model", [*rows, Row(WHOLE_TEXT, is_reference=True)], columns)
+        return ReportTable("model", [*rows, ReportRow(WHOLE_TEXT, is_reference=True)], columns)
 
-    def spans(self) -> Table:
+    def spans(self) -> ReportTable:
         rows = []
         for name, card in self._cards.items():
             parts = {tone: getattr(card, figure) for figure, tone in _SPAN_PARTS.items()}
             rows.append(replace(self._row(name), parts=parts))
-        figures = figures_of(Group.EXPOSURE)
+        figures = figures_of(FigureGroup.EXPOSURE)
         columns = []
         for figure, column in zip(figures, self._of_figures(self._cards, figures).columns, strict=True):
             columns.append(replace(column, swatch=_SPAN_PARTS.get(figure.name, "")))
-        return Table("model", rows, columns)
+        return ReportTable("model", rows, columns)
 
-    def documents(self) -> Table:
-        return self._of_figures(self._cards, figures_of(Group.DOCUMENTS))
+    def documents(self) -> ReportTable:
+        return self._of_figures(self._cards, figures_of(FigureGroup.DOCUMENTS))
 
-    def held_out(self, held_out: HeldOut) -> Table:
+    def held_out(self, held_out: HeldOut) -> ReportTable:
         """Its figures have all been explained by then."""
         table = self._of_figures(held_out.cards, shares_of(*REDACTION))
         return replace(table, columns=[replace(column, meaning="") for column in table.columns])
 
-    def by_label(self, mapping: LabelMapping) -> Table:
+    def by_label(self, mapping: LabelMapping) -> ReportTable:
         """Under each label stands what it means, unless that is only a guess."""
         labels = {name: _commonest_first(card.labels) for name, card in self._cards.items()}
         table = _by_part("gold label", labels, FIGURES["hidden_share"], counted="hidden", among="spans")
@@ -73,31 +81,31 @@ class RedactionTables:
                 meanings[label] = placement.entity.description
         return replace(table, rows=[replace(row, note=meanings.get(row.name, "")) for row in table.rows])
 
-    def by_field(self) -> dict[str, Table]:
+    def by_field(self) -> dict[str, ReportTable]:
         tables = {}
         for field in self._outcome.request.columns:
             slices = {name: card.slices[field] for name, card in self._cards.items()}
             tables[field] = _by_part(field, slices, FIGURES["protected_share"], counted="protected", among="values")
         return tables
 
-    def speed(self) -> Table | None:
+    def speed(self) -> ReportTable | None:
         models = self._outcome.board.models
         if not any(model.timing for model in models):
             return None
         rows = [replace(self._row(model.model), note="" if model.timing else "not timed") for model in models]
         columns = []
-        for figure in figures_of(Group.TIMING):
+        for figure in figures_of(FigureGroup.TIMING):
             columns.append(figure_column(figure, [model.value(figure.name) for model in models]))
-        return Table("model", rows, columns)
+        return ReportTable("model", rows, columns)
 
-    def _row(self, name: str) -> Row:
-        return Row(name, tag="setup" if name in self._setups else "")
+    def _row(self, name: str) -> ReportRow:
+        return ReportRow(name, tag="setup" if name in self._setups else "")
 
-    def _of_figures(self, cards: Mapping[str, Redaction], figures: Sequence[Figure]) -> Table:
+    def _of_figures(self, cards: Mapping[str, Redaction], figures: Sequence[Figure]) -> ReportTable:
         columns = []
         for figure in figures:
             columns.append(figure_column(figure, [getattr(card, figure.name) for card in cards.values()]))
-        return Table("model", [self._row(name) for name in cards], columns)
+        return ReportTable("model", [self._row(name) for name in cards], columns)
 
 
 def _with_interval(cell: Cell, card: Redaction, figure: Figure) -> Cell:
@@ -109,7 +117,9 @@ def _commonest_first(labels: Mapping[str, Exposure]) -> dict[str, Exposure]:
     return {label: labels[label] for label in sorted(labels, key=lambda label: -labels[label].spans)}
 
 
-def _by_part(key: str, models: Mapping[str, Mapping[str, Exposure]], share: Figure, counted: str, among: str) -> Table:
+def _by_part(
+    key: str, models: Mapping[str, Mapping[str, Exposure]], share: Figure, counted: str, among: str
+) -> ReportTable:
     """A column for each model. `share` is the attribute `counted` over the attribute `among`."""
     lines = []
     for name in dict.fromkeys(name for parts in models.values() for name in parts):
@@ -121,7 +131,7 @@ def _by_part(key: str, models: Mapping[str, Mapping[str, Exposure]], share: Figu
                 note = f"{getattr(exposure, counted):,} of {getattr(exposure, among):,}"
                 cell = replace(cell, note=note, tone=_leak_tone(value))
             cells.append(cell)
-        lines.append((Row(name or "(empty)"), cells))
+        lines.append((ReportRow(name or "(empty)"), cells))
     return from_rows(key, list(models), lines)
 
 
@@ -131,12 +141,12 @@ def _leak_tone(share: float | None) -> str:
     return next((tone for limit, tone in _LEAK_TONES if share < limit), "")
 
 
-def thresholds_table(points: Sequence[CurvePoint]) -> Table:
+def thresholds_table(points: Sequence[CurvePoint]) -> ReportTable:
     """One model's curve, in numbers."""
     figures = [figure for figure in shares_of(*REDACTION) if hasattr(points[0], figure.name)]
-    rows = [Row("none" if point.threshold is None else f"{point.threshold:g}") for point in points]
+    rows = [ReportRow("none" if point.threshold is None else f"{point.threshold:g}") for point in points]
     columns = []
     for figure in figures:
         column = figure_column(figure, [getattr(point, figure.name) for point in points])
         columns.append(replace(column, meaning=""))
-    return Table("threshold", rows, columns)
+    return ReportTable("threshold", rows, columns)

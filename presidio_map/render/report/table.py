@@ -24,7 +24,7 @@ class Cell:
 
 
 @dataclass(frozen=True)
-class Row:
+class ReportRow:
     """`parts` are counts by CSS class, drawn as one bar under the name."""
 
     name: str
@@ -36,7 +36,7 @@ class Row:
 
 
 @dataclass(frozen=True)
-class Column:
+class ReportColumn:
     """A cell for each row. A column with a `meaning` is explained above its table."""
 
     heading: str
@@ -46,13 +46,13 @@ class Column:
 
 
 @dataclass(frozen=True)
-class Table:
+class ReportTable:
     key: str  # the heading of the rows' names
-    rows: Sequence[Row]
-    columns: Sequence[Column]
+    rows: Sequence[ReportRow]
+    columns: Sequence[ReportColumn]
 
     @property
-    def blocks(self) -> list[Sequence[Column]]:
+    def blocks(self) -> list[Sequence[ReportColumn]]:
         """The columns, in even groups that each fit the page."""
         count = math.ceil(len(self.columns) / MOST_COLUMNS)
         if count == 0:
@@ -66,17 +66,17 @@ def figure_cells(figure: Figure, values: Sequence[float | None]) -> list[Cell]:
     return [Cell(str(text), is_best=isinstance(text, Best)) for text in compared(figure, values)]
 
 
-def figure_column(figure: Figure, values: Sequence[float | None], beta: float = 1) -> Column:
-    return Column(figure.heading(beta), figure_cells(figure, values), figure.meaning)
+def figure_column(figure: Figure, values: Sequence[float | None], beta: float = 1) -> ReportColumn:
+    return ReportColumn(figure.heading(beta), figure_cells(figure, values), figure.meaning)
 
 
-def with_bars(column: Column, shares: Iterable[float | None]) -> Column:
+def with_bars(column: ReportColumn, shares: Iterable[float | None]) -> ReportColumn:
     cells = [replace(cell, share=share) for cell, share in zip(column.cells, shares, strict=True)]
     return replace(column, cells=cells)
 
 
-def from_rows(key: str, headings: Sequence[str], lines: Sequence[tuple[Row, Sequence[Cell]]]) -> Table:
+def from_rows(key: str, headings: Sequence[str], lines: Sequence[tuple[ReportRow, Sequence[Cell]]]) -> ReportTable:
     columns = []
     for place, heading in enumerate(headings):
-        columns.append(Column(heading, [cells[place] for _, cells in lines]))
-    return Table(key, [row for row, _ in lines], columns)
+        columns.append(ReportColumn(heading, [cells[place] for _, cells in lines]))
+    return ReportTable(key, [row for row, _ in lines], columns)

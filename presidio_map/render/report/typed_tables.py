@@ -8,8 +8,17 @@ from dataclasses import replace
 from presidio_map._util.phrases import plural
 from presidio_map.core.view import Level
 from presidio_map.render.report.facts import TypedScores
-from presidio_map.render.report.table import Cell, Column, Row, Table, figure_cells, figure_column, from_rows, with_bars
-from presidio_map.scoring.figure_table import FIGURES, TYPED, Figure, Group, figures_of, shares_of
+from presidio_map.render.report.table import (
+    Cell,
+    ReportColumn,
+    ReportRow,
+    ReportTable,
+    figure_cells,
+    figure_column,
+    from_rows,
+    with_bars,
+)
+from presidio_map.scoring.figure_table import FIGURES, TYPED, Figure, FigureGroup, figures_of, shares_of
 from presidio_map.scoring.leaderboard import F, is_comparable
 from presidio_map.scoring.numbers import NONE, decimal, percent
 from presidio_map.scoring.results import Figures, ModelScores
@@ -39,26 +48,28 @@ class TypedTables:
         self._board = typed.board
         self._beta = typed.board.method.beta
 
-    def leaderboard(self) -> Table:
+    def leaderboard(self) -> ReportTable:
         """The figures that ask for the right entity."""
         board = self._board
         ranks = {model.model: rank for rank, model in enumerate(board.ranked, 1)}
         rows = [replace(self._row(model), rank=ranks.get(model.model)) for model in board.models]
-        columns = [self._column(figure) for figure in shares_of(Group.MATCHES, Group.MODEL)]
+        columns = [self._column(figure) for figure in shares_of(FigureGroup.MATCHES, FigureGroup.MODEL)]
         heading = F.heading(self._beta)
         for level, meaning in _LEVELS.items():
             if level is not board.method.level:
                 cells = self._cells(F, [model.f_by_level[level] for model in board.models])
-                columns.append(Column(f"{level} {heading}", cells, meaning.format(F=heading)))
-        return Table("model", rows, columns)
+                columns.append(ReportColumn(f"{level} {heading}", cells, meaning.format(F=heading)))
+        return ReportTable("model", rows, columns)
 
-    def other_figures(self) -> Table:
+    def other_figures(self) -> ReportTable:
         """All the figures that the leaderboard lacks. The hits and misses are in `annotated_tokens`."""
         counts = [figure for figure in figures_of(*TYPED) if not figure.is_share and figure.name not in ("tp", "fn")]
-        figures = [*shares_of(Group.DETECTION), *counts]
-        return Table("model", [self._row(model) for model in self._board.models], list(map(self._column, figures)))
+        figures = [*shares_of(FigureGroup.DETECTION), *counts]
+        return ReportTable(
+            "model", [self._row(model) for model in self._board.models], list(map(self._column, figures))
+        )
 
-    def annotated_tokens(self) -> Table:
+    def annotated_tokens(self) -> ReportTable:
         splits = [self._typed.confusions[model.model].annotated for model in self._board.models]
         rows = []
         for model, split in zip(self._board.models, splits, strict=True):
@@ -67,10 +78,10 @@ class TypedTables:
         columns = []
         for name, (heading, meaning, tone) in _TOKEN_PARTS.items():
             cells = [_part_of(getattr(split, name), sum(split)) for split in splits]
-            columns.append(Column(heading, cells, meaning, swatch=tone))
-        return Table("model", rows, columns)
+            columns.append(ReportColumn(heading, cells, meaning, swatch=tone))
+        return ReportTable("model", rows, columns)
 
-    def by_entity(self, gold_tokens: Mapping[str, int]) -> Table | None:
+    def by_entity(self, gold_tokens: Mapping[str, int]) -> ReportTable | None:
         """The surface's entities, and then the accepted ones that are off it."""
         models = [model for model in self._board.models if model.level is self._board.method.level]
         scored = dict.fromkeys(name for model in models for name in model.entities)
@@ -82,11 +93,11 @@ class TypedTables:
             scores = [model.entities.get(name) for model in models]
             cells = self._cells(F, [figures.f if figures else None for figures in scores])
             tokens = next(figures.tp + figures.fn for figures in scores if figures)
-            row = Row(name, note=plural(tokens, "annotated token"))
+            row = ReportRow(name, note=plural(tokens, "annotated token"))
             lines.append((row, [_entity_cell(cell, figures) for cell, figures in zip(cells, scores, strict=True)]))
         return from_rows("entity", [model.model for model in models], lines)
 
-    def f_ranges(self, sensitivity: Sensitivity) -> Table:
+    def f_ranges(self, sensitivity: Sensitivity) -> ReportTable:
         heading = F.heading(self._beta)
         lines = []
         for model in self._board.models:
@@ -95,12 +106,12 @@ class TypedTables:
                 lines.append((self._row(model), [Cell(decimal(value), share=value) for value in (model.f, *extremes)]))
         return from_rows("model", [f"{heading} today", f"lowest {heading}", f"highest {heading}"], lines)
 
-    def _row(self, model: ModelScores) -> Row:
+    def _row(self, model: ModelScores) -> ReportRow:
         if model.level is not self._board.method.level:
-            return Row(model.model, tag="names no entity")
-        return Row(model.model, tag="setup" if model.model in self._setups else "")
+            return ReportRow(model.model, tag="names no entity")
+        return ReportRow(model.model, tag="setup" if model.model in self._setups else "")
 
-    def _column(self, figure: Figure) -> Column:
+    def _column(self, figure: Figure) -> ReportColumn:
         board = self._board
         values = []
         for model in board.models:

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from presidio_map._util.caller import option
 from presidio_map.render.scores.sheet import Sheet, capitalised, compared, in_full, of_intervals, side_by_side
 from presidio_map.render.scores.titles import ranked_by, resampled, thresholds
-from presidio_map.scoring.figure_table import FIGURES, REDACTION, Figure, Group, figures_of, shares_of
+from presidio_map.scoring.figure_table import FIGURES, REDACTION, Figure, FigureGroup, figures_of, shares_of
 from presidio_map.scoring.numbers import shown
 from presidio_map.scoring.outcome import Outcome
 from presidio_map.scoring.request import LABEL
@@ -68,16 +68,16 @@ def breakdowns(outcome: Outcome) -> Iterator[Sheet]:
         if len(cards) == 1 or request.intervals:
             yield from _each_in_full(column, slices, request.intervals)
         else:
-            for figure in shares_of(Group.EXPOSURE):
+            for figure in shares_of(FigureGroup.EXPOSURE):
                 yield _side_by_side(column, slices, figure)
 
 
 def _each_in_full(key: str, models: Mapping[str, Mapping[str, Exposure]], has_intervals: bool) -> Iterator[Sheet]:
     for name, parts in models.items():
         title = f"{name} by {key}"
-        yield in_full(title, key, parts, figures_of(Group.EXPOSURE), _BETA)
+        yield in_full(title, key, parts, figures_of(FigureGroup.EXPOSURE), _BETA)
         if has_intervals:
-            yield of_intervals(f"{title}: 95% intervals", key, parts, shares_of(Group.EXPOSURE), _BETA)
+            yield of_intervals(f"{title}: 95% intervals", key, parts, shares_of(FigureGroup.EXPOSURE), _BETA)
 
 
 def _side_by_side(

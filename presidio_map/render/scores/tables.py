@@ -9,7 +9,7 @@ from presidio_map._util.phrases import plural
 from presidio_map.render.scores import redaction, typed
 from presidio_map.render.scores.sheet import Sheet, compared, span_of
 from presidio_map.render.scores.titles import ranked_by
-from presidio_map.scoring.figure_table import TYPED, Group, figures_of
+from presidio_map.scoring.figure_table import TYPED, FigureGroup, figures_of
 from presidio_map.scoring.leaderboard import F, Leaderboard
 from presidio_map.scoring.numbers import decimal, shown
 from presidio_map.scoring.outcome import Outcome
@@ -63,10 +63,10 @@ def _speed(board: Leaderboard) -> Iterator[Sheet]:
     if not any(model.timing for model in board.models):
         return
     columns = {"model": [model.model for model in board.models]}
-    for figure in figures_of(Group.TIMING):
+    for figure in figures_of(FigureGroup.TIMING):
         values = [model.value(figure.name) for model in board.models]
         columns[figure.heading(board.method.beta)] = compared(figure, values)
-    title = "Time on a document, apart from loading" + ranked_by(board, [Group.TIMING])
+    title = "Time on a document, apart from loading" + ranked_by(board, [FigureGroup.TIMING])
     yield Sheet.of_columns(title, columns)
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection
 
 from presidio_map.core.view import Level
-from presidio_map.scoring.figure_table import Group
+from presidio_map.scoring.figure_table import FigureGroup
 from presidio_map.scoring.leaderboard import Leaderboard
 from presidio_map.scoring.request import Request
 from presidio_map.scoring.settings import Match, Method
@@ -45,7 +45,7 @@ def thresholds(method: Method) -> list[str]:
     return parts
 
 
-def ranked_by(board: Leaderboard, groups: Collection[Group]) -> str:
+def ranked_by(board: Leaderboard, groups: Collection[FigureGroup]) -> str:
     """The end of the title of a table that has these groups' figures."""
     if len(board.models) == 1 or board.ranking.group not in groups:
         return ""

@@ -8,7 +8,7 @@ from presidio_map._util.caller import option
 from presidio_map.core.view import Level
 from presidio_map.render.scores.sheet import Sheet, capitalised, compared, in_full, of_intervals, side_by_side, span_of
 from presidio_map.render.scores.titles import describe, ranked_by, resampled
-from presidio_map.scoring.figure_table import FIGURES, TYPED, Figure, Group, figures_of, shares_of
+from presidio_map.scoring.figure_table import FIGURES, TYPED, Figure, FigureGroup, figures_of, shares_of
 from presidio_map.scoring.leaderboard import F, Leaderboard, is_comparable
 from presidio_map.scoring.numbers import NONE, decimal, shown
 from presidio_map.scoring.outcome import Outcome
@@ -18,7 +18,7 @@ from presidio_map.scoring.results import Figures, ModelScores
 
 def leaderboard_sheet(board: Leaderboard) -> Sheet:
     method = board.method
-    figures = [*shares_of(*TYPED), *figures_of(Group.MODEL)]
+    figures = [*shares_of(*TYPED), *figures_of(FigureGroup.MODEL)]
     if board.ranking.group in TYPED:
         figures.append(board.ranking)
     columns = {"model": [model.model for model in board.models]}
@@ -92,18 +92,18 @@ def breakdowns(outcome: Outcome) -> Iterator[Sheet]:
 def _entities_in_full(model: ModelScores, request: Request) -> Iterator[Sheet]:
     title = f"{model.model} by entity"
     beta = request.method.beta
-    yield in_full(title, "entity", model.entities, figures_of(Group.MATCHES), beta)
+    yield in_full(title, "entity", model.entities, figures_of(FigureGroup.MATCHES), beta)
     if request.intervals:
-        yield of_intervals(f"{title}: 95% intervals", "entity", model.entities, shares_of(Group.MATCHES), beta)
+        yield of_intervals(f"{title}: 95% intervals", "entity", model.entities, shares_of(FigureGroup.MATCHES), beta)
 
 
 def _slices(models: Sequence[ModelScores], column: str, beta: float) -> Iterator[Sheet]:
     slices = {model.model: model.slices[column] for model in models if model.slices}
     if len(slices) == 1:
         ((name, parts),) = slices.items()
-        yield in_full(f"{name} by {column}", column, parts, figures_of(Group.MATCHES), beta)
+        yield in_full(f"{name} by {column}", column, parts, figures_of(FigureGroup.MATCHES), beta)
         return
-    for figure in shares_of(Group.MATCHES):
+    for figure in shares_of(FigureGroup.MATCHES):
         # A field of the gold's spans has only a recall, since a false alarm has no such field.
         values = [getattr(part, figure.name) for parts in slices.values() for part in parts.values()]
         if any(value is not None for value in values):
@@ -114,7 +114,7 @@ def _slice_intervals(models: Sequence[ModelScores], column: str, beta: float) ->
     for model in models:
         if model.slices:
             title = f"{model.model} by {column}: 95% intervals"
-            yield of_intervals(title, column, model.slices[column], shares_of(Group.MATCHES), beta)
+            yield of_intervals(title, column, model.slices[column], shares_of(FigureGroup.MATCHES), beta)
 
 
 def _side_by_side(

@@ -11,16 +11,16 @@ from presidio_map.core.view import View
 from presidio_map.scoring.mistakes.listing import Against, Mistakes, commonest_first, count_kinds
 from presidio_map.scoring.mistakes.passages import passages
 from presidio_map.scoring.mistakes.places import OldMistakes, whole_mistakes, wrong_units
-from presidio_map.scoring.settings import Kind
+from presidio_map.scoring.settings import MistakeKind
 from presidio_map.scoring.spans.ranges import Ranges
 from presidio_map.scoring.spans.rows import Rows
 
 
 @dataclass(frozen=True)
-class Search:
+class MistakeFilter:
     """Which mistakes to list, and with how many tokens of `context`. No `kinds`, or no `entities`, means all."""
 
-    kinds: Sequence[Kind]
+    kinds: Sequence[MistakeKind]
     entities: Sequence[str]
     context: int
 
@@ -34,7 +34,7 @@ class Search:
         return mistakes
 
 
-def find_mistakes(rows: Rows, view: View, search: Search, old: tuple[Rows, View] | None = None) -> Mistakes:
+def find_mistakes(rows: Rows, view: View, search: MistakeFilter, old: tuple[Rows, View] | None = None) -> Mistakes:
     """`old` is another model's results on the same gold, in the same order."""
     table, against = _places(rows, view, search, old)
     places = Ranges(table.drop_in_place("start").to_numpy(), table.drop_in_place("end").to_numpy())
@@ -43,7 +43,7 @@ def find_mistakes(rows: Rows, view: View, search: Search, old: tuple[Rows, View]
 
 
 def _places(
-    rows: Rows, view: View, search: Search, old: tuple[Rows, View] | None
+    rows: Rows, view: View, search: MistakeFilter, old: tuple[Rows, View] | None
 ) -> tuple[pl.DataFrame, Against | None]:
     names = set(rows.coded(view).names)
     if old is None:
@@ -56,5 +56,5 @@ def _places(
     return new, Against(old_view.model, count_kinds(fixed))
 
 
-def _wanted(frames: Iterable[pl.DataFrame], search: Search) -> pl.DataFrame:
+def _wanted(frames: Iterable[pl.DataFrame], search: MistakeFilter) -> pl.DataFrame:
     return pl.concat(search.wanted(whole_mistakes(units)) for units in frames)

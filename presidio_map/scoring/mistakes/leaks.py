@@ -9,19 +9,19 @@ import numpy as np
 import polars as pl
 
 from presidio_map.core.tags import OUTSIDE
-from presidio_map.scoring.mistakes.find import Search
+from presidio_map.scoring.mistakes.find import MistakeFilter
 from presidio_map.scoring.mistakes.listing import KINDS, Against, Mistakes, commonest_first, count_kinds
 from presidio_map.scoring.mistakes.passages import PASSAGE_SCHEMA, JoinedDocuments
 from presidio_map.scoring.models import ModelToScore
 from presidio_map.scoring.redaction.batches import dataset_of, judged_batches
 from presidio_map.scoring.redaction.judge import HIDDEN, JudgedBatch
-from presidio_map.scoring.settings import Kind, Method
+from presidio_map.scoring.settings import Method, MistakeKind
 
 MASK = "█"
 _PLACE = ("document", "start", "end", "kind")
 
 
-def find_leaks(model: ModelToScore, method: Method, search: Search, old: ModelToScore | None = None) -> Mistakes:
+def find_leaks(model: ModelToScore, method: Method, search: MistakeFilter, old: ModelToScore | None = None) -> Mistakes:
     """A leak has the kind `miss`, and a needless mask the kind `false-alarm`. Labels are raw.
 
     `old` is another model's results on the same gold, in the same order.
@@ -42,9 +42,9 @@ def _places(judged: JudgedBatch) -> pl.DataFrame:
     """A row for each mistake, in order of place: `document`, `start`, `end`, `kind`, `gold` and `predicted`."""
     place = ("document", "start", "end")
     exposed = judged.spans.filter(pl.col("state") != HIDDEN)
-    leaks = exposed.select(*place, kind=pl.lit(Kind.MISS.value, KINDS), gold="label", predicted=pl.lit(OUTSIDE))
+    leaks = exposed.select(*place, kind=pl.lit(MistakeKind.MISS.value, KINDS), gold="label", predicted=pl.lit(OUTSIDE))
     needless = judged.needless_masks.select(
-        *place, kind=pl.lit(Kind.FALSE_ALARM.value, KINDS), gold=pl.lit(OUTSIDE), predicted="label"
+        *place, kind=pl.lit(MistakeKind.FALSE_ALARM.value, KINDS), gold=pl.lit(OUTSIDE), predicted="label"
     )
     return pl.concat([leaks, needless.unique()]).sort(*place, "gold", "predicted")
 
@@ -72,7 +72,7 @@ class _Comparison:
 
 
 def _listed(
-    model: ModelToScore, method: Method, search: Search, comparison: _Comparison, way: pl.Schema
+    model: ModelToScore, method: Method, search: MistakeFilter, comparison: _Comparison, way: pl.Schema
 ) -> Iterator[pl.DataFrame]:
     """The passages show what a reader would see. Only a needless mask's own text is shown as it was."""
     yield pl.DataFrame(schema={**way, **PASSAGE_SCHEMA})
@@ -84,7 +84,7 @@ def _listed(
         clear = documents.passages(places, context=0)
         documents.joined = replace(documents.joined, text=_redacted(documents, judged.masks))
         seen = documents.passages(places, search.context)
-        shown_text = seen["text"].zip_with(places["kind"] == Kind.MISS.value, clear["text"])
+        shown_text = seen["text"].zip_with(places["kind"] == MistakeKind.MISS.value, clear["text"])
         yield places.select(way.names()).cast(way).hstack(seen.with_columns(text=shown_text))
 
 

@@ -8,13 +8,13 @@ from dataclasses import dataclass
 import numpy as np
 import polars as pl
 
-from presidio_map.scoring.settings import Kind, Method
+from presidio_map.scoring.settings import Method, MistakeKind
 from presidio_map.scoring.spans.model import Array
 
 COLUMNS = ("kind", "gold", "predicted", "text", "count", "tokens", "sentence_id", "before", "after")
-KINDS = pl.Enum([kind.value for kind in Kind])
+KINDS = pl.Enum([kind.value for kind in MistakeKind])
 _WAY = ("kind", "gold", "predicted")  # to be wrong
-_IS_MISS = pl.col("kind") == Kind.MISS.value
+_IS_MISS = pl.col("kind") == MistakeKind.MISS.value
 _HAS_WORD = pl.col("text").str.contains(r"[\p{L}\p{N}]")
 
 
@@ -23,14 +23,14 @@ class Against:
     """An older model, and how many of its mistakes the new one no longer makes."""
 
     model: str
-    fixed: Mapping[Kind, int]
+    fixed: Mapping[MistakeKind, int]
 
 
 @dataclass(frozen=True)
-class Group:
+class MistakeGroup:
     """The mistakes that are wrong in one way. `examples` has the first row of each text that is to be shown."""
 
-    kind: Kind
+    kind: MistakeKind
     gold: str
     predicted: str
     mistakes: int
@@ -58,7 +58,7 @@ class Mistakes:
         return self.rows.cast(dict.fromkeys(_WAY, pl.String))
 
     @property
-    def totals(self) -> dict[Kind, int]:
+    def totals(self) -> dict[MistakeKind, int]:
         return count_kinds(self.rows)
 
     def limited(self, limit: int | None) -> pl.DataFrame:
@@ -67,7 +67,7 @@ class Mistakes:
             return self.rows
         return self.rows.filter(pl.col("text").rle_id().over(_WAY) < limit)
 
-    def groups(self, limit: int) -> Iterator[Group]:
+    def groups(self, limit: int) -> Iterator[MistakeGroup]:
         """The one with the most mistakes first, not counting those of mere punctuation. Leaks go before all else."""
         opens_text = pl.any_horizontal(pl.col(*_WAY, "text").ne_missing(pl.col(*_WAY, "text").shift()))
         facts = self.rows.select(*_WAY, "count", "tokens", has_word=_HAS_WORD, opens_text=opens_text)
@@ -82,8 +82,8 @@ class Mistakes:
         sums = sums.sort(is_leak, "has_word", "mistakes", descending=True, maintain_order=True)
         for way, first_rows in zip(sums.drop("first_rows").to_dicts(), sums["first_rows"], strict=True):
             examples = self.rows[first_rows[: limit or None]]
-            yield Group(
-                kind=Kind(way["kind"]),
+            yield MistakeGroup(
+                kind=MistakeKind(way["kind"]),
                 gold=way["gold"],
                 predicted=way["predicted"],
                 mistakes=way["mistakes"],
@@ -94,8 +94,8 @@ class Mistakes:
             )
 
 
-def count_kinds(table: pl.DataFrame) -> dict[Kind, int]:
-    return {kind: int((table["kind"] == kind.value).sum()) for kind in Kind}
+def count_kinds(table: pl.DataFrame) -> dict[MistakeKind, int]:
+    return {kind: int((table["kind"] == kind.value).sum()) for kind in MistakeKind}
 
 
 def commonest_first(table: pl.DataFrame, misses_first: bool = False) -> pl.DataFrame:

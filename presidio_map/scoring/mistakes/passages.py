@@ -22,7 +22,7 @@ PASSAGE_SCHEMA = pl.Schema(
 
 
 @dataclass(frozen=True)
-class JoinedText:
+class JoinedSentences:
     """Some sentences as one string, with each token's place in that string and the number of its sentence."""
 
     text: str
@@ -87,7 +87,7 @@ def _window_passages(window: pl.DataFrame, start: Array, end: Array, context: in
     token_ends = (words.str.len_chars().cast(pl.Int64) + 1).cum_sum().to_numpy()
     token_starts = np.concatenate([[0], token_ends[:-1]])
     text = " " + words.str.join(" ").item()
-    joined = JoinedText(text, ranges.Ranges(token_starts, token_ends), window["sentence"].to_numpy())
+    joined = JoinedSentences(text, ranges.Ranges(token_starts, token_ends), window["sentence"].to_numpy())
 
     position = window["position"].to_numpy()
     first, last = np.searchsorted(position, start), np.searchsorted(position, end) - 1
@@ -106,7 +106,7 @@ class JoinedDocuments:
         self.text = text = Text.of(batch)
         tokens = _between_spaces(text) if split_at_spaces else cut_tokens(text, text.ranges(batch.gold))
         document = np.searchsorted(self.text.bases, tokens.start, side="right")
-        self.joined = JoinedText(self.text.string, tokens, document)
+        self.joined = JoinedSentences(self.text.string, tokens, document)
 
     def ids(self, places: pl.DataFrame) -> pl.Series:
         return self._batch.documents["id"].cast(pl.String).gather(places["document"] - self._batch.first)

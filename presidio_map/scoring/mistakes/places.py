@@ -10,7 +10,7 @@ import polars as pl
 from presidio_map.core.tags import OUTSIDE
 from presidio_map.core.view import View
 from presidio_map.scoring.mistakes.listing import KINDS
-from presidio_map.scoring.settings import Kind, Match, Method
+from presidio_map.scoring.settings import Match, Method, MistakeKind
 from presidio_map.scoring.spans import ranges
 from presidio_map.scoring.spans.codes import CodedView
 from presidio_map.scoring.spans.matching import match_spans
@@ -118,9 +118,9 @@ def whole_mistakes(units: pl.DataFrame) -> pl.DataFrame:
     lasts = units.filter(number.ne_missing(number.shift(-1)))
     kind = (
         pl.when(pl.col("gold") == OUTSIDE)
-        .then(pl.lit(Kind.FALSE_ALARM.value, KINDS))
+        .then(pl.lit(MistakeKind.FALSE_ALARM.value, KINDS))
         .when(pl.col("predicted") == OUTSIDE)
-        .then(pl.lit(Kind.MISS.value, KINDS))
-        .otherwise(pl.lit(Kind.CONFUSION.value, KINDS))
+        .then(pl.lit(MistakeKind.MISS.value, KINDS))
+        .otherwise(pl.lit(MistakeKind.CONFUSION.value, KINDS))
     )
     return firsts.select("start", lasts["end"], "gold", "predicted", kind=kind)

@@ -9,7 +9,7 @@ from presidio_map.core.mapping import LabelMapping
 from presidio_map.core.tags import OUTSIDE
 
 
-class Excused(NamedTuple):
+class ExcusedLabels(NamedTuple):
     """Raw gold labels, sorted.
 
     Attributes:
@@ -21,7 +21,7 @@ class Excused(NamedTuple):
     left_out: tuple[str, ...] = ()
 
 
-def excused_labels(mapping: LabelMapping, model: str) -> Excused:
+def excused_labels(mapping: LabelMapping, model: str) -> ExcusedLabels:
     targets = {}
     for label in sorted(mapping.model(model).gold):
         override = mapping.rules.override(label, GOLD)
@@ -29,4 +29,4 @@ def excused_labels(mapping: LabelMapping, model: str) -> Excused:
             targets[label] = mapping.rules.target(override)
     ordinary = tuple(label for label, target in targets.items() if target == OUTSIDE)
     left_out = tuple(label for label, target in targets.items() if target is None)
-    return Excused(ordinary, left_out)
+    return ExcusedLabels(ordinary, left_out)

@@ -9,9 +9,9 @@ import numpy as np
 import polars as pl
 
 from presidio_map.read.spans.batch import SpanBatch
-from presidio_map.scoring.redaction.excused import Excused
+from presidio_map.scoring.redaction.excused import ExcusedLabels
 from presidio_map.scoring.redaction.forgiven import Forgiven
-from presidio_map.scoring.redaction.ranges import Array, Ranges
+from presidio_map.scoring.redaction.ranges import Array, DisjointRanges
 from presidio_map.scoring.redaction.text import JoinedText
 
 ENTITY_ID = "entity_id"
@@ -28,7 +28,7 @@ class Rules:
     """
 
     forgiven: Forgiven
-    excused: Excused
+    excused: ExcusedLabels
     counts_spaces: bool
 
 
@@ -37,7 +37,7 @@ class Requirement:
     """The spans at `rows` are hidden once those of `characters` that lie within them are masked."""
 
     rows: Array
-    characters: Ranges
+    characters: DisjointRanges
 
 
 class GoldToHide:
@@ -60,7 +60,7 @@ class GoldToHide:
         self.start, self.end = self.text.offsets(self.spans)
         self.document_rows = self.text.document_rows(self.spans)
 
-        annotated = Ranges.union(self.start, self.end)
+        annotated = DisjointRanges.union(self.start, self.end)
         self.counted = self._counted(batch, rules, annotated)
         self.characters = annotated & self.counted
 
@@ -72,14 +72,14 @@ class GoldToHide:
         for characters in (unforgiven_words, words, self.characters):
             self._require(characters)
 
-    def _counted(self, batch: SpanBatch, rules: Rules, annotated: Ranges) -> Ranges:
+    def _counted(self, batch: SpanBatch, rules: Rules, annotated: DisjointRanges) -> DisjointRanges:
         counted = self.text.documents
         if rules.excused.left_out:
             left_out = batch.gold.filter(pl.col("label").is_in(rules.excused.left_out))
-            counted -= Ranges.union(*self.text.offsets(left_out)) - annotated
+            counted -= DisjointRanges.union(*self.text.offsets(left_out)) - annotated
         return counted if rules.counts_spaces else counted - self.text.spaces()
 
-    def _are_forgiven(self, words: Ranges, forgiven: Forgiven) -> Array:
+    def _are_forgiven(self, words: DisjointRanges, forgiven: Forgiven) -> Array:
         """Whether each of the gold's words may stay readable, which can depend on its span's next unlisted word.
 
         words          Mr    Novak  Jackson  Ms
@@ -102,7 +102,7 @@ class GoldToHide:
             is_forgiven[place] = forgiven.applies_to(word, next_initial)
         return is_forgiven
 
-    def _require(self, characters: Ranges) -> None:
+    def _require(self, characters: DisjointRanges) -> None:
         """Make these the requirement of each span that holds some of them, and has none so far."""
         open_rows = np.flatnonzero(self.required_counts == 0)
         counts = characters.count_within(self.start[open_rows], self.end[open_rows])
@@ -110,7 +110,7 @@ class GoldToHide:
         if counts.any():
             self.requirements.append(Requirement(open_rows[counts > 0], characters))
 
-    def masked_counts(self, masks: Ranges) -> Array:
+    def masked_counts(self, masks: DisjointRanges) -> Array:
         """How many of each span's required characters lie under these masks."""
         counts = np.zeros(self.spans.height, np.int64)
         for requirement in self.requirements:
@@ -131,7 +131,7 @@ class GoldToHide:
         return keys
 
 
-def _spans_to_hide(gold: pl.DataFrame, excused: Excused) -> pl.DataFrame:
+def _spans_to_hide(gold: pl.DataFrame, excused: ExcusedLabels) -> pl.DataFrame:
     place_and_label = ["document", "start", "end", "label"]
     is_excused = pl.col("label").is_in([*excused.ordinary, *excused.left_out])
     in_order = gold.filter(~is_excused).sort(place_and_label, maintain_order=True)

@@ -7,7 +7,7 @@ import polars as pl
 
 from presidio_map.read.spans.batch import SpanBatch
 from presidio_map.scoring.redaction.gold import GoldToHide
-from presidio_map.scoring.redaction.ranges import Array, Ranges
+from presidio_map.scoring.redaction.ranges import Array, DisjointRanges
 
 HIDDEN, PARTLY_HIDDEN, MISSED = "hidden", "partly_hidden", "missed"
 
@@ -19,7 +19,7 @@ class JudgedBatch:
         self.batch = batch
         self.gold = gold
         self._placed = batch.predicted.drop_nulls("start")
-        self._masks = Ranges.union(*gold.text.offsets(self._placed))
+        self._masks = DisjointRanges.union(*gold.text.offsets(self._placed))
         masked_counts = gold.masked_counts(self._masks)
         self.is_hidden: Array = masked_counts == gold.required_counts
         self.is_missed: Array = masked_counts == 0

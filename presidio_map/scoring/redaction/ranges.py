@@ -14,14 +14,14 @@ _FAR = np.iinfo(np.int64).max // 4  # past every offset
 
 
 @dataclass(frozen=True)
-class Ranges:
+class DisjointRanges:
     """Ranges in order, none of which overlaps another. An end is exclusive."""
 
     start: Array
     end: Array
 
     @classmethod
-    def union(cls, start: Array, end: Array) -> Ranges:
+    def union(cls, start: Array, end: Array) -> DisjointRanges:
         """The characters under any of these spans, which may come in any order.
 
         start    4  0  1
@@ -37,7 +37,7 @@ class Ranges:
         return cls(start[opens], reach[closes])
 
     @classmethod
-    def where(cls, flags: Array) -> Ranges:
+    def where(cls, flags: Array) -> DisjointRanges:
         """The runs of true flags.
 
         flags    0 1 1 0 1
@@ -51,10 +51,10 @@ class Ranges:
     def __len__(self) -> int:
         return len(self.start)
 
-    def __getitem__(self, chosen: Array) -> Ranges:
-        return Ranges(self.start[chosen], self.end[chosen])
+    def __getitem__(self, chosen: Array) -> DisjointRanges:
+        return DisjointRanges(self.start[chosen], self.end[chosen])
 
-    def __and__(self, other: Ranges) -> Ranges:
+    def __and__(self, other: DisjointRanges) -> DisjointRanges:
         """The characters that are in both.
 
         self     0-5, 8-9
@@ -66,12 +66,12 @@ class Ranges:
         own, partner = spread(first_partner, after_last_partner)
         start = np.maximum(self.start[own], other.start[partner])
         end = np.minimum(self.end[own], other.end[partner])
-        return Ranges(start, end)
+        return DisjointRanges(start, end)
 
-    def __sub__(self, other: Ranges) -> Ranges:
+    def __sub__(self, other: DisjointRanges) -> DisjointRanges:
         if not len(other):
             return self
-        gaps = Ranges(np.append(-1, other.end), np.append(other.start, _FAR))
+        gaps = DisjointRanges(np.append(-1, other.end), np.append(other.start, _FAR))
         return self & gaps
 
     def count_within(self, start: Array, end: Array) -> Array:

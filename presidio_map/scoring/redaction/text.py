@@ -9,7 +9,7 @@ import numpy as np
 import polars as pl
 
 from presidio_map.read.spans.batch import SpanBatch
-from presidio_map.scoring.redaction.ranges import Array, Ranges
+from presidio_map.scoring.redaction.ranges import Array, DisjointRanges
 
 _ASCII = 128
 _LETTER_CATEGORIES = "LNM"  # letters, digits, and the accents and vowel signs that belong to them
@@ -22,7 +22,7 @@ class JoinedText:
         texts = batch.documents["text"].fill_null("")
         lengths = texts.str.len_chars().cast(pl.Int64).to_numpy()
         starts = np.cumsum(lengths + 1) - (lengths + 1)
-        self.documents = Ranges(starts, starts + lengths)
+        self.documents = DisjointRanges(starts, starts + lengths)
         self.string: str = texts.str.join("\n").item()
         self._first_document = batch.first
         self._code_points = np.frombuffer(self.string.encode("utf-32-le"), np.uint32)
@@ -36,26 +36,26 @@ class JoinedText:
         origins = self.documents.start[self.document_rows(spans)]
         return origins + spans["start"].to_numpy(), origins + spans["end"].to_numpy()
 
-    def spans_of(self, ranges: Ranges) -> pl.DataFrame:
+    def spans_of(self, ranges: DisjointRanges) -> pl.DataFrame:
         """The reverse of `offsets`: `document`, `start` and `end`."""
         rows = np.searchsorted(self.documents.start, ranges.start, "right") - 1
         origins = self.documents.start[rows]
         documents = rows + self._first_document
         return pl.DataFrame({"document": documents, "start": ranges.start - origins, "end": ranges.end - origins})
 
-    def words(self) -> Ranges:
+    def words(self) -> DisjointRanges:
         """The runs of letters and digits."""
         code_points = self._code_points
         beyond_ascii = np.unique(code_points[code_points >= _ASCII]).tolist()
         candidates = [*range(_ASCII), *beyond_ascii]
         is_letter = np.zeros(candidates[-1] + 1, bool)
         is_letter[candidates] = [unicodedata.category(chr(code))[0] in _LETTER_CATEGORIES for code in candidates]
-        return Ranges.where(is_letter.take(code_points))
+        return DisjointRanges.where(is_letter.take(code_points))
 
-    def spaces(self) -> Ranges:
-        return Ranges.where(self._code_points == ord(" "))
+    def spaces(self) -> DisjointRanges:
+        return DisjointRanges.where(self._code_points == ord(" "))
 
-    def is_one_of(self, ranges: Ranges, words: Collection[str]) -> Array:
+    def is_one_of(self, ranges: DisjointRanges, words: Collection[str]) -> Array:
         """Whether each range spells one of these lower-case words, in any case."""
         longest = max(map(len, words), default=0)
         short = np.flatnonzero(ranges.end - ranges.start <= longest)

@@ -9,7 +9,7 @@ import polars as pl
 
 from presidio_map.core.tags import OUTSIDE, Role, Tagged
 from presidio_map.core.view import Cells, View
-from presidio_map.scoring.spans.model import Array, Tokens
+from presidio_map.scoring.spans.model import Array, LabelledTokens
 
 
 class Codes:
@@ -65,7 +65,7 @@ class CodedView:
                 self.is_credited[code] = [name in view.credited[label] for name in self.names]
         self.has_credits = bool(view.credited)
 
-    def token_entities(self, tokens: Tokens) -> tuple[Array, Array]:
+    def token_entities(self, tokens: LabelledTokens) -> tuple[Array, Array]:
         """Each token's gold entity and predicted entity. Both are 0 on gold that has left the evaluation."""
         gold = self.gold.take(tokens.gold)
         predicted = self.predicted.take(tokens.predicted)

@@ -78,7 +78,7 @@ class Origins:
 
 
 @dataclass(frozen=True)
-class Tokens:
+class LabelledTokens:
     """The tokens of a batch that have a label on either side, in order.
 
     `gold` and `predicted` are the codes of the raw labels that count, with 0 for `O`. `is_detected` says that
@@ -104,7 +104,7 @@ class Batch(ABC):
         """The gold spans and the predicted ones, with their raw labels."""
 
     @abstractmethod
-    def tokens(self, view: CodedView) -> Tokens:
+    def tokens(self, view: CodedView) -> LabelledTokens:
         """Where spans overlap, the view decides which label a token takes."""
 
     @abstractmethod

@@ -19,7 +19,7 @@ from presidio_map.read.tokens.as_spans import document_column
 from presidio_map.scoring.settings import Method
 from presidio_map.scoring.spans import ranges
 from presidio_map.scoring.spans.codes import CodedView, Codes
-from presidio_map.scoring.spans.model import Array, Batch, Origins, Slicer, Spans, Tokens
+from presidio_map.scoring.spans.model import Array, Batch, LabelledTokens, Origins, Slicer, Spans
 from presidio_map.scoring.spans.rows import Rows
 
 # Each document has this much of the line. Its text takes the first half, or less.
@@ -93,14 +93,14 @@ class OffsetBatch(Batch):
     def spans(self) -> tuple[Spans, Spans]:
         return self._gold, self._predicted
 
-    def tokens(self, view: CodedView) -> Tokens:
+    def tokens(self, view: CodedView) -> LabelledTokens:
         touched = self._touched_tokens(view)
         gold = self._rows.gold.labels_of(touched["annotation"])
         predicted = self._rows.predicted.labels_of(touched["prediction"])
         places = on_line(touched)
         document = touched["document"].to_numpy()
         origins = Origins(document, self._slice_codes(document, self._gold_rows(places, gold)))
-        return Tokens(places.start, places.end, gold, predicted, touched["is_detected"].to_numpy(), origins)
+        return LabelledTokens(places.start, places.end, gold, predicted, touched["is_detected"].to_numpy(), origins)
 
     def span_openers(self, view: CodedView) -> tuple[Array, Array]:
         touched = self._touched_tokens(view)

@@ -18,7 +18,7 @@ from presidio_map.read.failures import reading
 from presidio_map.read.tokens.as_spans import document_column
 from presidio_map.scoring.settings import Method
 from presidio_map.scoring.spans.codes import CodedView
-from presidio_map.scoring.spans.model import Array, Batch, Origins, Slicer, Spans, Tokens
+from presidio_map.scoring.spans.model import Array, Batch, LabelledTokens, Origins, Slicer, Spans
 from presidio_map.scoring.spans.rows import Rows
 from presidio_map.scoring.spans.tags import TagReader
 
@@ -187,10 +187,10 @@ class TableBatch(Batch):
             self._spans = gold, predicted
         return self._spans
 
-    def tokens(self, view: CodedView) -> Tokens:
+    def tokens(self, view: CodedView) -> LabelledTokens:
         gold = self._rows.gold.label_of_cell.take(self._gold_cells)
         predicted = self._rows.predicted.label_of_cell.take(self._predicted_cells)
-        return Tokens(self._position, self._position + 1, gold, predicted, predicted != 0, self.origins)
+        return LabelledTokens(self._position, self._position + 1, gold, predicted, predicted != 0, self.origins)
 
     def span_openers(self, view: CodedView) -> tuple[Array, Array]:
         opens_gold, opens_predicted = np.zeros((2, len(self._position)), bool)

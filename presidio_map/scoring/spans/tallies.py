@@ -13,7 +13,7 @@ from presidio_map.scoring.settings import Match
 from presidio_map.scoring.spans import ranges
 from presidio_map.scoring.spans.codes import CodedView
 from presidio_map.scoring.spans.matching import Matching, match_spans
-from presidio_map.scoring.spans.model import Array, Batch, Origins, Slicer, Tokens
+from presidio_map.scoring.spans.model import Array, Batch, LabelledTokens, Origins, Slicer
 from presidio_map.scoring.spans.rows import Rows
 from presidio_map.scoring.sums import Tally
 
@@ -53,7 +53,7 @@ class _Judged:
         return Events(self.origins.sentence[self.row], cell, weight)
 
 
-class Sums:
+class OutcomeCounts:
     """Outcomes, added up under each of `names`. A key past the last name is counted under none."""
 
     def __init__(self, names: Sequence[str]) -> None:
@@ -87,9 +87,9 @@ class Tallies:
         self._method = rows.method
         self._views = [rows.coded(view) for view in views]
         self._by_sentence = by_sentence
-        self.entities = [Sums(view.names) for view in self._views]
-        self.labels = Sums(rows.gold.labels)
-        self.slices = [Sums(slicer.values) for slicer in slicers]
+        self.entities = [OutcomeCounts(view.names) for view in self._views]
+        self.labels = OutcomeCounts(rows.gold.labels)
+        self.slices = [OutcomeCounts(slicer.values) for slicer in slicers]
         self.events: list[Events] = []
         self.label_events: list[Events] = []
         self.slice_events: list[list[Events]] = [[] for _ in slicers]
@@ -117,7 +117,7 @@ class Tallies:
         if self._by_sentence:
             self._add_events(judged, batch.tokens(view), view)
 
-    def _add_events(self, judged: _Judged, tokens: Tokens, view: CodedView) -> None:
+    def _add_events(self, judged: _Judged, tokens: LabelledTokens, view: CodedView) -> None:
         self.events.append(judged.events())
         self.events.append(_judge_detection(tokens, view).events())
         for events, sums, codes in zip(self.slice_events, self.slices, judged.origins.slices, strict=True):
@@ -159,7 +159,7 @@ def _judge_spans(matching: Matching, origins: Origins) -> _Judged:
     return _Judged(origins, row, entity, _outcomes(matching.is_found, matching.is_right))
 
 
-def _judge_tokens(tokens: Tokens, view: CodedView) -> _Judged:
+def _judge_tokens(tokens: LabelledTokens, view: CodedView) -> _Judged:
     gold_entity, predicted_entity = view.token_entities(tokens)
     is_hit = gold_entity == predicted_entity
     gold_rows = np.flatnonzero(gold_entity)
@@ -169,7 +169,7 @@ def _judge_tokens(tokens: Tokens, view: CodedView) -> _Judged:
     return _Judged(tokens.origins, row, entity, _outcomes(is_hit[gold_rows], is_hit[predicted_rows]))
 
 
-def _judge_detection(tokens: Tokens, view: CodedView) -> _Judged:
+def _judge_detection(tokens: LabelledTokens, view: CodedView) -> _Judged:
     """Whether each gold token is under a prediction of any label, and whether each token under one is gold."""
     is_gold = view.gold.take(tokens.gold) != 0
     gold_rows = np.flatnonzero(is_gold)

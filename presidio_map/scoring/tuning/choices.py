@@ -24,7 +24,7 @@ MOST_THRESHOLDS = 12  # for one label. More would fit the half's accidents
 
 
 @dataclass(frozen=True)
-class Source:
+class ModelLabel:
     model: str
     label: str
     thresholds: tuple[float, ...]
@@ -44,7 +44,7 @@ class Choices:
     def __init__(self, findings: Mapping[str, Findings], is_fit: Array) -> None:
         self.width = MOST_THRESHOLDS + 2
         self.off = self.width - 1
-        self.sources: list[Source] = []
+        self.sources: list[ModelLabel] = []
         parts = []
         for model in sorted(findings):
             by_label = findings[model].predicted.drop_nulls("start").partition_by("label", as_dict=True)
@@ -62,7 +62,7 @@ class Choices:
         scores = predicted["score"].fill_nan(None).fill_null(np.inf).to_numpy()  # no score passes every threshold
         levels = np.searchsorted(thresholds, scores, "right")
         choice = len(self.sources) * self.width + levels
-        self.sources.append(Source(model, label, thresholds))
+        self.sources.append(ModelLabel(model, label, thresholds))
         return predicted.select("document", "start", "end").with_columns(choice=pl.Series(choice))
 
     def of_models(self, models: Collection[str]) -> Array:

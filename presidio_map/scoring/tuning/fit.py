@@ -10,7 +10,7 @@ import polars as pl
 
 from presidio_map.core.setups import Thresholds
 from presidio_map.errors import InputError
-from presidio_map.scoring.figure_table import FIGURES, Figure, Group
+from presidio_map.scoring.figure_table import FIGURES, Figure, FigureGroup
 from presidio_map.scoring.gates import LABEL, Gate
 from presidio_map.scoring.intervals import drawn
 from presidio_map.scoring.models import ModelToScore
@@ -24,9 +24,9 @@ from presidio_map.scoring.setups.aligned import Findings, with_predictions
 from presidio_map.scoring.sums import Masking, Sums
 from presidio_map.scoring.tuning.choices import Choices
 from presidio_map.scoring.tuning.halves import Halves
-from presidio_map.scoring.tuning.moves import Cover, Entries, Targets
+from presidio_map.scoring.tuning.moves import Entries, SetupMasks, ThingsToMask
 from presidio_map.scoring.tuning.patterns import Patterns, batch_patterns
-from presidio_map.scoring.tuning.search import Outlook, Search
+from presidio_map.scoring.tuning.search import NextMoves, SetupSearch
 
 # What one more model must earn: this much of a figure, or this many fewer ordinary characters for each gold one.
 MODEL_PRICE_IN_FIGURE = 0.005
@@ -61,7 +61,7 @@ def fit(task: Task, goals: Sequence[Gate]) -> dict[str, Thresholds | None]:
         raise InputError("no model has a prediction in the half of the documents that is fitted on", "Check the files.")
     objective = Objective(task, choices, goals)
     price = MODEL_PRICE_IN_FIGURE if maximised_figure(goals) else MODEL_PRICE_IN_ORDINARY
-    return choices.thresholds_of(Search(choices, objective.look, price).best_cuts())
+    return choices.thresholds_of(SetupSearch(choices, objective.look, price).best_cuts())
 
 
 def _read_half(task: Task, choices: Choices) -> tuple[Patterns, pl.DataFrame]:
@@ -93,14 +93,14 @@ class Objective:
         self._goals = goals
         self._maximised = maximised_figure(goals)
         self._entries = Entries(patterns, choices)
-        self._characters = Targets.of_characters(self._entries, patterns)
+        self._characters = ThingsToMask.of_characters(self._entries, patterns)
         self._things = {}
         for goal in goals:
-            if goal.figure.group is Group.EXPOSURE:
+            if goal.figure.group is FigureGroup.EXPOSURE:
                 needs = _needs_of(goal, task, patterns, mentions)
-                self._things[goal] = Targets.of_things(self._entries, needs)
+                self._things[goal] = ThingsToMask.of_things(self._entries, needs)
 
-    def look(self, cuts: Array) -> Outlook:
+    def look(self, cuts: Array) -> NextMoves:
         cover = self._entries.cover(cuts)
         masked_gold, ordinary = self._characters.masked(cover)
         all_gold = self._characters.totals[0]
@@ -115,9 +115,9 @@ class Objective:
             shortfall += np.maximum(goal.bound - NOISE - values, 0)
             progress += values
         cost = ordinary / all_gold if self._maximised is None else -_values(self._maximised, characters)
-        return Outlook(cost, shortfall, progress, ordinary)
+        return NextMoves(cost, shortfall, progress, ordinary)
 
-    def _exposure(self, goal: Gate, cover: Cover) -> Masking:
+    def _exposure(self, goal: Gate, cover: SetupMasks) -> Masking:
         """The things are spans or values, whichever the goal's figure reads."""
         things = self._things[goal]
         (done,) = things.masked(cover)

@@ -13,7 +13,7 @@ from presidio_map.scoring.tuning.patterns import Patterns, set_hashes
 
 
 @dataclass(frozen=True)
-class Cover:
+class SetupMasks:
     """How one setup masks the patterns.
 
     Attributes:
@@ -41,16 +41,16 @@ class Entries:
     def numbers(self, hashes: pl.Series) -> Array:
         return np.searchsorted(self.hashes, hashes.to_numpy())
 
-    def cover(self, cuts: Array) -> Cover:
+    def cover(self, cuts: Array) -> SetupMasks:
         is_kept = self.level >= cuts.take(self.source)
         masking_sources = np.bincount(self.pattern, is_kept, len(self.hashes))
         of_entries = masking_sources.take(self.pattern)
         has_other_source = of_entries > is_kept
         tightest_cut = np.maximum(has_other_source * self._off, self.level)
-        return Cover(masking_sources == 0, of_entries == 0, tightest_cut)
+        return SetupMasks(masking_sources == 0, of_entries == 0, tightest_cut)
 
 
-class Targets:
+class ThingsToMask:
     """Things that count once all of their patterns are masked: characters, gold spans or values.
 
     Those with the same patterns are one item, with their weights added up. A group is an item's entries for one source.
@@ -74,14 +74,14 @@ class Targets:
         self._group_weights = [weight[self._group_items] for weight in weights]
 
     @classmethod
-    def of_characters(cls, entries: Entries, patterns: Patterns) -> Targets:
+    def of_characters(cls, entries: Entries, patterns: Patterns) -> ThingsToMask:
         """With two weights: the gold characters, and the ordinary ones."""
         each = np.arange(len(entries.hashes))
         weights = [patterns.characters[name].to_numpy().astype(float) for name in ("gold", "ordinary")]
         return cls(entries, each, each, weights)
 
     @classmethod
-    def of_things(cls, entries: Entries, needs: pl.DataFrame) -> Targets:
+    def of_things(cls, entries: Entries, needs: pl.DataFrame) -> ThingsToMask:
         """`needs` has `thing` and `pattern`. Each thing weighs 1."""
         needs = needs.select("thing", "pattern").unique()
         distinct_things, things = np.unique(needs["thing"].to_numpy(), return_inverse=True)
@@ -95,7 +95,7 @@ class Targets:
     def totals(self) -> list[float]:
         return [float(weight.sum()) for weight in self._weights]
 
-    def masked(self, cover: Cover) -> list[Array]:
+    def masked(self, cover: SetupMasks) -> list[Array]:
         """For each weight, a table of sources by cuts: how much is masked if that source alone moves to that cut.
 
         item      needs P, which only source 0 masks, at level 1, and Q, which source 1 masks now

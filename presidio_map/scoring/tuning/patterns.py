@@ -12,7 +12,7 @@ import numpy as np
 import polars as pl
 
 from presidio_map.scoring.redaction.gold import GoldToHide
-from presidio_map.scoring.redaction.ranges import Array, Ranges, spread
+from presidio_map.scoring.redaction.ranges import Array, DisjointRanges, spread
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,7 @@ def batch_patterns(gold: GoldToHide, predicted: pl.DataFrame, width: int, mentio
     masks, choices = _merged(gold, predicted)
     is_fit = mentions >= 0
     cuts = np.unique(np.concatenate([masks.start, masks.end, gold.start[is_fit], gold.end[is_fit]]))
-    pieces = Ranges(cuts[:-1], cuts[1:])
+    pieces = DisjointRanges(cuts[:-1], cuts[1:])
 
     mask_rows, piece_rows = spread(np.searchsorted(cuts, masks.start), np.searchsorted(cuts, masks.end))
     entries = pl.DataFrame({"piece": piece_rows, "choice": choices[mask_rows]})
@@ -64,7 +64,7 @@ def batch_patterns(gold: GoldToHide, predicted: pl.DataFrame, width: int, mentio
     entries = entries.select("choice", pattern=pl.Series(patterns[entries["piece"].to_numpy()]))
 
     # A piece between two of the fitted half's spans may hold held-out text. No prediction is over it.
-    fitted_gold = Ranges.union(gold.start[is_fit], gold.end[is_fit]) & gold.characters
+    fitted_gold = DisjointRanges.union(gold.start[is_fit], gold.end[is_fit]) & gold.characters
     gold_counts = fitted_gold.count_within(pieces.start, pieces.end)
     all_counts = gold.counted.count_within(pieces.start, pieces.end)
     ordinary_counts = np.where(patterns == 0, 0, all_counts - gold_counts)
@@ -72,7 +72,7 @@ def batch_patterns(gold: GoldToHide, predicted: pl.DataFrame, width: int, mentio
     return Patterns(entries.unique(), characters.group_by("pattern").sum(), _needs(gold, pieces, patterns, mentions))
 
 
-def _merged(gold: GoldToHide, predicted: pl.DataFrame) -> tuple[Ranges, Array]:
+def _merged(gold: GoldToHide, predicted: pl.DataFrame) -> tuple[DisjointRanges, Array]:
     """The predictions with their choices. Overlapping ones of one choice are joined, each choice on its own stretch.
 
     choice, span   1, 0-4    1, 2-6    2, 3-5     in a text of length 10
@@ -82,12 +82,12 @@ def _merged(gold: GoldToHide, predicted: pl.DataFrame) -> tuple[Ranges, Array]:
     start, end = gold.text.offsets(predicted)
     stretch = len(gold.text.string) + 1
     origins = predicted["choice"].to_numpy() * stretch
-    joined = Ranges.union(origins + start, origins + end)
+    joined = DisjointRanges.union(origins + start, origins + end)
     choices = joined.start // stretch
-    return Ranges(joined.start % stretch, joined.end % stretch), choices
+    return DisjointRanges(joined.start % stretch, joined.end % stretch), choices
 
 
-def _needs(gold: GoldToHide, pieces: Ranges, patterns: Array, mentions: Array) -> pl.DataFrame:
+def _needs(gold: GoldToHide, pieces: DisjointRanges, patterns: Array, mentions: Array) -> pl.DataFrame:
     """Neighbouring pieces with one pattern are one run, so that deeply nested gold needs few pairs.
 
     patterns of the needed pieces   P  P  Q  Q  P

@@ -19,7 +19,7 @@ Models = tuple[str, ...]
 
 
 @dataclass(frozen=True)
-class Outlook:
+class NextMoves:
     """Tables of sources by cuts, on the setups that are one move away.
 
     Attributes:
@@ -42,10 +42,10 @@ class Candidate:
     cost: float
 
 
-class Search:
+class SetupSearch:
     """`model_price` is how much each model must lower the cost to earn its place."""
 
-    def __init__(self, choices: Choices, look: Callable[[Array], Outlook], model_price: float) -> None:
+    def __init__(self, choices: Choices, look: Callable[[Array], NextMoves], model_price: float) -> None:
         self._choices = choices
         self._look = look
         self._model_price = model_price

@@ -8,7 +8,7 @@ from presidio_map.render.report.curve import curve_chart
 from presidio_map.render.report.environment import compact
 from presidio_map.render.report.flow import MOST_NAMED, flow
 from presidio_map.render.report.heatmap import MOST_ENTITIES, heatmap
-from presidio_map.render.report.table import MOST_COLUMNS, Column, Table
+from presidio_map.render.report.table import MOST_COLUMNS, ReportColumn, ReportTable
 from presidio_map.scoring.confusion import UNSCORED
 from presidio_map.scoring.redaction.curve import CurvePoint
 from presidio_map.taxonomy.load import load_taxonomy
@@ -72,7 +72,7 @@ def test_models_with_the_same_figures_get_numbers_that_stand_apart():
 
 @pytest.mark.parametrize(("count", "sizes"), [(MOST_COLUMNS, [7]), (8, [4, 4]), (15, [5, 5, 5]), (0, [])])
 def test_a_wide_table_is_cut_into_even_blocks(count, sizes):
-    table = Table("entity", [], [Column(str(number), []) for number in range(count)])
+    table = ReportTable("entity", [], [ReportColumn(str(number), []) for number in range(count)])
     assert [len(block) for block in table.blocks] == sizes
 
 

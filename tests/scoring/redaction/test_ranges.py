@@ -2,7 +2,7 @@ import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
-from presidio_map.scoring.redaction.ranges import Ranges
+from presidio_map.scoring.redaction.ranges import DisjointRanges
 
 SPANS = st.lists(st.tuples(st.integers(0, 30), st.integers(1, 8)).map(lambda pair: (pair[0], sum(pair))), max_size=8)
 
@@ -21,7 +21,7 @@ def members(ranges):
 
 @given(SPANS, SPANS)
 def test_ranges_behave_as_sets(left, right):
-    first, second = Ranges.union(*arrays(left)), Ranges.union(*arrays(right))
+    first, second = DisjointRanges.union(*arrays(left)), DisjointRanges.union(*arrays(right))
     assert members(first) == sorted(characters(left))
     assert members(first & second) == sorted(characters(left) & characters(right))
     assert members(first - second) == sorted(characters(left) - characters(right))
@@ -30,4 +30,4 @@ def test_ranges_behave_as_sets(left, right):
 
 @given(st.lists(st.booleans(), max_size=12))
 def test_runs_of_flags(flags):
-    assert members(Ranges.where(np.array(flags, bool))) == [index for index, flag in enumerate(flags) if flag]
+    assert members(DisjointRanges.where(np.array(flags, bool))) == [index for index, flag in enumerate(flags) if flag]

@@ -11,7 +11,7 @@ from rapidfuzz.distance import Indel
 from presidio_map.read.spans.no_offsets.markers import Placeholder, find_placeholders
 from presidio_map.read.spans.no_offsets.model import not_aligned
 from presidio_map.read.spans.no_offsets.rewriting import refuse_if_rewritten
-from presidio_map.read.spans.no_offsets.words import Run, Token, common_runs, tokenize
+from presidio_map.read.spans.no_offsets.words import EqualRun, Token, common_runs, tokenize
 
 _PLACEHOLDER = "\0"  # the key of a placeholder's token, which equals no token of the text
 _MOST_DROPPED = 30  # words in a row that may be gone with nothing in their place
@@ -63,13 +63,13 @@ def _tokens_and_placeholders(output: str, placeholders: list[Placeholder]) -> li
     return tokens + tokenize(output, position)
 
 
-def _gathered(runs: list[Run], original: list[Token], written: list[Token]) -> list[Run]:
+def _gathered(runs: list[EqualRun], original: list[Token], written: list[Token]) -> list[EqualRun]:
     """Move a run that splits what a placeholder stands for. The runs at both ends are empty, and mark the ends.
 
     text    Bank of the West of the city      `of the` may pair with either twin in the text,
     output  [ORG] of the city                 and only the second leaves one stretch for [ORG].
     """
-    runs = [Run(0, 0, 0), *runs, Run(len(original), len(written), 0)]
+    runs = [EqualRun(0, 0, 0), *runs, EqualRun(len(original), len(written), 0)]
     for index in range(1, len(runs) - 1):
         before, run, after = runs[index - 1 : index + 2]
         touches_before = before.output + before.size == run.output
@@ -84,7 +84,7 @@ def _gathered(runs: list[Run], original: list[Token], written: list[Token]) -> l
 
 
 def _gaps(
-    runs: list[Run], original: list[Token], written: list[Token], by_start: dict[int, Placeholder]
+    runs: list[EqualRun], original: list[Token], written: list[Token], by_start: dict[int, Placeholder]
 ) -> Iterator[_Gap]:
     for before, after in pairwise(runs):
         new = written[before.output + before.size : after.output]

@@ -29,7 +29,7 @@ class Token(NamedTuple):
         return self.key[:1].isalnum()
 
 
-class Run(NamedTuple):
+class EqualRun(NamedTuple):
     """`size` tokens in a row that are the same in both versions, by their indices in each."""
 
     original: int
@@ -46,18 +46,18 @@ def tokenize(text: str, start: int = 0, end: int | None = None) -> list[Token]:
     return [Token(*match.span(), unicodedata.normalize("NFKC", match[0]).casefold()) for match in matches]
 
 
-def common_runs(original: Sequence[Token], output: Sequence[Token]) -> list[Run]:
+def common_runs(original: Sequence[Token], output: Sequence[Token]) -> list[EqualRun]:
     """What both versions have, in order. It ends early at a window in which they have nothing sure in common."""
     original_keys = [token.key for token in original]
     output_keys = [token.key for token in output]
-    runs: list[Run] = []
+    runs: list[EqualRun] = []
     in_original = in_output = 0
     while True:
         # The original's window is the wider, since a placeholder can stand for many words.
         original_window = original_keys[in_original : in_original + 2 * _WINDOW]
         output_window = output_keys[in_output : in_output + _WINDOW]
         blocks = Indel.opcodes(original_window, output_window).as_matching_blocks()
-        found = [Run(in_original + block.a, in_output + block.b, block.size) for block in blocks if block.size]
+        found = [EqualRun(in_original + block.a, in_output + block.b, block.size) for block in blocks if block.size]
         is_last = in_output + _WINDOW >= len(output) and in_original + 2 * _WINDOW >= len(original)
         if is_last:
             return runs + found

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 import polars as pl
 
-from presidio_map.read.spans.tokens.cut import Array, Ranges, Text
+from presidio_map.read.spans.tokens.cut import Array, LineRanges, Text
 
 
 @dataclass(frozen=True)
@@ -17,9 +17,9 @@ class RankedSpans:
 
     names: list[str]  # the labels, sorted
     label: Array  # a place in `names`
-    ranges: Ranges
+    ranges: LineRanges
     score: Array  # -inf where there is none
-    in_text_order: Ranges  # the same ranges, which are several times faster to search for in this order
+    in_text_order: LineRanges  # the same ranges, which are several times faster to search for in this order
     order: Array  # each span's place in `in_text_order`
 
     @classmethod
@@ -31,10 +31,10 @@ class RankedSpans:
         score = placed["score"].to_numpy() if has_scores else np.zeros(placed.height)
         score = np.where(np.isnan(score), -np.inf, score)
         by_start = np.argsort(start, kind="stable")
-        in_text_order = Ranges(start[by_start], end[by_start])
+        in_text_order = LineRanges(start[by_start], end[by_start])
         order = np.lexsort((-score[by_start], in_text_order.start - in_text_order.end))
         best_first = by_start[order]
-        ranges = Ranges(start[best_first], end[best_first])
+        ranges = LineRanges(start[best_first], end[best_first])
         return cls(names, label[best_first], ranges, score[best_first], in_text_order, order)
 
     def tie(self, one: Array, other: Array) -> Array:
@@ -43,14 +43,14 @@ class RankedSpans:
         return np.asarray((length[one] == length[other]) & (self.score[one] == self.score[other]))
 
 
-class Claims(NamedTuple):
+class BestSpans(NamedTuple):
     """For each label and each unit that the label touches, its best span there. A unit is a token or a character."""
 
     unit: Array
     span: Array  # a place in `RankedSpans`
 
 
-def claims_on(units: Ranges, spans: RankedSpans) -> Claims:
+def claims_on(units: LineRanges, spans: RankedSpans) -> BestSpans:
     """The claims, by label and then by unit.
 
     spans    0: A over units 1-2    1: A over units 2-3    2: B over unit 2
@@ -62,12 +62,12 @@ def claims_on(units: Ranges, spans: RankedSpans) -> Claims:
     # Each label gets a stretch of its own on one long line, so only spans of one label can meet.
     stretch = len(units.start) + 1
     shift = spans.label * stretch
-    pieces, best_span = _best_of_overlapping(Ranges(first_unit + shift, after_last_unit + shift))
+    pieces, best_span = _best_of_overlapping(LineRanges(first_unit + shift, after_last_unit + shift))
     places, piece = members(pieces)
-    return Claims(places % stretch, best_span[piece])
+    return BestSpans(places % stretch, best_span[piece])
 
 
-def members(ranges: Ranges) -> tuple[Array, Array]:
+def members(ranges: LineRanges) -> tuple[Array, Array]:
     """Every number in the ranges, and the range that each came from.
 
     ranges    3-5, 9-10
@@ -81,7 +81,7 @@ def members(ranges: Ranges) -> tuple[Array, Array]:
     return np.arange(len(owners)) + offsets, owners
 
 
-def _best_of_overlapping(ranges: Ranges) -> tuple[Ranges, Array]:
+def _best_of_overlapping(ranges: LineRanges) -> tuple[LineRanges, Array]:
     """Pieces that don't overlap, in order, each with the first of the ranges that hold it.
 
     ranges   0: 2-6    1: 0-4
@@ -90,12 +90,12 @@ def _best_of_overlapping(ranges: Ranges) -> tuple[Ranges, Array]:
     """
     count = len(ranges.start)
     edges, places = np.unique(np.concatenate(ranges), return_inverse=True)
-    first = _first_holder(Ranges(places[:count], places[count:]), len(edges))
+    first = _first_holder(LineRanges(places[:count], places[count:]), len(edges))
     held = np.flatnonzero(first < count)
-    return Ranges(edges[held], edges[held + 1]), first[held]
+    return LineRanges(edges[held], edges[held + 1]), first[held]
 
 
-def _first_holder(ranges: Ranges, size: int) -> Array:
+def _first_holder(ranges: LineRanges, size: int) -> Array:
     """For each number below `size`, the first range that holds it, or the number of ranges if none does.
 
     Two blocks of one power of two cover any range. Blocks are halved, widest first, until they are single numbers.

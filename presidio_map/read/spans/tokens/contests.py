@@ -10,16 +10,16 @@ import polars as pl
 
 from presidio_map.core.counts import Contest, contest_of
 from presidio_map.read.spans.batch import SpanBatch
-from presidio_map.read.spans.line import Line
-from presidio_map.read.spans.tokens.claims import Claims, RankedSpans, claims_on, members
-from presidio_map.read.spans.tokens.cut import Array, Ranges, Text, cut_tokens
+from presidio_map.read.spans.line import JoinedLine
+from presidio_map.read.spans.tokens.claims import BestSpans, RankedSpans, claims_on, members
+from presidio_map.read.spans.tokens.cut import Array, LineRanges, Text, cut_tokens
 
 _Groups = list[list[str]]
 
 
-class Side(NamedTuple):
+class SideSpans(NamedTuple):
     spans: RankedSpans
-    claims: Claims
+    claims: BestSpans
 
 
 @dataclass(frozen=True)
@@ -27,9 +27,9 @@ class BatchTokens:
     """All the tokens of a batch. `touched` lists those under any span, and `contest` each one's place in `contests`."""
 
     text: Text
-    tokens: Ranges
-    gold: Side
-    predicted: Side
+    tokens: LineRanges
+    gold: SideSpans
+    predicted: SideSpans
     touched: Array
     contest: Array
     contests: list[Contest]
@@ -42,13 +42,13 @@ class _Numbered(NamedTuple):
     lists: list[list[int]]
 
 
-def find_contests(batch: SpanBatch, line: Line | None = None) -> BatchTokens:
+def find_contests(batch: SpanBatch, line: JoinedLine | None = None) -> BatchTokens:
     text = Text.of(batch, line)
     gold_spans = RankedSpans.of(batch.gold, text, has_scores=False)
     predicted_spans = RankedSpans.of(batch.predicted, text, has_scores=True)
     tokens = cut_tokens(text, gold_spans.ranges)
-    gold = Side(gold_spans, claims_on(tokens, gold_spans))
-    predicted = Side(predicted_spans, claims_on(tokens, predicted_spans))
+    gold = SideSpans(gold_spans, claims_on(tokens, gold_spans))
+    predicted = SideSpans(predicted_spans, claims_on(tokens, predicted_spans))
 
     gold_number, gold_rankings = _rankings(gold, len(tokens.start))
     predicted_number, predicted_rankings = _rankings(predicted, len(tokens.start))
@@ -64,7 +64,7 @@ def find_contests(batch: SpanBatch, line: Line | None = None) -> BatchTokens:
     return BatchTokens(text, tokens, gold, predicted, touched, contest, contests)
 
 
-def _rankings(side: Side, token_count: int) -> tuple[Array, list[_Groups]]:
+def _rankings(side: SideSpans, token_count: int) -> tuple[Array, list[_Groups]]:
     """The distinct rankings of one side's labels, and each token's place among them.
 
     claims     token 0: B    token 1: B, then A    token 2: none
@@ -96,7 +96,7 @@ def _rankings(side: Side, token_count: int) -> tuple[Array, list[_Groups]]:
     return number, rankings
 
 
-def _parts(text: Text, tokens: Ranges, predicted: RankedSpans, is_gold: Array) -> tuple[Array, list[_Groups]]:
+def _parts(text: Text, tokens: LineRanges, predicted: RankedSpans, is_gold: Array) -> tuple[Array, list[_Groups]]:
     """The distinct values of `Contest.parts`, and each token's place among them.
 
     token    a b - c       A covers `ab`, and B covers `b-c`
@@ -107,13 +107,13 @@ def _parts(text: Text, tokens: Ranges, predicted: RankedSpans, is_gold: Array) -
     split = split[is_gold[split]]
     if not len(split):
         return np.zeros(len(is_gold), np.int64), [[]]
-    characters, owner = members(Ranges(tokens.start[split], tokens.end[split]))
+    characters, owner = members(LineRanges(tokens.start[split], tokens.end[split]))
     is_letter = text.is_letter_or_digit(characters)
     token_has_letters = np.bincount(owner, weights=is_letter) > 0
     must_be_covered = is_letter | ~token_has_letters[owner]
     characters, owner = characters[must_be_covered], owner[must_be_covered]
 
-    claims = claims_on(Ranges(characters, characters + 1), predicted)
+    claims = claims_on(LineRanges(characters, characters + 1), predicted)
     covers = _number_lists(claims.unit, predicted.label[claims.span], len(characters))
     cover_names = [[predicted.names[label] for label in labels] for labels in covers.lists]
     distinct = np.unique(owner * len(cover_names) + covers.number)
@@ -122,7 +122,7 @@ def _parts(text: Text, tokens: Ranges, predicted: RankedSpans, is_gold: Array) -
     return parts.number, [[cover_names[cover] for cover in token_covers] for token_covers in parts.lists]
 
 
-def _split_tokens(tokens: Ranges, spans: Ranges) -> Array:
+def _split_tokens(tokens: LineRanges, spans: LineRanges) -> Array:
     """The tokens inside which some span starts or ends.
 
     tokens   0-2, 3-8

@@ -9,7 +9,7 @@ import numpy as np
 
 from presidio_map.core.counts import Contest, Counts, counts_of
 from presidio_map.read.spans.batch import SpanBatch
-from presidio_map.read.spans.line import Line
+from presidio_map.read.spans.line import JoinedLine
 from presidio_map.read.spans.tokens.contests import find_contests
 
 
@@ -21,7 +21,7 @@ class TokenCounter:
         self._gold_labels: set[str] = set()
         self._predicted_labels: set[str] = set()
 
-    def add(self, batch: SpanBatch, line: Line | None = None) -> None:
+    def add(self, batch: SpanBatch, line: JoinedLine | None = None) -> None:
         """`line` has the batch's texts, if the caller has joined them already."""
         found = find_contests(batch, line)
         for contest, tokens in zip(found.contests, np.bincount(found.contest).tolist(), strict=True):

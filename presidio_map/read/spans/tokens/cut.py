@@ -15,7 +15,7 @@ import polars as pl
 from numpy.typing import NDArray
 
 from presidio_map.read.spans.batch import SpanBatch
-from presidio_map.read.spans.line import Line
+from presidio_map.read.spans.line import JoinedLine
 
 Array = NDArray[Any]
 
@@ -25,7 +25,7 @@ _PATTERNS = {_SPACE: r"\s", _WORD: r"[\w&&\P{Ideographic}]", _MARK: r"[\p{M}\x{2
 _KINDS = np.zeros(sys.maxunicode + 1, np.uint8)  # by code point, filled as characters turn up
 
 
-class Ranges(NamedTuple):
+class LineRanges(NamedTuple):
     """Stretches of a line, each from `start` up to but not including `end`."""
 
     start: Array
@@ -42,19 +42,19 @@ class Text:
     first_document: int
 
     @classmethod
-    def of(cls, batch: SpanBatch, line: Line | None = None) -> Text:
-        line = line or Line(batch.documents["text"].fill_null(""))
+    def of(cls, batch: SpanBatch, line: JoinedLine | None = None) -> Text:
+        line = line or JoinedLine(batch.documents["text"].fill_null(""))
         return cls(line.string, _kinds_of(line.code_points), line.bases, batch.first)
 
-    def ranges(self, spans: pl.DataFrame) -> Ranges:
+    def ranges(self, spans: pl.DataFrame) -> LineRanges:
         bases = self.bases[spans["document"].to_numpy() - self.first_document]
-        return Ranges(bases + spans["start"].to_numpy(), bases + spans["end"].to_numpy())
+        return LineRanges(bases + spans["start"].to_numpy(), bases + spans["end"].to_numpy())
 
     def is_letter_or_digit(self, offsets: Array) -> Array:
         return np.asarray((self.kinds[offsets] & _LETTER) != 0)
 
 
-def cut_tokens(text: Text, gold: Ranges) -> Ranges:
+def cut_tokens(text: Text, gold: LineRanges) -> LineRanges:
     """The tokens, in order.
 
     text       A n n ' s _ a b      `_` is a space, and the gold ends after `a`
@@ -75,7 +75,7 @@ def cut_tokens(text: Text, gold: Ranges) -> Ranges:
     in_token = (text.kinds & _SPACE) == 0
     starts = np.flatnonzero(in_token & ~continues)
     last_characters = np.flatnonzero(in_token[:-1] & ~continues[1:])
-    return Ranges(starts, last_characters + 1)
+    return LineRanges(starts, last_characters + 1)
 
 
 def _marks_on_symbols(kinds: Array, is_cut: Array) -> Array:

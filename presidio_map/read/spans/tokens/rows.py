@@ -8,8 +8,8 @@ import polars as pl
 from presidio_map.core.counts import Targets, settle
 from presidio_map.core.tags import OUTSIDE
 from presidio_map.read.spans.batch import SpanBatch
-from presidio_map.read.spans.tokens.contests import BatchTokens, Side, find_contests
-from presidio_map.read.spans.tokens.cut import Array, Ranges, Text
+from presidio_map.read.spans.tokens.contests import BatchTokens, SideSpans, find_contests
+from presidio_map.read.spans.tokens.cut import Array, LineRanges, Text
 
 TOKEN_SCHEMA = pl.Schema(
     {
@@ -70,7 +70,7 @@ def _unmapped(found: BatchTokens) -> Targets:
     return Targets(gold, predicted)
 
 
-def _chosen(found: BatchTokens, side: Side, winners: list[str]) -> tuple[pl.Series, Array]:
+def _chosen(found: BatchTokens, side: SideSpans, winners: list[str]) -> tuple[pl.Series, Array]:
     """Each token's label on one side, and the span that it comes from. `winners` has the label of each contest.
 
     labels   0: A, 0: B, 1: B     a token and a label that claims it, for spans 4, 2 and 2
@@ -91,7 +91,7 @@ def _opens(span: Array) -> Array:
     return np.asarray((span != _NO_SPAN) & (np.diff(span, prepend=_NO_SPAN) != 0))
 
 
-def _strings(text: Text, tokens: Ranges) -> pl.Series:
+def _strings(text: Text, tokens: LineRanges) -> pl.Series:
     """The text of each token. Slicing a long string by characters is slow, so this splits the whole text at once.
 
     text     A n n ' s _ a      `_` is a space
