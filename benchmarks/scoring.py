@@ -23,12 +23,10 @@ class Job(NamedTuple):
 
     arguments: str
     most: float | None = None
-    is_memory_limited: bool = True
 
 
 TABLE_JOBS = [
     Job("score --match exact"),
-    Job("score --match exact --intervals", most=3, is_memory_limited=False),
     Job("score --match overlap --merge-adjacent"),
     Job("score --match paired"),
     Job("errors model.parquet"),
@@ -36,6 +34,7 @@ TABLE_JOBS = [
     Job("errors model.parquet --format csv --match exact"),
     Job("errors model.parquet --redaction"),
 ]
+RESAMPLING_JOBS = [Job("score --match exact"), Job("score --match exact --intervals", most=3)]
 OVERLAPPING_JOBS = [
     Job("score --auto overlapping.jsonl --match exact"),
     Job("score --auto overlapping.jsonl --match exact --flatten"),
@@ -59,18 +58,25 @@ def report(title: str, jobs: list[Job], repeats: int, folder: Path) -> bool:
     for job in jobs:
         cost = costs[job.arguments]
         ratio = cost.seconds / first.seconds
-        limits = []
+        limits = [f"{MOST_MEGABYTES} MB"]
+        holds &= cost.megabytes <= MOST_MEGABYTES
         if job.most:
             limits.append(f"ratio {job.most}")
             holds &= ratio <= job.most
-        if job.is_memory_limited:
-            limits.append(f"{MOST_MEGABYTES} MB")
-            holds &= cost.megabytes <= MOST_MEGABYTES
         figures = [f"{cost.seconds:.2f} s", f"{cost.megabytes:,.0f} MB", f"{ratio:.2f}"]
         rows.append([f"`{job.arguments}`", *figures, ", ".join(limits)])
     print(f"{title}\n")
     print_table(["command", "time", "memory", "ratio", "at most"], rows)
     return holds
+
+
+def settled_table(folder: Path, rows: int) -> Path:
+    """A token table, with a new lockfile in which nothing blocks."""
+    data = make_results(folder / "model.parquet", rows)
+    (folder / "mapping.yaml").unlink(missing_ok=True)
+    run_once(tool("analyze", data), folder)
+    run_once(tool("resolve", "--auto"), folder)
+    return data
 
 
 def token_scores(folder: Path) -> bytes:
@@ -89,9 +95,10 @@ def main() -> int:
         title = f"{options.overlapping:,} spans a side that all overlap"
         holds = report(title, OVERLAPPING_JOBS, options.repeats, folder)
 
-        data = make_results(folder / "model.parquet", options.rows)
-        run_once(tool("analyze", data), folder)
-        run_once(tool("resolve", "--auto"), folder)
+        settled_table(folder, options.rows // 10)
+        holds &= report(f"{options.rows // 10:,} rows of Parquet", RESAMPLING_JOBS, options.repeats, folder)
+
+        data = settled_table(folder, options.rows)
         holds &= report(f"{options.rows:,} rows of Parquet", TABLE_JOBS, options.repeats, folder)
 
         with_data = token_scores(folder)

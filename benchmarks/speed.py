@@ -27,6 +27,12 @@ rows.sink_csv(sys.argv[2]) if sys.argv[2].endswith("csv") else rows.sink_parquet
 """
 FORMATS = ["parquet", "csv", "jsonl"]
 IMPORTS = "import typer, rich, ruamel.yaml, rapidfuzz"
+# Typer loads pydantic as soon as a command has an option, so no command can be quicker than this one.
+EMPTY_COMMAND = """
+import typer, rich.console, ruamel.yaml
+def command(mapping: str = "mapping.yaml"): ...
+typer.run(command)
+"""
 # JSON Lines are timed for `analyze` alone, on half as many rows.
 JSONL_SCAN = """
 import sys, polars as pl
@@ -82,6 +88,7 @@ def costs_of(folder: Path, rows: int, form: str, repeats: int) -> dict[str, Cost
         "export": tool("export", data, "-o", output),
         "score --match exact": tool("score", data, "--match", "exact"),
         "imports": python(IMPORTS),
+        "an empty command": python(EMPTY_COMMAND),
         "issues": tool("issues"),
         "resolve": tool("resolve", "--broaden", "CONTACT"),
     }
@@ -110,6 +117,7 @@ def main() -> None:
 def time_commands(folder: Path, rows: int, form: str, repeats: int, tenfold: bool) -> None:
     costs = costs_of(folder, rows, form, repeats)
     lines = [_row(command, costs[command], floor, costs[floor], f"{most}") for command, floor, most in TARGETS]
+    lines.append(_row("an empty command", costs["an empty command"], "imports", costs["imports"], ""))
     print(f"{rows:,} rows of {form}\n")
     print_table(["command", "time", "memory", "floor", "ratio", "target"], lines)
     if tenfold:
