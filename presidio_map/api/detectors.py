@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from presidio_map.api.base import FilePath, MapperBase, Names, all_names, as_read_options
+from presidio_map.api.base import FilePath, MapperBase, Names, all_names, as_number_or_none, as_read_options
 from presidio_map.app import run
 from presidio_map.app.run import DetectorRun
 
@@ -47,5 +47,5 @@ class DetectorMethods(MapperBase):
             Path(output),
             pythons=[os.fspath(path) for path in pythons],
             language=language,
-            timeout=timeout,
+            timeout=as_number_or_none("timeout", timeout),
         ).value

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from presidio_map.api.base import FilePath, MapperBase, Names, all_names
+from presidio_map.api.base import FilePath, MapperBase, Names, all_names, as_number_or_none, as_whole_number
 from presidio_map.app import errors
 from presidio_map.app.choices import ReadOptions
 from presidio_map.errors import IncompleteMapping
@@ -73,11 +73,11 @@ class ErrorMethods(MapperBase):
             auto=auto,
             entities=all_names(entity),
             kinds=all_names(kind),
-            context=context,
+            context=as_whole_number("context", context),
             match=match,
             level=level,
-            min_overlap=min_overlap,
-            min_iou=min_iou,
+            min_overlap=as_number_or_none("min_overlap", min_overlap),
+            min_iou=as_number_or_none("min_iou", min_iou),
             flatten=flatten,
             strict_tags=strict_tags,
             merge_adjacent=merge_adjacent,

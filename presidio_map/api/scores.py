@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from presidio_map.api.base import MapperBase, Names, all_names
+from presidio_map.api.base import MapperBase, Names, all_names, as_number, as_number_or_none, as_whole_number
 from presidio_map.app import score
 from presidio_map.app.choices import ReadOptions
 from presidio_map.app.score import SAMPLES, Bounds, GivenThresholds
@@ -84,11 +84,11 @@ class ScoreMethods(MapperBase):
             auto=auto,
             match=match,
             level=level,
-            beta=beta,
-            min_overlap=min_overlap,
+            beta=as_number("beta", beta),
+            min_overlap=as_number_or_none("min_overlap", min_overlap),
             strict_tags=strict_tags,
             merge_adjacent=merge_adjacent,
-            min_iou=min_iou,
+            min_iou=as_number_or_none("min_iou", min_iou),
             flatten=flatten,
             min_score=min_score,
             unmapped=unmapped,
@@ -98,8 +98,8 @@ class ScoreMethods(MapperBase):
             sensitivity=sensitivity,
             by=all_names(by),
             intervals=intervals,
-            samples=samples,
-            seed=seed,
+            samples=as_whole_number("samples", samples),
+            seed=as_whole_number("seed", seed),
             fail_under=fail_under,
             baseline=baseline,
             max_drop=max_drop,

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from presidio_map.api.base import MapperBase, Names, all_names
+from presidio_map.api.base import MapperBase, Names, all_names, as_whole_number
 from presidio_map.app import tune
 from presidio_map.app.choices import ReadOptions
 from presidio_map.app.score import Bounds
@@ -39,6 +39,6 @@ class TuningMethods(MapperBase):
             models=all_names(model or ()),
             goal=goal,
             save=save,
-            seed=seed,
+            seed=as_whole_number("seed", seed),
             forgive=None if forgive is None else all_names(forgive),
         ).value

@@ -66,7 +66,7 @@ def score(
     method = Method(
         match=choice(Match, match, "match"),
         level=choice(Level, level, "level"),
-        beta=float(beta),
+        beta=beta,
         min_overlap=min_overlap,
         strict_tags=strict_tags,
         merge_adjacent=merge_adjacent,

@@ -12,7 +12,7 @@ from presidio_map.detect.process import OutputLine, Process
 from presidio_map.detect.spec import KINDS, Detector
 from presidio_map.errors import InputError
 
-PATIENCE = 5.0  # seconds in which a command must give its first answer, or it is taken to read all its input first
+PATIENCE = 5.0  # seconds to wait for a command's first answer, before its input is ended
 _MOST_DEATHS = 10  # in a row, with no answer between them
 
 
@@ -43,6 +43,7 @@ class Runner:
         self._timeout = timeout
         self._in_batches = timeout is None  # a limit on each text needs the texts apart
         self._answers_at_once = detector.is_command  # until it shows otherwise
+        self._longer_patience: float | None = None  # for a command that needed more than PATIENCE
 
     def answers(self, requests: Mapping[int, TextRequest]) -> Iterator[Reply]:
         waiting = dict(requests)
@@ -77,38 +78,57 @@ class Runner:
             raise InputError(cause, "Check the program's name. No shell reads the command.") from None
 
     def _answers_of(self, process: Process, waiting: Mapping[int, TextRequest]) -> Iterator[Reply]:
-        unsent = dict(waiting)
+        if self._answers_at_once:
+            yield from self._one_by_one(process, dict(waiting))
+            return
         if not self._detector.is_command:
             self._await_loading(process)
-        if self._answers_at_once:
-            yield from self._one_by_one(process, unsent)
-        sent = {str(request.id): number for number, request in waiting.items()}
-        for request in unsent.values():
+        for request in waiting.values():
             process.send(_as_line(request))
-        process.end_input()
-        while sent:
-            line = process.receive(self._timeout)
-            yield self._answer(process, line, sent)
+        yield from self._last_answers(process, waiting)
 
-    def _one_by_one(self, process: Process, unsent: dict[int, TextRequest]) -> Iterator[Reply]:
+    def _one_by_one(self, process: Process, requests: Mapping[int, TextRequest]) -> Iterator[Reply]:
         """Time a command from outside, by sending each text only once the last is answered.
 
-        The first text has no time, since the command loads meanwhile. If no answer to it comes, this stops.
+        The first text has no time, since the command loads meanwhile.
         """
         is_loaded = False
-        for number in list(unsent):
-            request = unsent.pop(number)
+        for number, request in requests.items():
             started = time.perf_counter()
             process.send(_as_line(request))
-            line = process.receive(self._timeout if is_loaded else PATIENCE)
+            line = process.receive(self._timeout if is_loaded else self._longer_patience or PATIENCE)
             if line is None and not is_loaded:
-                self._answers_at_once = False
+                yield from self._after_silence(process, requests, started)
                 return
             answer = self._answer(process, line, {str(request.id): number})
             if line and is_loaded and answer.seconds is None:
                 answer = answer._replace(seconds=line.arrived - started)
             is_loaded = True
             yield answer
+
+    def _after_silence(self, process: Process, requests: Mapping[int, TextRequest], started: float) -> Iterator[Reply]:
+        """A command has not answered the first text. It is slow, or it waits for the end of its input.
+
+        Ending the input gets an answer from either kind, and shows how long that takes. The next process is given
+        twice as long. If that one is silent too, it is the kind that waits.
+        """
+        first, *others = requests
+        if self._longer_patience is None:
+            yield from self._last_answers(process, {first: requests[first]})
+            self._longer_patience = 2 * (time.perf_counter() - started)
+            return
+        self._answers_at_once = False
+        for number in others:
+            process.send(_as_line(requests[number]))
+        yield from self._last_answers(process, requests)
+
+    def _last_answers(self, process: Process, requests: Mapping[int, TextRequest]) -> Iterator[Reply]:
+        """End the input, and take the answers to these, which have been sent, in any order."""
+        process.end_input()
+        sent = {str(request.id): number for number, request in requests.items()}
+        while sent:
+            line = process.receive(self._timeout)
+            yield self._answer(process, line, sent)
 
     def _await_loading(self, process: Process) -> None:
         line = process.receive(None)

@@ -1,4 +1,7 @@
-"""The two or three plain sentences that open the scores and the report: who leads, and what is left exposed."""
+"""The two or three plain sentences that open the scores and the report: who leads, and what is left exposed.
+
+They are read before any term is explained, so they use none: a span is a piece of personal data, and a token a word.
+"""
 
 from __future__ import annotations
 
@@ -20,7 +23,7 @@ _PURPOSES = {
     "char_f2": "hiding personal data while keeping the other text",
 }
 _MOST_NAMES = 8
-_HARDLY_EVER = 0.05
+_HARDLY_EVER = 0.1
 _MOSTLY = 0.5
 
 
@@ -76,15 +79,15 @@ def _unmarked_tokens(leader: ModelScores, view: View) -> str | None:
     unmarked = detection.gold - detection.found
     if unmarked == 0:
         excess = _excess(leader.detection_precision)
-        return f"Masking with {leader.model} hides every annotated token, whatever it calls it{excess}."
+        return f"{_redacting(leader)} hides every personal word, whatever it calls it{excess}."
     gold: Counter[str] = Counter()
     marked: Counter[str] = Counter()
     for outcome, tokens in view.outcomes.items():
         if view.gold[outcome.gold] not in (None, OUTSIDE):
             gold[outcome.gold] += tokens
             marked[outcome.gold] += tokens if outcome.is_detected else 0
-    amount = f"{percent(unmarked / detection.gold)} of the annotated tokens"
-    return f"Masking with {leader.model} leaves {amount} exposed{_never_hidden(gold, marked)}."
+    amount = f"{percent(unmarked / detection.gold)} of the personal words"
+    return f"{_redacting(leader)} leaves {amount} exposed{_never_hidden(gold, marked)}."
 
 
 def _readable_spans(leader: ModelScores) -> str | None:
@@ -93,23 +96,28 @@ def _readable_spans(leader: ModelScores) -> str | None:
         return None
     if card.hidden == card.spans:
         excess = _excess(card.char_precision)
-        return f"Masking with {leader.model} hides every annotated span, of {card.spans:,}{excess}."
+        return f"{_redacting(leader)} hides every piece of personal data, of {card.spans:,}{excess}."
     spans = {label: exposure.spans for label, exposure in card.labels.items()}
     hidden = {label: exposure.hidden for label, exposure in card.labels.items()}
-    amount = f"{card.spans - card.hidden:,} of {plural(card.spans, 'annotated span')}"
-    return f"Masking with {leader.model} leaves {amount} exposed, in whole or in part{_never_hidden(spans, hidden)}."
+    amount = f"{card.spans - card.hidden:,} of {plural(card.spans, 'piece')} of personal data"
+    return f"{_redacting(leader)} leaves {amount} exposed, in whole or in part{_never_hidden(spans, hidden)}."
+
+
+def _redacting(model: ModelScores) -> str:
+    return f"Blacking out what {model.model} finds"
 
 
 def _excess(precision: float | None) -> str:
     """A clause for a model that leaks nothing because it marks far too much."""
     if precision is None or precision >= _MOSTLY:
         return ""
-    return f", but only {percent(precision)} of what it marks is annotated"
+    return f", but only {percent(precision)} of what it marks is personal"
 
 
 def _never_hidden(gold: Mapping[str, int], hidden: Mapping[str, int]) -> str:
     """A clause that names labels, commonest first. One stray hit mustn't keep a label out of it."""
-    labels = sorted((label for label in gold if gold[label]), key=lambda label: (-gold[label], label))
+    occurring = [label for label in gold if gold[label]]
+    labels = sorted(occurring, key=lambda label: (-gold[label], label))
     never = [label for label in labels if hidden[label] == 0]
     hardly = [label for label in labels if 0 < hidden[label] < _HARDLY_EVER * gold[label]]
     clauses = []
@@ -131,9 +139,9 @@ def _better_detector(leader: ModelScores, rivals: Sequence[ModelScores]) -> str 
     if best is leader:
         return None
     return (
-        f"For hiding text, {best.model} is better: it marks {percent(best.detection_recall)} of the annotated tokens "
+        f"For hiding text, {best.model} is better: it marks {percent(best.detection_recall)} of the personal words "
         f"against {percent(leader.detection_recall)}, and {percent(best.detection_precision)} of what it marks is "
-        f"annotated, against {percent(leader.detection_precision)}."
+        f"personal, against {percent(leader.detection_precision)}."
     )
 
 
@@ -145,7 +153,7 @@ def _better_redactor(leader: ModelScores, rivals: Sequence[ModelScores]) -> str 
     card, leading = cards[best], cards[leader.model]
     return (
         f"For hiding text, {best} is better, with {decimal(card.char_f2)} out of 1 (char F2) against "
-        f"{decimal(leading.char_f2)}: it hides {percent(card.hidden_share)} of the annotated spans, "
+        f"{decimal(leading.char_f2)}: it hides {percent(card.hidden_share)} of the pieces, "
         f"against {percent(leading.hidden_share)}."
     )
 
@@ -158,7 +166,7 @@ def _safer_redactor(leader: ModelScores, rivals: Sequence[ModelScores]) -> str |
     card, leading = cards[safest], cards[leader.model]
     return (
         f"With {safest}, fewer stay exposed ({card.spans - card.hidden:,}), and {percent(card.char_precision)} of what "
-        f"it masks is annotated, against {percent(leading.char_precision)} for {leader.model}."
+        f"it marks is personal, against {percent(leading.char_precision)} for {leader.model}."
     )
 
 

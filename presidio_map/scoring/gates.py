@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -82,11 +82,11 @@ def read_gates(floors: Bounds, drops: Bounds, ceilings: Bounds = ()) -> list[Gat
 
 
 def _as_texts(bounds: Bounds) -> Sequence[str]:
-    if isinstance(bounds, str | int | float):  # a bare number gets the advice to name its figure
-        return [str(bounds)]
     if isinstance(bounds, Mapping):
         return [f"{name}={bound}" for name, bound in bounds.items()]
-    return bounds
+    if isinstance(bounds, str) or not isinstance(bounds, Iterable):  # a bare number gets the advice to name its figure
+        return [str(bounds)]
+    return [str(bound) for bound in bounds]
 
 
 def _read_gate(kind: Bound, text: str) -> Gate:

@@ -80,5 +80,6 @@ def _describe(counts: Mapping[str, Mapping[str, int]], unit: str) -> str | None:
 def _gaps(own: Mapping[str, int], first: Mapping[str, int]) -> list[str]:
     """The widest first."""
     sizes = {key: abs(own.get(key, 0) - first.get(key, 0)) for key in {*own, *first}}
-    keys = sorted((key for key, size in sizes.items() if size), key=lambda key: (-sizes[key], key))
+    keys = [key for key, size in sizes.items() if size]
+    keys.sort(key=lambda key: (-sizes[key], key))
     return [f"{key} {own.get(key, 0):,} against {first.get(key, 0):,}" for key in keys]

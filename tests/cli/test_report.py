@@ -52,6 +52,7 @@ def tuned(cli):
 def test_the_page_opens_with_the_answer_that_score_gives(cli):
     page = report_of(cli, SETTLED).out
     assert section(page, "answer").startswith(" ".join(cli("score --redaction --format json").json["answer"]))
+    assert re.search(r'</h1>\s*<section id="answer"', page)
     assert "it never hides SSN" in section(page, "answer")
     assert "m1 6 0 4 0.600 10 6 0.600" in section(page, "redaction")
     assert re.search("SSN A social security .*? 0.000 0 of 2", section(page, "redaction"))
@@ -60,7 +61,7 @@ def test_the_page_opens_with_the_answer_that_score_gives(cli):
 def test_open_decisions_hold_up_the_leaderboard_and_not_the_scorecard(cli):
     result = report_of(cli, BLOCKED)
     assert result.code == 1
-    assert "m1 leaves 4 of 11 annotated spans exposed" in section(result.out, "answer")
+    assert "m1 finds leaves 4 of 11 pieces of personal data exposed" in section(result.out, "answer")
     assert "wait for 1 open decision" in section(result.out, "answer")
     assert [section(result.out, name) for name in ("scores", "entities", "confusion")] == [None] * 3
     assert cli("report -o a.html --fail-on never").code == 0
@@ -253,7 +254,7 @@ def test_bare_results_make_a_page_too(cli, pairs):
     assert "m1" in section(result.out, "scores")
     assert cli("report --no-scorecard -o -").code == 0
     cli("resolve --forget m1")
-    assert "No model has been analysed yet" in cli("report -o -").out
+    assert "No results have been analysed yet" in cli("report -o -").out
 
 
 # Decisions

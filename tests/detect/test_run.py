@@ -131,6 +131,16 @@ def test_a_command_may_answer_at_once_or_at_the_end(cli, gold_of, records, monke
     assert {tuple(json.loads(line)) for line in Path("seen.txt").read_text().splitlines()} == {("id", "text")}
 
 
+def test_a_command_that_loads_slowly_is_timed_without_its_loading(cli, gold_of, records, monkeypatch):
+    monkeypatch.setattr(runner, "PATIENCE", 0.1)
+    gold_of("{Zelda} one", "two", "{Zelda} three", "four")
+    slow = command("__import__('time').sleep(1.5) or sys.stdin")
+    assert cli("run", "gold.jsonl", "--detector", slow, "-o", "out").code == 0
+    assert [len(record["predicted"]) for record in records("program")] == [1, 0, 1, 0]
+    assert [record["seconds"] is not None for record in records("program")] == [False, False, True, True]
+    assert len(Path("seen.txt").read_text().splitlines()) == 4
+
+
 @pytest.mark.parametrize("fault", ["crash", "chat"])
 def test_a_command_that_breaks_fails_one_document(cli, gold_of, records, fault):
     gold_of("{Zelda} one", fault, "three")

@@ -18,19 +18,20 @@ def answer_to(*runs):
 def test_it_names_the_leader_its_leaks_and_the_better_redactor():
     assert answer_to(NAMES_ONLY, WRONG_TYPES) == [
         "m is best at finding personal data and naming its type, with 0.745 out of 1 (F1) against 0.400 for m2.",
-        "Masking with m leaves 39% of the annotated tokens exposed: it never hides SSN, and hardly ever hides PHONE.",
-        "For hiding text, m2 is better: it marks 100% of the annotated tokens against 61%, "
-        "and 100% of what it marks is annotated, against 100%.",
+        "Blacking out what m finds leaves 39% of the personal words exposed: "
+        "it never hides SSN, and hardly ever hides PHONE.",
+        "For hiding text, m2 is better: it marks 100% of the personal words against 61%, "
+        "and 100% of what it marks is personal, against 100%.",
     ]
 
 
 def test_a_label_that_is_marked_as_another_type_is_no_leak():
-    assert answer_to(WRONG_TYPES)[1:] == ["Masking with m hides every annotated token, whatever it calls it."]
+    assert answer_to(WRONG_TYPES)[1:] == ["Blacking out what m finds hides every personal word, whatever it calls it."]
 
 
 def test_marking_everything_is_not_passed_off_as_safe():
     exposure = answer_to({("NAME", "NAME"): 1, ("O", "NAME"): 3})[1]
-    assert exposure.endswith("but only 25% of what it marks is annotated.")
+    assert exposure.endswith("but only 25% of what it marks is personal.")
 
 
 def test_a_tie_has_no_leader():
@@ -56,9 +57,10 @@ def test_a_scorecard_decides_who_is_the_better_redactor(frame_of):
     mapper = CanonicalMapper().analyze(frame_of(gold, "NAME O NAME O O"), "a")
     mapper.analyze(frame_of(gold, "SSN O SSN O SSN"), "b")
     assert mapper.score(redaction=True, rank_by="f").answer[1:] == [
-        "Masking with a leaves 1 of 3 annotated spans exposed, in whole or in part: it never hides SSN.",
+        "Blacking out what a finds leaves 1 of 3 pieces of personal data exposed, in whole or in part: "
+        "it never hides SSN.",
         "For hiding text, b is better, with 1.000 out of 1 (char F2) against 0.714: "
-        "it hides 100% of the annotated spans, against 67%.",
+        "it hides 100% of the pieces, against 67%.",
     ]
 
 

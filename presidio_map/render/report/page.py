@@ -114,6 +114,7 @@ def _sides(projection: Projection) -> Iterator[LabelList]:
 
 
 def _notes_by_type(issues: Sequence[Issue]) -> dict[IssueType, list[Issue]]:
-    notes = sorted((issue for issue in issues if not issue.blocks), key=lambda issue: issue.model or "")
+    notes = [issue for issue in issues if not issue.blocks]
+    notes.sort(key=lambda issue: issue.model or "")
     by_type = {kind: [note for note in notes if note.type is kind] for kind in IssueType}
     return {kind: of_kind for kind, of_kind in by_type.items() if of_kind}

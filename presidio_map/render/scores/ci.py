@@ -28,7 +28,7 @@ def scores_markdown(outcome: Outcome) -> str:
 
 
 def _markdown_sheet(sheet: Sheet) -> list[str]:
-    rows = [[Markdown(f"**{cell}**") if isinstance(cell, Best) else cell for cell in row] for row in sheet.rows]
+    rows = [[_marked_up(cell) for cell in row] for row in sheet.rows]
     table = md_table(sheet.header, rows, numbers=sheet.header[sheet.keys :])
     return [f"### {md_text(sheet.title)}", table, *map(md_text, sheet.notes)]
 
@@ -77,3 +77,7 @@ def _summaries(outcome: Outcome) -> dict[str, str]:
         figures = [f"{heading} {cell}" for heading, cell in zip(sheet.header[1:], cells, strict=True)]
         summaries[model] = f"{model}: {', '.join(figures)}"
     return summaries
+
+
+def _marked_up(cell: str) -> str:
+    return Markdown(f"**{cell}**") if isinstance(cell, Best) else cell

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from rich.console import Console
+from rich.text import Text
 
 from presidio_map.render.formats.console import columns, paragraph, text
 from presidio_map.render.scores.sheet import Best, Sheet
@@ -36,7 +37,7 @@ def print_sheet(out: Console, sheet: Sheet) -> None:
     if not sheet.rows:
         return
     paragraph(out, text(sheet.title, "bold"))
-    rows = [[text(cell, "bold" if isinstance(cell, Best) else "") for cell in row] for row in sheet.rows]
+    rows = [[_styled(cell) for cell in row] for row in sheet.rows]
     columns(out, sheet.header, rows, keys=sheet.keys)
     out.print()
     for note in sheet.notes:
@@ -50,3 +51,7 @@ def _print_checks(out: Console, checks: Sequence[Check]) -> None:
         out.print(verdict + text(check.message), soft_wrap=True)
     if checks:
         out.print()
+
+
+def _styled(cell: str) -> Text:
+    return text(cell, "bold" if isinstance(cell, Best) else "")
