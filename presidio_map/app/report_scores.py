@@ -59,12 +59,13 @@ def typed_scores(mapping: LabelMapping, with_rows: ModelsToScore) -> TypedScores
     scored = mapping if with_rows.mapping.blocking() else with_rows.mapping
     board = leaderboard(scored)
     single_board = board if scored is mapping else leaderboard(mapping)
-    of_setups = {model.name: model.warnings for model in with_rows.shown}
-    shown = [ModelToScore(name, scored, warnings=of_setups.get(name, ())) for name in scored.model_names]
+    inputs = [model.rows[0] for model in with_rows.shown if model.rows]
+    doubts = {model.name: (*model.warnings, *model.rows[0].warnings) for model in with_rows.shown if model.rows}
+    shown = [ModelToScore(name, scored, warnings=doubts.get(name, ())) for name in scored.model_names]
     return TypedScores(
         board,
         answer(board, scored),
-        warnings(ModelsToScore(scored, shown), board, whole_text=None),
+        _without_folders(warnings(ModelsToScore(scored, shown), board, whole_text=None), inputs),
         confusions={scores.model: confusion_of(scored.view(scores.model)) for scores in board.models},
         sensitivity=sensitivity(mapping, single_board) if single_board.ranked else None,
     )

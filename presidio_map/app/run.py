@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import json
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import IO
 
 from presidio_map._util.caller import option
 from presidio_map._util.files import refuse_overwrite
@@ -14,7 +16,7 @@ from presidio_map._util.phrases import plural
 from presidio_map.app.inputs import read_context
 from presidio_map.app.workspace import Workspace, with_remarks
 from presidio_map.detect.results_file import GoldText, ResultsFile
-from presidio_map.detect.runner import Runner, TextRequest
+from presidio_map.detect.runner import Reply, Runner, TextRequest
 from presidio_map.detect.spec import Detector, read_detectors
 from presidio_map.errors import InputError
 from presidio_map.read import progress
@@ -83,7 +85,7 @@ def _run_one(
     failures: Counter[str] = Counter()
     if requests:
         with file.log_path.open("wb", buffering=0) as log, file.adding(), workspace.listener.working(detector.name):
-            for answer in Runner(detector, log, timeout).answers(requests):
+            for answer in _checked(workspace, Runner(detector, log, timeout).answers(requests), log):
                 file.add(answer)
                 progress.advance(1, len(requests))
                 if answer.error:
@@ -95,6 +97,20 @@ def _run_one(
     if failures and file.log_path.exists():
         workspace.warn(f"{detector.name}: {file.log_path} has the details, which may quote your texts.")
     return DetectorRun(detector.name, file.path, len(texts), resumed, dict(failures))
+
+
+def _checked(workspace: Workspace, answers: Iterable[Reply], log: IO[bytes]) -> Iterator[Reply]:
+    """A service's reply that says that the call failed is a failure here too, so that the next run tries it again."""
+    from presidio_map.read.spans.catalog import catalog_of
+    from presidio_map.read.spans.lists import has_failed
+
+    catalog = catalog_of(read_context(workspace))
+    for answer in answers:
+        if isinstance(answer.predicted, dict) and has_failed(answer.predicted, catalog):
+            log.write(json.dumps(answer.predicted).encode() + b"\n")
+            yield Reply(answer.number, error="the detector reported an error")
+        else:
+            yield answer
 
 
 def _request(number: int, text: GoldText) -> TextRequest:

@@ -95,4 +95,7 @@ def _fingerprint(detector: Detector, texts: Sequence[GoldText]) -> bytes:
     for file in detector.files:
         with file.open("rb") as stream:
             digest.update(hashlib.file_digest(stream, "sha256").digest())
+    for file in detector.model_files:  # too large to read
+        status = file.stat()
+        digest.update(json.dumps([str(file), status.st_size, status.st_mtime_ns]).encode())
     return digest.hexdigest().encode() + b"\n"

@@ -69,6 +69,13 @@ class Detector:
             names = [self.argument]
         return [Path(name) for name in names if os.path.isfile(name)]  # noqa: PTH113 (it takes a name of any length)
 
+    @property
+    def model_files(self) -> list[Path]:
+        """Those of a model that is named by its folder, which the next training may overwrite."""
+        if self.kind not in ("spacy", "hf") or not os.path.isdir(self.argument):  # noqa: PTH112
+            return []
+        return sorted(path for path in Path(self.argument).rglob("*") if path.is_file())
+
 
 def read_detectors(specs: Sequence[str], pythons: Sequence[str], language: str) -> list[Detector]:
     """Each of `pythons` is an interpreter for every detector or, as NAME=PATH, for one."""

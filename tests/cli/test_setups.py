@@ -159,3 +159,20 @@ def test_a_decision_leaves_the_setups_as_they_were_written(project):
     set_setups(written)
     project("resolve LOC=LOCATION --model two")
     assert written in Path("mapping.yaml").read_text()
+
+
+def test_a_doubt_about_a_model_stands_beside_its_setups_scores(cli):
+    text = "Ada " * 300
+    gold = [{"start": start, "end": start + 3, "label": "PERSON"} for start in range(0, len(text), 4)]
+    Path("kept").mkdir()
+    for name, found in (("whole", gold), ("cut", gold[:100])):
+        records = [{"id": number, "text": text, "gold": gold, "predicted": found} for number in range(3)]
+        Path(f"kept/{name}.jsonl").write_text("".join(json.dumps(record) + "\n" for record in records))
+    cli("analyze kept/whole.jsonl kept/cut.jsonl")
+    set_setups("short:\n    models:\n      cut: all")
+    doubt = "cut.jsonl: No prediction goes past character 399"
+    warnings = cli("score --redaction --model whole --setup short --format json").json["warnings"]
+    assert [doubt in warning for warning in warnings].count(True) == 1
+    page = cli("report -o -").out
+    assert page.count(doubt) == 2  # under the answer, and under the leaderboard
+    assert f"kept/{doubt}" not in page

@@ -149,6 +149,15 @@ def test_a_saved_setup_is_scored_as_it_was_tuned(tune, cli):
     assert list(YAML(typ="safe").load(Path("mapping.yaml"))["setups"]["strict"]["models"]) == ["names"]
 
 
+def test_saving_takes_in_a_new_run_of_a_model_so_that_the_report_has_the_setup(tune, cli):
+    tune("--save strict")
+    write("names", [record | {"predicted": record["predicted"][:1]} for record in read("names")])
+    assert "Analysed names." in tune("--save strict").err
+    page = cli("report -o -").out
+    assert "What the setup strict runs" in page
+    assert "leaves out" not in page
+
+
 def test_no_warning_on_documents_that_it_has_not_seen(tune, cli):
     held_out = tune("--save strict").json["held_out_ids"]
     for name in ("gold", "names", "places", "noise"):

@@ -10,6 +10,8 @@ import pytest
 
 from presidio_map import CanonicalMapper
 from presidio_map.detect import runner
+from presidio_map.detect.results_file import ResultsFile
+from presidio_map.detect.spec import read_detectors
 
 FUNCTION = """
 import os, re, time
@@ -28,6 +30,8 @@ def find(text):
             time.sleep(600)
         if "none" in text:
             return None
+        if "refuse" in text:
+            return {"error": "too many calls for " + text}
     return ({"start": m.start(), "end": m.end(), "label": "PER"} for m in re.finditer("Zelda", text))
 """
 PROGRAM = """
@@ -75,7 +79,7 @@ def test_it_ends_with_the_command_that_scores_the_results(cli, gold_of, records)
     assert (model["model"], model["redaction"]["hidden"], model["redaction"]["char_precision"]) == ("find", 2, 1)
 
 
-@pytest.mark.parametrize("fault", ["raise", "crash", "hang", "none"])
+@pytest.mark.parametrize("fault", ["raise", "crash", "hang", "none", "refuse"])
 def test_a_failure_is_never_no_findings_and_is_tried_again(cli, gold_of, records, fault):
     gold_of("{Zelda} one", "{Zelda} " + fault, "{Zelda} three")
     result = cli(f"{RUN} --timeout 3")
@@ -119,6 +123,24 @@ def test_it_starts_afresh_only_if_the_texts_or_the_detector_changed(cli, gold_of
     Path("mine.py").write_text(FUNCTION + "\n# another version\n")
     cli(RUN)
     assert calls() == ["Zelda one", "three"]
+
+
+@pytest.mark.parametrize("kind", ["spacy", "hf"])
+def test_a_model_that_is_trained_again_in_its_folder_starts_afresh(kind):
+    weights = Path("model/ner/weights")
+    weights.parent.mkdir(parents=True)
+    weights.write_text("first")
+    (detector,) = read_detectors([f"{kind}:model"], [], "en")
+
+    def results():
+        return ResultsFile(Path(), detector, [("d0", "Zelda")])
+
+    first = results()
+    with first.adding():
+        first.add(runner.Reply(0, []))
+    assert results().unanswered == []
+    weights.write_text("the second")
+    assert results().unanswered == [0]
 
 
 @pytest.mark.parametrize(("lines", "is_timed"), [("sys.stdin", True), ("sys.stdin.readlines()[::-1]", False)])

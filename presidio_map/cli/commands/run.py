@@ -70,7 +70,7 @@ def _summary(done: DetectorRun) -> str:
     if done.failures:
         return f"{summary}, of which {sum(done.failures.values()):,} failed"
     if done.resumed == done.documents:
-        return f"{summary}, all done before"
+        return f"{summary}, all done before. To run it afresh, delete the file."
     return summary
 
 

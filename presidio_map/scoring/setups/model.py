@@ -80,6 +80,9 @@ def _warnings(setup: Setup, members: Sequence[ModelToScore]) -> Iterator[str]:
     if overlap:
         yield overlap
     for member in members:
+        assert member.rows is not None
+        opened, _ = member.rows
+        yield from opened.warnings
         thresholds = setup.models[member.name] or {}
         predicted = member.mapping.model(member.name).predicted
         unknown = [label for label in thresholds if label not in predicted]
