@@ -13,6 +13,7 @@ from presidio_map.core.identify.model import DEFAULT_THRESHOLD
 from presidio_map.core.identify.pins import LabelIdentifier
 from presidio_map.core.lock import DepthFrom, Gold, Lock, Model, Source, Vocabulary, gold_gaps
 from presidio_map.core.mapping import LabelMapping, build_mapping
+from presidio_map.core.snapshot import snapshot_of
 from presidio_map.core.surface import BRANCH_DEPTH, MAX_DEPTH
 from presidio_map.core.tags import OUTSIDE
 from presidio_map.core.view import Cells
@@ -69,7 +70,8 @@ def analyze(
     upgrades = []
     if lock and settings.upgrade:
         upgraded = identifier.upgrade(lock)
-        upgrades = [f"Upgraded {move}." for move in _moved(lock, upgraded)] or ["The upgrade moved no label."]
+        moves = _moves(decisions, lock, upgraded, taxonomy)
+        upgrades = [f"Upgraded {move}." for move in moves] or ["The upgrade moved no label."]
         lock = upgraded
     if runs and (lock is None or settings.relock):
         lock = builder.lock_gold(runs[0], lock)
@@ -90,20 +92,26 @@ def pending_upgrades(mapping: LabelMapping) -> list[str]:
     if lock.taxonomy_version == mapping.taxonomy.version and not mapping.decisions.extend:
         return []
     upgraded = LabelIdentifier(mapping.taxonomy, lock.threshold).upgrade(lock)
-    moved = _moved(lock, upgraded)
+    moved = _moves(mapping.decisions, lock, upgraded, mapping.taxonomy)
     if not moved:
         return []
     labels = plural(len(moved), "pinned label")
     return [f"Today's taxonomy would move {labels}. {option('upgrade', True)} applies that."]
 
 
-def _moved(old: Lock, new: Lock) -> list[str]:
-    before = dict(old.pins())
-    return [
-        f"{slot}: from {before[slot].entity or 'no entity'} to {pin.entity or 'no entity'}"
-        for slot, pin in new.pins()
-        if pin.entity != before[slot].entity
-    ]
+def _moves(decisions: Decisions, old: Lock, new: Lock, taxonomy: Taxonomy) -> list[str]:
+    """The labels that get another entity, and those that keep theirs and are scored as another."""
+    old_pins = dict(old.pins())
+    before = snapshot_of(build_mapping(decisions, old, taxonomy).require_projection()).landings
+    after = snapshot_of(build_mapping(decisions, new, taxonomy).require_projection()).landings
+    moves = []
+    for slot, pin in new.pins():
+        old_entity = old_pins[slot].entity
+        if pin.entity != old_entity:
+            moves.append(f"{slot}: from {old_entity or 'no entity'} to {pin.entity or 'no entity'}")
+        elif before.get(slot) != after.get(slot):
+            moves.append(f"{slot}: from {before[slot]} to {after[slot]}")
+    return moves
 
 
 def _with_depth(lock: Lock, depth: int | None) -> Lock:

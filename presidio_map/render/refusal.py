@@ -19,12 +19,14 @@ def print_refusal(
     """`unanalysed` names the models that are not in the lockfile yet."""
     for question in questions:
         print_question(out, question, lockfile_name)
-    if not questions:
+    if questions:
+        remark("Gains and losses are in tokens.")
+    else:
         for issue in issues:
             print_issue(out, issue, lockfile_name)
     shortcut = ""
     if any(issue.is_automatic for issue in issues):
-        shortcut = f" or `{command_line('resolve', ['--auto'], lockfile_name)}`"
-    remark(f"No result: {tally(issues)} to settle first, with the commands above{shortcut}.")
+        shortcut = f" `{command_line('resolve', ['--auto'], lockfile_name)}` gives the usual answers."
+    remark(f"No result: {tally(issues)} to settle first, with the commands above.{shortcut}")
     if unanalysed:
         remark(f"Those commands work on the lockfile, so first run `presidio-map analyze` on: {', '.join(unanalysed)}.")

@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 from support import blocking, mapping_of
 
+from presidio_map.core.analysis import Settings, analyze, pending_upgrades
 from presidio_map.core.decisions.apply import resolve
 from presidio_map.core.decisions.change import Change
 from presidio_map.core.mapping import build_mapping
@@ -97,3 +98,11 @@ def test_a_label_that_was_mapped_elsewhere_is_not_credited():
 def test_only_a_wide_label_can_be_credited():
     with pytest.raises(InputError, match="stands for no other"):
         resolve(mapping_of({("SSN", "SSN"): 1}), Change(credit=("SSN",)))
+
+
+def test_an_upgrade_names_a_label_that_keeps_its_entity_and_is_scored_as_another():
+    today = mapping_of({("API_KEY", "ACCESS_TOKEN"): 5})
+    released = build_mapping(today.decisions, replace(today.lock, taxonomy_version="1.0.0"), today.taxonomy)
+    assert "would move 1 pinned label" in pending_upgrades(released)[0]
+    upgrades = analyze(today.decisions, released.lock, today.taxonomy, [], Settings(upgrade=True)).upgrades
+    assert upgrades == ["Upgraded ACCESS_TOKEN in m: from ACCESS_TOKEN to ACCESS_TOKEN (scored as API_KEY)."]

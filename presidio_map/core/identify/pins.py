@@ -89,10 +89,18 @@ class LabelIdentifier:
 
     def _identify(self, label: str, scheme: str | None, is_gold: bool) -> Identity:
         pin = identify(label, self.taxonomy, scheme, self.threshold)
-        is_dropped_gold = is_gold and pin.entity is None
-        if self.suggests and (pin.tier is Tier.UNRESOLVED or is_dropped_gold):
+        if self.suggests and pin.tier is Tier.UNRESOLVED:
             return replace(pin, nearest=nearest(label, self.taxonomy))
+        if self.suggests and is_gold and pin.entity is None:
+            return replace(pin, nearest=self._everyday_meanings(label))
         return pin
+
+    def _everyday_meanings(self, label: str) -> tuple[str, ...]:
+        """For a label that its crosswalk drops. That is a real name, so it counts only whole, and as it is spelt."""
+        plain = identify(label, self.taxonomy)
+        if plain.entity and plain.tier is not Tier.FUZZY:
+            return (plain.entity,)
+        return self.taxonomy.lexicon().hints_for_word(fold(label))
 
     def _named(self, scheme: str) -> str | None:
         return None if scheme.lower() == NO_SCHEME else self.taxonomy.crosswalk(scheme).name

@@ -7,9 +7,9 @@ from functools import cached_property
 
 from presidio_map.core.placement import Placement, Status
 from presidio_map.core.projection import Projection
-from presidio_map.taxonomy.model import fold
+from presidio_map.taxonomy.model import ROOT, fold
 
-MIN_EVIDENCE = 10  # tokens; fewer are too few to raise an issue on
+MIN_EVIDENCE = 10  # tokens; fewer are too few to raise an issue on, or to offer another branch
 _MIN_AGAINST_NAME = 3  # tokens
 
 
@@ -50,12 +50,15 @@ class Evidence:
         return min(support, key=lambda name: (-support[name], name), default=None)
 
     def _least_support(self, placement: Placement, entity: str) -> int:
-        """A token or two don't outweigh a label's name, unless they are all that the gold has."""
+        """A few tokens don't outweigh a label's name, unless they are all that the gold has."""
         if placement.status is Status.UNRESOLVED:
             return 1
+        named = placement.entity
+        is_other_branch = named is not None and named.name != ROOT and named.branch != self.entities[entity].branch
+        least = MIN_EVIDENCE if is_other_branch else _MIN_AGAINST_NAME
         if placement.is_gold or placement.model is None:
-            return min(_MIN_AGAINST_NAME, placement.tokens)
-        return min(_MIN_AGAINST_NAME, self.projection.models[placement.model].gold_tokens[entity])
+            return min(least, placement.tokens)
+        return min(least, self.projection.models[placement.model].gold_tokens[entity])
 
     def predictions_on(self, gold: Placement) -> list[Counter[str | None]]:
         """For each model, what it predicts on a gold label's tokens, at the surface's depth."""

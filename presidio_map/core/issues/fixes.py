@@ -48,10 +48,13 @@ class FixBuilder(Evidence):
 
     def map_by_hand(self, placement: Placement, scope: Scope) -> Option:
         how = override(placement.label, scope.gold)
-        is_shared = len(self.namesakes(placement.label)) > 1
-        if scope.model and is_shared:
+        namesakes = self.namesakes(placement.label)
+        subject = "it"
+        if len(namesakes) > 1 and scope.model:
             how += f" and {option('model', scope.model)}"
-        return Option(f"Map it to an entity of your choice, with {how}.")
+        elif len(namesakes) > 1 and scope == BOTH:
+            subject = named_slots(map(slot_of, namesakes))
+        return Option(f"Map {subject} to an entity of your choice, with {how}.")
 
     def confirm(self, placement: Placement, entity: str, scope: Scope) -> Option:
         change = Change.mapping(placement.label, entity, scope)

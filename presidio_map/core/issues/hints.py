@@ -54,13 +54,17 @@ def uncredited(model: ModelProjection) -> Iterator[tuple[Placement, dict[str, in
 
 
 def splittable(projection: Projection) -> dict[str, list[str]]:
-    """The surface entities whose children the gold and some model both tell apart, each with the gold's children."""
+    """The surface entities whose children the gold and some model both tell apart, each with the gold's children.
+
+    A model that names one child only, and puts it on another, claims a kind too: it calls every card an IBAN.
+    """
     surface = projection.surface
     in_gold = _children_by_surface(list(projection.gold.values()), projection)
     told_apart: set[str] = set()
     for model in projection.models.values():
         predicted = _children_by_surface(list(model.predicted.values()), projection)
         told_apart.update(name for name, children in predicted.items() if len(children) > 1)
+        told_apart.update(_misnamed(model, projection))
 
     offers = {}
     for name in sorted(told_apart):
@@ -68,6 +72,16 @@ def splittable(projection: Projection) -> dict[str, list[str]]:
         if len(in_gold[name]) > 1 and not is_decided_or_mixed:
             offers[name] = sorted(in_gold[name])
     return offers
+
+
+def _misnamed(model: ModelProjection, projection: Projection) -> Iterator[str]:
+    """The surface entities on which the model gets hits by naming another child than the gold's."""
+    for gold_label, label in model.pairs:
+        gold, predicted = model.gold.get(gold_label), model.predicted.get(label)
+        if gold and predicted and gold.surface and gold.surface == predicted.surface:
+            children = _children_by_surface([gold, predicted], projection)
+            if len(children[gold.surface]) > 1:
+                yield gold.surface
 
 
 def _children_by_surface(placements: Sequence[Placement], projection: Projection) -> dict[str, set[str]]:

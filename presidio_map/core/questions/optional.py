@@ -57,7 +57,7 @@ def _about_dropped_labels(covers: Sequence[DroppedOverlap], fixes: FixBuilder) -
 
 def _about_splits(fixes: FixBuilder) -> Iterator[Question]:
     for name, children in splittable(fixes.projection).items():
-        text = f"{joined(children)} count as one, {name}, though the gold and a model tell them apart."
+        text = f"{joined(children)} count as one, {name}, so a model that confuses them still gets its hits."
         answer = Answer(f"Score the kinds of {name} apart.", Change(split=(name,)))
         tokens = sum(gold.tokens for gold in fixes.projection.gold.values() if gold.surface == name)
         yield Question(f"split {name}", f"{text} Split it?", [answer], tokens=tokens)

@@ -79,7 +79,8 @@ def _print_some_notes(out: Console, verdict: Verdict) -> None:
     _print_in_brief(out, (note for note in notes if not note.type.is_routine or verdict.fails_on(note)))
     if verdict.mapping.projection:
         and_notes = f", and {plural(len(notes), 'note')} in full" if notes else ""
-        paragraph(out, text(f"--verbose shows how every label is mapped{and_notes}.", "dim"))
+        unit = "Gains and losses are in tokens. " if verdict.questions else ""
+        paragraph(out, text(f"{unit}--verbose shows how every label is mapped{and_notes}.", "dim"))
 
 
 def _print_in_brief(out: Console, notes: Iterable[Issue]) -> None:
@@ -121,8 +122,8 @@ def _print_conclusion(out: Console, verdict: Verdict) -> None:
 
 
 def _print_next_steps(out: Console, verdict: Verdict) -> None:
-    def step(lead: str, *arguments: str) -> None:
-        command = command_line("resolve", arguments, verdict.lockfile_path)
+    def step(lead: str, *arguments: str, job: str = "resolve") -> None:
+        command = command_line(job, arguments, verdict.lockfile_path)
         out.print(text(f"  {lead:<20}") + text(command, "green"), soft_wrap=True)
 
     decisions = plural(sum(question.blocks for question in verdict.questions), "decision")
@@ -132,4 +133,5 @@ def _print_next_steps(out: Console, verdict: Verdict) -> None:
         step("the usual answers:", "--auto")
     if any(issue.type in (IssueType.UNRESOLVED, IssueType.SUPPRESSED_GOLD) for issue in verdict.blocking):
         step("another entity:", "LABEL=ENTITY")
+        step("all the entities:", job="taxonomy")
     step("one by one:")

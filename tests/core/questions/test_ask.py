@@ -77,6 +77,7 @@ def test_an_unresolved_label_is_one_question_for_all_who_have_it_and_comes_befor
         ({("PERSON", "PERSON"): 20, ("TITLE", "O"): 20}, "PERSON=TITLE"),
         ({("CITY", "MONEY"): 19, ("O", "MONEY"): 23}, "MONEY=ADDRESS"),
         ({("CITY", "MONEY"): 2, ("CITY", "O"): 20}, "MONEY=ADDRESS"),
+        ({("CITY", "MONEY"): 6, ("CITY", "O"): 20}, "MONEY=ADDRESS"),
         ({("SSN", "JUNK_LABEL"): 5, ("O", "JUNK_LABEL"): 5}, "JUNK_LABEL=SSN"),
     ],
 )
@@ -88,6 +89,26 @@ def test_an_entity_that_nothing_supports_is_not_offered(counts, absurd):
 def test_most_of_a_labels_tokens_support_an_offer():
     assert any("NRP=AGE" in offer for offer in offers(mapping_of({("AGE", "NRP"): 20, ("O", "NRP"): 5})))
     assert any("LOCATION=GPE" in offer for offer in offers(mapping_of({("LOCATION", "GPE"): 5, ("ZIP", "O"): 20})))
+
+
+@pytest.mark.parametrize(
+    ("scheme", "label", "offered"),
+    [
+        ("ontonotes", "CARDINAL", ()),
+        ("wnut17", "creative-work", ()),
+        ("tonic-textual", "PROJECT_NAME", ()),
+        ("ontonotes", "LANGUAGE", ("LANGUAGE",)),
+        ("tab", "QUANTITY", ("MONEY",)),
+    ],
+)
+def test_dropped_gold_is_offered_only_what_its_whole_name_means(scheme, label, offered):
+    mapping = mapping_of({(label, "O"): 5}, gold_scheme=scheme)
+    assert mapping.projection.gold[label].pin.nearest == offered
+
+
+def test_an_entity_of_your_choice_names_every_side_that_it_would_change():
+    mapping = mapping_of({(label, label): 5 for label in ("PER", "ORG", "LOC", "MISC")})
+    assert open_questions(mapping)[0].options[0].description.startswith("Map MISC (the gold, m) to an entity")
 
 
 def test_restoring_dropped_gold_restores_the_models_label_too():
@@ -117,6 +138,8 @@ def test_a_dropped_label_that_covers_much_of_a_gold_entity_gets_a_question(cover
     ("counts", "is_offered"),
     [
         ({("CREDIT_CARD", "CREDIT_CARD"): 5, ("IBAN", "IBAN"): 5}, True),
+        ({("CREDIT_CARD", "IBAN"): 5, ("IBAN", "IBAN"): 5}, True),
+        ({("CREDIT_CARD", "O"): 5, ("IBAN", "IBAN"): 5}, False),
         ({("CREDIT_CARD", "FINANCIAL"): 5, ("IBAN", "FINANCIAL"): 5}, False),
         ({("FINANCIAL", "CREDIT_CARD"): 5, ("FINANCIAL", "IBAN"): 5}, False),
     ],
