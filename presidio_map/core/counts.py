@@ -235,7 +235,10 @@ def _winning_gold(contest: Contest, targets: Mapping[str, str | None]) -> str:
 
 def _by_rank_and_target(ranking: Ranking, targets: Mapping[str, str | None]) -> list[str]:
     """Ties go by the target's name, so that the result doesn't depend on how a file spells its labels."""
-    return [label for tied in ranking for label in sorted(tied, key=lambda label: targets[label] or "")]
+    ordered: list[str] = []
+    for tied in ranking:
+        ordered += sorted(tied, key=lambda label: targets[label] or "")
+    return ordered
 
 
 def _ranking(places: Iterable[Iterable[str]]) -> Ranking:

@@ -151,8 +151,12 @@ def _print_coverage(out: Console, coverage: Coverage) -> None:
     """The columns are numbered and one space apart, since 19 branches must fit in 80 characters."""
     legend = {str(number): branch for number, branch in enumerate(coverage.branches, 1)} | {"-": UNMAPPED}
     header = ["scheme", *legend]
-    rows = [[scheme, *(str(count or ".") for count in counts.values())] for scheme, counts in coverage.counts.items()]
-    widths = [max(2, *map(len, column)) for column in zip(header, *rows, strict=True)]
+    rows = []
+    for scheme, counts in coverage.counts.items():
+        cells = [str(count or ".") for count in counts.values()]
+        rows.append([scheme, *cells])
+    columns = zip(header, *rows, strict=True)
+    widths = [max(2, *map(len, column)) for column in columns]
     out.print(text(_aligned(header, widths), "dim"), soft_wrap=True)
     for row in rows:
         out.print(text(_aligned(row, widths)), soft_wrap=True)

@@ -223,7 +223,7 @@ words:
     compound mineral disaster battle war festival tournament constellation galaxy animal_breed breed cuisine hobby
     pet_name printer sensor font_family font_weight line_weight net_weight gross_weight item_weight package_weight
     image_height image_width screen_height row_height window_height ceiling_height bounce_rate living_room home_team
-    away_team office_hours opening_hours
+    away_team office_hours opening_hours stored_procedure device_driver
   system: >-
     server host system sys app application software program proxy gateway router vpn smtp ftp ssh ldap admin root http
     https node instance site portal browser cloud storage sql cache webhook bot oauth sso endpoint imap pop3 sftp rdp

@@ -52,12 +52,13 @@ concepts:
     beside: [PERSON, LOCATION, ORGANIZATION, DEMOGRAPHIC, EMPLOYMENT, EDUCATION, HEALTH_CONDITION, MEDICATION,
       MEDICAL_PROCEDURE, CLINICAL_FINDING, CURRENCY, DOMAIN, NETWORK_NAME, SOCIAL_HANDLE, HEALTH_INSURANCE_ID,
       CARD_ISSUER, LEGAL_REFERENCE]
-  kind:
+  facet: # a card's kind is its issuer, and its status is not
     is: modifier
     beside: [DEMOGRAPHIC, EMPLOYMENT, EDUCATION, HEALTH_CONDITION, MEDICATION, MEDICAL_PROCEDURE, CLINICAL_FINDING,
       MEDICAL_HISTORY, CRIMINAL_RECORD, INCOME, CREDIT_SCORE, VEHICLE_DESCRIPTION]
     except: [EMPLOYEE_ID, STUDENT_ID, LANGUAGE]
-  level: {is: kind, beside: [ADDRESS]}
+  kind: {is: facet}
+  level: {is: facet, beside: [ADDRESS]}
   aspect: # what is said of a part of someone's life: therapy sessions, smoking habits
     beside: [HEALTH_CONDITION, MEDICATION, MEDICAL_PROCEDURE, CLINICAL_FINDING, MEDICAL_HISTORY, CRIMINAL_RECORD,
       WORK_HISTORY, EMPLOYMENT_STATUS, RELIGION, POLITICAL_AFFILIATION, SEXUAL_ORIENTATION, TRADE_UNION, ETHNICITY,
@@ -65,11 +66,11 @@ concepts:
       PHYSICAL_TRAIT, IMMIGRATION_STATUS]
     except: [FINANCIAL, TRANSACTION_ID, CUSTOMER_ID]
   flag: {beside: [IMMIGRATION_STATUS, DEMOGRAPHIC, HEALTH_CONDITION, MEDICAL_PROCEDURE, CRIMINAL_RECORD, EMPLOYMENT_STATUS]}
-  status: {is: kind}
-  history: {is: kind, beside: [LOCATION, PHI, FINANCIAL_PII, TRAVEL_PII, LEGAL_PII, BIOMETRIC, GOVERNMENT_ID]}
-  result: {is: kind, beside: GENETIC_DATA}
-  note: {is: kind}
-  score: {is: kind}
+  status: {is: facet}
+  history: {is: facet, beside: [LOCATION, PHI, FINANCIAL_PII, TRAVEL_PII, LEGAL_PII, BIOMETRIC, GOVERNMENT_ID]}
+  result: {is: facet, beside: GENETIC_DATA}
+  note: {is: facet}
+  score: {is: facet}
   opinion: {beside: DEMOGRAPHIC}
   belief: {is: opinion}
   origin: {is: modifier, beside: [DEMOGRAPHIC, LOCATION, IP_ADDRESS, HEALTH_CONDITION, INCOME]}
@@ -131,10 +132,10 @@ concepts:
   ORGANIZATION: {is: org}
   PROVIDER: {is: person}
   FACILITY: {beside: [ORGANIZATION], only: leading}
-  BANK: {beside: [FINANCIAL_PII]}
-  SCHOOL: {beside: [EDUCATION]}
-  COURT: {beside: [LEGAL_PII]}
-  MEDICAL_FACILITY: {beside: [PHI]}
+  BANK: {beside: [FINANCIAL_PII], only: leading} # `salary_bank` is no salary
+  SCHOOL: {beside: [EDUCATION], only: leading}
+  COURT: {beside: [LEGAL_PII], only: leading}
+  MEDICAL_FACILITY: {beside: [PHI], only: leading}
 
   # What a person holds. It has dates, places and secrets of its own.
   asset:
@@ -147,6 +148,7 @@ concepts:
     is: asset
     beside: [FINANCIAL_PII, GOVERNMENT_ID, HEALTH_INSURANCE_ID, MEDICAL_RECORD_NUMBER, EMPLOYEE_ID, STUDENT_ID, SIM_ID,
       TRAVEL_PII, MEDICAL_PROCEDURE, DISABILITY]
+    except: CREDIT_SCORE
   paper: # it stands for what it records: a certificate of disability
     beside: [GOVERNMENT_ID, VEHICLE_PII, HEALTH_CONDITION, MEDICAL_PROCEDURE, CLINICAL_FINDING, MEDICAL_HISTORY, INCOME,
       EDUCATION, WORK_HISTORY, EMPLOYMENT_STATUS, LEGAL_PII, MARITAL_STATUS, FAMILY_RELATION]
@@ -199,7 +201,7 @@ concepts:
   # Fields, and words that name an entity only in company.
   address: {is: modifier, beside: [LOCATION, EMAIL_ADDRESS, NETWORK_IDENTIFIER, MAC_ADDRESS, CRYPTO_WALLET]}
   place: {is: modifier, beside: [LOCATION]}
-  state: {is: modifier, beside: [HEALTH_CONDITION, ADDRESS, GOVERNMENT_ID, LICENSE_PLATE]}
+  state: {is: modifier, beside: [HEALTH_CONDITION, ADDRESS]}
   postal: {is: modifier, beside: [ADDRESS]}
   date: {beside: [DATE_TIME, AGE, WORK_HISTORY, CARD_EXPIRY]}
   time: {beside: [DATE_TIME]}
@@ -244,7 +246,7 @@ concepts:
 
 # Each rule is a set of concepts or entities, in any order. One that ends in ? holds only if no word is unknown, and one
 # with a > only in the order given: a passport's holder is a person, a holder's passport is not.
-# A rule that names a word's own concept beats one that names a wider concept: `job status` before `job kind`.
+# A rule that names a word's own concept beats one that names a wider concept: `employee title` before `person title`.
 # Where two fit equally well the first wins, so an entity may come again further down with its vaguer rules.
 rules:
   - BIRTH_DATE: birth date, birth time, birth moment, birth?
@@ -366,8 +368,8 @@ rules:
   - SERIAL_NUMBER: device serial, device serial code, serial number?
   - DEVICE_IDENTIFIER: device identity, device code, device name?, device data, device token, mobile id, device?,
       device address, device model?
-  - JOB_TITLE: job title, job role, job kind?, work title, work kind?, work role, employee title, employee role,
-      business title, job?, role?, job note?
+  - JOB_TITLE: job title, job role, job kind?, job level?, work title, work kind?, work role, employee title,
+      employee role, business title, job?, role?, job note?
   - EMPLOYMENT_STATUS: job status, employee status, work status, employee kind?
   - WORK_HISTORY: work score, work result, job score, job experience, work experience, job history, work history,
       employee history, employee score, employee file, employee note?
@@ -376,14 +378,14 @@ rules:
       insurance org name, insurance provider name, service provider
   - GOVERNMENT_AGENCY: GOVERNMENT_AGENCY DEPARTMENT
   - SCHOOL: SCHOOL DISTRICT, education org, education org name, education place
-  - DEGREE: education kind, SCHOOL education, education title, education paper
+  - DEGREE: education kind, education level, SCHOOL education, education title, education paper
   - ACADEMIC_RECORD: SCHOOL history, student grade, student score, student history, student result, SCHOOL grade,
       test score?, education history, education score, education result, education grade, education file,
       education case, grade?
   - EDUCATION: education, student data, student status
   - NATIONALITY: national origin, citizen status, COUNTRY NATIONALITY
   - RELIGION: belief?
-  - FAMILY_RELATION: contact FAMILY_RELATION, relative status, relative count, relative number?, family count,
+  - FAMILY_RELATION: contact FAMILY_RELATION, relative status, relative count, number > relative?, family count,
       home count?, family member, family data, family kind
   - FAMILY_RELATION: household?, household member, household kind, household person
   - MARITAL_STATUS: family status
@@ -393,9 +395,9 @@ rules:
   - PHI: health data, patient data, health?
   - LEGAL_PII: legal data, legal history, legal status, COURT history, COURT document, COURT result, legal file
   - TRAVEL_PII: travel data, travel?
-  - PERSON: contact person
+  - PERSON: contact > person
   - DEMOGRAPHIC: social status, social origin, social kind, COUNTRY DEMOGRAPHIC, soldier status
-  - CONTACT: contact data, contact?
+  - CONTACT: contact data, person > contact?, contact?
   - GEO_COORDINATES: device place
   - ADDRESS: address?, person address, home address, work address, org address, postal address, home place, home?
   - STATE: state?
@@ -405,12 +407,13 @@ rules:
   - VEHICLE_PII: vehicle?, vehicle code, vehicle data
   - ORGANIZATION: org name, org full name, org?
   - NAME: user full name, PASSPORT name, DRIVER_LICENSE name, full name, death name?, legal holder, person name,
-      holder name, asset > holder, asset holder name, policy > holder, policy holder name, property > holder,
-      property holder name, card name, CREDIT_CARD name, credit card name, credit card > holder,
+      relative name, holder name, asset > holder, asset holder name, policy > holder, policy holder name,
+      property > holder, property holder name, card name, CREDIT_CARD name, credit card name, credit card > holder,
       credit card holder name, BANK account > holder, BANK account holder name, name?
   - DATE_TIME: date time, last login, event moment?
   - DATE: date, expiry?
   - TIME: time?
+  - PERSON: user > relative, birth > relative?, vehicle > person?, device > person?, job > person?
   - USERNAME: user?, login?
   - PERSON: person?, holder?
   - MARITAL_STATUS: marriage?, marriage status, marriage history

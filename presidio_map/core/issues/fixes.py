@@ -37,6 +37,10 @@ class FixBuilder(Evidence):
         effect = self._gold_effect(placement, target) if placement.is_gold else self._hits(placement, target)
         return self._option(placement, f"Map {LABELS} to {target}", effect, change)
 
+    def add_to_surface(self, gold: Placement, target: str) -> Option:
+        change = Change.mapping(gold.label, target, gold.scope)
+        return self._option(gold, f"Score {LABELS} too, as {target}", self._gold_effect(gold, target), change)
+
     def narrow_gold(self, gold: Placement, target: str) -> Option:
         """Every label of the gold's general entity moves with it, or the models' would then be ambiguous."""
         alike = [other for other in self.projection.placements() if other.entity == gold.entity]

@@ -79,9 +79,9 @@ def _off_locked_surface(gold: Placement, fixes: FixBuilder, level: Level) -> Iss
     if not (gold.is_gold and gold.model and gold.entity and gold.status is Status.OFF_SURFACE):
         return None
     predicate = f"is in this file but not on the surface, which was locked from other gold and has no {gold.surface}."
-    targets = fixes.surface.below(gold.entity) or (gold.entity.name,)
-    mappings = [fixes.map_to(gold, name, gold.scope) for name in targets]
-    options = [fixes.relock(gold.model), *mappings, fixes.suppress(gold)]
+    mappings = [fixes.map_to(gold, name, gold.scope) for name in fixes.surface.below(gold.entity)]
+    remedies = mappings or [fixes.add_to_surface(gold, gold.entity.name)]
+    options = [fixes.relock(gold.model), *remedies, fixes.suppress(gold)]
     return label_issue(IssueType.GOLD_MISMATCH, Severity.WARNING, gold, predicate, options)
 
 

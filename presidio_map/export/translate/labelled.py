@@ -188,7 +188,8 @@ def _class_names(records: Records, survey: SpanSurvey) -> dict[str, str]:
     """From the user's table, or else from a Parquet file's own metadata."""
     stored = records.table.class_names if records.table else {}
     paths = (path for path in stored if path.partition(".")[0] in survey.columns)
-    own_names = next((stored[path] for path in paths if key_path(path)[-1] in survey.label_keys), ())
+    label_paths = [path for path in paths if key_path(path)[-1] in survey.label_keys]
+    own_names = stored[label_paths[0]] if label_paths else ()
     table = read_class_names(survey.settings.options.prediction_ids, own_names)
     names = {}
     for label in survey.counts:

@@ -79,7 +79,8 @@ class SpanFinder:
             column = columns[name]
             self.columns.add(column)
             copies = binding.producer.copies
-            paths = [keys for keys, _ in expand(record, copies) if keys[0] == name] if copies else []
+            annotators = expand(record, copies) if copies else ()
+            paths = [keys for keys, _ in annotators if keys[0] == name]
             for keys in paths:  # a list for each annotator
                 yield SpanList(_at(record, keys[:-1]), keys[-1], column, text)
             if not paths and get_named(record, name):

@@ -87,7 +87,8 @@ class SpanSurvey:
         return label
 
     def _is_echo(self, item: Any, shape: Shape, label: str) -> bool:
-        quotes = [get(item, path) for path in (*shape.quote, *shape.pieces) if path != shape.label]
+        text_paths = (*shape.quote, *shape.pieces)
+        quotes = [get(item, path) for path in text_paths if path != shape.label]
         offsets = _offsets(item, shape)
         if self._text is not None and offsets is not None:
             quotes.append(self._text[offsets[0] : offsets[1]])
