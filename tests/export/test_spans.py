@@ -42,22 +42,36 @@ def predictions(form, text, chance):
     ]
 
 
+def whole_words(text, gold):
+    """The gold, with each span that the mapping drops widened to the spaces around it."""
+    for one in gold:
+        if one["label"] in ("TITLE", "SENTENCE"):
+            one = span(text.rfind(" ", 0, one["start"]) + 1, f"{text} ".index(" ", one["end"]), one["label"])
+        yield one
+
+
+@pytest.mark.parametrize("by_tokens", [False, True])
 @pytest.mark.parametrize("form", ["Presidio", "UTF-16", "groups", "pieces", "tagged pieces", "findings", "tagged text"])
-def test_an_export_scores_as_its_source_does(cli, form):
+def test_an_export_scores_as_its_source_does(cli, form, by_tokens):
     chance = random.Random(form)
     records = []
-    for _ in range(40):
+    for _ in range(100):
         text = " ".join(chance.choices(WORDS, k=8))
         starts = chance.sample(range(len(text) - 1), 4)
         gold = [
             span(start, min(start + chance.randint(1, 12), len(text)), chance.choice(GOLD_LABELS)) for start in starts
         ]
-        records.append({"text": text, "gold": gold, "predicted": predictions(form, text, chance)})
+        predicted = predictions(form, text, chance)
+        if by_tokens:  # without the two cases in which the manual says that token scores can differ
+            gold = list(whole_words(text, gold))
+            may_be_cut = any(one["label"] == "TITLE" for one in gold) and form != "tagged text"
+            predicted = predicted[:1] if may_be_cut else predicted
+        records.append({"text": text, "gold": gold, "predicted": predicted})
     save("a.jsonl", jsonl(*records))
     save("mapping.yaml", DECISIONS)
     assert cli("analyze a.jsonl").code == 0
     assert cli("export a.jsonl --to spans -o out.jsonl").code == 0
-    for match in ("exact", "overlap", "paired"):
+    for match in ["token"] if by_tokens else ["exact", "overlap", "paired"]:
         (source,) = cli(f"score a.jsonl --match {match} --format json").json["models"]
         (export,) = cli(f"score out.jsonl --unmapped --match {match} --format json").json["models"]
         assert [export[key] for key in ("tp", "fp", "fn")] == [source[key] for key in ("tp", "fp", "fn")], match
@@ -71,6 +85,41 @@ def test_gold_that_leaves_the_evaluation_takes_its_text_out_of_a_prediction_in_t
         [],
         [azure | {"category": "per", "offset": 3, "length": 3, "text": "Ada"}],
     )
+
+
+def tab_record(**labels):
+    """Each annotator marks `Dr`, and the model marks `Dr Ada`."""
+    annotations = {
+        annotator: {"entity_mentions": [{"entity_type": label, "start_offset": 0, "end_offset": 2}]}
+        for annotator, label in labels.items()
+    }
+    return jsonl({"doc_id": "a", "text": "Dr Ada", "annotations": annotations, "predicted": [span(0, 6, "GIVEN")]})
+
+
+def test_predictions_that_several_annotators_share_are_cut_for_one_at_a_time(cli):
+    save("a.jsonl", tab_record(ann="TITLE", bo="GIVEN"))
+    save("mapping.yaml", DECISIONS)
+    refused = cli("export a.jsonl --to spans")
+    assert (refused.code, refused.out) == (2, "")
+    assert "--annotator" in refused.err
+    assert cli("export a.jsonl --to spans --annotator bo").json["predicted"] == [span(0, 6, "PERSON")]
+
+
+def test_a_document_with_one_annotator_is_cut_beside_those_with_several(cli):
+    save("a.jsonl", tab_record(ann="TITLE") + tab_record(ann="GIVEN", bo="GIVEN").replace('"a"', '"b"'))
+    save("mapping.yaml", DECISIONS)
+    records = map(json.loads, cli("export a.jsonl --to spans").out.splitlines())
+    assert [record["predicted"] for record in records] == [[span(3, 6, "PERSON")], [span(0, 6, "PERSON")]]
+
+
+def test_a_setup_s_export_says_how_much_it_leaves_out(cli):
+    save("a.jsonl", jsonl(document(TEXT, [span(0, 5, "GIVEN")], [span(0, 10, "JUNK"), span(11, 15, "JUNK")])))
+    save("b.csv", "token,gold,pred\nZelda,GIVEN,JUNK\nleft,O,O\n")
+    for name, amount in (("a.jsonl", "2 spans"), ("b.csv", "1 token")):
+        save("mapping.yaml", f"{DECISIONS.replace('1', '2')}setups: {{all: {{models: {{m: all}}}}}}\n")
+        assert cli(f"analyze {name} --model m").code == 0
+        assert f"leaves out {amount} that the setup all masks" in cli("export --setup all -o -").err
+        assert "leaves out" not in cli(f"export {name} -o -").err
 
 
 def test_pieces_that_would_join_under_one_new_label_are_written_as_whole_spans():

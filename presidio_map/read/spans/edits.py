@@ -14,9 +14,11 @@ from typing import NamedTuple
 import numpy as np
 import polars as pl
 
+from presidio_map._util.caller import option
 from presidio_map.core.counts import Targets
 from presidio_map.core.tags import OUTSIDE, Tagged
 from presidio_map.read.columns import Side
+from presidio_map.read.spans.file import ROW
 from presidio_map.read.spans.line import Array, JoinedLine
 from presidio_map.read.spans.marked import TextsWithSpans
 from presidio_map.read.spans.model import JoinedModel
@@ -50,15 +52,12 @@ def find_edits(model: JoinedModel, reader: SideReader, targets: Targets) -> Edit
     edits = Edits()
     names = targets.gold if reader.side is Side.GOLD else targets.predicted
     records = reader.file.index["record"].to_numpy()
-    has_copies = model.gold.file.index["annotator"].count() > 0  # then a prediction has no one gold to go by
     for number, marked in enumerate(reader.batches()):
         placed = reader.placed(marked).with_columns(pl.col("label").alias(_WRITTEN_LABEL))
         whole = reader.tidied(placed, marked.line, Counter())
         spans = _mapped(whole, names).with_columns(pl.lit(False).alias(_IS_EDITED))
-        if reader.side is Side.PREDICTED and not has_copies:
-            gold = _gold_on_line(model, number, marked.line, targets)
-            spans = _credited(spans, gold, reader.labels, targets).filter(pl.col("label") != OUTSIDE)
-            spans = _without_excluded(spans, gold, marked.line)
+        if reader.side is Side.PREDICTED:
+            spans = _fitted_to_gold(spans, model, number, marked, reader.labels, targets)
         spans = spans.filter(pl.col("label") != OUTSIDE)
         rewritten = _documents_to_rewrite(marked, placed, spans, reader.labels, names)
         for document in rewritten:
@@ -70,7 +69,7 @@ def find_edits(model: JoinedModel, reader: SideReader, targets: Targets) -> Edit
                 stand_ins = edits.lists[record]
             else:
                 stand_ins = edits.spans.setdefault(record, {}).setdefault(written, [])
-            if new_span is not None and new_span not in stand_ins:
+            if new_span is not None and (new_span.start is None or new_span not in stand_ins):
                 stand_ins.append(new_span)
     return edits
 
@@ -78,6 +77,33 @@ def find_edits(model: JoinedModel, reader: SideReader, targets: Targets) -> Edit
 def _mapped(spans: pl.DataFrame, names: Mapping[str, str | None]) -> pl.DataFrame:
     kept = {label: name or OUTSIDE for label, name in names.items()}
     return spans.with_columns(pl.col("label").replace_strict({OUTSIDE: OUTSIDE, **kept}, return_dtype=pl.String))
+
+
+def _fitted_to_gold(
+    spans: pl.DataFrame,
+    model: JoinedModel,
+    batch: int,
+    marked: TextsWithSpans,
+    labels: Mapping[str, Tagged],
+    targets: Targets,
+) -> pl.DataFrame:
+    """Several annotators' copies of a document share one list of predictions, which can't be fitted to each.
+
+    Beside a gold that is apart, and so stays as it is, that list is left whole. In one file it is refused.
+    """
+    gold = _gold_on_line(model, batch, marked.line, targets)
+    annotators = model.gold.file.index["annotator"].gather(model.gold.documents(batch)[ROW])
+    is_copy = pl.col("document").is_in(annotators.is_not_null().arg_true().to_list())
+    if model.is_apart:
+        gold = gold.filter(~is_copy)
+    spans = _credited(spans, gold, labels, targets).filter(pl.col("label") != OUTSIDE)
+    spans = _without_excluded(spans, gold, marked.line)
+    in_conflict = spans.filter(is_copy & pl.col(_IS_EDITED))["document"].sort()
+    if len(in_conflict):
+        cause = "has several annotators, and the mapping changes a prediction by the gold of one of them"
+        fix = f"Export for one at a time, with {option('annotator')}."
+        raise model.file.error(cause, fix, int(marked.rows[in_conflict[0]]))
+    return spans
 
 
 def _gold_on_line(model: JoinedModel, batch: int, line: JoinedLine, targets: Targets) -> pl.DataFrame:

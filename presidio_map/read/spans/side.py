@@ -175,15 +175,17 @@ class SideReader:
 
 
 def _located(findings: pl.DataFrame, line: JoinedLine) -> pl.DataFrame:
-    """A span for each place of each quote, and one with no place for a quote that has none."""
+    """A span for each place of each distinct quote, and one with no place each time that a quote has none."""
     from presidio_map.read.spans.no_offsets.quotes import places_of
 
     findings = findings.sort("score", descending=True, nulls_last=True, maintain_order=True)
-    findings = findings.unique(["document", QUOTE, "label"], keep="first", maintain_order=True)
+    is_first = pl.struct("document", QUOTE, "label").is_first_distinct()
     texts = line.texts.to_list()
     rows, starts, ends = [], [], []
-    for row, (document, quote) in enumerate(findings.select("document", QUOTE).iter_rows()):
+    for row, (document, quote, is_new) in enumerate(findings.select("document", QUOTE, is_first.alias("new")).rows()):
         places: Sequence[tuple[int | None, int | None]] = places_of(quote or "", texts[document])
+        if places and not is_new:
+            continue
         for start, end in places or [(None, None)]:
             rows.append(row)
             starts.append(start)

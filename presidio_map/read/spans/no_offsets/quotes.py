@@ -2,21 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
-from presidio_map.read.spans.no_offsets.model import Found
 from presidio_map.read.spans.no_offsets.words import is_between_words
-
-
-def locate_findings(text: str, findings: Iterable[tuple[str, str]]) -> list[Found]:
-    """A span for each place of each (quote, label). A quote that has no place gives one span with no offsets."""
-    found = []
-    for quote, label in dict.fromkeys(findings):
-        places = places_of(quote, text)
-        found += [Found(start, end, label) for start, end in places]
-        if not places:
-            found.append(Found(None, None, label))
-    return found
 
 
 def places_of(quote: str, text: str) -> list[tuple[int, int]]:

@@ -1,6 +1,7 @@
 import pytest
+from reading import read_one
 
-from presidio_map.read.spans.no_offsets.quotes import locate_findings, places_of
+from presidio_map.read.spans.no_offsets.quotes import places_of
 
 
 @pytest.mark.parametrize(
@@ -22,6 +23,7 @@ def test_a_quote_stands_wherever_it_is_whole_words(quote, text, expected):
     assert places_of(quote, text) == expected
 
 
-def test_a_finding_counts_once_and_one_that_is_not_in_the_text_has_no_place():
-    findings = [("Ada", "NAME"), ("Ada", "NAME"), ("Bob", "NAME"), ("Bob", "NAME"), ("Cy", "NAME")]
-    assert locate_findings("Ada rang", findings) == [(0, 3, "NAME"), (None, None, "NAME"), (None, None, "NAME")]
+def test_a_finding_counts_once_and_one_that_is_not_in_the_text_each_time():
+    findings = [{"text": quote, "type": "NAME"} for quote in ("Ada", "Ada", "Bob", "Bob", "Cy")]
+    (batch,) = read_one("Ada rang", [], findings).span_batches()
+    assert batch.predicted["start"].to_list() == [0, None, None, None]
