@@ -47,7 +47,8 @@ class Input:
     @property
     def files(self) -> list[Path]:
         """Every file that was read for it."""
-        return [path for path in (self.file, *(getattr(self.options, key) for key in PATH_OPTIONS)) if path]
+        in_options = [getattr(self.options, key) for key in PATH_OPTIONS]
+        return [path for path in (self.file, *in_options) if path]
 
 
 def open_inputs(

@@ -151,7 +151,9 @@ def _is_labels_beside_tags(column: SampledColumn, tagged: Sequence[SampledColumn
         return False
     tagged_names = {name for other in tagged for name in other.entity_names}
     shared_names = [name for name in names if name.upper() in tagged_names]
-    if 2 * len(shared_names) >= len(names) or 2 * sum(column.distinct[cell] for cell in outside) > len(column.cells):
+    is_mostly_shared = 2 * len(shared_names) >= len(names)
+    is_mostly_outside = 2 * sum(column.distinct[cell] for cell in outside) > len(column.cells)
+    if is_mostly_shared or is_mostly_outside:
         return True
     if outside:
         return all(map(_CAPITALS.fullmatch, names))

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 import polars as pl
 
+from presidio_map._util.phrases import plural
 from presidio_map.read.columns import TAG_PATTERN
 from presidio_map.read.stream import Stream
 from presidio_map.read.table import PLACE, block_lines
@@ -155,6 +156,6 @@ class LineScan:
         has_more_text = fields.list.slice(self.width).list.join("").str.strip_chars() != ""
         odd = tokens.filter(fields.list.len() != self.width).filter(is_short | has_more_text)
         if odd.height:
-            cause = f"has a line of {len(odd[FIELDS][0])} fields among lines of {self.width}"
+            cause = f"has a line of {plural(len(odd[FIELDS][0]), 'field')} among lines of {self.width}"
             fix = "Give every token all its labels; if tokens hold spaces, separate the fields with tabs."
             raise self.source.error(cause, fix, odd[PLACE][0])

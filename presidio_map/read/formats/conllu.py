@@ -32,7 +32,8 @@ def _is_conllu(source: Stream, _options: ReadOptions) -> bool:
     words = [fields for fields in _first_words(source, _SAMPLE_LINES) if len(fields) == _WIDTH]
     if not words or not all(_WORD_ID.fullmatch(fields[0]) for fields in words):
         return False
-    has_bare_tags = any(all(re.match(TAG_PATTERN, fields[place]) for fields in words) for place in range(2, _WIDTH))
+    columns = list(zip(*words, strict=True))
+    has_bare_tags = any(all(re.match(TAG_PATTERN, cell) for cell in column) for column in columns[2:])
     return not has_bare_tags and all(fields[-1] == "_" or "=" in fields[-1] for fields in words)
 
 

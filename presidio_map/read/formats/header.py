@@ -4,7 +4,7 @@ import csv
 import re
 from dataclasses import dataclass, replace
 
-from presidio_map.read.columns import roles_named, too_many_columns
+from presidio_map.read.columns import column_key, input_data, roles_named, texts, too_many_columns
 from presidio_map.read.formats.conll_lines import COMMENT
 from presidio_map.read.limits import MAX_COLUMNS
 from presidio_map.read.options import ReadOptions
@@ -45,10 +45,22 @@ def find_header(source: Stream, options: ReadOptions) -> Header | None:
         parts = set() if re.match(COMMENT, line) else roles_named(header.cells, options)
         if len(parts) > 1 and parts & {"annotation", "prediction"}:
             return replace(header, is_sure=True)
-        if unsure is None and (len(parts) > 1 or (parts and not titles)):
+        names_a_part = bool(parts) or _heads_span_records(header.cells)
+        if unsure is None and (len(parts) > 1 or (names_a_part and not titles)):
             unsure = header
         titles += 1
     return unsure
+
+
+def _heads_span_records(cells: list[str]) -> bool:
+    """As `id,redacted_text` does, which names no part of a table of tokens."""
+    names = input_data("spans.yaml")["record"].fields("record")
+    keys = {column_key(cell) for cell in cells}
+
+    def has(*parts: str) -> bool:
+        return any(column_key(name) in keys for part in parts for name in texts(names[part]))
+
+    return has("id") and has("gold", "predicted", "either", "rewritten")
 
 
 def _cells(line: str, separator: str) -> list[str]:

@@ -70,7 +70,8 @@ def with_producer_s_keys(keys: SpanKeys, record: dict[str, Any], producer: Produ
     """Argilla keeps the spans under the name of the question that asked for them."""
 
     def names(path: KeyPath) -> tuple[str, ...]:
-        return tuple(".".join(map(str, steps)) for steps, value in expand(record, path) if _has_objects(value))
+        paths = [steps for steps, value in expand(record, path) if _has_objects(value)]
+        return tuple(".".join(map(str, steps)) for steps in paths)
 
     gold = keys.gold if options.annotation_column else (*keys.gold, *names(producer.gold))
     predicted = keys.predicted if options.prediction_column else (*keys.predicted, *names(producer.predicted))
@@ -126,7 +127,9 @@ def _has_span_key(record: Any, catalog: Catalog) -> bool:
     if not isinstance(record, dict):
         return False
     keys = span_keys(tuple(record), ReadOptions(), catalog)
-    return bool(keys.predicted or keys.either) or any(may_be_spans(get_named(record, name)) for name in keys.gold)
+    if keys.predicted or keys.either:
+        return True
+    return any(may_be_spans(get_named(record, name)) for name in keys.gold)
 
 
 def holds(sample: Sequence[Any], options: ReadOptions, side: Side, context: ReadContext | None = None) -> RecordKind:

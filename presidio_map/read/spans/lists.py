@@ -95,7 +95,8 @@ def _has_bare_groups(value: dict[str, Any], catalog: Catalog) -> bool:
     if not all(isinstance(items, list | None) for items in value.values()):
         return False
     for item in (items[0] for items in value.values() if items):
-        if isinstance(item, dict) and not all((key,) in catalog.record["grouped"] for key in folded_keys(tuple(item))):
+        keys = folded_keys(tuple(item)) if isinstance(item, dict) else frozenset()
+        if any((key,) not in catalog.record["grouped"] for key in keys):
             return False
         if isinstance(item, list | tuple) and len(item) != 2:
             return False

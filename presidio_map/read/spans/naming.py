@@ -84,11 +84,12 @@ class EchoCheck:
         """`spans` has points, or nulls for a quote that isn't in the text. Such a span may have its label there."""
         self._spans.update(dict(spans["label"].value_counts().iter_rows()))
         spare = pl.col("end") - pl.col("start") - pl.col("label").str.strip_chars().str.len_chars()
-        near = spans.filter(spare.is_between(0, 2))  # room for a space at each edge
+        near = spans.filter(spare.is_between(-2, 2))  # room for a tag on the label, or a space at each edge of the span
         spanned = pl.Series(marked.line.slices(near["start"].to_numpy(), near["end"].to_numpy()), dtype=pl.String)
         spanned, labels = spanned.str.strip_chars(), near["label"].str.strip_chars()
         self._exact_echoes += int((spanned == labels).sum())
-        echoes = near.filter(spanned.str.to_lowercase() == labels.str.to_lowercase())
+        is_tagged_echo = labels.str.extract(r"(?s)^[BIELSU]-(.+)") == spanned
+        echoes = near.filter(is_tagged_echo | (spanned.str.to_lowercase() == labels.str.to_lowercase()))
 
         unplaced = spans.filter(pl.col("start").is_null())
         texts = marked.line.texts.gather(unplaced["document"])

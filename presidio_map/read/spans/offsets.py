@@ -6,22 +6,25 @@ Quotes are the best evidence. Failing those, a unit is likelier if it puts fewer
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 
 import numpy as np
+import polars as pl
 
 from presidio_map._util.phrases import plural
 from presidio_map.errors import InputError
 from presidio_map.read.columns import Side
 from presidio_map.read.options import TOKEN_OFFSETS
 from presidio_map.read.spans.file import SpanFile
+from presidio_map.read.spans.line import JoinedLine
 from presidio_map.read.spans.marked import SpanPoints, TextsWithSpans, place
 from presidio_map.read.spans.units import CODE_POINTS, TOKEN_UNITS, UNIT_NAMES
 from presidio_map.read.spans.written import PER_TOKEN
 
 _SAMPLE_DOCUMENTS = 2_000
 _FEWEST_TO_DOUBT_THE_END = 10  # spans
+_FEWEST_TO_DOUBT_THE_TEXT = 3  # spans that cut words
 
 
 @dataclass(frozen=True)
@@ -90,6 +93,21 @@ class UnitChooser:
             ragged_then = int(sample.line.is_ragged(placing.starts, placing.ends)[is_moved].sum())
             if not placing.misfits and 2 * ragged_now > is_moved.sum() and 4 * ragged_then <= ragged_now:
                 return self._warning(sample, other, ragged_now)
+        return self._doubt_about_the_text(sample, unit, int(is_ragged.sum()))
+
+    def _doubt_about_the_text(self, sample: TextsWithSpans, unit: str, ragged: int) -> str | None:
+        """Opening a file as text may change its line ends and drop its byte-order mark, and that moves the offsets."""
+        if ragged < _FEWEST_TO_DOUBT_THE_TEXT:
+            return None
+        for difference, texts in _as_opened_elsewhere(sample.line.texts):
+            other = replace(sample, line=JoinedLine(texts))
+            placing = place(other, unit)
+            if placing.misfits:
+                continue
+            ragged_then = int(other.line.is_ragged(placing.starts, placing.ends).sum())
+            if 4 * ragged_then <= ragged:
+                seen = f"{plural(ragged - ragged_then, f'{self._side.value} span')} would no longer cut words"
+                return f"The offsets may count in a text {difference}: {seen}. Use the very same text for both."
         return None
 
     def _rounds(self) -> list[list[str]]:
@@ -182,6 +200,14 @@ class UnitChooser:
             return None
         advice = self._settings.option("offsets", TOKEN_UNITS[1])
         return f"No {self._side.value} span is one token long. If an end is the token after its span, give {advice}."
+
+
+def _as_opened_elsewhere(texts: pl.Series) -> Iterator[tuple[str, pl.Series]]:
+    unix = texts.str.replace_all("\r\n", "\n", literal=True)
+    yield "without its byte-order mark", texts.str.strip_prefix("\ufeff")
+    yield "with LF for each CRLF", unix
+    yield "with LF for each CRLF, and no byte-order mark", unix.str.strip_prefix("\ufeff")
+    yield "with CRLF for each LF", unix.str.replace_all("\n", "\r\n", literal=True)
 
 
 def _differ(placings: Sequence[SpanPoints]) -> np.ndarray:

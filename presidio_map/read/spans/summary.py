@@ -29,7 +29,9 @@ def summary(model: JoinedModel, predicted: SideReader, counts: Counts) -> str:
             part += f" of {reader.file.records.name}"
         parts.append(part)
     parts.append(plural(sum(counts.pairs.values()), "token"))
-    parts += [_phrase(number, note) for note, number in _notes(model, predicted).items()]
+    joined = _notes(model, predicted)[JOINED_NOTE]
+    if joined:
+        parts.append(_phrase(joined, JOINED_NOTE))
     return ", ".join(parts)
 
 
@@ -71,8 +73,12 @@ def _phrase(number: int, note: str) -> str:
 
 
 def _listed(gold: SpanFile, rows: Sequence[int]) -> str:
-    """Each document by its id, or else by its place in the gold."""
-    ids = gold.index["id"]
-    names = [gold.place(row) if ids[row] is None else f"id {str(ids[row])[:40]}" for row in rows[:_MOST_LISTED]]
+    names = [_name(gold, row) for row in rows[:_MOST_LISTED]]
     more = f", and {len(rows) - _MOST_LISTED:,} more" if len(rows) > _MOST_LISTED else ""
     return ", ".join(names) + more
+
+
+def _name(gold: SpanFile, row: int) -> str:
+    """A document's id, or else its place in the gold."""
+    own_id = gold.index["id"][row]
+    return gold.place(row) if own_id is None else f"id {str(own_id)[:40]}"

@@ -59,7 +59,8 @@ def find_suspects(pairs: Mapping[tuple[str, str], int], is_label: LabelTest) -> 
     unknown = {cell for cell in all_rows if not is_label(cell)}
     sound = [cell for cell, rows in all_rows.items() if cell not in unknown or rows > 1]
     # A sentence's number or a short token may look like a class id or a bare tag.
-    labels = sorted({OUTSIDE, *(cell for cell in sound if len(cell) > 1 and any(map(str.isalpha, cell)))})
+    words = [cell for cell in sound if len(cell) > 1 and any(map(str.isalpha, cell))]
+    labels = sorted({OUTSIDE, *words})
     for role, rows_of in (("annotation", gold_rows), ("prediction", model_rows)):
         cells = sorted(unknown & rows_of.keys())
         if cells:

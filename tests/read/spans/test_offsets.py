@@ -70,6 +70,21 @@ def test_offsets_with_no_quote_that_another_unit_would_mend_get_a_warning(text, 
     assert f'offsets="{unit}"' in warning
 
 
+@pytest.mark.parametrize(
+    ("text", "start", "difference"),
+    [
+        ("\ufeffHi\nZelda left", 3, "without its byte-order mark"),
+        ("Hi\r\nZelda left", 3, "with LF for each CRLF:"),
+        ("\ufeffHi\r\nZelda left", 3, "with LF for each CRLF, and no byte-order mark"),
+        ("Hi\nZelda left", 4, "with CRLF for each LF"),
+    ],
+)
+def test_offsets_into_the_text_as_another_program_opened_it_get_a_warning(text, start, difference):
+    records = jsonl(document(text, [], [span(start, start + 5)]), document("Zelda left", [], [span(0, 5)]))
+    (warning,) = read("a.jsonl", records * 3).warnings
+    assert difference in warning
+
+
 def test_a_span_that_cuts_a_word_in_any_unit_gets_no_warning():
     assert read_one(EMOJI, [span(7, 12)], [span(7, 10), span(2, 6)]).warnings == []
 

@@ -33,7 +33,8 @@ def test_a_prediction_that_ends_inside_a_word_takes_it():
 def test_space_is_trimmed_and_counted():
     results = read_one("Hi Ada", [span(3, 6)], [span(2, 6), span(2, 3, "GAP")])
     assert spans_of(results) == [[(3, 6, "PER")], [(3, 6, "PER")]]
-    assert "1 span trimmed" in results.summary and "1 span skipped as empty." in results.remarks
+    assert results.remarks == ["1 span skipped as empty.", "1 span trimmed of space."]
+    assert "trimmed" not in results.summary
 
 
 def test_the_longer_prediction_wins_then_the_surer_then_the_first_by_name():

@@ -124,7 +124,7 @@ def test_rejected_and_ignored_documents_leave_both_sides():
     gold.append({"text": "b", "answer": "accept"})
     results = read("a.jsonl", jsonl(*[[span(0, 1, "X")]] * 4), gold=save("gold.jsonl", jsonl(*gold)))
     assert results.pairs == {("O", "X"): 1, ("PER", "X"): 1}
-    assert "1 document skipped as rejected" in results.summary
+    assert "1 document skipped as rejected." in results.remarks
 
 
 def test_label_studio_s_annotators_must_agree_or_be_chosen():
@@ -136,7 +136,7 @@ def test_label_studio_s_annotators_must_agree_or_be_chosen():
     tasks = [task(one, one, {**two, "was_cancelled": True}), task(), task({**one, "was_cancelled": True})]
     results = read("a.json", json.dumps(tasks))
     assert spans_of(results) == [[(2, 5, "A")], [(2, 5, "X")]]
-    assert "2 documents skipped as not annotated" in results.summary
+    assert "2 documents skipped as not annotated." in results.remarks
     assert "--annotator" in refusal("a.json", json.dumps([task(one, two)]))
     assert spans_of(read("a.json", annotator="2"))[0] == [(2, 5, "C")]
 
@@ -248,7 +248,7 @@ def test_label_studio_s_csv_has_an_empty_label_for_no_spans_and_no_annotator_for
     pl.DataFrame({**rows, "annotator": [1, 1, None], "Annotation ID": [7, 8, None]}).write_csv("gold.csv")
     results = read("a.jsonl", jsonl(*({"id": n, "spans": []} for n in (1, 2, 3))), gold=Path("gold.csv"))
     assert spans_of(results)[0] == [(0, 5, "PER")]
-    assert "2 documents" in results.summary and "1 document skipped as not annotated" in results.summary
+    assert "2 documents" in results.summary and "1 document skipped as not annotated." in results.remarks
 
 
 def test_label_studio_s_rows_for_several_annotators_need_one_to_be_chosen():
@@ -377,8 +377,8 @@ def test_a_team_s_own_shape_is_read_through_extend(cli):
 
 @pytest.mark.parametrize(
     "spans",
-    [[span(0, 5, "zelda")], [{"text": "PERSON", "type": "Zelda"}]],
-    ids=["its own text", "quote and type swapped"],
+    [[span(0, 5, "zelda")], [span(0, 5, "B-Zelda")], [{"text": "PERSON", "type": "Zelda"}]],
+    ids=["its own text", "its own text with a tag", "quote and type swapped"],
 )
 def test_text_that_poses_as_one_label_among_many_is_refused(spans):
     sound = [document(TEXT, [], [span(0, 5)]) for _ in range(3)]
@@ -406,3 +406,9 @@ def test_a_group_may_have_the_label_pii_though_lists_go_by_that_name_too():
         (0, 5, "PER")
     ]
     assert spans_of(read("a.jsonl", jsonl(document(TEXT) | {"predicted": {"pii": [span(0, 5)]}})))[1] == [(0, 5, "PER")]
+
+
+@pytest.mark.parametrize("table", ["id,redacted_text\n1,[PER] left Oslo.\n", "ID;Entities\n1;[[0, 5, 'PER']]\n"])
+def test_a_csv_of_results_needs_only_an_id_and_the_spans(table):
+    gold = save("gold.jsonl", jsonl({"id": 1, "text": TEXT, "spans": []}))
+    assert spans_of(read("a.csv", table, gold=gold)) == [[], [(0, 5, "PER")]]

@@ -13,7 +13,7 @@ from presidio_map.read.spans.no_offsets.model import not_aligned
 from presidio_map.read.spans.no_offsets.rewriting import refuse_if_rewritten
 from presidio_map.read.spans.no_offsets.words import EqualRun, Token, common_runs, tokenize
 
-_PLACEHOLDER = "\0"  # the key of a placeholder's token, which equals no token of the text
+_PLACEHOLDER = "[ ]"  # the key of a placeholder's token, which no word or single mark can have
 _MOST_DROPPED = 30  # words in a row that may be gone with nothing in their place
 _STILL_READABLE = 0.75  # how alike a respelt word must be to give the original away
 
@@ -38,7 +38,8 @@ def masks_in_edited(
     runs = _gathered(common_runs(original, written), original, written)
     by_start = {placeholder.start: placeholder for placeholder in placeholders}
     gaps = list(_gaps(runs, original, written, by_start))
-    _check(gaps, kept_words=sum(token.is_word for token in written) - sum(len(gap.new_words) for gap in gaps))
+    written_words = sum(token.is_word for token in written)
+    _check(gaps, kept_words=written_words - sum(len(gap.new_words) for gap in gaps))
 
     new_words = {word for gap in gaps for word in gap.new_words}
     masks = []

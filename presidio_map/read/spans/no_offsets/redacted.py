@@ -1,5 +1,7 @@
 """The redacted text, as in `[PERSON] called`. What is gone was masked, and a placeholder's name is its label."""
 
+import re
+
 from presidio_map.core.tags import UNNAMED
 from presidio_map.read.spans.no_offsets.edited import masks_in_edited
 from presidio_map.read.spans.no_offsets.markers import Placeholder, find_placeholders, mask_characters
@@ -7,6 +9,7 @@ from presidio_map.read.spans.no_offsets.model import Found, not_aligned
 from presidio_map.read.spans.no_offsets.words import is_between_words, tokenize
 
 _LONGEST_VALUE = 60  # words
+_LONG_NUMBER = re.compile(r"\d{3}")  # a shorter one may just number the placeholder, as in [DATE_12]
 _Mask = tuple[int, int, Placeholder | None]  # a stretch of the text that is gone, and what stands for it
 
 
@@ -92,13 +95,14 @@ def _as_spans(text: str, masks: list[_Mask]) -> list[Found]:
 
 
 def _shows(name: str, gone: str) -> bool:
-    """Whether brackets hold the text itself, as in [Ada Byron]. That is no mask, and must not become a label."""
-    name_tokens = [token for token in tokenize(name) if token.is_word]
-    gone_tokens = [token for token in tokenize(gone) if token.is_word]
-    if not name_tokens:
-        return False
-    if [token.key for token in name_tokens] == [token.key for token in gone_tokens]:
+    """Whether brackets hold the text itself, as in [Ada Byron] or [ZIP 90210]. That is no mask, and no label."""
+    name_words, gone_words = _words(name), _words(gone)
+    if gone_words and gone_words.keys() <= name_words.keys():
         return True
-    gone_words = {gone[token.start : token.end] for token in gone_tokens}
-    name_words = [name[token.start : token.end] for token in name_tokens]
-    return any(word.istitle() and word in gone_words for word in name_words)
+    shared = set(name_words.values()).intersection(gone_words.values())
+    return any(word.istitle() or _LONG_NUMBER.search(word) for word in shared)
+
+
+def _words(text: str) -> dict[str, str]:
+    """Each word as it is written, by its key."""
+    return {token.key: text[token.start : token.end] for token in tokenize(text) if token.is_word}
