@@ -106,8 +106,11 @@ class Workspace:
             self._say(Remark(text))
 
     def warn(self, *texts: str) -> None:
+        """Each warning is said once in a job, however many of its steps come upon it."""
         for text in texts:
-            self._say(Remark(text, is_warning=True))
+            warning = Remark(text, is_warning=True)
+            if warning not in self.remarks:
+                self._say(warning)
 
     def _say(self, remark: Remark) -> None:
         self.remarks.append(remark)
