@@ -97,12 +97,10 @@ def judge(tally: pl.DataFrame) -> Finding | None:
     for sign in tally.columns:
         is_usual = pl.col(sign) * _RARE > pl.col("len")
         is_always = pl.col(sign) == pl.col("len")
-        least_cells = 1
         if sign == "echo":
             condition, cause = is_usual, _ECHO
         elif sign == "tagged echo":
             condition, cause = is_always, _ECHO
-            least_cells = 2  # one is a coincidence, and more are a model's habit
         elif sign == "no token":
             condition, cause = is_always, _SHIFTED
         elif sign.startswith("label in") and not _holds_labels_anyway(other_rows, sign):
@@ -110,7 +108,7 @@ def judge(tally: pl.DataFrame) -> Finding | None:
         else:
             continue
         cells = suspects.filter(condition)["suspect"].to_list()
-        if len(cells) >= least_cells:
+        if cells:
             return Finding(cells, sign, cause)
     return None
 

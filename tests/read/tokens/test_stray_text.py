@@ -27,6 +27,7 @@ TAGGED = "0,Ivo,B-PER,B-PER,\n0,rang,O,O,\n"
         (CLEAN + "1,Zelda@email.example,O,Zelda@email.example,\n", "line 4: `prediction` has the row's own token"),
         (CLEAN + "1,078051120,SSN,078051120,\n", "line 4: `prediction` has the row's own token"),
         (TAGGED + "1,Zelda,B-PER,B-Zelda,\n1,Ruiz,I-PER,I-Ruiz,\n", "line 4: `prediction` has the row's own token"),
+        (TAGGED + "1,Zelda,B-PER,B-Zelda,\n", "line 4: `prediction` has the row's own token"),
         (TAGGED + "1,Ruiz,Zelda,O,\n", "line 4: `annotation` has a word with no position tag"),
         (CLEAN + "1,Ruiz,Zelda,PERSON,PERSON\n", "line 4: `annotation` seems to have text"),
         (CLEAN + "1,Ruiz,Zelda,Mae,O\n", "line 4: `annotation` seems to have text"),
@@ -63,7 +64,8 @@ def test_frames_and_engines_refuse_it(kind, row):
     [
         CLEAN + "1,x7,ZQX,Widget id,\n",
         CLEAN + "1,person,person,Email,\n1,email,O,Email,\n",
-        TAGGED + "1,zqx,B-ZQX,B-zqx,\n1,y,ZQX,PERSON,\n",
+        TAGGED + "1,zqx,B-ZQX,B-ZQX,\n1,y,ZQX,PERSON,\n",
+        TAGGED + "1,zqx,B-ZQX,B-zqx,\n1,y,B-ZQX,B-zqx,\n",
         TAGGED + "1,x,-100,[CLS],\n1,y,O,NONE,\n1,z,O,-,\n",
         TAGGED + "1,x,B-PER,B-O,\n1,y,I-PER,I-O,\n",
         "0,a,ZQX,B_CELL,\n0,b,ZQY,ZQX,\n0,c,ZQY,ZQX,\n",
