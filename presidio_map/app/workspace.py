@@ -16,7 +16,6 @@ from presidio_map.core.lock import Lock
 from presidio_map.core.mapping import LabelMapping, build_mapping
 from presidio_map.core.snapshot import Snapshot
 from presidio_map.errors import IncompleteMapping
-from presidio_map.lockfile import merge
 from presidio_map.lockfile.store import DEFAULT_LOCKFILE, Lockfile, blank_lockfile, editing, read_lockfile
 from presidio_map.render.commands import with_commands
 from presidio_map.taxonomy.load import load_taxonomy
@@ -136,6 +135,8 @@ class Workspace:
 
     def save(self, path: Path | None) -> None:
         """Write the lockfile: by default where it came from."""
+        from presidio_map.lockfile import merge  # no command needs it, since each saves at once
+
         self._mapping, self.lockfile = merge.save(self.mapping, self.lockfile, path or self.lockfile.path)
         self.snapshot = self._mapping.snapshot
 

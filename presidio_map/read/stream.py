@@ -124,16 +124,19 @@ class Stream:
         except UnicodeError:
             raise self.error(f"is not {self._text_encoding} text", self.encoding_fix) from None
 
-    def blocks(self, *, quoted: bool = False, skip_lines: int = 0, size: int = 0, top: bytes = b"") -> Iterator[bytes]:
+    def blocks(
+        self, *, quoted: bool = False, skip_lines: int = 0, size: int = 0, largest: int = 0, top: bytes = b""
+    ) -> Iterator[bytes]:
         """Runs of whole lines as UTF-8; if `quoted`, of whole CSV records. Each has `top` in front.
 
-        Polars would map the whole file into memory, so it is handed a block at a time.
+        Polars would map the whole file into memory, so it is handed a block at a time. They grow from `size` to
+        `largest`.
         """
         with self._utf8() as reader:
             for _ in range(skip_lines):
                 reader.readline(MAX_RECORD_BYTES)
             # The first blocks are small, so that a query for the first rows is over soon.
-            for data in self._pieces(reader, size or _HEAD_BYTES, BLOCK_BYTES):
+            for data in self._pieces(reader, size or _HEAD_BYTES, largest or BLOCK_BYTES):
                 yield b"".join([top, data, *self._rest_of_record(data, reader, quoted)])
 
     def numbered_blocks(self) -> Iterator[tuple[int, bytes]]:

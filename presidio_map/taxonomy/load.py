@@ -157,7 +157,6 @@ def _fields(file: Node) -> Fields:
     return fields
 
 
-@cache
 def _built_in_node(file: str) -> Node:
     return yaml_nodes.parse(_text(file), f"taxonomy/{file}")
 

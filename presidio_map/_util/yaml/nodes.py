@@ -96,22 +96,24 @@ class Node:
 
 @dataclass(slots=True)
 class Scalar(Node):
+    """`plain` is false for a value in quotes."""
+
     value: str
     plain: bool
 
 
 @dataclass(slots=True)
 class Container(Node):
+    """`flow` is true for one that is written in brackets or braces."""
+
     flow: bool
     children: list[Node] = field(default_factory=list)
 
 
-@dataclass(slots=True)
 class Seq(Container):
-    pass
+    """A list."""
 
 
-@dataclass(slots=True)
 class Map(Container):
     """`children` holds keys and values in turn."""
 

@@ -22,6 +22,7 @@ _HIGH_ALONE = rb"[89abAB]..(?!\\u[dD][c-fC-F])"
 _LOW_ALONE = rb"(?<!\\u[dD][89abAB]..\\u[dD])[c-fC-F]"
 _HALF_OF_A_SURROGATE_PAIR = re.compile(rb"\\u[dD](?:%s|%s)" % (_HIGH_ALONE, _LOW_ALONE))
 _ROWS_A_BLOCK = 2000
+_CHECKED_BLOCK_BYTES = 6 << 20  # Polars compiles the pattern anew for each block
 
 Schema = dict[str, pl.DataType]
 
@@ -84,7 +85,7 @@ def _schema_as_written(source: Stream, records: Records) -> Schema:
     def with_verdict(block: bytes) -> tuple[bytes, bool]:
         return block, block.isspace() or are_all_lines_plain(block, schema)
 
-    for block, is_known in map_ahead(with_verdict, source.blocks()):
+    for block, is_known in map_ahead(with_verdict, source.blocks(largest=_CHECKED_BLOCK_BYTES)):
         if not is_known:
             _check_for_polars(block)
             schema = _widened(schema, block, records)
