@@ -12,6 +12,7 @@ from harness import measure, print_table, tool
 TEXTS = Path(__file__).parent.parent / "examples/tickets/gold.jsonl"
 BARE_LOOP = """
 import json, sys, tldextract
+import en_core_web_sm  # fails here if it is missing, where Presidio would download it
 from presidio_analyzer import AnalyzerEngine
 from presidio_analyzer.nlp_engine import NlpEngineProvider
 tldextract.extract = tldextract.TLDExtract(suffix_list_urls=(), cache_dir=None)
