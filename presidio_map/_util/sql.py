@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from presidio_map.errors import InputError
 
@@ -28,8 +29,7 @@ def _spark_literal(text: str) -> str:
     return "'" + "".join(map(escape, text)) + "'"
 
 
-@dataclass(frozen=True)
-class Dialect:
+class Dialect(Struct, frozen=True):
     literal: Callable[[str], str]
     quote: str  # round a name
     error: str  # the function that fails a query

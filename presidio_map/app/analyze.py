@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any
+
+from msgspec import Struct
 
 from presidio_map._util.caller import option
 from presidio_map.app.inputs import open_results
@@ -19,8 +20,7 @@ from presidio_map.lockfile.verdict import FailOn, Verdict
 from presidio_map.read.options import ReadOptions
 
 
-@dataclass(frozen=True)
-class Analysed:
+class Analysed(Struct, frozen=True):
     verdict: Verdict
     models: Sequence[str]  # those whose results were read
     upgrades: Sequence[str]  # what an upgrade moved

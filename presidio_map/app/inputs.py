@@ -5,10 +5,10 @@ from __future__ import annotations
 import itertools
 import os
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import Any
 
 from presidio_map._util.caller import job
+from presidio_map._util.records import replace
 from presidio_map.app.kept import KeptInput
 from presidio_map.app.workspace import Workspace
 from presidio_map.core.analysis import Analysis, Settings, analyze

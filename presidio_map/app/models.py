@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, fields
 from typing import Any
 
 from presidio_map._util.caller import job, option
+from presidio_map._util.records import replace
 from presidio_map.app.inputs import (
     has_same_counts,
     map_in_memory,

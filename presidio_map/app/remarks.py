@@ -4,24 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from typing import Generic, TypeVar
+
+from msgspec import Struct
 
 from presidio_map.read import progress
 
 _Value = TypeVar("_Value")
 
 
-@dataclass(frozen=True)
-class Remark:
+class Remark(Struct, frozen=True):
     """One line for the user. A warning bears on how far the result can be trusted; any other remark only informs."""
 
     text: str
     is_warning: bool = False
 
 
-@dataclass(frozen=True)
-class Result(Generic[_Value]):
+class Result(Struct, Generic[_Value], frozen=True):
     """What every job returns."""
 
     value: _Value

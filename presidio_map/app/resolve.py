@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from presidio_map.app.issues import say_news
 from presidio_map.app.workspace import Workspace, with_remarks
@@ -14,8 +15,7 @@ from presidio_map.errors import InputError
 from presidio_map.lockfile.verdict import FailOn, Verdict
 
 
-@dataclass(frozen=True)
-class Resolved:
+class Resolved(Struct, frozen=True):
     verdict: Verdict
     done: Sequence[str]  # a sentence for each decision
 

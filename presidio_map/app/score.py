@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
+from presidio_map._util.records import replace
 from presidio_map.app.models import Blocked, blocked_by, gather_models
 from presidio_map.app.workspace import Workspace, with_remarks
 from presidio_map.core.view import Level

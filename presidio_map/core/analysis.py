@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
 
 from presidio_map._util.caller import option
 from presidio_map._util.phrases import plural
+from presidio_map._util.records import replace
 from presidio_map.core.counts import Contests, Counts, Pairs, nested_totals, totals
 from presidio_map.core.decisions.model import BOTH, GOLD, CheckedDecisions, Decisions, Scope
 from presidio_map.core.identify.model import DEFAULT_THRESHOLD
@@ -21,8 +23,7 @@ from presidio_map.errors import InputError
 from presidio_map.taxonomy.model import NO_SCHEME, Taxonomy
 
 
-@dataclass(frozen=True)
-class Run:
+class Run(Struct, frozen=True):
     """One model's results. `pairs` and `contests` are the `Counts` of its raw cells, tags and all."""
 
     name: str
@@ -31,8 +32,7 @@ class Run:
     contests: Contests | None = None
 
 
-@dataclass(frozen=True)
-class Settings:
+class Settings(Struct, frozen=True):
     depth: int | None = None
     scheme: str | None = None
     gold_scheme: str | None = None
@@ -50,8 +50,7 @@ class Settings:
             raise InputError(f"the fuzzy threshold can't be {self.fuzzy_threshold}", "Use a number from 0 to 1.")
 
 
-@dataclass(frozen=True)
-class Analysis:
+class Analysis(Struct, frozen=True):
     mapping: LabelMapping
     cells: Mapping[str, Cells]  # by model
     remarks: Sequence[str]

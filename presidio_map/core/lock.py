@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
+
+from msgspec import Struct, field
 
 from presidio_map.core.counts import Contests, Counts, Pairs, nested_totals, totals
 from presidio_map.core.identify.model import DEFAULT_THRESHOLD, Identity
@@ -34,8 +35,7 @@ class DepthFrom(StrEnum):
     CHOICE = "choice"
 
 
-@dataclass(frozen=True)
-class Vocabulary:
+class Vocabulary(Struct, frozen=True):
     """One side's labels, each pinned to its identity before any override."""
 
     labels: Mapping[str, Identity] = field(default_factory=dict)
@@ -43,8 +43,7 @@ class Vocabulary:
     named: bool = False  # the user chose the scheme, or chose to have none
 
 
-@dataclass(frozen=True)
-class Source:
+class Source(Struct, frozen=True):
     """Where counts came from: a path from the lockfile's folder, or None, and the options for reading that file."""
 
     path: str | None = None
@@ -61,8 +60,7 @@ class GoldCounts(NamedTuple):
     nested: Mapping[str, int] | None = None
 
 
-@dataclass(frozen=True)
-class Gold:
+class Gold(Struct, frozen=True, dict=True):
     """The locked gold. `counts` and `nested` are the two parts of `GoldCounts`."""
 
     path: str | None
@@ -80,8 +78,7 @@ class Gold:
         return _added(self.counts, self.nested)
 
 
-@dataclass(frozen=True)
-class Model:
+class Model(Struct, frozen=True, dict=True):
     """`later_gold` holds the labels of this file's gold that the locked gold lacks.
 
     `inherited` names those that an override for both sides already mapped when the file came, and their targets.
@@ -126,8 +123,7 @@ class Model:
         return _added(self.predicted_counts, nested_totals(self.contests or {}, 1))
 
 
-@dataclass(frozen=True)
-class Lock:
+class Lock(Struct, frozen=True):
     depth: int
     depth_from: DepthFrom
     taxonomy_version: str

@@ -1,8 +1,10 @@
 """Where labels land, with no results file."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 
+from msgspec import Struct
+
+from presidio_map._util.records import replace
 from presidio_map.core.decisions.model import BOTH, CheckedDecisions, Decisions
 from presidio_map.core.identify.model import Tier
 from presidio_map.core.identify.pins import LabelIdentifier
@@ -15,8 +17,7 @@ from presidio_map.core.translation import Translator
 from presidio_map.taxonomy.model import Crosswalk, Taxonomy
 
 
-@dataclass(frozen=True)
-class LabelAnswer:
+class LabelAnswer(Struct, frozen=True):
     """What one label stands for.
 
     Attributes:
@@ -52,8 +53,7 @@ class LabelAnswer:
         return self.tier is Tier.UNRESOLVED or bool(self.into_reason)
 
 
-@dataclass(frozen=True)
-class Lookup:
+class Lookup(Struct, frozen=True):
     """What a list of labels stands for.
 
     Attributes:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
 from functools import cached_property
+
+from msgspec import Struct
 
 from presidio_map._util.caller import job, option
 from presidio_map._util.phrases import plural
@@ -20,14 +21,12 @@ from presidio_map.errors import IncompleteMapping, InputError
 from presidio_map.taxonomy.model import Taxonomy
 
 
-@dataclass(frozen=True)
-class LabelMapping:
+class LabelMapping(Struct, frozen=True, dict=True):
     """Made by `build_mapping`. Before the first analysis there is no projection, and there are no models or issues."""
 
     decisions: Decisions
-    rules: CheckedDecisions = field(repr=False)
+    rules: CheckedDecisions
     projection: Projection | None
-    _issues_by_level: dict[Level, list[Issue]] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     @property
     def taxonomy(self) -> Taxonomy:
@@ -49,6 +48,11 @@ class LabelMapping:
     def issues(self) -> list[Issue]:
         """The issues of the gold and of all models."""
         return self.issues_of()
+
+    @cached_property
+    def _issues_by_level(self) -> dict[Level, list[Issue]]:
+        """Filled as each level is asked for."""
+        return {}
 
     def require_projection(self) -> Projection:
         if self.projection is None:

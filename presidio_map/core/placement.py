@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from msgspec import Struct
+
 from presidio_map._util.caller import job, option
+from presidio_map._util.records import replace
 from presidio_map.core.decisions.model import GOLD, Acceptance, CheckedDecisions, Override, Scope
 from presidio_map.core.identify.model import Identity, Tier
 from presidio_map.core.stand_ins import general_place, twin_places, wider_places
@@ -30,8 +32,7 @@ class Status(StrEnum):
     UNRESOLVED = "unresolved"
 
 
-@dataclass(frozen=True)
-class Placement:
+class Placement(Struct, frozen=True):
     """One label on one side. `model` is None for the locked gold; a later file's own gold label has that file's model.
 
     `pin` is the label's identity before any override. `surface` is the name that it is scored or shown under.

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
 from functools import cached_property
 
+from msgspec import Struct
+
+from presidio_map._util.records import replace
 from presidio_map.core.counts import Pairs, Targets, settled_pairs
 from presidio_map.core.decisions.model import BOTH, CheckedDecisions
 from presidio_map.core.lock import DepthFrom, Lock, Model
@@ -15,8 +17,7 @@ from presidio_map.core.surface import Surface, derive_surface, vote
 from presidio_map.core.tags import OUTSIDE
 
 
-@dataclass(frozen=True)
-class ModelProjection:
+class ModelProjection(Struct, frozen=True, dict=True):
     """`gold` has the labels of this model's own file, so it can differ from the locked gold."""
 
     model: Model
@@ -51,13 +52,12 @@ class ModelProjection:
     @cached_property
     def landings(self) -> dict[str, Counter[str | None]]:
         """For each predicted label, its tokens by the gold's surface entity: None where the gold has none there."""
+        excluded = {label for label, gold in self.gold.items() if gold.status is Status.EXCLUDED}
+        entities = {label: gold.surface for label, gold in self.gold.items() if gold.status is not Status.OFF_SURFACE}
         landings: dict[str, Counter[str | None]] = defaultdict(Counter)
         for (gold_label, label), tokens in self.pairs.items():
-            gold = self.gold.get(gold_label)
-            if label == OUTSIDE or (gold and gold.status is Status.EXCLUDED):
-                continue
-            entity = gold.surface if gold and gold.status is not Status.OFF_SURFACE else None
-            landings[label][entity] += tokens
+            if label != OUTSIDE and gold_label not in excluded:
+                landings[label][entities.get(gold_label)] += tokens
         return landings
 
     @cached_property
@@ -77,8 +77,7 @@ def _target(placement: Placement) -> str:
     return placement.surface or placement.label
 
 
-@dataclass(frozen=True)
-class Projection:
+class Projection(Struct, frozen=True):
     """`lock` has a provisional depth brought up to date. `voted` is what the vote would give today."""
 
     lock: Lock

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from presidio_map._util.caller import option
 from presidio_map.core.lock import Slot
@@ -29,8 +30,7 @@ class Landing(NamedTuple):
         return f"{self.entity} (not scored)"
 
 
-@dataclass(frozen=True)
-class Snapshot:
+class Snapshot(Struct, frozen=True):
     depth: int
     entities: tuple[str, ...]
     models: tuple[str, ...]

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from msgspec import Struct, field
+
+from presidio_map._util.records import replace
 from presidio_map.taxonomy.model import Entity, Taxonomy
 
 MAX_DEPTH = 3
@@ -21,11 +23,10 @@ def vote(gold: Iterable[tuple[Entity, int]]) -> int:
     return MAX_DEPTH if margin >= 0 else BRANCH_DEPTH
 
 
-@dataclass(frozen=True)
-class Surface:
+class Surface(Struct, frozen=True, dict=True):
     """The entities that are scored, and the rules that lead other entities to them."""
 
-    taxonomy: Taxonomy = field(repr=False, compare=False)
+    taxonomy: Taxonomy
     locked_version: str  # of the taxonomy, which decides whether one entity may stand for another
     depth: int
     broadened: frozenset[str] = frozenset()  # branches that are scored as one entity
@@ -74,11 +75,12 @@ class Surface:
 def derive_surface(empty: Surface, gold: Collection[Entity], covers: Iterable[str]) -> Surface:
     """Fill a surface with the gold's entities. `covers` names the special categories that its labels include."""
     lifted = sorted({empty.lift(entity) for entity in gold})
-    entities = tuple(name for name in lifted if set(empty.ancestors(name)).isdisjoint(lifted))
+    ancestors = {name: set(empty.ancestors(name)) for name in lifted}
+    entities = tuple(name for name in lifted if ancestors[name].isdisjoint(lifted))
 
     mixed = {}
     for name in entities:
-        finer = tuple(other for other in lifted if name in empty.ancestors(other))
+        finer = tuple(other for other in lifted if name in ancestors[other])
         if finer:
             mixed[name] = finer
 

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from presidio_map.core.identify.countries import stated_country
 from presidio_map.taxonomy.model import Crosswalk, Entity, Meaning, Taxonomy, fold
 
 
-@dataclass(frozen=True)
-class SchemePlace:
+class SchemePlace(Struct, frozen=True):
     """`label` is the scheme's own spelling and `entity` is that label's. With no place, `reason` says why."""
 
     label: str | None
@@ -18,8 +18,7 @@ class SchemePlace:
     reason: str = ""
 
 
-@dataclass(frozen=True)
-class Translator:
+class Translator(Struct, frozen=True):
     """Finds places in the scheme `target`, for labels of the scheme `source_scheme` or of none."""
 
     taxonomy: Taxonomy

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
 
+from msgspec import Struct, field
+
+from presidio_map._util.records import replace
 from presidio_map.core.counts import Contests, Counts, Pairs, Targets, TokenResult, outcomes, renamed_counts
 from presidio_map.core.placement import Placement, Status
 from presidio_map.core.projection import ModelProjection
@@ -25,8 +27,7 @@ class Level(StrEnum):
         return {Level.BRANCH: 2, Level.BINARY: 1}.get(self)
 
 
-@dataclass(frozen=True)
-class Cells:
+class Cells(Struct, frozen=True):
     """How each raw cell of a file splits into a label and a position tag."""
 
     gold: Mapping[str, Tagged]
@@ -40,8 +41,7 @@ class Cells:
         return renamed_counts(counts, outside | gold, outside | predicted)
 
 
-@dataclass(frozen=True)
-class View:
+class View(Struct, frozen=True, dict=True):
     """`gold` and `predicted` take each untagged label, `O` included, to an entity or `O`.
 
     Gold that has left the evaluation maps to None. An accepted prediction may map to an entity outside `entities`.

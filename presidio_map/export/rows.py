@@ -1,12 +1,12 @@
 """The same rows again, with both sides in one vocabulary."""
 
 from collections import Counter
-from dataclasses import replace
 from pathlib import Path
 
 import polars as pl
 
 from presidio_map._util.caller import option
+from presidio_map._util.records import replace
 from presidio_map.core.counts import totals
 from presidio_map.core.relabelling import Relabelling
 from presidio_map.core.tags import OUTSIDE, readings

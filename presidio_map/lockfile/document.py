@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from presidio_map._util.caller import option
 from presidio_map._util.yaml.nodes import Map, Node, Scalar, parse
@@ -41,21 +42,20 @@ _VERSION_1_KEYS = frozenset(
 )
 
 
-@dataclass(frozen=True)
-class LockfileText:
+class LockfileText(Struct, frozen=True):
     """`lines` has the line of each label under `locked`.
 
     `has_moved_paths` says that `decisions` and `lock` spell their paths as the current version does, unlike the text.
     """
 
     file: str
-    text: str = field(repr=False)
-    root: Node = field(repr=False)
+    text: str
+    root: Node
     version: int
     decisions: Decisions
     lock: Lock | None = None
     snapshot: Snapshot | None = None
-    lines: Mapping[Slot, int] = field(default_factory=dict, repr=False)
+    lines: Mapping[Slot, int] = field(default_factory=dict)
     has_moved_paths: bool = False
 
     @property

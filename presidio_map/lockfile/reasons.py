@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
 from enum import Enum, auto
+
+from msgspec import Struct
 
 from presidio_map._util.yaml.nodes import Map, Node
 from presidio_map._util.yaml.splice import comments
@@ -30,8 +31,7 @@ class Author(Enum):
     UNKNOWN = auto()  # the lockfile is from before automatic decisions were recorded
 
 
-@dataclass(frozen=True)
-class ExplainedDecision:
+class ExplainedDecision(Struct, frozen=True):
     """`reason` is empty if none was given."""
 
     decision: Decision

@@ -6,8 +6,9 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from presidio_map._util.caller import job, option
 from presidio_map._util.files import STANDARD_STREAM, atomic_write, exclusive
@@ -24,8 +25,7 @@ from presidio_map.taxonomy.model import Taxonomy
 DEFAULT_LOCKFILE = "mapping.yaml"
 
 
-@dataclass(frozen=True)
-class Lockfile:
+class Lockfile(Struct, frozen=True):
     path: Path
     document: LockfileText
     exists: bool = True

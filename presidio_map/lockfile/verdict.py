@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
+
+from msgspec import Struct
 
 from presidio_map._util.caller import option
 from presidio_map._util.phrases import plural
@@ -25,8 +26,7 @@ class FailOn(StrEnum):
     NEVER = "never"
 
 
-@dataclass(frozen=True)
-class Verdict:
+class Verdict(Struct, frozen=True, dict=True):
     """With no `models`, it is about all of them. `drift` holds the reasons why `--locked` fails."""
 
     mapping: LabelMapping

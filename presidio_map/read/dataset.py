@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 import polars as pl
 
 from presidio_map._util.caller import option
+from presidio_map._util.records import replace
 from presidio_map.core.counts import Contests, Counts, Targets
 from presidio_map.core.tags import OUTSIDE
 from presidio_map.errors import InputError

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
+
+from msgspec import Struct
 
 from presidio_map._util.caller import option
 from presidio_map._util.files import STANDARD_STREAM, relative_path
@@ -21,8 +22,7 @@ if TYPE_CHECKING:
     from presidio_map.read.spans.context import ReadContext
 
 
-@dataclass(frozen=True)
-class Input:
+class Input(Struct, frozen=True):
     """One model's results. `file` is None for standard input and for a frame."""
 
     name: str

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
+
+from msgspec import Struct
 
 from presidio_map.core.tags import LETTERS, is_outside, readings
 from presidio_map.taxonomy.model import Taxonomy, fold
@@ -22,8 +23,7 @@ _TAGGED_OUTSIDE = re.compile(rf"[{LETTERS}][-_]O|O[-_][{LETTERS}]", re.IGNORECAS
 _SPELLED_AS_A_LABEL = re.compile(r"[A-Z]+([ _-][A-Z]+)*\d?|[A-Za-z]+(_[A-Za-z]+)+")
 
 
-@dataclass(frozen=True)
-class KnownLabels:
+class KnownLabels(Struct, frozen=True):
     """The taxonomy, with a team's `extend` files, and the labels that the lockfile names."""
 
     taxonomy: Taxonomy

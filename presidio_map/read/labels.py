@@ -3,12 +3,12 @@
 import json
 import re
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 import polars as pl
+from msgspec import Struct, field
 
 from presidio_map.core.tags import OUTSIDE, readings
 from presidio_map.read.columns import TAG_PATTERN, input_data, texts
@@ -23,8 +23,7 @@ _NUMBERED_LINE = re.compile(r"\t|^\d+[ ,:;]")
 _IDS_FIX = "Give a model's config.json with `id2label`, a JSON list of names, or a name a line."
 
 
-@dataclass(frozen=True)
-class LabelColumn:
+class LabelColumn(Struct, frozen=True):
     """`names` holds the cells that stand for another label, as class ids do."""
 
     column: str

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 import polars as pl
 
+from presidio_map._util.records import replace
 from presidio_map.scoring.spans.model import Array
 from presidio_map.scoring.spans.tallies import OUTCOMES, WRONG, Events
 

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from statistics import NormalDist
 from typing import TYPE_CHECKING
 
 import numpy as np
 import polars as pl
 
+from presidio_map._util.records import replace
 from presidio_map.scoring.bootstrap import Sentences, resample
 from presidio_map.scoring.figure_table import REDACTION, TYPED, Figure, FigureGroup, shares_of
 from presidio_map.scoring.leaderboard import Leaderboard

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
-
+from presidio_map._util.records import replace
 from presidio_map.core.decisions.model import Decisions
 from presidio_map.core.issues.model import Issue
 from presidio_map.core.mapping import LabelMapping, build_mapping
@@ -12,8 +11,7 @@ from presidio_map.core.view import Level, View
 from presidio_map.taxonomy.model import ROOT
 
 
-@dataclass(frozen=True)
-class Unmapped(LabelMapping):
+class Unmapped(LabelMapping, frozen=True):
     """A mapping that takes each untagged label to itself. No decision applies, and so there are no issues."""
 
     @classmethod

@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Container, Iterator, Mapping
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from presidio_map._util.yaml.nodes import Node
 from presidio_map.taxonomy.claims import Names, target, targets
@@ -14,8 +15,7 @@ _THEN = ">"
 _CONCEPT_KEYS = ("is", "beside", "except", "only")
 
 
-@dataclass(frozen=True)
-class Grammar:
+class Grammar(Struct, frozen=True):
     """The fields are those of a `Lexicon`."""
 
     kinds: Mapping[str, frozenset[str]]

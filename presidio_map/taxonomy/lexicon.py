@@ -2,10 +2,11 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
+
+from msgspec import Struct
 
 ENGLISH = "en"
 _LAST_CHARACTER = "\U0010ffff"
@@ -42,8 +43,7 @@ class Condition(StrEnum):
     ACCOMPANIED = "accompanied"
 
 
-@dataclass(frozen=True)
-class Aside:
+class Aside(Struct, frozen=True):
     """Where a word may be set aside: `beside` says yes or no for subtrees, and the deepest one decides."""
 
     beside: Mapping[str, bool]
@@ -56,8 +56,7 @@ class Aside:
         return False
 
 
-@dataclass(frozen=True)
-class Rule:
+class Rule(Struct, frozen=True):
     """Words of these kinds, in any order unless `ordered`, name `entity`. Of two equal fits the lower `rank` wins."""
 
     kinds: tuple[str, ...]
@@ -67,8 +66,7 @@ class Rule:
     ordered: bool = False
 
 
-@dataclass(frozen=True, eq=False)
-class Lexicon:
+class Lexicon(Struct, frozen=True, eq=False, dict=True):
     """Every key that is a spelling is folded."""
 
     words: Mapping[str, Glosses]

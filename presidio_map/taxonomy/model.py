@@ -5,9 +5,10 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
+
+from msgspec import Struct
 
 from presidio_map.errors import InputError
 
@@ -36,13 +37,13 @@ def flatten(text: str) -> str:
     return unicodedata.normalize("NFC", unaccented).translate(_LETTERS)
 
 
+@lru_cache(maxsize=4096)
 def fold(label: str) -> str:
     """The spelling by which labels are compared: flattened, and with no delimiters."""
     return _DELIMITERS.sub("", flatten(label)) or label
 
 
-@dataclass(frozen=True)
-class Entity:
+class Entity(Struct, frozen=True):
     """One place in the hierarchy.
 
     `article9` and `hipaa` name the legal category, or are empty. The note beside each says when the mark applies.
@@ -70,8 +71,7 @@ class Entity:
         return self.path[:2][-1]
 
 
-@dataclass(frozen=True)
-class Meaning:
+class Meaning(Struct, frozen=True):
     """What an alias or a scheme's native label stands for. With no entity, `reason` says why.
 
     `covers` names the special categories that the label includes, and `also` the other entities that the scheme
@@ -85,8 +85,7 @@ class Meaning:
     also: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
-class Crosswalk:
+class Crosswalk(Struct, frozen=True, dict=True):
     """One scheme's labels. `rows` holds every native spelling; in every other field a label is folded.
 
     docs/extending.md describes the fields, which are the keys of a crosswalk's file.
@@ -109,8 +108,7 @@ class Crosswalk:
         return {fold(meaning.label): meaning for meaning in self.rows}
 
 
-@dataclass(frozen=True)
-class Scheme:
+class Scheme(Struct, frozen=True):
     """A crosswalk that may not have been read yet. `may_hold` rules a folded label out without parsing the file."""
 
     read: Callable[[], Crosswalk]
@@ -118,8 +116,7 @@ class Scheme:
     is_built_in: bool
 
 
-@dataclass(frozen=True, eq=False)
-class Taxonomy:
+class Taxonomy(Struct, frozen=True, eq=False):
     """The hierarchy, with the team's own files applied.
 
     `names` holds every entity name and alias under its folded form. `stand_for` holds each pair of entities that
@@ -127,13 +124,13 @@ class Taxonomy:
     """
 
     version: str
-    entities: Mapping[str, Entity] = field(repr=False)
-    names: Mapping[str, Meaning] = field(repr=False)
-    sources: Mapping[str, Scheme] = field(repr=False)
-    lexicon: Callable[[], Lexicon] = field(repr=False)
-    stand_for: tuple[tuple[str, str], ...] = field(repr=False)
-    general_identifier: Entity | None = field(repr=False)  # None if a team's own file has taken the name
-    span_forms: tuple[Mapping[str, Node], ...] = field(repr=False)
+    entities: Mapping[str, Entity]
+    names: Mapping[str, Meaning]
+    sources: Mapping[str, Scheme]
+    lexicon: Callable[[], Lexicon]
+    stand_for: tuple[tuple[str, str], ...]
+    general_identifier: Entity | None  # None if a team's own file has taken the name
+    span_forms: tuple[Mapping[str, Node], ...]
 
     @property
     def schemes(self) -> tuple[str, ...]:

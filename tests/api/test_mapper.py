@@ -1,3 +1,5 @@
+import dataclasses
+import json
 import logging
 import subprocess
 import sys
@@ -165,3 +167,12 @@ def test_replacing_a_lockfile_names_the_decisions_that_go(mapper, caplog):
     Path("mapping.yaml").write_text("version: 1\noverrides: {BY_HAND: SSN, URL: null}\n")
     mapper.map({"URL": None}).save()
     assert "about `BY_HAND`, and" in caplog.text
+
+
+def test_an_issue_is_a_dataclass_all_the_way_down(mapper):
+    issues = [dataclasses.asdict(issue) for issue in mapper.get_issues()]
+
+    saved = json.loads(json.dumps(issues))
+
+    actions = [option["action"] for issue in saved for option in issue["resolution_options"] if option["action"]]
+    assert [["JUNK_LABEL", None]] in [action["targets"] for action in actions]

@@ -8,10 +8,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from msgspec import Struct, field
 from ruamel.yaml import YAML, events
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
@@ -29,8 +29,7 @@ _NULL_TAG = "tag:yaml.org,2002:null"  # a writer that quotes every value spells 
 _CONFLICT = re.compile(r"^(<{7}|={7}|>{7})( |$)", re.MULTILINE)
 
 
-@dataclass(slots=True)
-class Node:
+class Node(Struct):
     """`line` counts from 1; `start` and `end` index the text."""
 
     file: str
@@ -94,7 +93,6 @@ class Node:
         return found
 
 
-@dataclass(slots=True)
 class Scalar(Node):
     """`plain` is false for a value in quotes."""
 
@@ -102,7 +100,6 @@ class Scalar(Node):
     plain: bool
 
 
-@dataclass(slots=True)
 class Container(Node):
     """`flow` is true for one that is written in brackets or braces."""
 
@@ -211,7 +208,8 @@ class _Composer:
         return documents[0] if documents else Scalar(self.file, 1, 0, 0, "", plain=True)
 
     def _place(self, event: Any) -> tuple[str, int, int, int]:
-        return self.file, event.start_mark.line + 1, event.start_mark.index, event.end_mark.index
+        start = event.start_mark
+        return self.file, start.line + 1, start.index, event.end_mark.index
 
     def _add(self, node: Node, characters: int, values: int) -> None:
         self.open[-1].node.children.append(node)

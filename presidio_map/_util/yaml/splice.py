@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from presidio_map._util.yaml.nodes import Container, Map, Node, Scalar, Seq, parse
 from presidio_map._util.yaml.write import Value, block, indented, spell, wants_block
@@ -36,8 +37,7 @@ def set_section(text: str, file: str, key: str, value: Value, before: str, means
     return text
 
 
-@dataclass(frozen=True)
-class _Editor:
+class _Editor(Struct, frozen=True):
     text: str
     means_none: Callable[[str], bool]
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from msgspec import Struct, field
 
 from presidio_map._util.caller import option
 from presidio_map.core.decisions import labels, shape
@@ -15,8 +15,7 @@ from presidio_map.core.mapping import LabelMapping
 from presidio_map.errors import InputError
 
 
-@dataclass(frozen=True)
-class Resolution:
+class Resolution(Struct, frozen=True):
     mapping: LabelMapping
     done: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import fields
 from typing import Any
 
 from presidio_map.core.decisions.model import Decisions
@@ -20,12 +19,12 @@ _SUBJECTS: dict[str, Callable[[Any], Hashable]] = {
 def merge_decisions(base: Decisions, mine: Decisions, saved: Decisions) -> Decisions:
     """`saved`, with each decision that `mine` has changed since `base` as `mine` has it."""
     merged: dict[str, Any] = {}
-    for field in fields(Decisions):
-        in_base, in_mine, in_saved = (getattr(decisions, field.name) for decisions in (base, mine, saved))
+    for name in Decisions.__struct_fields__:
+        in_base, in_mine, in_saved = (getattr(decisions, name) for decisions in (base, mine, saved))
         if isinstance(in_base, tuple):
-            merged[field.name] = _merge_entries(field.name, in_base, in_mine, in_saved)
+            merged[name] = _merge_entries(name, in_base, in_mine, in_saved)
         else:
-            merged[field.name] = in_saved if in_mine == in_base else in_mine
+            merged[name] = in_saved if in_mine == in_base else in_mine
     return Decisions(**merged)
 
 

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from msgspec import Struct
+
 from presidio_map._util.caller import job
 from presidio_map.core.setups import Setup
 from presidio_map.core.surface import BRANCH_DEPTH
@@ -15,8 +17,7 @@ from presidio_map.taxonomy.model import Entity, Taxonomy, fold
 GOLD_TYPES_ONLY = "gold_types_only"
 
 
-@dataclass(frozen=True)
-class Scope:
+class Scope(Struct, frozen=True):
     """Whose labels a decision is about: the gold's, one model's or, with neither, everyone's."""
 
     gold: bool = False
@@ -50,24 +51,21 @@ class Acceptance:
     line: int | None = field(default=None, compare=False)
 
 
-@dataclass(frozen=True)
-class Credit:
+class Credit(Struct, frozen=True):
     """A predicted label that counts for every entity that its scheme means by it."""
 
     label: str
     model: str | None = None
 
 
-@dataclass(frozen=True)
-class Automatic:
+class Automatic(Struct, frozen=True):
     """Why a decision was taken automatically. `subject` is a broadened branch, or GOLD_TYPES_ONLY."""
 
     subject: str
     reason: str
 
 
-@dataclass(frozen=True)
-class Decisions:
+class Decisions(Struct, frozen=True):
     overrides: tuple[Override, ...] = ()
     broaden: tuple[str, ...] = ()
     gold_types_only: bool = False

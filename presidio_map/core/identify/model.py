@@ -1,7 +1,8 @@
 """What a label was identified as, and by which rule."""
 
-from dataclasses import dataclass
 from enum import StrEnum
+
+from msgspec import Struct
 
 DEFAULT_THRESHOLD = 0.8
 
@@ -21,8 +22,7 @@ class Tier(StrEnum):
         return self in (Tier.COUNTRY_FALLBACK, Tier.WORDS, Tier.FUZZY)
 
 
-@dataclass(frozen=True)
-class Identity:
+class Identity(Struct, frozen=True):
     """`entity` is None for an unresolved label, and for one that its scheme declares unmapped.
 
     `reason` is a short phrase where the tier alone doesn't explain the answer, and otherwise empty.

@@ -1,6 +1,6 @@
 """Label → entity: the first tier that answers wins."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from presidio_map.core.identify import countries, fuzzy, words
 from presidio_map.core.identify.model import DEFAULT_THRESHOLD, Identity, Tier
@@ -11,8 +11,7 @@ from presidio_map.taxonomy.model import NO_SCHEME, Meaning, Taxonomy, fold
 __all__ = ["detect_scheme", "identify", "nearest"]
 
 
-@dataclass(frozen=True)
-class _Query:
+class _Query(Struct, frozen=True):
     label: str
     taxonomy: Taxonomy
     scheme: str | None

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
-from dataclasses import dataclass, field, replace
 
+from msgspec import Struct
+
+from presidio_map._util.records import replace
 from presidio_map.core.decisions.apply import resolve
 from presidio_map.core.decisions.change import Change
 from presidio_map.core.decisions.model import GOLD_TYPES_ONLY, Acceptance, Override, find_entity
@@ -17,18 +19,16 @@ from presidio_map.core.questions.ask import unmeasured_questions
 from presidio_map.core.snapshot import slot_of
 
 
-@dataclass(frozen=True)
-class Alternative:
+class Alternative(Struct, frozen=True):
     """`changes`, in their order, lead to `mapping`, in which the warnings that they leave are accepted as well."""
 
     decision: str
     alternative: str
     changes: tuple[Change, ...]
-    mapping: LabelMapping = field(repr=False)
+    mapping: LabelMapping
 
 
-@dataclass(frozen=True)
-class _Taken:
+class _Taken(Struct, frozen=True):
     """A decision that stands, what it would mean to be without it, and the changes that take it back."""
 
     name: str

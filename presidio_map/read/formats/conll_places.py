@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from presidio_map._util.caller import option
 from presidio_map.errors import InputError
@@ -20,8 +21,7 @@ SUFFIXES = (".conll", ".conllu", ".bio", ".iob", ".iob2", ".bioes", ".bmes")
 LABEL_ROLES = {Side.BOTH: ("annotation", "prediction"), Side.GOLD: ("annotation",), Side.PREDICTED: ("prediction",)}
 
 
-@dataclass(frozen=True)
-class Sample:
+class Sample(Struct, frozen=True):
     """The first sentences, each as the fields of its lines."""
 
     source: Stream

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
 from typing import Any
 
 import polars as pl
+from msgspec import Struct
 
+from presidio_map._util.records import replace
 from presidio_map._util.sql import DIALECTS, Dialect
 from presidio_map.errors import InputError
 from presidio_map.read.columns import Roles, Side
@@ -27,8 +28,7 @@ _NESTED_TYPES = ("array", "list", "struct", "map")
 _ROWS = "\0rows"
 
 
-@dataclass(frozen=True)
-class Engine:
+class Engine(Struct, frozen=True):
     """`counts` groups by some expressions, and returns at most so many rows of them and their count."""
 
     title: str
@@ -73,8 +73,7 @@ def engine_of(frame: Any) -> Engine | None:
     return _DUCKDB if kind.__name__ == "DuckDBPyRelation" else None
 
 
-@dataclass(frozen=True)
-class Remote:
+class Remote(Struct, frozen=True):
     """`results` has a row for each pair of cells, so masks, class ids and limits are those of any file."""
 
     engine: Engine

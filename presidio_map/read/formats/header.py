@@ -2,8 +2,10 @@
 
 import csv
 import re
-from dataclasses import dataclass, replace
 
+from msgspec import Struct
+
+from presidio_map._util.records import replace
 from presidio_map.read.columns import column_key, input_data, roles_named, texts, too_many_columns
 from presidio_map.read.formats.conll_lines import COMMENT
 from presidio_map.read.limits import MAX_COLUMNS
@@ -15,8 +17,7 @@ _MOST_TITLE_LINES = 50
 _SEPARATOR_LINE = re.compile(r'"?sep=([\t -~])"?[,;\t]*\r*', re.IGNORECASE)  # Excel's way to name the separator
 
 
-@dataclass(frozen=True)
-class Header:
+class Header(Struct, frozen=True):
     line: int
     separator: str
     cells: list[str]

@@ -2,9 +2,10 @@
 
 import unicodedata
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+
+from msgspec import Struct
 
 from presidio_map._util.caller import option
 from presidio_map.errors import InputError
@@ -15,8 +16,7 @@ from presidio_map.read.stream import Stream, open_stream
 BYTE_ORDER_MARK = "\ufeff"
 
 
-@dataclass(frozen=True)
-class Annotation:
+class Annotation(Struct, frozen=True):
     """`fragments` are (start, end). The quote is their text with a space between each two, if the file gives it."""
 
     label: str

@@ -2,9 +2,10 @@
 
 import re
 import zlib
-from dataclasses import dataclass
 from functools import cache
 from typing import NoReturn
+
+from msgspec import Struct
 
 from presidio_map.read.columns import Side, input_data, texts
 from presidio_map.read.folder import Folder
@@ -16,8 +17,7 @@ _START_BYTES = 4096
 _FILES_TO_TRY = 20
 
 
-@dataclass(frozen=True)
-class _Form:
+class _Form(Struct, frozen=True):
     name: str
     start: re.Pattern[bytes]
     suffixes: tuple[str, ...]

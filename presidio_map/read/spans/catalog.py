@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cache
 from typing import Any
+
+from msgspec import Struct
 
 from presidio_map._util.yaml.nodes import Node
 from presidio_map.read.columns import input_data, texts
@@ -20,8 +21,7 @@ _PRODUCER_PATHS = ("file", "annotator", "gold", "predicted", "copies", "texts", 
 _PRODUCER_KEYS = (*_PRODUCER_PATHS, "has", "unless", "units", "omits_empty", "as_spelled")
 
 
-@dataclass(frozen=True, eq=False)
-class Shape:
+class Shape(Struct, frozen=True, eq=False):
     """Where one span keeps its parts. A finding has a quote in place of `start` and `end`, which are then empty."""
 
     label: KeyPath
@@ -46,8 +46,7 @@ class Shape:
         return not self.start
 
 
-@dataclass(frozen=True)
-class Producer:
+class Producer(Struct, frozen=True):
     """A tool that is known by its records' keys. A path that it doesn't use is empty."""
 
     has: frozenset[str] = frozenset()
@@ -70,8 +69,7 @@ class Producer:
         return spelled(self.has) <= spelled(keys) and spelled(self.unless).isdisjoint(spelled(keys))
 
 
-@dataclass(frozen=True, eq=False)
-class Catalog:
+class Catalog(Struct, frozen=True, eq=False):
     record: Mapping[str, tuple[KeyPath, ...]]
     producers: Sequence[Producer]
     shapes: Sequence[Shape]

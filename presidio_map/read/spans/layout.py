@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import Flag, auto
 from functools import lru_cache
 from typing import Any
+
+from msgspec import Struct
 
 from presidio_map.read.columns import Side, candidates, column_key
 from presidio_map.read.options import ReadOptions
@@ -24,8 +25,7 @@ class RecordKind(Flag):
     SPANS = auto()
 
 
-@dataclass(frozen=True)
-class SpanKeys:
+class SpanKeys(Struct, frozen=True):
     """The keys of a record that may hold spans, or the text again with its spans marked. Some are dotted paths."""
 
     gold: tuple[str, ...]

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 import numpy as np
 import polars as pl
+from msgspec import Struct
 
 from presidio_map.errors import InputError
 from presidio_map.read.spans.line import Array, JoinedLine
@@ -17,8 +17,7 @@ NO_ROW = -1
 _FIX = "Offsets count from 0 in the very same text, and the end is exclusive."
 
 
-@dataclass(frozen=True)
-class TextsWithSpans:
+class TextsWithSpans(Struct, frozen=True):
     """`spans` numbers these documents from 0. `rows` has each one's row in the file that the spans came from."""
 
     line: JoinedLine
@@ -42,8 +41,7 @@ class TextsWithSpans:
         )
 
 
-@dataclass(frozen=True)
-class SpanPoints:
+class SpanPoints(Struct, frozen=True):
     """The points of the spans that have offsets. `misfits` says what is wrong in each document where something is."""
 
     starts: Array

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
 
 import numpy as np
 import polars as pl
+from msgspec import Struct
 
 from presidio_map.read.columns import Side
 from presidio_map.read.spans.fields import conformed
@@ -24,8 +24,7 @@ from presidio_map.read.spans.written import WRITTEN_SCHEMA
 _Result = TypeVar("_Result")
 
 
-@dataclass(frozen=True)
-class JoinedBatch:
+class JoinedBatch(Struct, frozen=True):
     """A batch of the gold's documents. `fields` has a row of the model's own fields for each."""
 
     number: int

@@ -6,13 +6,14 @@ Quotes are the best evidence. Failing those, a unit is likelier if it puts fewer
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
 from itertools import islice
 
 import numpy as np
 import polars as pl
+from msgspec import Struct
 
 from presidio_map._util.phrases import plural
+from presidio_map._util.records import replace
 from presidio_map.errors import InputError
 from presidio_map.read.columns import Side
 from presidio_map.read.options import TOKEN_OFFSETS
@@ -27,8 +28,7 @@ _FEWEST_TO_DOUBT_THE_END = 10  # spans
 _FEWEST_TO_DOUBT_THE_TEXT = 3  # spans that cut words
 
 
-@dataclass(frozen=True)
-class _Fit:
+class _Fit(Struct, frozen=True):
     """How well a unit explains the file. `row` is the first document that it doesn't."""
 
     unit: str

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from presidio_map._util.caller import option
 from presidio_map.read.columns import Side
@@ -13,8 +13,7 @@ SPAN_NOUNS = {Side.GOLD: "gold spans", Side.PREDICTED: "predicted spans"}
 COLUMN_OPTIONS = {Side.GOLD: "annotation_column", Side.PREDICTED: "prediction_column"}
 
 
-@dataclass(frozen=True)
-class SideSettings:
+class SideSettings(Struct, frozen=True):
     """`options` are as the user gave them, for both sides."""
 
     side: Side

@@ -3,13 +3,13 @@
 import re
 from collections import Counter
 from collections.abc import Collection
-from dataclasses import replace
 from pathlib import Path
 
 import polars as pl
 
 from presidio_map._util.caller import option
 from presidio_map._util.phrases import listed, plural
+from presidio_map._util.records import replace
 from presidio_map.read.columns import Roles, column_key
 from presidio_map.read.dataset import Dataset
 from presidio_map.read.failures import collect

@@ -6,9 +6,10 @@ import csv
 import io
 import re
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
 from itertools import groupby
 from typing import Literal
+
+from msgspec import Struct
 
 from presidio_map.render.formats.console import printable
 
@@ -71,8 +72,7 @@ def annotation(
     return f"::{command}::{message}"
 
 
-@dataclass(frozen=True)
-class Case:
+class Case(Struct, frozen=True):
     """One JUnit test case. It passes unless there is a `failure`; `details` are lines of text."""
 
     suite: str

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 import polars as pl
 
 from presidio_map._util.phrases import plural
+from presidio_map._util.records import replace
 from presidio_map.core.setups import Thresholds
 from presidio_map.errors import InputError
 from presidio_map.read.spans.batch import PREDICTED_SCHEMA, SpanBatch

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
 
+from msgspec import field
+
+from presidio_map._util.records import replace
 from presidio_map.core.counts import Counts
 from presidio_map.core.decisions.model import Credit, Scope
 from presidio_map.core.issues.model import Issue
@@ -18,11 +20,10 @@ from presidio_map.core.view import Level
 from presidio_map.taxonomy.model import fold
 
 
-@dataclass(frozen=True)
-class MappingWithSetups(LabelMapping):
+class MappingWithSetups(LabelMapping, frozen=True):
     """`origins` has, by setup and label, the placement that the label has in its own model."""
 
-    origins: Mapping[str, Mapping[str, Placement]] = field(default_factory=dict, repr=False)
+    origins: Mapping[str, Mapping[str, Placement]] = field(default_factory=dict)
 
     def issues_of(self, *models: str, level: Level = Level.DETAILED) -> list[Issue]:
         """An issue with a setup's label is reported for the label's own model, which is where it is settled."""

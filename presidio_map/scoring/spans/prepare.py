@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, fields
 
 import numpy as np
 
+from presidio_map._util.records import replace
 from presidio_map.scoring.settings import Method
 from presidio_map.scoring.spans import ranges
 from presidio_map.scoring.spans.model import Array, Batch, Spans

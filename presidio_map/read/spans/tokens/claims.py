@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 import polars as pl
+from msgspec import Struct
 
 from presidio_map.read.spans.tokens.cut import Array, LineRanges, Text
 
 
-@dataclass(frozen=True)
-class RankedSpans:
+class RankedSpans(Struct, frozen=True):
     """One side's spans, best first: the longer, then the surer, then the earlier."""
 
     names: list[str]  # the labels, sorted
