@@ -9,7 +9,7 @@ from typing import Any
 from rich.console import Console
 
 from presidio_map._util.files import STANDARD_STREAM
-from presidio_map._util.records import replace
+from presidio_map._util.structs import replace
 from presidio_map.app.remarks import Listener
 from presidio_map.app.workspace import Workspace, with_remarks
 from presidio_map.core.diff import compare

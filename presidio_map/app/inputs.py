@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from presidio_map._util.caller import job
-from presidio_map._util.records import replace
+from presidio_map._util.structs import replace
 from presidio_map.app.kept import KeptInput
 from presidio_map.app.workspace import Workspace
 from presidio_map.core.analysis import Analysis, Settings, analyze

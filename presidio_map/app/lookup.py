@@ -6,7 +6,7 @@ from pathlib import Path
 
 from presidio_map._util.caller import option
 from presidio_map._util.phrases import listed
-from presidio_map._util.records import replace
+from presidio_map._util.structs import replace
 from presidio_map.app.workspace import Workspace, with_remarks
 from presidio_map.core.analysis import Settings
 from presidio_map.core.identify.model import DEFAULT_THRESHOLD

@@ -7,7 +7,7 @@ from dataclasses import dataclass, fields
 from typing import Any
 
 from presidio_map._util.caller import job, option
-from presidio_map._util.records import replace
+from presidio_map._util.structs import replace
 from presidio_map.app.inputs import (
     has_same_counts,
     map_in_memory,

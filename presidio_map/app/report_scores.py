@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Sequence
 from pathlib import PurePath
 
-from presidio_map._util.records import replace
+from presidio_map._util.structs import replace
 from presidio_map.app.report_results import ReadableResults
 from presidio_map.app.setups import add_setups
 from presidio_map.app.workspace import Workspace

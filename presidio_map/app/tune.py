@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from presidio_map._util.caller import option
-from presidio_map._util.records import replace
+from presidio_map._util.structs import replace
 from presidio_map.app.inputs import has_same_counts
 from presidio_map.app.kept import KeptInput
 from presidio_map.app.models import gather_models

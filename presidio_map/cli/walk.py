@@ -4,7 +4,7 @@ import sys
 from collections.abc import Sequence
 
 from presidio_map._util.phrases import plural
-from presidio_map._util.records import replace
+from presidio_map._util.structs import replace
 from presidio_map.app.choices import Change
 from presidio_map.app.issues import Question, issues
 from presidio_map.app.resolve import resolve, typed_answer

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from presidio_map._util.caller import option
 from presidio_map._util.phrases import plural
-from presidio_map._util.records import replace
+from presidio_map._util.structs import replace
 from presidio_map.core.counts import Contests, Counts, Pairs, nested_totals, totals
 from presidio_map.core.decisions.model import BOTH, GOLD, CheckedDecisions, Decisions, Scope
 from presidio_map.core.identify.model import DEFAULT_THRESHOLD

@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 
 from msgspec import Struct
 
-from presidio_map._util.records import replace
+from presidio_map._util.structs import replace
 from presidio_map.core.decisions.listing import Decision, list_decisions
 from presidio_map.core.frozen import count_changes
 from presidio_map.core.identify.model import Identity

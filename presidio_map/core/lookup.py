@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from presidio_map._util.records import replace
+from presidio_map._util.structs import replace
 from presidio_map.core.decisions.model import BOTH, CheckedDecisions, Decisions
 from presidio_map.core.identify.model import Tier
 from presidio_map.core.identify.pins import LabelIdentifier

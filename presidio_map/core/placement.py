@@ -8,7 +8,7 @@ from enum import StrEnum
 from msgspec import Struct
 
 from presidio_map._util.caller import job, option
-from presidio_map._util.records import replace
+from presidio_map._util.structs import replace
 from presidio_map.core.decisions.model import GOLD, Acceptance, CheckedDecisions, Override, Scope
 from presidio_map.core.identify.model import Identity, Tier
 from presidio_map.core.stand_ins import general_place, twin_places, wider_places

@@ -8,7 +8,7 @@ from functools import cached_property
 
 from msgspec import Struct
 
-from presidio_map._util.records import replace
+from presidio_map._util.structs import replace
 from presidio_map.core.counts import Pairs, Targets, settled_pairs
 from presidio_map.core.decisions.model import BOTH, CheckedDecisions
 from presidio_map.core.lock import DepthFrom, Lock, Model

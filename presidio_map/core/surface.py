@@ -7,7 +7,7 @@ from functools import cached_property
 
 from msgspec import Struct, field
 
-from presidio_map._util.records import replace
+from presidio_map._util.structs import replace
 from presidio_map.taxonomy.model import Entity, Taxonomy
 
 MAX_DEPTH = 3

@@ -8,7 +8,7 @@ from functools import cached_property
 
 from msgspec import Struct, field
 
-from presidio_map._util.records import replace
+from presidio_map._util.structs import replace
 from presidio_map.core.counts import Contests, Counts, Pairs, Targets, TokenResult, outcomes, renamed_counts
 from presidio_map.core.placement import Placement, Status
 from presidio_map.core.projection import ModelProjection

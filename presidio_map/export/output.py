@@ -11,7 +11,7 @@ import polars as pl
 
 from presidio_map._util.caller import option
 from presidio_map._util.files import atomic_write
-from presidio_map._util.records import replace
+from presidio_map._util.structs import replace
 from presidio_map._util.terminal import standard_output
 from presidio_map.errors import InputError
 

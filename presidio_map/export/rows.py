@@ -6,7 +6,7 @@ from pathlib import Path
 import polars as pl
 
 from presidio_map._util.caller import option
-from presidio_map._util.records import replace
+from presidio_map._util.structs import replace
 from presidio_map.core.counts import totals
 from presidio_map.core.relabelling import Relabelling
 from presidio_map.core.tags import OUTSIDE, readings

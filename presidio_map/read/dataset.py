@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 import polars as pl
 
 from presidio_map._util.caller import option
-from presidio_map._util.records import replace
+from presidio_map._util.structs import replace
 from presidio_map.core.counts import Contests, Counts, Targets
 from presidio_map.core.tags import OUTSIDE
 from presidio_map.errors import InputError

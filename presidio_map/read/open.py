@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from presidio_map._util.files import STANDARD_STREAM
-from presidio_map._util.records import replace
+from presidio_map._util.structs import replace
 from presidio_map.errors import InputError
 from presidio_map.read.columns import Side
 from presidio_map.read.dataset import Dataset

@@ -15,7 +15,7 @@ from msgspec import Struct
 
 from presidio_map._util import caller
 from presidio_map._util.files import STANDARD_STREAM
-from presidio_map._util.records import replace
+from presidio_map._util.structs import replace
 from presidio_map.errors import InputError
 from presidio_map.read.limits import MAX_BLANK_BYTES, MAX_RECORD_BYTES
 from presidio_map.read.pipes import private_copy, reopenable

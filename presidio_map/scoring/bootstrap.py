@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 import polars as pl
 
-from presidio_map._util.records import replace
+from presidio_map._util.structs import replace
 from presidio_map.scoring.spans.model import Array
 from presidio_map.scoring.spans.tallies import OUTCOMES, WRONG, Events
 

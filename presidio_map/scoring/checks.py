@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from presidio_map._util.phrases import listed, plural
-from presidio_map._util.records import replace
+from presidio_map._util.structs import replace
 from presidio_map.errors import InputError
 from presidio_map.scoring.figure_table import Better, Figure, FigureGroup
 from presidio_map.scoring.gates import LABEL, Bound, Gate, scored_entity

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 import polars as pl
 
-from presidio_map._util.records import replace
+from presidio_map._util.structs import replace
 from presidio_map.scoring.bootstrap import Sentences, resample
 from presidio_map.scoring.figure_table import REDACTION, TYPED, Figure, FigureGroup, shares_of
 from presidio_map.scoring.leaderboard import Leaderboard

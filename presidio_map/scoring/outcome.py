@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from presidio_map._util.caller import option
-from presidio_map._util.records import replace
+from presidio_map._util.structs import replace
 from presidio_map.errors import InputError
 from presidio_map.scoring.answer import answer
 from presidio_map.scoring.checks import (

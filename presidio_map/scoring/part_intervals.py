@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from presidio_map._util.records import replace
+from presidio_map._util.structs import replace
 from presidio_map.scoring.bootstrap import Sentences, resample
 from presidio_map.scoring.figure_table import FigureGroup
 from presidio_map.scoring.intervals import Sampled, tally_of, wilson_interval

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from presidio_map._util.records import replace
+from presidio_map._util.structs import replace
 from presidio_map.core.decisions.model import Decisions
 from presidio_map.core.issues.model import Issue
 from presidio_map.core.mapping import LabelMapping, build_mapping

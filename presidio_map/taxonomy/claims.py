@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from presidio_map._util.caller import job
-from presidio_map._util.records import replace
+from presidio_map._util.structs import replace
 from presidio_map._util.yaml.nodes import Node
 from presidio_map.taxonomy.model import Entity, Meaning, fold
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping
 
-from presidio_map._util.records import replace
+from presidio_map._util.structs import replace
 from presidio_map._util.yaml.nodes import Node, Scalar
 from presidio_map.taxonomy.claims import LabelTable, meaning_of, target, targets
 from presidio_map.taxonomy.model import Entity, Meaning, fold

@@ -208,8 +208,7 @@ class _Composer:
         return documents[0] if documents else Scalar(self.file, 1, 0, 0, "", plain=True)
 
     def _place(self, event: Any) -> tuple[str, int, int, int]:
-        start = event.start_mark
-        return self.file, start.line + 1, start.index, event.end_mark.index
+        return self.file, event.start_mark.line + 1, event.start_mark.index, event.end_mark.index
 
     def _add(self, node: Node, characters: int, values: int) -> None:
         self.open[-1].node.children.append(node)

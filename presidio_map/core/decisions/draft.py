@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from presidio_map._util.records import replace
+from presidio_map._util.structs import replace
 from presidio_map.core.mapping import LabelMapping, build_mapping
 
 

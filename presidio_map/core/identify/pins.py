@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Mapping
 
 from msgspec import Struct
 
-from presidio_map._util.records import replace
+from presidio_map._util.structs import replace
 from presidio_map.core.decisions.model import CheckedDecisions, Scope
 from presidio_map.core.identify.model import DEFAULT_THRESHOLD, Identity, Tier
 from presidio_map.core.identify.tiers import detect_scheme, identify, nearest

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from presidio_map._util.records import replace
+from presidio_map._util.structs import replace
 from presidio_map.core.issues.build import acceptable_issue, label_issue
 from presidio_map.core.issues.evidence import MIN_EVIDENCE
 from presidio_map.core.issues.fixes import FixBuilder

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from presidio_map._util.caller import option, override
 from presidio_map._util.phrases import plural
-from presidio_map._util.records import replace
+from presidio_map._util.structs import replace
 from presidio_map.core.decisions.change import Change
 from presidio_map.core.decisions.model import BOTH, Scope
 from presidio_map.core.issues.evidence import Evidence

@@ -7,7 +7,7 @@ from collections.abc import Hashable, Iterator
 
 from msgspec import Struct
 
-from presidio_map._util.records import replace
+from presidio_map._util.structs import replace
 from presidio_map.core.decisions.apply import resolve
 from presidio_map.core.decisions.change import Change
 from presidio_map.core.decisions.model import GOLD_TYPES_ONLY, Acceptance, Override, find_entity

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-from presidio_map._util.records import replace
+from presidio_map._util.structs import replace
 from presidio_map.core.decisions.change import Change
 from presidio_map.core.decisions.model import BOTH
 from presidio_map.core.issues.fixes import FixBuilder

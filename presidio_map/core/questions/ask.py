@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from presidio_map._util.records import replace
+from presidio_map._util.structs import replace
 from presidio_map.core.decisions.apply import resolve
 from presidio_map.core.decisions.change import Change
 from presidio_map.core.effects import Effect, effects_since, totals

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import polars as pl
 
-from presidio_map._util.records import replace
+from presidio_map._util.structs import replace
 from presidio_map.core.tags import OUTSIDE
 from presidio_map.export.translate.plan import Joins, Plan
 from presidio_map.read.columns import Side, label_candidates

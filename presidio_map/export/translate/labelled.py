@@ -11,7 +11,7 @@ from typing import Any
 
 from presidio_map._util.caller import job, option
 from presidio_map._util.phrases import listed
-from presidio_map._util.records import replace
+from presidio_map._util.structs import replace
 from presidio_map.errors import InputError
 from presidio_map.export.translate.cells import TokenLabels
 from presidio_map.export.translate.span_lists import SpanFinder, rewritten_text

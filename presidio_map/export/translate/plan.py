@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from presidio_map._util.records import replace
+from presidio_map._util.structs import replace
 from presidio_map.core.decisions.model import BOTH, CheckedDecisions, Decisions, Scope
 from presidio_map.core.identify.pins import LabelIdentifier
 from presidio_map.core.lookup import LabelAnswer, look_up

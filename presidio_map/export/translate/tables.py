@@ -9,7 +9,7 @@ from typing import IO, Any
 
 import polars as pl
 
-from presidio_map._util.records import replace
+from presidio_map._util.structs import replace
 from presidio_map.export.output import Output, write_table
 from presidio_map.export.translate.cells import NEW, CellQueue
 from presidio_map.export.translate.lines import write_text

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 import polars as pl
 
-from presidio_map._util.records import replace
+from presidio_map._util.structs import replace
 from presidio_map.read.columns import (
     Side,
     candidates,

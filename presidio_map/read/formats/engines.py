@@ -8,8 +8,8 @@ from typing import Any
 import polars as pl
 from msgspec import Struct
 
-from presidio_map._util.records import replace
 from presidio_map._util.sql import DIALECTS, Dialect
+from presidio_map._util.structs import replace
 from presidio_map.errors import InputError
 from presidio_map.read.columns import Roles, Side
 from presidio_map.read.dataset import Dataset

@@ -6,7 +6,7 @@ from pathlib import Path
 import polars as pl
 
 from presidio_map._util.phrases import listed
-from presidio_map._util.records import replace
+from presidio_map._util.structs import replace
 from presidio_map.read.columns import Side
 from presidio_map.read.formats.delimited import read_delimited
 from presidio_map.read.formats.header import find_header

@@ -5,7 +5,7 @@ import re
 
 from msgspec import Struct
 
-from presidio_map._util.records import replace
+from presidio_map._util.structs import replace
 from presidio_map.read.columns import column_key, input_data, roles_named, texts, too_many_columns
 from presidio_map.read.formats.conll_lines import COMMENT
 from presidio_map.read.limits import MAX_COLUMNS

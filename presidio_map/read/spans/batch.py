@@ -5,7 +5,7 @@ from __future__ import annotations
 import polars as pl
 from msgspec import Struct
 
-from presidio_map._util.records import replace
+from presidio_map._util.structs import replace
 
 GOLD_SCHEMA = pl.Schema({"document": pl.Int64, "start": pl.Int64, "end": pl.Int64, "label": pl.String})
 PREDICTED_SCHEMA = pl.Schema([*GOLD_SCHEMA.items(), ("score", pl.Float64())])

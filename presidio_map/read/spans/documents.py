@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import polars as pl
 from msgspec import Struct
 
-from presidio_map._util.records import replace
+from presidio_map._util.structs import replace
 from presidio_map.core.counts import Targets
 from presidio_map.read.columns import Side
 from presidio_map.read.spans.batch import SpanBatch

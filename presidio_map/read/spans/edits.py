@@ -15,7 +15,7 @@ import numpy as np
 import polars as pl
 
 from presidio_map._util.caller import option
-from presidio_map._util.records import replace
+from presidio_map._util.structs import replace
 from presidio_map.core.counts import Targets
 from presidio_map.core.tags import OUTSIDE, Tagged
 from presidio_map.read.columns import Side

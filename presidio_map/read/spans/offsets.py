@@ -13,7 +13,7 @@ import polars as pl
 from msgspec import Struct
 
 from presidio_map._util.phrases import plural
-from presidio_map._util.records import replace
+from presidio_map._util.structs import replace
 from presidio_map.errors import InputError
 from presidio_map.read.columns import Side
 from presidio_map.read.options import TOKEN_OFFSETS

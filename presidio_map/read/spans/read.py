@@ -11,7 +11,7 @@ from typing import Any
 import polars as pl
 
 from presidio_map._util.caller import option
-from presidio_map._util.records import replace
+from presidio_map._util.structs import replace
 from presidio_map.read.columns import Side
 from presidio_map.read.dataset import Dataset
 from presidio_map.read.known_labels import label_test

@@ -7,7 +7,7 @@ from typing import Any
 import polars as pl
 
 from presidio_map._util.caller import option
-from presidio_map._util.records import replace
+from presidio_map._util.structs import replace
 from presidio_map.core.tags import OUTSIDE, Tagged, split_tags
 from presidio_map.core.view import Cells
 from presidio_map.read.columns import Side

@@ -9,7 +9,7 @@ import polars as pl
 
 from presidio_map._util.caller import option
 from presidio_map._util.phrases import listed, plural
-from presidio_map._util.records import replace
+from presidio_map._util.structs import replace
 from presidio_map.read.columns import Roles, column_key
 from presidio_map.read.dataset import Dataset
 from presidio_map.read.failures import collect

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from presidio_map._util.caller import option
 from presidio_map._util.phrases import plural
-from presidio_map._util.records import replace
+from presidio_map._util.structs import replace
 from presidio_map.core.tags import OUTSIDE
 from presidio_map.errors import InputError
 from presidio_map.read.columns import column_key

@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 import polars as pl
 
-from presidio_map._util.records import replace
+from presidio_map._util.structs import replace
 from presidio_map.read.columns import Roles, is_usual_name
 from presidio_map.read.failures import collect
 from presidio_map.read.options import ReadOptions

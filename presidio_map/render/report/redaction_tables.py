@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from presidio_map._util.records import replace
+from presidio_map._util.structs import replace
 from presidio_map.core.mapping import LabelMapping
 from presidio_map.render.report.facts import HeldOut
 from presidio_map.render.report.table import (

@@ -6,7 +6,7 @@ import math
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from presidio_map._util.records import replace
+from presidio_map._util.structs import replace
 from presidio_map.render.scores.sheet import Best, compared
 from presidio_map.scoring.figure_table import Figure
 

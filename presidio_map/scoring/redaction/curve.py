@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 import polars as pl
 
-from presidio_map._util.records import replace
+from presidio_map._util.structs import replace
 from presidio_map.scoring.figure_table import FIGURES
 from presidio_map.scoring.models import ModelToScore
 from presidio_map.scoring.redaction.batches import rules_of, span_batches

@@ -9,7 +9,7 @@ import numpy as np
 import polars as pl
 
 from presidio_map._util.phrases import plural
-from presidio_map._util.records import replace
+from presidio_map._util.structs import replace
 from presidio_map.core.setups import Thresholds
 from presidio_map.errors import InputError
 from presidio_map.read.spans.batch import PREDICTED_SCHEMA, SpanBatch

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 
 from msgspec import field
 
-from presidio_map._util.records import replace
+from presidio_map._util.structs import replace
 from presidio_map.core.counts import Counts
 from presidio_map.core.decisions.model import Credit, Scope
 from presidio_map.core.issues.model import Issue

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 
 import polars as pl
 
-from presidio_map._util.records import replace
+from presidio_map._util.structs import replace
 from presidio_map.core.setups import Setup
 from presidio_map.core.tags import OUTSIDE, Role
 from presidio_map.errors import InputError

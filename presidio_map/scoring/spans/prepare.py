@@ -6,7 +6,7 @@ from dataclasses import dataclass, fields
 
 import numpy as np
 
-from presidio_map._util.records import replace
+from presidio_map._util.structs import replace
 from presidio_map.scoring.settings import Method
 from presidio_map.scoring.spans import ranges
 from presidio_map.scoring.spans.model import Array, Batch, Spans

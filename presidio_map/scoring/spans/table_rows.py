@@ -9,7 +9,7 @@ from functools import cached_property
 import numpy as np
 import polars as pl
 
-from presidio_map._util.records import replace
+from presidio_map._util.structs import replace
 from presidio_map.core.counts import Counts
 from presidio_map.core.tags import OUTSIDE
 from presidio_map.core.view import Cells

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from presidio_map._util.caller import option
 from presidio_map._util.phrases import listed
-from presidio_map._util.records import replace
+from presidio_map._util.structs import replace
 from presidio_map.errors import InputError
 from presidio_map.scoring.figure_table import REDACTION, shares_of
 from presidio_map.scoring.gates import LABEL, Bound, Bounds, Gate, read_gates

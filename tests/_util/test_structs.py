@@ -4,7 +4,7 @@ from functools import cached_property
 import pytest
 from msgspec import Struct
 
-from presidio_map._util.records import replace
+from presidio_map._util.structs import replace
 
 
 class AsStruct(Struct, frozen=True, dict=True):
@@ -28,10 +28,10 @@ class AsDataclass:
 
 @pytest.mark.parametrize("kind", [AsStruct, AsDataclass])
 def test_a_copy_has_the_change_and_nothing_that_was_cached(kind):
-    record = kind("PERSON", 1)
-    assert record.doubled == 2
+    original = kind("PERSON", 1)
+    assert original.doubled == 2
 
-    copy = replace(record, tokens=5)
+    copy = replace(original, tokens=5)
 
     assert (copy.label, copy.tokens, copy.doubled) == ("PERSON", 5, 10)
-    assert record == kind("PERSON", 1)
+    assert original == kind("PERSON", 1)
