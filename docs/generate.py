@@ -18,7 +18,7 @@ from pathlib import Path
 import typer
 
 import presidio_map
-from presidio_map.app.choices import ReadOptions
+from presidio_map.app.read_options import ReadOptions
 from presidio_map.cli.main import build_app
 from presidio_map.scoring.figure_table import FIGURES, Better
 

@@ -11,10 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from presidio_map._util.caller import option
-from presidio_map.app.choices import (
-    PATH_OPTIONS,
-    ReadOptions,
-)
+from presidio_map.app.read_options import PATH_OPTIONS, ReadOptions
 from presidio_map.app.remarks import Listener, Remark
 from presidio_map.app.workspace import Workspace
 from presidio_map.errors import InputError

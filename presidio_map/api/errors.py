@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from presidio_map.api.base import FilePath, MapperBase, Names, all_names, as_number_or_none, as_whole_number
 from presidio_map.app import errors
-from presidio_map.app.choices import ReadOptions
+from presidio_map.app.read_options import ReadOptions
 from presidio_map.errors import IncompleteMapping
 
 if TYPE_CHECKING:

@@ -7,9 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from presidio_map.api.base import FilePath, MapperBase, as_read_options
 from presidio_map.app import export, table
-from presidio_map.app.choices import (
-    ReadOptions,
-)
+from presidio_map.app.read_options import ReadOptions
 
 if TYPE_CHECKING:
     import polars as pl

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from presidio_map.api.base import MapperBase
-from presidio_map.app.choices import ReadOptions
+from presidio_map.app.read_options import ReadOptions
 
 
 class ReportMethods(MapperBase):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from presidio_map.api.base import MapperBase, Names, all_names, as_number, as_number_or_none, as_whole_number
 from presidio_map.app import score
-from presidio_map.app.choices import ReadOptions
+from presidio_map.app.read_options import ReadOptions
 from presidio_map.app.score import SAMPLES, Bounds, GivenThresholds
 from presidio_map.app.scores import Scores
 from presidio_map.errors import IncompleteMapping

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from presidio_map.api.base import MapperBase, Names, all_names, as_whole_number
 from presidio_map.app import tune
-from presidio_map.app.choices import ReadOptions
+from presidio_map.app.read_options import ReadOptions
 from presidio_map.app.score import Bounds
 from presidio_map.app.tune import Tuning
 

@@ -5,16 +5,13 @@ from presidio_map.core.issues.model import Issue
 from presidio_map.core.view import Level
 from presidio_map.lockfile.store import DEFAULT_LOCKFILE
 from presidio_map.lockfile.verdict import FailOn, Verdict
-from presidio_map.read.options import PATH_OPTIONS, ReadOptions
 
 __all__ = [
     "DEFAULT_LOCKFILE",
-    "PATH_OPTIONS",
     "Change",
     "FailOn",
     "Issue",
     "Level",
-    "ReadOptions",
     "Verdict",
     "read_target",
 ]

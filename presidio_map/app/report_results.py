@@ -11,8 +11,8 @@ from presidio_map.core.lock import Source
 from presidio_map.core.mapping import LabelMapping
 from presidio_map.core.view import Cells
 from presidio_map.errors import InputError
+from presidio_map.lockfile.paths import paths_in_options
 from presidio_map.read.inputs import Input
-from presidio_map.read.options import PATH_OPTIONS
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,7 @@ def _absence(workspace: Workspace, source: Source) -> str | None:
     """Asked first, since merely trying to read a file loads Polars."""
     if source.path is None:
         return "it was not analysed from a file"
-    side_files = [path for key, path in source.options.items() if key in PATH_OPTIONS]
+    side_files = paths_in_options(source).values()
     for path in (source.path, *side_files):
         if not (workspace.lockfile.folder / path).exists():
             return f"{path} was not found"

@@ -6,7 +6,7 @@ overlap, or stop inside a word. Which label such a token gets depends on the map
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
@@ -208,7 +208,7 @@ def lacks_contests(stored: Counts, fresh: Counts) -> bool:
 
 def totals(pairs: Pairs, side: int) -> dict[str, int]:
     """Tokens by gold label (side 0) or by predicted label (side 1)."""
-    counts: Counter[str] = Counter()
+    counts: dict[str, int] = defaultdict(int)
     for pair, tokens in pairs.items():
         counts[pair[side]] += tokens
     return dict(sorted(counts.items()))

@@ -11,7 +11,6 @@ from presidio_map._util.structs import replace
 from presidio_map.core.decisions.model import Decisions
 from presidio_map.core.lock import Lock, Source
 from presidio_map.lockfile.document import LockfileText
-from presidio_map.read.options import PATH_OPTIONS
 
 Respell = Callable[[str], str]
 
@@ -51,5 +50,12 @@ def with_current_paths(document: LockfileText, lockfile: Path) -> LockfileText:
 
 
 def _source(source: Source, respell: Respell) -> Source:
-    options = {key: respell(value) if key in PATH_OPTIONS else value for key, value in source.options.items()}
-    return Source(respell(source.path) if source.path else None, options)
+    respelled = {key: respell(path) for key, path in paths_in_options(source).items()}
+    return Source(respell(source.path) if source.path else None, {**source.options, **respelled})
+
+
+def paths_in_options(source: Source) -> dict[str, str]:
+    """The options that name a file, such as the gold's."""
+    from presidio_map.read.options import PATH_OPTIONS  # only now: `issues` and `resolve` have no other use for it
+
+    return {key: value for key, value in source.options.items() if key in PATH_OPTIONS}

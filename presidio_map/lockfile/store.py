@@ -17,8 +17,7 @@ from presidio_map.core.decisions.model import CheckedDecisions, find_branch, fin
 from presidio_map.core.mapping import LabelMapping, build_mapping
 from presidio_map.errors import InputError
 from presidio_map.lockfile.document import TEMPLATE, LockfileText, parse_lockfile
-from presidio_map.lockfile.paths import real_folder, with_current_paths
-from presidio_map.read.options import PATH_OPTIONS
+from presidio_map.lockfile.paths import paths_in_options, real_folder, with_current_paths
 from presidio_map.taxonomy.load import load_taxonomy
 from presidio_map.taxonomy.model import Taxonomy
 
@@ -43,7 +42,7 @@ class Lockfile(Struct, frozen=True):
             for model in lock.models.values():
                 source = model.source
                 names += [source.path] if source.path else []
-                names += [path for key, path in source.options.items() if key in PATH_OPTIONS]
+                names += paths_in_options(source).values()
         return [self.path, *(self.folder / name for name in names)]
 
     def taxonomy(self) -> Taxonomy:

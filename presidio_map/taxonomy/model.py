@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 import unicodedata
 from collections.abc import Callable, Mapping
 from functools import cached_property, lru_cache
@@ -21,8 +20,12 @@ GENERIC_ID = "GENERIC_ID"
 NO_SCHEME = "none"  # the name that turns detection off
 FIRST_VERSION = "1.0.0"
 
-_DELIMITERS = re.compile(r"[\s_\-./:\\\u00ad\u00b7\u200b-\u200d\u2010-\u2015\u2060\u2212\u30fb\ufeff]+")
-_ACCENTS = re.compile("[\u0300-\u036f]")
+_HYPHENS = "-\u00ad\u2010\u2011\u2012\u2013\u2014\u2015\u2212"
+_DOTS = ".\u00b7\u30fb"
+_INVISIBLE = "\u200b\u200c\u200d\u2060\ufeff"
+# Each of these tables deletes its characters.
+_DELIMITERS = str.maketrans("", "", "_/:\\" + _HYPHENS + _DOTS + _INVISIBLE)
+_ACCENTS = dict.fromkeys(range(0x0300, 0x0370))
 # Letters whose stroke or ligature Unicode doesn't decompose.
 _LETTERS = str.maketrans({"ı": "i", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "æ": "ae", "œ": "oe"})
 
@@ -33,14 +36,15 @@ def flatten(text: str) -> str:
         return text.lower()
     lower_case = unicodedata.normalize("NFKD", text).casefold()
     decomposed = unicodedata.normalize("NFKD", lower_case)
-    unaccented = _ACCENTS.sub("", decomposed)
+    unaccented = decomposed.translate(_ACCENTS)
     return unicodedata.normalize("NFC", unaccented).translate(_LETTERS)
 
 
 @lru_cache(maxsize=4096)
 def fold(label: str) -> str:
     """The spelling by which labels are compared: flattened, and with no delimiters."""
-    return _DELIMITERS.sub("", flatten(label)) or label
+    unspaced = "".join(flatten(label).split())
+    return unspaced.translate(_DELIMITERS) or label
 
 
 class Entity(Struct, frozen=True):
@@ -116,7 +120,7 @@ class Scheme(Struct, frozen=True):
     is_built_in: bool
 
 
-class Taxonomy(Struct, frozen=True, eq=False):
+class Taxonomy(Struct, frozen=True, eq=False, dict=True):
     """The hierarchy, with the team's own files applied.
 
     `names` holds every entity name and alias under its folded form. `stand_for` holds each pair of entities that
@@ -163,8 +167,16 @@ class Taxonomy(Struct, frozen=True, eq=False):
         """
         if locked_version == FIRST_VERSION:
             return ()
-        pairs = (pair for pair in self.stand_for if entity in pair)
-        return tuple(name for pair in pairs for name in pair if name != entity)
+        return self._twins.get(entity, ())
+
+    @cached_property
+    def _twins(self) -> dict[str, tuple[str, ...]]:
+        twins: dict[str, tuple[str, ...]] = {}
+        for pair in self.stand_for:
+            for entity in set(pair):
+                others = (name for name in pair if name != entity)
+                twins[entity] = (*twins.get(entity, ()), *others)
+        return twins
 
     def crosswalk(self, name: str) -> Crosswalk:
         if name in self.sources:

@@ -14,7 +14,7 @@ import typer
 from support import REPO, write_pairs
 
 from presidio_map import CanonicalMapper, IncompleteMapping, InputError
-from presidio_map.app.choices import ReadOptions
+from presidio_map.app.read_options import ReadOptions
 from presidio_map.cli.main import COMMANDS, build_app
 
 # For each command, the methods that do its job.

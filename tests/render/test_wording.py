@@ -3,10 +3,8 @@ from support import mapping_of
 
 from presidio_map.core.decisions.apply import resolve
 from presidio_map.core.decisions.change import Change
-from presidio_map.core.effects import Effect
 from presidio_map.core.placement import Status
-from presidio_map.core.questions.model import Answer
-from presidio_map.render.wording import consequences, reasons
+from presidio_map.render.wording import reasons
 
 COUNTS = {("CITY", "GPE"): 5, ("O", "MONEY"): 2, ("O", "CARDINAL"): 1, ("NAME", "PERSON"): 5, ("IBAN", "FAC"): 1}
 
@@ -46,17 +44,3 @@ def test_every_status_has_a_story():
     placements = list(mapping.projection.placements())
     assert {placement.status for placement in placements} == set(Status)
     assert all(step.endswith(".") for placement in placements for step in reasons(placement, mapping))
-
-
-@pytest.mark.parametrize(
-    ("effect", "words"),
-    [
-        (Effect(5, -5, -5), "Hits: m +5."),
-        (Effect(5, 0, -5), "Hits: m +5."),
-        (Effect(5, 2, -5), "Hits: m +5. False alarms: m +2."),
-        (Effect(0, 0, -1200), "Misses: m -1,200."),
-        (Effect(0, 0, 0), "No model gains or loses."),
-    ],
-)
-def test_consequences_say_what_goes_beyond_the_hits(effect, words):
-    assert consequences(Answer("", effects={"m": effect})) == words

@@ -9,10 +9,11 @@ from __future__ import annotations
 import re
 from collections.abc import Collection, Iterable
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from msgspec import Struct, field
 from ruamel.yaml import YAML, events
+from ruamel.yaml.cyaml import CBaseLoader
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
 from presidio_map.errors import InputError
@@ -23,7 +24,7 @@ MAX_ALIASED_VALUES = 50_000
 _TRUE = ("true", "yes", "on")
 _FALSE = ("false", "no", "off")
 _COLON = re.compile(r"[ \t]*:")
-_ENDS_IN_EMPTY_BRACKETS = re.compile(r": *(\{\}|\[\]) *(#.*)?$")
+_ENDS_IN_EMPTY_BRACKETS = r": *(\{\}|\[\]) *(#.*)?$"
 _NULLS = {"", "~", "null", "none"}
 _NULL_TAG = "tag:yaml.org,2002:null"  # a writer that quotes every value spells nothing as !!null "null"
 _CONFLICT = re.compile(r"^(<{7}|={7}|>{7})( |$)", re.MULTILINE)
@@ -46,9 +47,11 @@ class Node(Struct):
 
     def text(self, what: str) -> str:
         if not isinstance(self, Scalar):
-            fix = "Put it in quotes if it has brackets, braces or a colon."
-            raise self.error(f"{what} must be a single value", fix)
+            raise self.not_single(what)
         return self.value
+
+    def not_single(self, what: str) -> InputError:
+        return self.error(f"{what} must be a single value", "Put it in quotes if it has brackets, braces or a colon.")
 
     def flag(self, what: str) -> bool:
         value = self.text(what).lower()
@@ -70,10 +73,12 @@ class Node(Struct):
             return []
         if not isinstance(self, Map):
             raise self.error(f"{what} must hold `key: value` entries", "Leave a space after each colon.")
-        keys, values = self.children[::2], self.children[1::2]
-        for key in keys:
-            key.text(f"a key of {what}")  # refuses a list or a map
-        return [(key, value) for key, value in zip(keys, values, strict=True) if isinstance(key, Scalar)]
+        entries = []
+        for key, value in zip(self.children[::2], self.children[1::2], strict=True):
+            if not isinstance(key, Scalar):
+                raise key.not_single(f"a key of {what}")
+            entries.append((key, value))
+        return entries
 
     def fields(
         self, what: str, allowed: Collection[str] | None = None, required: Iterable[str] = ()
@@ -141,7 +146,8 @@ def parse(text: str, file: str) -> Node:
         raise InputError("has a merge marker", fix, file=file, line=text.count("\n", 0, marker.start()) + 1)
     try:
         try:
-            return _Composer(text, file).compose(YAML(typ="safe").parse(text))
+            parser = CBaseLoader(text)  # and not YAML(), which searches the disk for plug-ins each time
+            return _Composer(text, file).compose(iter(parser.get_event, None))
         except YAMLError:  # the C parser is ten times faster, but knows only YAML 1.1
             return _Composer(text, file).compose(YAML(typ="safe", pure=True).parse(text))
     except InputError:
@@ -159,24 +165,11 @@ def _syntax_error(error: Any, text: str, file: str) -> InputError:
     mark = error.problem_mark or error.context_mark
     lines_before = map(str.strip, text.split("\n")[: mark.line])
     content_before = [line for line in lines_before if line and not line.startswith("#")]
-    if content_before and _ENDS_IN_EMPTY_BRACKETS.search(content_before[-1]):
+    if content_before and re.search(_ENDS_IN_EMPTY_BRACKETS, content_before[-1]):
         fix = "To put entries under a key, remove the {} or [] after it."
     else:
         fix = "Indent with spaces, close each bracket and quote, and put unusual labels in quotes."
     return InputError(f"is not valid YAML: {error.problem or error.context}", fix, file=file, line=mark.line + 1)
-
-
-class _Size(NamedTuple):
-    """Of a node or a document, with its aliases expanded."""
-
-    characters: int
-    values: int
-
-
-class _Opened(NamedTuple):
-    node: Container
-    anchor: str | None
-    size_before: _Size
 
 
 class _Composer:
@@ -186,79 +179,86 @@ class _Composer:
         self.text = text
         self.file = file
         self.root = Seq(file, 1, 0, 0, flow=False)
-        self.open = [_Opened(self.root, None, _Size(0, 0))]
-        self.anchors: dict[str, tuple[Node, _Size]] = {}
-        self.characters = 0
-        self.values = 0
+        self.parent: Container = self.root
+        self.outer: list[tuple[Container, str | None]] = []  # for each open container, its parent and its anchor
+        self.anchors: dict[str, Node] = {}
+        self.characters = len(text)  # with the aliases expanded
         self.aliased_values = 0
 
     def compose(self, stream: Iterable[Any]) -> Node:
+        handlers = {
+            events.ScalarEvent: self._scalar,
+            events.MappingStartEvent: self._open,
+            events.SequenceStartEvent: self._open,
+            events.MappingEndEvent: self._close,
+            events.SequenceEndEvent: self._close,
+            events.AliasEvent: self._alias,
+        }
         for event in stream:
-            if isinstance(event, events.ScalarEvent):
-                self._scalar(event)
-            elif isinstance(event, events.CollectionStartEvent):
-                self._open(event)
-            elif isinstance(event, events.CollectionEndEvent):
-                self._close(event)
-            elif isinstance(event, events.AliasEvent):
-                self._alias(event)
+            if handle := handlers.get(type(event)):
+                handle(event)
         documents = [node for node in self.root.children if not node.is_null]
         if len(documents) > 1:
             raise documents[1].error("holds more than one YAML document", "Remove the --- line above.")
         return documents[0] if documents else Scalar(self.file, 1, 0, 0, "", plain=True)
 
-    def _place(self, event: Any) -> tuple[str, int, int, int]:
-        return self.file, event.start_mark.line + 1, event.start_mark.index, event.end_mark.index
-
-    def _add(self, node: Node, characters: int, values: int) -> None:
-        self.open[-1].node.children.append(node)
-        self.characters += characters
-        self.values += values
-
     def _scalar(self, event: Any) -> None:
-        scalar = Scalar(*self._place(event), event.value, plain=not event.style or event.tag == _NULL_TAG)
+        start = event.start_mark
+        plain = not event.style or event.tag == _NULL_TAG
+        scalar = Scalar(self.file, start.line + 1, start.index, event.end_mark.index, event.value, plain)
         if scalar.start == scalar.end:
             self._move_to_colon(scalar)
-        characters = len(scalar.value) + 1
-        self._add(scalar, characters, 1)
+        self.parent.children.append(scalar)
         if event.anchor:
-            self.anchors[event.anchor] = (scalar, _Size(characters, 1))
+            self.anchors[event.anchor] = scalar
 
     def _move_to_colon(self, empty: Scalar) -> None:
         """The C parser puts a key's missing value after its colon. The pure one puts that value at the next key."""
-        parent = self.open[-1].node
-        is_value = isinstance(parent, Map) and len(parent.children) % 2 == 1
+        is_value = isinstance(self.parent, Map) and len(self.parent.children) % 2 == 1
         if not is_value:
             return
-        key = parent.children[-1]
+        key = self.parent.children[-1]
         if colon := _COLON.match(self.text, key.end):
             empty.line = key.line
             empty.start = empty.end = colon.end()
 
     def _open(self, event: Any) -> None:
         kind = Map if isinstance(event, events.MappingStartEvent) else Seq
-        node = kind(*self._place(event), flow=bool(event.flow_style))
-        if len(self.open) > MAX_DEPTH:
+        start = event.start_mark
+        node = kind(self.file, start.line + 1, start.index, event.end_mark.index, flow=bool(event.flow_style))
+        if len(self.outer) >= MAX_DEPTH:
             raise node.error(f"is nested deeper than the limit of {MAX_DEPTH} levels")
-        size_before = _Size(self.characters, self.values)
-        self._add(node, 1, 1)
-        self.open.append(_Opened(node, event.anchor, size_before))
+        self.parent.children.append(node)
+        self.outer.append((self.parent, event.anchor))
+        self.parent = node
 
     def _close(self, event: Any) -> None:
-        node, anchor, before = self.open.pop()
+        node = self.parent
+        self.parent, anchor = self.outer.pop()
         node.end = event.end_mark.index if node.flow else node.children[-1].end
         if anchor:
-            self.anchors[anchor] = (node, _Size(self.characters - before.characters, self.values - before.values))
+            self.anchors[anchor] = node
 
     def _alias(self, event: Any) -> None:
-        alias = Node(*self._place(event))
+        start = event.start_mark
+        alias = Node(self.file, start.line + 1, start.index, event.end_mark.index)
         if event.anchor not in self.anchors:
             raise alias.error("has an alias with no anchor before it", "Quote a label that starts with *.")
-        node, size = self.anchors[event.anchor]
-        self._add(node, size.characters, size.values)
-        self.aliased_values += size.values
+        node = self.anchors[event.anchor]
+        self.parent.children.append(node)
+        self._count_expanded(node)
         fix = "Write what is shared only once."
         if self.aliased_values > MAX_ALIASED_VALUES:
             raise alias.error(f"has aliases that expand past the limit of {MAX_ALIASED_VALUES:,} keys and values", fix)
         if self.characters > MAX_BYTES:
             raise alias.error("has aliases that expand past the limit of 20 MB", fix)
+
+    def _count_expanded(self, aliased: Node) -> None:
+        waiting = [aliased]
+        while waiting:
+            node = waiting.pop()
+            self.aliased_values += 1
+            if isinstance(node, Container):
+                waiting += node.children
+            elif isinstance(node, Scalar):
+                self.characters += len(node.value)

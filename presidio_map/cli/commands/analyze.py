@@ -3,10 +3,12 @@ from typing import Annotated
 import typer
 
 from presidio_map.app.analyze import analyze
-from presidio_map.app.choices import FailOn, ReadOptions
+from presidio_map.app.choices import FailOn
+from presidio_map.app.read_options import ReadOptions
 from presidio_map.cli import completion
-from presidio_map.cli.flags import LOCKFILE, FailOnOption, MappingOption, ThresholdOption, with_read_options
+from presidio_map.cli.flags import LOCKFILE, FailOnOption, MappingOption, ThresholdOption
 from presidio_map.cli.listener import open_workspace
+from presidio_map.cli.read_flags import with_read_options
 from presidio_map.cli.show import FormatOption, VerboseOption, VerdictFormat, show
 from presidio_map.render.formats.console import tell
 

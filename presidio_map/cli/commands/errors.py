@@ -4,12 +4,15 @@ from typing import Annotated
 
 import typer
 
-from presidio_map.app.choices import Level, ReadOptions
+from presidio_map.app.choices import Level
 from presidio_map.app.errors import CONTEXT, errors
+from presidio_map.app.read_options import ReadOptions
 from presidio_map.app.score import Match, MistakeKind
 from presidio_map.cli import completion
-from presidio_map.cli.flags import LOCKFILE, LevelOption, MappingOption, with_read_options
+from presidio_map.cli.flags import LOCKFILE, LevelOption, MappingOption
 from presidio_map.cli.listener import open_workspace
+from presidio_map.cli.read_flags import with_read_options
+from presidio_map.cli.refuse import refuse
 from presidio_map.cli.score_flags import (
     AutoOption,
     FlattenOption,
@@ -22,7 +25,6 @@ from presidio_map.cli.score_flags import (
     StrictOption,
     UnmappedOption,
 )
-from presidio_map.cli.show import refuse
 from presidio_map.render.formats.console import console, write_text
 from presidio_map.render.formats.json import print_json
 

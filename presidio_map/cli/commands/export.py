@@ -5,13 +5,15 @@ from typing import Annotated
 
 import typer
 
-from presidio_map.app.choices import Level, ReadOptions
+from presidio_map.app.choices import Level
 from presidio_map.app.export import export_rows
+from presidio_map.app.read_options import ReadOptions
 from presidio_map.app.table import export_table
 from presidio_map.cli import completion
-from presidio_map.cli.flags import LOCKFILE, LevelOption, MappingOption, output_file, with_read_options
+from presidio_map.cli.flags import LOCKFILE, LevelOption, MappingOption, output_file
 from presidio_map.cli.listener import open_workspace
-from presidio_map.cli.show import refuse
+from presidio_map.cli.read_flags import with_read_options
+from presidio_map.cli.refuse import refuse
 from presidio_map.errors import IncompleteMapping, InputError
 from presidio_map.render.formats.console import write_text
 

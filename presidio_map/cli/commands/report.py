@@ -3,9 +3,11 @@ from typing import Annotated
 
 import typer
 
-from presidio_map.app.choices import FailOn, ReadOptions
-from presidio_map.cli.flags import LOCKFILE, FailOnOption, MappingOption, output_file, with_read_options
+from presidio_map.app.choices import FailOn
+from presidio_map.app.read_options import ReadOptions
+from presidio_map.cli.flags import LOCKFILE, FailOnOption, MappingOption, output_file
 from presidio_map.cli.listener import open_workspace
+from presidio_map.cli.read_flags import with_read_options
 from presidio_map.render.formats.console import remark, write_text
 
 

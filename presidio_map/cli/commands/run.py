@@ -5,10 +5,11 @@ from typing import Annotated
 import typer
 
 from presidio_map._util.phrases import plural
-from presidio_map.app.choices import ReadOptions
+from presidio_map.app.read_options import ReadOptions
 from presidio_map.app.run import DetectorRun, run
-from presidio_map.cli.flags import LOCKFILE, MappingOption, with_read_options
+from presidio_map.cli.flags import LOCKFILE, MappingOption
 from presidio_map.cli.listener import open_workspace
+from presidio_map.cli.read_flags import with_read_options
 from presidio_map.errors import InputError
 from presidio_map.render.commands import command_line
 from presidio_map.render.formats.console import printable

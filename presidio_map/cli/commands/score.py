@@ -3,12 +3,15 @@ from typing import Annotated
 
 import typer
 
-from presidio_map.app.choices import Level, ReadOptions
+from presidio_map.app.choices import Level
 from presidio_map.app.models import Blocked
+from presidio_map.app.read_options import ReadOptions
 from presidio_map.app.score import SAMPLES, Match, Scored, score
 from presidio_map.cli import completion
-from presidio_map.cli.flags import LOCKFILE, LevelOption, MappingOption, with_read_options
+from presidio_map.cli.flags import LOCKFILE, LevelOption, MappingOption
 from presidio_map.cli.listener import open_workspace
+from presidio_map.cli.read_flags import with_read_options
+from presidio_map.cli.refuse import refuse
 from presidio_map.cli.score_flags import (
     AutoOption,
     FlattenOption,
@@ -23,7 +26,6 @@ from presidio_map.cli.score_flags import (
     StrictOption,
     UnmappedOption,
 )
-from presidio_map.cli.show import refuse
 from presidio_map.render.formats.console import console, remark, write_text
 from presidio_map.render.formats.json import issue_json, print_json
 from presidio_map.render.formats.markup import Case, junit

@@ -4,11 +4,13 @@ from typing import Annotated
 
 import typer
 
-from presidio_map.app.choices import Level, ReadOptions
+from presidio_map.app.choices import Level
+from presidio_map.app.read_options import ReadOptions
 from presidio_map.app.translate import UnmatchedLabels, translate
 from presidio_map.cli import completion
-from presidio_map.cli.flags import LOCKFILE, MappingOption, SchemeOption, output_file, with_read_options
+from presidio_map.cli.flags import LOCKFILE, MappingOption, SchemeOption, output_file
 from presidio_map.cli.listener import open_workspace
+from presidio_map.cli.read_flags import with_read_options
 from presidio_map.render.formats.console import remark
 
 

@@ -2,10 +2,11 @@ from typing import Annotated
 
 import typer
 
-from presidio_map.app.choices import ReadOptions
+from presidio_map.app.read_options import ReadOptions
 from presidio_map.app.tune import tune
-from presidio_map.cli.flags import LOCKFILE, MappingOption, PlainFormat, PlainFormatOption, with_read_options
+from presidio_map.cli.flags import LOCKFILE, MappingOption, PlainFormat, PlainFormatOption
 from presidio_map.cli.listener import open_workspace
+from presidio_map.cli.read_flags import with_read_options
 from presidio_map.cli.score_flags import ForgiveOption, ModelsOption, ResultsArgument
 from presidio_map.render.formats.console import console, remark
 from presidio_map.render.formats.json import print_json

@@ -17,6 +17,7 @@ from presidio_map.lockfile.reasons import Author
 from presidio_map.lockfile.verdict import tally
 from presidio_map.render import wording
 from presidio_map.render.commands import command_for, command_line
+from presidio_map.render.consequences import consequences
 from presidio_map.render.formats.console import printable
 from presidio_map.render.report.flow import landing
 from presidio_map.render.report.redaction_tables import thresholds_table
@@ -46,7 +47,7 @@ def environment() -> Environment:
         author=_AUTHORS.get,
         capitalised=capitalised,
         compact=compact,
-        consequences=wording.consequences,
+        consequences=consequences,
         effect=wording.effect,
         landing=landing,
         plural=plural,

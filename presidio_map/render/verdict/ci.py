@@ -17,9 +17,9 @@ from presidio_map.core.snapshot import slot_of
 from presidio_map.lockfile.store import Lockfile
 from presidio_map.lockfile.verdict import Verdict, tally
 from presidio_map.render.commands import command_for, command_line
+from presidio_map.render.consequences import consequences
 from presidio_map.render.formats.console import printable
 from presidio_map.render.formats.markup import Case, annotation, junit, md_code, md_table, md_text
-from presidio_map.render.wording import consequences
 
 _LEVELS: dict[Severity, Literal["error", "warning", "notice"]] = {
     Severity.ERROR: "error",

@@ -8,8 +8,8 @@ from presidio_map.core.issues.model import Severity
 from presidio_map.core.questions.model import Question
 from presidio_map.lockfile.verdict import tally
 from presidio_map.render.commands import command_for
+from presidio_map.render.consequences import consequences
 from presidio_map.render.formats.console import paragraph, text
-from presidio_map.render.wording import consequences
 
 COLOURS = {Severity.ERROR: "bold red", Severity.WARNING: "bold yellow", Severity.INFO: "cyan"}
 

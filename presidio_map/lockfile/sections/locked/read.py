@@ -106,8 +106,9 @@ def _inner_fields(fields: Mapping[str, Node], key: str, allowed: tuple[str, ...]
 
 
 def _entity_names(fields: Mapping[str, Node], key: str) -> tuple[str, ...]:
-    items = fields[key].items(f"`{key}`") if key in fields else []
-    return tuple(item.text("an entity") for item in items)
+    if key not in fields:
+        return ()
+    return tuple(item.text("an entity") for item in fields[key].items(f"`{key}`"))
 
 
 def _pin(fields: Mapping[str, Node]) -> Identity:
@@ -127,9 +128,10 @@ def _optional(node: Node | None) -> str | None:
 
 def _choice(node: Node, choices: type[_Choice]) -> _Choice:
     text = node.text("this value")
-    if text not in list(choices):
-        raise node.error(f"`{text}` is not one of {', '.join(choices)}")
-    return choices(text)
+    try:
+        return choices(text)
+    except ValueError:
+        raise node.error(f"`{text}` is not one of {', '.join(choices)}") from None
 
 
 def _threshold(node: Node | None) -> float:
@@ -150,7 +152,9 @@ def _check_labels(node: Node, counted: Iterable[str], vocabulary: Vocabulary) ->
 
 def _contests_fit(model: Model) -> bool:
     """Whether every contest is about labels and tokens that the model's pairs have."""
-    for contest in model.contests or ():
+    if not model.contests:
+        return True
+    for contest in model.contests:
         if not model.gold_counts.keys() >= set(contest.gold_labels):
             return False
         if not model.predicted_counts.keys() >= set(contest.predicted_labels):

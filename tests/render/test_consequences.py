@@ -1,0 +1,19 @@
+import pytest
+
+from presidio_map.core.effects import Effect
+from presidio_map.core.questions.model import Answer
+from presidio_map.render.consequences import consequences
+
+
+@pytest.mark.parametrize(
+    ("effect", "words"),
+    [
+        (Effect(5, -5, -5), "Hits: m +5."),
+        (Effect(5, 0, -5), "Hits: m +5."),
+        (Effect(5, 2, -5), "Hits: m +5. False alarms: m +2."),
+        (Effect(0, 0, -1200), "Misses: m -1,200."),
+        (Effect(0, 0, 0), "No model gains or loses."),
+    ],
+)
+def test_consequences_say_what_goes_beyond_the_hits(effect, words):
+    assert consequences(Answer("", effects={"m": effect})) == words
