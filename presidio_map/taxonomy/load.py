@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -41,26 +41,32 @@ def _built_in() -> Taxonomy:
 
 
 def _build(extensions: Sequence[Fields]) -> Taxonomy:
-    base = _built_in_node("entities.yaml").fields("the hierarchy", (*_KEYS, "history"))
+    base = _built_in_node("entities.yaml").fields("the hierarchy", ("version", "history", "entities", "stand_for"))
     taken = _taken_names(base, extensions)
-    tree = _tree(base, extensions, taken)
+    # A team's files are checked against the aliases at once. Without them, many commands never need an alias.
+    tree = _tree(base, extensions, taken) if extensions else _tree_without_aliases(base)
     entities = tree.entities()
-    names = tree.names.meanings
+    known_names = tree.names.meanings
+
+    @cache
+    def names() -> Names:
+        return known_names if extensions else _tree(base, [], taken).names.meanings
 
     @cache
     def lexicon() -> Lexicon:
         from presidio_map.taxonomy.words import read_lexicon
 
         files = {stem: _built_in_node(f"words/{stem}.yaml") for stem in _stems("words")}
-        return read_lexicon(files, entities, names)
+        return read_lexicon(files, entities, names())
 
     return Taxonomy(
         version=base["version"].text("`version`"),
         entities=entities,
-        names=names,
+        known_names=known_names,
+        read_names=names,
         sources=_schemes(base, extensions, names),
         lexicon=lexicon,
-        stand_for=_stand_for([base, *extensions], names),
+        stand_for=_stand_for([base, *extensions], known_names),
         general_identifier=None if fold(GENERIC_ID) in taken else entities[GENERIC_ID],
         span_forms=_span_forms(extensions),
     )
@@ -77,16 +83,24 @@ def _listed_names(base: Fields, key: str) -> set[str]:
     return {fold(item.text("a name")) for item in listed.items(f"`{key}`")}
 
 
+def _tree_without_aliases(base: Fields) -> Tree:
+    tree = Tree(built_in_aliases={})
+    tree.add_entities(base["entities"])
+    return tree
+
+
 def _tree(base: Fields, extensions: Sequence[Fields], taken: Collection[str]) -> Tree:
-    tree = Tree()
+    aliases = _built_in_node("aliases.yaml").fields("the aliases", ("aliases", "covers"))
+    by_entity = aliases["aliases"].fields("`aliases`")
+    tree = Tree({entity: listed for entity, listed in by_entity.items() if fold(entity) not in taken})
     tree.add_entities(base["entities"], left_out=taken)
     for fields in extensions:
         if "entities" in fields:
             tree.add_entities(fields["entities"])
-    for fields in (base, *extensions):
+    for fields in extensions:
         if "aliases" in fields:
             tree.add_aliases(fields["aliases"])
-    for fields in (base, *extensions):
+    for fields in (aliases, *extensions):
         if "covers" in fields and "scheme" not in fields:
             tree.names.add_covers(fields["covers"], tree.names.meanings)
     return tree
@@ -107,7 +121,7 @@ def _span_forms(extensions: Sequence[Fields]) -> tuple[Fields, ...]:
     return tuple(form for form in forms if form)
 
 
-def _schemes(base: Fields, extensions: Sequence[Fields], names: Names) -> dict[str, Scheme]:
+def _schemes(base: Fields, extensions: Sequence[Fields], names: Callable[[], Names]) -> dict[str, Scheme]:
     """A team's scheme replaces a built-in one of the same name, unless the first version had that one already."""
     first_schemes = _listed_names(base, "first_schemes")
     schemes = {stem: _built_in_scheme(f"schemes/{stem}.yaml", names) for stem in _stems("schemes")}
@@ -124,14 +138,14 @@ def _schemes(base: Fields, extensions: Sequence[Fields], names: Names) -> dict[s
             raise node.error(f"the scheme {name} is defined here, and in {places[key]}", "Rename one.")
         places[key] = f"{node.file}, line {node.line}"
         schemes = {known: scheme for known, scheme in schemes.items() if fold(known) != key}
-        schemes[name] = _own_scheme(fields, names)
+        schemes[name] = _own_scheme(fields, names())
     return schemes
 
 
-def _built_in_scheme(file: str, names: Names) -> Scheme:
+def _built_in_scheme(file: str, names: Callable[[], Names]) -> Scheme:
     @cache
     def read() -> Crosswalk:
-        return crosswalk.read_crosswalk(_fields(_built_in_node(file)), names)
+        return crosswalk.read_crosswalk(_fields(_built_in_node(file)), names())
 
     @cache
     def folded_keys() -> set[str]:

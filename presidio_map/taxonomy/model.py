@@ -123,18 +123,29 @@ class Scheme(Struct, frozen=True):
 class Taxonomy(Struct, frozen=True, eq=False, dict=True):
     """The hierarchy, with the team's own files applied.
 
-    `names` holds every entity name and alias under its folded form. `stand_for` holds each pair of entities that
-    stand for each other. `span_forms` holds the `record` and `shapes` keys of the team's files, for the span reader.
+    `known_names` is the part of `names` that has been read already, and has at least the entities' own.
+    `stand_for` holds each pair of entities that stand for each other.
+    `span_forms` holds the `record` and `shapes` keys of the team's files, for the span reader.
     """
 
     version: str
     entities: Mapping[str, Entity]
-    names: Mapping[str, Meaning]
+    known_names: Mapping[str, Meaning]
+    read_names: Callable[[], Mapping[str, Meaning]]
     sources: Mapping[str, Scheme]
     lexicon: Callable[[], Lexicon]
     stand_for: tuple[tuple[str, str], ...]
     general_identifier: Entity | None  # None if a team's own file has taken the name
     span_forms: tuple[Mapping[str, Node], ...]
+
+    @cached_property
+    def names(self) -> Mapping[str, Meaning]:
+        """Every entity name and alias, under its folded form."""
+        return self.read_names()
+
+    def _meaning(self, name: str) -> Meaning | None:
+        key = fold(name)
+        return self.known_names.get(key) or self.names.get(key)
 
     @property
     def schemes(self) -> tuple[str, ...]:
@@ -142,14 +153,14 @@ class Taxonomy(Struct, frozen=True, eq=False, dict=True):
 
     def find(self, name: str) -> Entity | None:
         """The entity with this name or alias, without guessing."""
-        meaning = self.names.get(fold(name))
+        meaning = self._meaning(name)
         if meaning is None or meaning.entity is None:
             return None
         return self.entities[meaning.entity]
 
     def covers(self, label: str) -> tuple[str, ...]:
         """The special categories that an entity name or alias is declared to include."""
-        meaning = self.names.get(fold(label))
+        meaning = self._meaning(label)
         return meaning.covers if meaning else ()
 
     def aliases(self, entity: str) -> tuple[str, ...]:

@@ -28,8 +28,9 @@ Fields = Mapping[str, Node]
 
 
 class Tree:
-    def __init__(self) -> None:
+    def __init__(self, built_in_aliases: Fields) -> None:
         self.names = LabelTable()
+        self._built_in_aliases = built_in_aliases  # by entity
         self._entities: dict[str, Entity] = {}
         self._children: dict[str, list[str]] = {}
         self._strict: set[str] = set()  # everything below these needs evidence
@@ -85,6 +86,8 @@ class Tree:
             self._children[parent.name].append(entity.name)
         if _flag(fields, "children_need_evidence"):
             self._strict.add(entity.name)
+        if entity.name in self._built_in_aliases:
+            self._alias(entity, self._built_in_aliases[entity.name])
         if "aliases" in fields:
             self._alias(entity, fields["aliases"])
         if "covers" in fields:

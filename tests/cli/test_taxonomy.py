@@ -69,7 +69,7 @@ def test_a_clash_exits_2_and_names_both_claimants(cli):
     extend("aliases:\n  URL: [E-Mail]\n")
     result = cli("taxonomy --check")
     assert result.code == 2
-    assert all(part in result.err for part in ("team.yaml, line 2", "URL", "EMAIL_ADDRESS", "entities.yaml, line"))
+    assert all(part in result.err for part in ("team.yaml, line 2", "URL", "EMAIL_ADDRESS", "aliases.yaml, line"))
 
 
 def test_an_entity_shows_when_its_legal_marks_apply(cli):

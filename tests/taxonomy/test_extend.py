@@ -117,7 +117,7 @@ def test_a_clash_names_both_claimants_with_their_files_and_lines(extend):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("aliases: {URL: [e-mail]}", r"claimed by URL here, .* by EMAIL_ADDRESS in taxonomy/entities.yaml, line \d+"),
+        ("aliases: {URL: [e-mail]}", r"claimed by URL here, .* by EMAIL_ADDRESS in taxonomy/aliases.yaml, line \d+"),
         ("aliases: {NOWHERE: [x]}", "no entity `NOWHERE`"),
         ("aliases: {URL: [O]}", "means that there is no entity"),
         ("aliases: {URL: ['']}", "label is empty"),

@@ -1,10 +1,14 @@
 import subprocess
 import sys
+from unittest.mock import Mock
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from ruamel.yaml import YAML
 
+from presidio_map._util.data import DATA
+from presidio_map._util.structs import replace
 from presidio_map.taxonomy.load import load_taxonomy
 from presidio_map.taxonomy.model import fold
 
@@ -127,3 +131,16 @@ def test_an_exact_label_loads_no_word_list_or_library():
         "print(sorted({'pycountry', 'rapidfuzz', 'presidio_map.taxonomy.words'} & set(sys.modules)))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "[]"
+
+
+def test_an_entity_is_found_by_its_own_name_before_any_alias_is_read():
+    unread = replace(TAXONOMY, read_names=Mock(side_effect=AssertionError))
+    for name, entity in TAXONOMY.entities.items():
+        assert unread.find(name.lower()) == entity
+        assert unread.covers(name) == TAXONOMY.names[fold(name)].covers
+
+
+def test_every_built_in_alias_belongs_to_the_entity_that_it_is_listed_under():
+    listed = YAML(typ="base").load(DATA / "aliases.yaml")["aliases"]
+    for entity, aliases in listed.items():
+        assert TAXONOMY.aliases(entity) == tuple(aliases)
