@@ -15,7 +15,8 @@ _MAX_PHRASE = 12  # tokens; each character of a script without spaces is one
 
 _UNSPACED = "\u3005\u3040-\u30fa\u30fc-\u30ff\u3400-\u9fff\uac00-\ud7af"  # Chinese, Japanese and Korean
 _WITH_VOWEL_SIGNS = "\u0900-\u0e7f"  # the scripts of India, and Thai, whose vowel signs `\w` doesn't match
-_TOKEN = re.compile(rf"[{_UNSPACED}]|\d+|#|[{_WITH_VOWEL_SIGNS}]+|[^\W\d_{_UNSPACED}{_WITH_VOWEL_SIGNS}]+")
+# Such wide ranges are slow to compile, so that waits for the first use.
+_TOKEN = rf"[{_UNSPACED}]|\d+|#|[{_WITH_VOWEL_SIGNS}]+|[^\W\d_{_UNSPACED}{_WITH_VOWEL_SIGNS}]+"
 _POSSESSIVE = re.compile(r"['’](?=s\b|s_)", re.IGNORECASE)
 _HUMP = re.compile(r"(?<=[a-zß-ÿığş])(?=[A-ZÀ-ÞİŞ])|(?<=[A-Z])(?=[A-Z][a-z]{2}|V\d)")
 
@@ -60,7 +61,7 @@ def tokenize(label: str) -> Words:
     text = unicodedata.normalize("NFKC", label)
     text = _POSSESSIVE.sub("", text)
     text = _HUMP.sub(" ", text)
-    return tuple(_TOKEN.findall(flatten(text)))
+    return tuple(re.findall(_TOKEN, flatten(text)))
 
 
 @lru_cache(maxsize=4096)

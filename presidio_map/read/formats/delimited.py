@@ -93,7 +93,7 @@ class _Scan:
                 if PLACE in wanted:
                     rows = _with_lines(rows, line)
                     line += _lines_in(block)
-                yield self._without_filler(rows, skipped)
+                yield self._without_filler(rows, skipped) if self._may_have_filler(block, rows) else rows
                 blocks_done += 1
         except (*POLARS_ERRORS, LongRecord):
             raise self._fault(blocks_done) from None
@@ -140,8 +140,6 @@ class _Scan:
 
     def _without_filler(self, rows: pl.DataFrame, skipped: Counter[str]) -> pl.DataFrame:
         """The rows but for wholly empty ones and repeated headers."""
-        if not self._may_have_filler(rows):
-            return rows
         cells = [pl.nth(position).fill_null("").str.strip_chars(" \t\ufeff") for position in range(self._width)]
         is_empty = pl.all_horizontal(cell == "" for cell in cells)
         is_header = pl.all_horizontal(cell == name.strip() for cell, name in zip(cells, self.header.cells, strict=True))
@@ -149,11 +147,14 @@ class _Scan:
         skipped.update(kinds.sum().row(0, named=True))
         return rows.filter(~kinds["empty row"] & ~kinds["repeated header"])
 
-    def _may_have_filler(self, rows: pl.DataFrame) -> bool:
+    def _may_have_filler(self, block: bytes, rows: pl.DataFrame) -> bool:
         """A look at the last named column alone rules most blocks out."""
         last = max(position for position, cell in enumerate(self.header.cells) if cell.strip())
         column, name = rows.to_series(last), self.rules.names[last]
-        return column.has_nulls() or any((column == sign).any() for sign in ("", " ", name, f" {name}"))
+        signs = ["", name]
+        if b" " in block:
+            signs += [" ", f" {name}"]
+        return column.has_nulls() or any((column == sign).any() for sign in signs)
 
     @property
     def _width(self) -> int:
