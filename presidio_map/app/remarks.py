@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Generic, TypeVar
 
 from msgspec import Struct
-
-from presidio_map.read import progress
 
 _Value = TypeVar("_Value")
 
@@ -37,13 +35,3 @@ class Listener:
     def working(self, doing: str) -> Iterator[None]:
         """Wraps a step that may take long."""
         yield
-
-
-@contextmanager
-def watching_progress(advance: Callable[[float], None]) -> Iterator[None]:
-    """Call `advance` with each further share of a file that is read."""
-    progress.listeners.append(advance)
-    try:
-        yield
-    finally:
-        progress.listeners.remove(advance)

@@ -6,10 +6,9 @@ import functools
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar
 
 from presidio_map._util.files import relative_path
-from presidio_map.app.kept import KeptInput
 from presidio_map.app.remarks import Listener, Remark, Result
 from presidio_map.core.decisions.model import Decisions
 from presidio_map.core.lock import Lock
@@ -20,6 +19,9 @@ from presidio_map.lockfile.store import DEFAULT_LOCKFILE, Lockfile, blank_lockfi
 from presidio_map.render.commands import with_commands
 from presidio_map.taxonomy.load import load_taxonomy
 from presidio_map.taxonomy.model import Taxonomy
+
+if TYPE_CHECKING:
+    from presidio_map.app.kept import KeptInput
 
 _Parameters = ParamSpec("_Parameters")
 _Value = TypeVar("_Value")

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from threading import Timer
 
-from presidio_map.app.remarks import Listener, Remark, watching_progress
+from presidio_map.app.remarks import Listener, Remark
 from presidio_map.app.workspace import Workspace
 from presidio_map.render.formats.console import console, remark
 
@@ -25,6 +25,8 @@ class Stderr(Listener):
             yield
             return
         from rich.progress import Progress, TimeElapsedColumn
+
+        from presidio_map.app.progress import watching_progress
 
         columns = [*Progress.get_default_columns()[:-1], TimeElapsedColumn()]
         bar = Progress(*columns, console=console(stderr=True), transient=True, redirect_stdout=False)

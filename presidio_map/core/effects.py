@@ -45,12 +45,13 @@ def totals(mapping: LabelMapping) -> dict[str, Effect]:
 
 def _totals(view: View) -> Effect:
     hits = false_alarms = misses = 0
-    pairs = settled_pairs(Counts(view.pairs, view.contests), view.targets) if view.contests else view.pairs
+    targets = view.targets
+    pairs = settled_pairs(Counts(view.pairs, view.contests), targets) if view.contests else view.pairs
     for (gold_label, label), tokens in pairs.items():
         gold = view.gold[gold_label]
         if gold is None:
             continue
-        predicted = view.targets.predicted_on(gold, label)
+        predicted = targets.predicted_on(gold, label)
         if predicted == gold:
             hits += tokens if gold != OUTSIDE else 0
             continue

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -14,7 +13,7 @@ from presidio_map.core.projection import Projection
 from presidio_map.core.tags import OUTSIDE
 
 
-class Landing(NamedTuple):
+class Landing(Struct, frozen=True):
     """`entity` is `O` for gold that is treated as ordinary text."""
 
     entity: str | None

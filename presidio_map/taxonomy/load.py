@@ -180,4 +180,4 @@ def _text(file: str) -> str:
 
 
 def _stems(folder: str) -> list[str]:
-    return sorted(file.stem for file in (DATA / folder).glob("*.yaml"))
+    return sorted(file.stem for file in (DATA / folder).iterdir() if file.suffix == ".yaml")

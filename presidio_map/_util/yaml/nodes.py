@@ -27,7 +27,7 @@ _COLON = re.compile(r"[ \t]*:")
 _ENDS_IN_EMPTY_BRACKETS = r": *(\{\}|\[\]) *(#.*)?$"
 _NULLS = {"", "~", "null", "none"}
 _NULL_TAG = "tag:yaml.org,2002:null"  # a writer that quotes every value spells nothing as !!null "null"
-_CONFLICT = re.compile(r"^(<{7}|={7}|>{7})( |$)", re.MULTILINE)
+_CONFLICT = re.compile(r"\n(<{7}|={7}|>{7})( |\n|$)")
 
 
 class Node(Struct):
@@ -69,9 +69,9 @@ class Node(Struct):
 
     def entries(self, what: str) -> list[tuple[Scalar, Node]]:
         """A map's entries as written, repeated keys included. Nothing is an empty map."""
-        if self.is_null or (isinstance(self, Seq) and not self.children):
-            return []
         if not isinstance(self, Map):
+            if self.is_null or (isinstance(self, Seq) and not self.children):
+                return []
             raise self.error(f"{what} must hold `key: value` entries", "Leave a space after each colon.")
         entries = []
         for key, value in zip(self.children[::2], self.children[1::2], strict=True):
@@ -85,13 +85,14 @@ class Node(Struct):
     ) -> dict[str, Node]:
         """A map's values by key, refusing repeated, unknown and missing keys."""
         found: dict[str, Node] = {}
-        lines: dict[str, int] = {}
-        for key, value in self.entries(what):
+        entries = self.entries(what)
+        for key, value in entries:
             if key.value in found:
-                raise key.error(f"{what} has `{key.value}` twice, here and on line {lines[key.value]}", "Join the two.")
+                first = next(other for other, _ in entries if other.value == key.value)
+                raise key.error(f"{what} has `{key.value}` twice, here and on line {first.line}", "Join the two.")
             if allowed is not None and key.value not in allowed:
                 raise key.error(f"{what} has an unknown key `{key.value}`", f"The keys are: {', '.join(allowed)}.")
-            found[key.value], lines[key.value] = value, key.line
+            found[key.value] = value
         for name in required:
             if name not in found:
                 raise self.error(f"{what} has no `{name}`", "Add it.")
@@ -141,7 +142,7 @@ def decode(data: bytes, file: str) -> str:
 
 def parse(text: str, file: str) -> Node:
     """The one document in `text`; a null scalar if there is none."""
-    if marker := _CONFLICT.search(text):
+    if marker := _CONFLICT.search(f"\n{text}"):
         fix = "Finish the merge: keep the decisions of both sides, and either side of `locked`."
         raise InputError("has a merge marker", fix, file=file, line=text.count("\n", 0, marker.start()) + 1)
     try:

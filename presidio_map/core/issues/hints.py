@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from presidio_map._util.caller import decision
 from presidio_map._util.phrases import plural
@@ -14,7 +15,7 @@ from presidio_map.core.placement import Placement, Status
 from presidio_map.core.projection import ModelProjection, Projection
 
 
-class DroppedOverlap(NamedTuple):
+class DroppedOverlap(Struct, frozen=True):
     """A label that its crosswalk drops lies on `tokens` of the `gold_tokens` of one surface entity."""
 
     placement: Placement
