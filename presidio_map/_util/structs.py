@@ -1,7 +1,7 @@
 """`replace`, for a Struct or a dataclass.
 
 Defining a dataclass takes nearly a millisecond, so the classes that most commands load are msgspec's Structs instead.
-One that a program can reach through the API stays a dataclass.
+One that a program can reach through the API, or that leaves a field out of `==`, stays a dataclass.
 """
 
 # ruff: noqa: TID251

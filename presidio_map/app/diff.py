@@ -6,8 +6,6 @@ import io
 from pathlib import Path
 from typing import Any
 
-from rich.console import Console
-
 from presidio_map._util.files import STANDARD_STREAM
 from presidio_map._util.structs import replace
 from presidio_map.app.remarks import Listener
@@ -17,6 +15,7 @@ from presidio_map.core.mapping import LabelMapping
 from presidio_map.errors import InputError
 from presidio_map.lockfile.store import Lockfile, read_lockfile
 from presidio_map.render.diff import diff_json, diff_markdown, print_diff
+from presidio_map.render.formats.console import Console
 from presidio_map.scoring.movements import movements
 
 
@@ -45,7 +44,7 @@ class Diff:
 
     def __repr__(self) -> str:
         stream = io.StringIO()
-        show_diff(Console(file=stream, width=120, color_system=None, force_jupyter=False), self)
+        show_diff(Console(stream.write, width=120), self)
         return stream.getvalue().rstrip()
 
 

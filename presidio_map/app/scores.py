@@ -6,8 +6,7 @@ import io
 from collections.abc import Iterator
 from typing import Any
 
-from rich.console import Console
-
+from presidio_map.render.formats.console import Console
 from presidio_map.render.scores.data import scores_json
 from presidio_map.render.scores.notebook import scores_html
 from presidio_map.render.scores.terminal import print_scores
@@ -64,7 +63,7 @@ class Scores:
 
     def __repr__(self) -> str:
         stream = io.StringIO()
-        print_scores(Console(file=stream, width=120, color_system=None, force_jupyter=False), self._outcome)
+        print_scores(Console(stream.write, width=120), self._outcome)
         return stream.getvalue().rstrip()
 
     def _repr_html_(self) -> str:

@@ -8,7 +8,7 @@ from threading import Timer
 
 from presidio_map.app.remarks import Listener, Remark
 from presidio_map.app.workspace import Workspace
-from presidio_map.render.formats.console import console, remark
+from presidio_map.render.formats.console import remark
 
 PATIENCE = 0.5  # seconds before a progress bar appears
 _FULL = 1.001  # a bar is never quite full, which would stop its clock
@@ -24,12 +24,13 @@ class Stderr(Listener):
         if not sys.stderr.isatty():
             yield
             return
+        from rich.console import Console as RichConsole
         from rich.progress import Progress, TimeElapsedColumn
 
         from presidio_map.app.progress import watching_progress
 
         columns = [*Progress.get_default_columns()[:-1], TimeElapsedColumn()]
-        bar = Progress(*columns, console=console(stderr=True), transient=True, redirect_stdout=False)
+        bar = Progress(*columns, console=RichConsole(stderr=True), transient=True, redirect_stdout=False)
         task = bar.add_task(doing, total=None)
         done = 0.0
 

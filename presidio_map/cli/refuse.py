@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from presidio_map.app.choices import Issue, Verdict
-from presidio_map.render.formats.console import console
+from presidio_map.cli.terminal import console
 from presidio_map.render.refusal import print_refusal
 
 

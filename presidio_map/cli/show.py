@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from presidio_map.app.choices import Verdict
-from presidio_map.render.formats.console import console
+from presidio_map.cli.terminal import console
 from presidio_map.render.verdict.terminal import print_verdict
 
 

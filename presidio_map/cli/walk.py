@@ -9,9 +9,10 @@ from presidio_map.app.choices import Change
 from presidio_map.app.issues import Question, issues
 from presidio_map.app.resolve import resolve, typed_answer
 from presidio_map.app.workspace import Workspace
+from presidio_map.cli.terminal import console
 from presidio_map.errors import InputError
 from presidio_map.render.commands import command_for
-from presidio_map.render.formats.console import console, remark
+from presidio_map.render.formats.console import remark
 from presidio_map.render.verdict.questions import print_question
 
 

@@ -5,15 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from rich.console import Console
-
 from presidio_map.core.decisions.listing import Decision
 from presidio_map.core.diff import Changed, MappingDiff
 from presidio_map.core.placement import Placement, Status
 from presidio_map.core.snapshot import Snapshot, landing_of, surface_change
-from presidio_map.render.formats.console import columns, paragraph, text
+from presidio_map.render.formats.console import Console, columns, paragraph
 from presidio_map.render.formats.json import SCHEMA_VERSION
 from presidio_map.render.formats.markup import md_table, md_text
+from presidio_map.render.formats.text import text
 from presidio_map.render.wording import effect, figure, side
 from presidio_map.scoring.movements import Movement, TokenF
 
@@ -35,7 +34,7 @@ class _Section(NamedTuple):
 def print_diff(out: Console, diff: MappingDiff, movements: Sequence[Movement]) -> None:
     sections = _sections(diff, movements)
     if not sections:
-        out.print(_SAME)
+        paragraph(out, text(_SAME))
     for section in sections:
         if section is not sections[0]:
             out.print()

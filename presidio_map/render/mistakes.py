@@ -11,14 +11,13 @@ from typing import Any
 
 import polars as pl
 from rich.cells import cell_len
-from rich.console import Console
-from rich.text import Text
 
 from presidio_map._util.caller import option
 from presidio_map._util.phrases import plural
-from presidio_map.render.formats.console import paragraph, printable, text
+from presidio_map.render.formats.console import Console, paragraph, printable
 from presidio_map.render.formats.json import SCHEMA_VERSION
 from presidio_map.render.formats.markup import csv_table
+from presidio_map.render.formats.text import NEW_LINE, Text, text
 from presidio_map.scoring.mistakes.listing import MistakeGroup, Mistakes
 from presidio_map.scoring.settings import Match, Method, MistakeKind
 
@@ -74,11 +73,11 @@ def _print_examples(out: Console, group: MistakeGroup) -> None:
         lines = []
         for example in part.iter_rows(named=True):
             times = text(f"  {example['count']:>{digits},}x ")
-            lines.append(times + _passage(example, _COLOURS[group.kind], out.width - times.cell_len))
-        out.print(Text("\n").join(lines), soft_wrap=True)
+            lines.append(times + _passage(example, _COLOURS[group.kind], out.width - times.width))
+        out.print(NEW_LINE.join(lines))
     if group.other_texts:
         more = f"  and {plural(group.other_texts, 'other text')}; {option('limit', 0)} shows all"
-        out.print(text(more, "dim"), soft_wrap=True)
+        out.print(text(more, "dim"))
 
 
 def _by_kind(counts: Mapping[MistakeKind, int], method: Method, adjective: str = "") -> str:
@@ -94,7 +93,7 @@ def _passage(example: dict[str, Any], colour: str, width: int) -> Text:
     before = printable(example["before"]).split(" ")
     after = printable(example["after"]).split(" ")
     marked = text(f"[{example['text']}]", f"bold {colour}")
-    room = width - marked.cell_len
+    room = width - marked.width
     while len(before) + len(after) > 2 and cell_len(" ".join(before) + " ".join(after)) > room:
         if len(before) > len(after):
             del before[0]

@@ -3,10 +3,8 @@
 from dataclasses import asdict
 from typing import Any
 
-from rich.console import Console
-from rich.text import Text
-
-from presidio_map.render.formats.console import columns, paragraph, printable, text
+from presidio_map.render.formats.console import Console, columns, paragraph, printable
+from presidio_map.render.formats.text import Text, text
 from presidio_map.taxonomy.catalogue import (
     UNMAPPED,
     CatalogueEntry,
@@ -117,7 +115,8 @@ def _print_entity(out: Console, use: EntityUse) -> None:
     _field(out, "stands for", ", ".join(use.facts.stands_for))
     _field(out, "children", ", ".join(use.children))
     _field(out, "aliases", ", ".join(use.facts.aliases))
-    out.print("\nMapped to it by:" if use.labels else "\nNo scheme maps a label to it.")
+    out.print()
+    out.print(text("Mapped to it by:" if use.labels else "No scheme maps a label to it."))
     width = max(map(len, use.labels), default=0)
     for scheme, labels in use.labels.items():
         paragraph(out, text(", ".join(labels)), 2, f"{printable(scheme):{width}}  ")
@@ -157,9 +156,9 @@ def _print_coverage(out: Console, coverage: Coverage) -> None:
         rows.append([scheme, *cells])
     columns = zip(header, *rows, strict=True)
     widths = [max(2, *map(len, column)) for column in columns]
-    out.print(text(_aligned(header, widths), "dim"), soft_wrap=True)
+    out.print(text(_aligned(header, widths), "dim"))
     for row in rows:
-        out.print(text(_aligned(row, widths)), soft_wrap=True)
+        out.print(text(_aligned(row, widths)))
     out.print()
     paragraph(out, text(", ".join(f"{key}={branch}" for key, branch in legend.items()), "dim"))
 

@@ -6,11 +6,10 @@ from collections.abc import Iterator
 from dataclasses import fields
 from typing import Any
 
-from rich.console import Console
-
 from presidio_map._util.phrases import plural
-from presidio_map.render.formats.console import paragraph, text
+from presidio_map.render.formats.console import Console, paragraph
 from presidio_map.render.formats.json import SCHEMA_VERSION
+from presidio_map.render.formats.text import text
 from presidio_map.render.scores.data import plain
 from presidio_map.render.scores.sheet import Sheet
 from presidio_map.render.scores.terminal import print_sheet

@@ -10,7 +10,7 @@ from presidio_map.cli.flags import LOCKFILE, FailOnOption, MappingOption, Thresh
 from presidio_map.cli.listener import open_workspace
 from presidio_map.cli.read_flags import with_read_options
 from presidio_map.cli.show import FormatOption, VerboseOption, VerdictFormat, show
-from presidio_map.render.formats.console import tell
+from presidio_map.cli.terminal import tell
 
 
 @with_read_options

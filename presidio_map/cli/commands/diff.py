@@ -6,7 +6,7 @@ import typer
 
 from presidio_map.app.diff import diff, open_both, show_diff
 from presidio_map.cli.listener import Stderr
-from presidio_map.render.formats.console import console
+from presidio_map.cli.terminal import console
 from presidio_map.render.formats.json import print_json
 
 

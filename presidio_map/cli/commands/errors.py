@@ -25,7 +25,8 @@ from presidio_map.cli.score_flags import (
     StrictOption,
     UnmappedOption,
 )
-from presidio_map.render.formats.console import console, write_text
+from presidio_map.cli.terminal import console
+from presidio_map.render.formats.console import write_text
 from presidio_map.render.formats.json import print_json
 
 _TEXTS = 10

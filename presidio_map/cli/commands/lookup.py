@@ -11,8 +11,9 @@ from presidio_map.app.lookup import PRESIDIO_SCHEME, lookup
 from presidio_map.cli import completion
 from presidio_map.cli.flags import LOCKFILE, MappingOption, SchemeOption, ThresholdOption
 from presidio_map.cli.listener import open_workspace
+from presidio_map.cli.terminal import console
 from presidio_map.errors import InputError
-from presidio_map.render.formats.console import console, write_text
+from presidio_map.render.formats.console import write_text
 from presidio_map.render.formats.json import print_json
 from presidio_map.render.lookup import lookup_json, presidio_block, print_lookup
 

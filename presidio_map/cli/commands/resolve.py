@@ -11,9 +11,9 @@ from presidio_map.cli import completion
 from presidio_map.cli.flags import LOCKFILE, FailOnOption, MappingOption
 from presidio_map.cli.listener import open_workspace
 from presidio_map.cli.show import FormatOption, VerboseOption, VerdictFormat, show
+from presidio_map.cli.terminal import tell
 from presidio_map.cli.walk import walk_through
 from presidio_map.errors import InputError
-from presidio_map.render.formats.console import tell
 
 
 def _many(metavar: str, help: str, offers: Callable[..., list[str]]) -> Any:

@@ -26,7 +26,8 @@ from presidio_map.cli.score_flags import (
     StrictOption,
     UnmappedOption,
 )
-from presidio_map.render.formats.console import console, remark, write_text
+from presidio_map.cli.terminal import console
+from presidio_map.render.formats.console import remark, write_text
 from presidio_map.render.formats.json import issue_json, print_json
 from presidio_map.render.formats.markup import Case, junit
 from presidio_map.render.scores.ci import scores_github, scores_junit, scores_markdown

@@ -6,7 +6,7 @@ from presidio_map.app.taxonomy import browse
 from presidio_map.cli import completion
 from presidio_map.cli.flags import LOCKFILE, MappingOption, PlainFormat, PlainFormatOption
 from presidio_map.cli.listener import open_workspace
-from presidio_map.render.formats.console import console
+from presidio_map.cli.terminal import console
 from presidio_map.render.formats.json import print_json
 from presidio_map.render.taxonomy import print_taxonomy, taxonomy_json
 

@@ -8,7 +8,8 @@ from presidio_map.cli.flags import LOCKFILE, MappingOption, PlainFormat, PlainFo
 from presidio_map.cli.listener import open_workspace
 from presidio_map.cli.read_flags import with_read_options
 from presidio_map.cli.score_flags import ForgiveOption, ModelsOption, ResultsArgument
-from presidio_map.render.formats.console import console, remark
+from presidio_map.cli.terminal import console
+from presidio_map.render.formats.console import remark
 from presidio_map.render.formats.json import print_json
 from presidio_map.render.tune import print_tuning, tuning_json
 

@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
-from msgspec.structs import astuple
 
 from presidio_map._util.caller import job
-from presidio_map._util.structs import replace
 from presidio_map.core.surface import BRANCH_DEPTH
 from presidio_map.core.tags import OUTSIDE, is_outside, readings
 from presidio_map.errors import InputError
@@ -37,36 +36,22 @@ BOTH = Scope()
 GOLD = Scope(gold=True)
 
 
-class _FromALine(Struct, frozen=True, kw_only=True, eq=False):
-    """A decision that knows its line in the lockfile. It is the same decision on any other line."""
-
-    line: int | None = None
-
-    def _content(self) -> tuple[object, ...]:
-        return astuple(replace(self, line=None))
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, type(self)) and self._content() == other._content()
-
-    def __ne__(self, other: object) -> bool:  # or a Struct's own would be inherited
-        return not self == other
-
-    def __hash__(self) -> int:
-        return hash(self._content())
-
-
-class Override(_FromALine, frozen=True):
+@dataclass(frozen=True)
+class Override:
     """`target` is an entity, an alias, `O` or None."""
 
     label: str
     target: str | None
     scope: Scope = BOTH
+    line: int | None = field(default=None, compare=False)
 
 
-class Acceptance(_FromALine, frozen=True):
+@dataclass(frozen=True)
+class Acceptance:
     label: str
     reason: str
     model: str | None = None
+    line: int | None = field(default=None, compare=False)
 
 
 class Credit(Struct, frozen=True):

@@ -91,7 +91,7 @@ def _overrides(node: Node, scope: Scope) -> Iterator[Override]:
         if isinstance(node, Map) and node.flow and value.start == value.end:  # {A:B} is one key with no value
             raise key.error(f"`{key.value}` has no target", "Write `LABEL: ENTITY`, with a space after the colon.")
         target = None if value.is_null else read_target(value.text(f"the target of `{key.value}`"))
-        yield Override(key.value, target, scope, line=key.line)
+        yield Override(key.value, target, scope, key.line)
 
 
 def _acceptance(node: Node) -> Acceptance:
@@ -102,7 +102,7 @@ def _acceptance(node: Node) -> Acceptance:
     reason = fields["reason"]
     if reason.is_null or not reason.text("a reason").strip():
         raise node.error(f"{what} has an empty reason", "Say why the issue is acceptable.")
-    return Acceptance(fields["label"].text("a label"), reason.text("a reason"), _model(fields), line=node.line)
+    return Acceptance(fields["label"].text("a label"), reason.text("a reason"), _model(fields), node.line)
 
 
 def _credit(node: Node) -> Credit:

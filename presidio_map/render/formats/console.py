@@ -1,37 +1,49 @@
-"""The terminal. Users' text goes through `text` or `printable`, so that it is never markup or an escape sequence."""
+"""Lays out paragraphs and tables for a terminal."""
 
 import sys
-from collections.abc import Collection, Sequence
-
-from rich.console import Console
-from rich.text import Text
+from collections.abc import Callable, Collection, Sequence
+from typing import Self
 
 from presidio_map._util.terminal import printable as printable
 from presidio_map._util.terminal import standard_output
+from presidio_map.render.formats.text import NEW_LINE, NOTHING, Text, spaces, text
 
 _WIDEST = 32
 _GAP = 2
 
 
-def console(stderr: bool = False) -> Console:
-    out = Console(stderr=stderr, markup=False, emoji=False, highlight=False)
-    out.size = out.size  # or the system is asked for every line
-    return out
+class Console:
+    """Where lines go. Those that are printed in a `with` block are written in one go, at its end."""
 
+    def __init__(self, write: Callable[[str], object], width: int, is_styled: bool = False) -> None:
+        self.width = width
+        self._write = write
+        self._is_styled = is_styled
+        self._held: list[str] | None = None
 
-def text(value: str, style: str = "") -> Text:
-    return Text(printable(value), style)
+    def print(self, line: Text = NOTHING) -> None:
+        """A line as it is, however long."""
+        content = line.styled if self._is_styled else line.plain
+        if self._held is None:
+            self._write(f"{content}\n")
+        else:
+            self._held.append(f"{content}\n")
+
+    def __enter__(self) -> Self:
+        self._held = []
+        return self
+
+    def __exit__(self, *_error: object) -> None:
+        held, self._held = self._held, None
+        self._write("".join(held or ()))
 
 
 def paragraph(out: Console, content: Text, indent: int = 0, bullet: str = "") -> None:
     """Wrapped with a hanging indent, and with no padding at the ends of lines."""
     margin = indent + len(bullet)
-    width = max(out.width - margin, 20)
-    lines = [content] if content.cell_len <= width else list(content.wrap(out, width, overflow="fold"))
-    for line in lines:
-        line.rstrip()
-    body = Text("\n" + " " * margin).join(lines)
-    out.print(Text(" " * indent + bullet) + body, soft_wrap=True)
+    lines = content.wrapped(max(out.width - margin, 20))
+    body = (NEW_LINE + spaces(margin)).join(lines)
+    out.print(spaces(indent) + text(bullet) + body)
 
 
 def columns(
@@ -67,15 +79,15 @@ def columns(
     blocks = []
     for part in parts:
         lines = [_line([(row[place], widths[place], is_right[place]) for place in part], indent) for row in table]
-        blocks.append(Text("\n").join(lines))
-    out.print(Text("\n\n").join(blocks), soft_wrap=True)
+        blocks.append(NEW_LINE.join(lines))
+    out.print((NEW_LINE + NEW_LINE).join(blocks))
 
 
 def _widths(rows: Sequence[Sequence[Text]], widest: int) -> list[int]:
     """A cell past `widest` pushes its own row along, and doesn't widen the column for all."""
     widths = []
     for column in zip(*rows, strict=True):
-        lengths = [cell.cell_len for cell in column if cell.cell_len <= widest]
+        lengths = [cell.width for cell in column if cell.width <= widest]
         widths.append(max(lengths, default=widest))
     return widths
 
@@ -98,34 +110,22 @@ def _parts(widths: Sequence[int], keys: int, room: int) -> list[list[int]]:
 
 def _line(cells: Sequence[tuple[Text, int, bool]], indent: int) -> Text:
     """Each cell comes with its column's width, and whether it is aligned right."""
-    line = Text(" " * indent)
+    line = spaces(indent)
     column_start = indent
     least_gap = 0
     for cell, width, is_right in cells:
-        start = column_start + width - cell.cell_len if is_right else column_start
-        line.append(" " * max(start - line.cell_len, least_gap))
-        line.append_text(cell)
+        start = column_start + width - cell.width if is_right else column_start
+        gap = max(start - line.width, least_gap)
+        line += spaces(gap) + cell
         column_start += width + _GAP
         least_gap = _GAP
-    line.rstrip()
-    return line
+    return line.stripped()
 
 
 def remark(*messages: str) -> None:
     """One line each on stderr, unwrapped, so that a log can be searched for them."""
     for message in messages:
         print(printable(message), file=sys.stderr)
-
-
-def tell(messages: Sequence[str], is_result: bool) -> None:
-    """An account of what was done is a result for a person, and only a remark beside output for a program."""
-    if is_result and messages:
-        out = console()
-        for message in messages:
-            paragraph(out, text(message))
-        out.print()
-    else:
-        remark(*messages)
 
 
 def write_text(content: str) -> None:

@@ -4,10 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from rich.console import Console
-from rich.text import Text
-
-from presidio_map.render.formats.console import columns, paragraph, text
+from presidio_map.render.formats.console import Console, columns, paragraph
+from presidio_map.render.formats.text import Text, text
 from presidio_map.render.scores.sheet import Best, Sheet
 from presidio_map.render.scores.tables import SAME_GOLD, further_sheets, ranking_sheet
 from presidio_map.scoring.checks import Check
@@ -30,7 +28,7 @@ def print_scores(out: Console, outcome: Outcome) -> None:
         for sheet in further_sheets(outcome):
             print_sheet(out, sheet)
         _print_checks(out, outcome.checks)
-        out.print(text(outcome.board.signature, "dim"), soft_wrap=True)
+        out.print(text(outcome.board.signature, "dim"))
 
 
 def print_sheet(out: Console, sheet: Sheet) -> None:
@@ -48,7 +46,7 @@ def print_sheet(out: Console, sheet: Sheet) -> None:
 def _print_checks(out: Console, checks: Sequence[Check]) -> None:
     for check in checks:
         verdict = text("passed ", "green") if check.passed else text("FAILED ", "bold red")
-        out.print(verdict + text(check.message), soft_wrap=True)
+        out.print(verdict + text(check.message))
     if checks:
         out.print()
 

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from rich.console import Console
-
 from presidio_map.core.issues.model import Severity
 from presidio_map.core.questions.model import Question
 from presidio_map.lockfile.verdict import tally
 from presidio_map.render.commands import command_for
 from presidio_map.render.consequences import consequences
-from presidio_map.render.formats.console import paragraph, text
+from presidio_map.render.formats.console import Console, paragraph
+from presidio_map.render.formats.text import text
 
 COLOURS = {Severity.ERROR: "bold red", Severity.WARNING: "bold yellow", Severity.INFO: "cyan"}
 
@@ -21,7 +20,7 @@ def print_question(out: Console, question: Question, lockfile_path: str | None =
         paragraph(out, text(f"{option.description} {consequences(option)}".rstrip()), 2, f"{number}. ")
         command = command_for(option, lockfile_path) if lockfile_path else None
         if command:
-            out.print(text(f"     {command}", "green"), soft_wrap=True)
+            out.print(text(f"     {command}", "green"))
     out.print()
 
 

@@ -5,14 +5,13 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-from rich.console import Console
-
 from presidio_map._util.phrases import plural
 from presidio_map.core.issues.model import Issue, IssueType, Severity
 from presidio_map.core.lock import DepthFrom
 from presidio_map.lockfile.verdict import Verdict, tally
 from presidio_map.render.commands import command_for, command_line
-from presidio_map.render.formats.console import paragraph, text
+from presidio_map.render.formats.console import Console, paragraph
+from presidio_map.render.formats.text import text
 from presidio_map.render.verdict.labels import print_labels
 from presidio_map.render.verdict.questions import COLOURS, print_question
 
@@ -61,7 +60,7 @@ def print_issue(out: Console, issue: Issue, lockfile_path: str) -> None:
         paragraph(out, text(option.description), 2, f"{number}. ")
         command = command_for(option, lockfile_path)
         if command:
-            out.print(text(f"       {command}", "green"), soft_wrap=True)
+            out.print(text(f"       {command}", "green"))
     out.print()
 
 
@@ -124,7 +123,7 @@ def _print_conclusion(out: Console, verdict: Verdict) -> None:
 def _print_next_steps(out: Console, verdict: Verdict) -> None:
     def step(lead: str, *arguments: str, job: str = "resolve") -> None:
         command = command_line(job, arguments, verdict.lockfile_path)
-        out.print(text(f"  {lead:<20}") + text(command, "green"), soft_wrap=True)
+        out.print(text(f"  {lead:<20}") + text(command, "green"))
 
     decisions = plural(sum(question.blocks for question in verdict.questions), "decision")
     blocked = f"Blocked: {tally(verdict.blocking)} to settle before export and score, in {decisions}."

@@ -1,13 +1,12 @@
 import io
 
-from rich.console import Console
-
-from presidio_map.render.formats.console import columns, text
+from presidio_map.render.formats.console import Console, columns
+from presidio_map.render.formats.text import text
 
 
 def printed(header, rows, width=24, **layout):
     stream = io.StringIO()
-    columns(Console(file=stream, width=width), header, [list(map(text, row)) for row in rows], **layout)
+    columns(Console(stream.write, width), header, [list(map(text, row)) for row in rows], **layout)
     return stream.getvalue().splitlines()
 
 
