@@ -30,7 +30,8 @@ class Stderr(Listener):
         from presidio_map.app.progress import watching_progress
 
         columns = [*Progress.get_default_columns()[:-1], TimeElapsedColumn()]
-        bar = Progress(*columns, console=RichConsole(stderr=True), transient=True, redirect_stdout=False)
+        stderr = RichConsole(stderr=True, markup=False, emoji=False, highlight=False)
+        bar = Progress(*columns, console=stderr, transient=True, redirect_stdout=False)
         task = bar.add_task(doing, total=None)
         done = 0.0
 
