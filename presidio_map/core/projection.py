@@ -54,11 +54,11 @@ class ModelProjection(Struct, frozen=True, dict=True):
         """For each predicted label, its tokens by the gold's surface entity: None where the gold has none there."""
         excluded = {label for label, gold in self.gold.items() if gold.status is Status.EXCLUDED}
         entities = {label: gold.surface for label, gold in self.gold.items() if gold.status is not Status.OFF_SURFACE}
-        sums: dict[str, dict[str | None, int]] = defaultdict(lambda: defaultdict(int))  # quicker than a Counter
+        landings: dict[str, Counter[str | None]] = defaultdict(Counter)
         for (gold_label, label), tokens in self.pairs.items():
             if label != OUTSIDE and gold_label not in excluded:
-                sums[label][entities.get(gold_label)] += tokens
-        return defaultdict(Counter, {label: Counter(tokens) for label, tokens in sums.items()})
+                landings[label][entities.get(gold_label)] += tokens
+        return landings
 
     @cached_property
     def gold_tokens(self) -> Counter[str | None]:

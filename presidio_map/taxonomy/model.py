@@ -120,7 +120,7 @@ class Scheme(Struct, frozen=True):
     is_built_in: bool
 
 
-class Taxonomy(Struct, frozen=True, eq=False, dict=True):
+class Taxonomy(Struct, frozen=True, eq=False):
     """The hierarchy, with the team's own files applied.
 
     `known_names` is the part of `names` that has been read already, and has at least the entities' own.
@@ -138,7 +138,7 @@ class Taxonomy(Struct, frozen=True, eq=False, dict=True):
     general_identifier: Entity | None  # None if a team's own file has taken the name
     span_forms: tuple[Mapping[str, Node], ...]
 
-    @cached_property
+    @property
     def names(self) -> Mapping[str, Meaning]:
         """Every entity name and alias, under its folded form."""
         return self.read_names()
@@ -178,16 +178,8 @@ class Taxonomy(Struct, frozen=True, eq=False, dict=True):
         """
         if locked_version == FIRST_VERSION:
             return ()
-        return self._twins.get(entity, ())
-
-    @cached_property
-    def _twins(self) -> dict[str, tuple[str, ...]]:
-        twins: dict[str, tuple[str, ...]] = {}
-        for pair in self.stand_for:
-            for entity in set(pair):
-                others = (name for name in pair if name != entity)
-                twins[entity] = (*twins.get(entity, ()), *others)
-        return twins
+        pairs = (pair for pair in self.stand_for if entity in pair)
+        return tuple(name for pair in pairs for name in pair if name != entity)
 
     def crosswalk(self, name: str) -> Crosswalk:
         if name in self.sources:

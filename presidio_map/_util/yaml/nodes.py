@@ -24,10 +24,10 @@ MAX_ALIASED_VALUES = 50_000
 _TRUE = ("true", "yes", "on")
 _FALSE = ("false", "no", "off")
 _COLON = re.compile(r"[ \t]*:")
-_ENDS_IN_EMPTY_BRACKETS = r": *(\{\}|\[\]) *(#.*)?$"
+_ENDS_IN_EMPTY_BRACKETS = re.compile(r": *(\{\}|\[\]) *(#.*)?$")
 _NULLS = {"", "~", "null", "none"}
 _NULL_TAG = "tag:yaml.org,2002:null"  # a writer that quotes every value spells nothing as !!null "null"
-_CONFLICT = re.compile(r"\n(<{7}|={7}|>{7})( |\n|$)")
+_CONFLICT = re.compile(r"^(<{7}|={7}|>{7})( |$)", re.MULTILINE)
 
 
 class Node(Struct):
@@ -142,7 +142,7 @@ def decode(data: bytes, file: str) -> str:
 
 def parse(text: str, file: str) -> Node:
     """The one document in `text`; a null scalar if there is none."""
-    if marker := _CONFLICT.search(f"\n{text}"):
+    if marker := _CONFLICT.search(text):
         fix = "Finish the merge: keep the decisions of both sides, and either side of `locked`."
         raise InputError("has a merge marker", fix, file=file, line=text.count("\n", 0, marker.start()) + 1)
     try:
@@ -166,7 +166,7 @@ def _syntax_error(error: Any, text: str, file: str) -> InputError:
     mark = error.problem_mark or error.context_mark
     lines_before = map(str.strip, text.split("\n")[: mark.line])
     content_before = [line for line in lines_before if line and not line.startswith("#")]
-    if content_before and re.search(_ENDS_IN_EMPTY_BRACKETS, content_before[-1]):
+    if content_before and _ENDS_IN_EMPTY_BRACKETS.search(content_before[-1]):
         fix = "To put entries under a key, remove the {} or [] after it."
     else:
         fix = "Indent with spaces, close each bracket and quote, and put unusual labels in quotes."
@@ -203,10 +203,12 @@ class _Composer:
             raise documents[1].error("holds more than one YAML document", "Remove the --- line above.")
         return documents[0] if documents else Scalar(self.file, 1, 0, 0, "", plain=True)
 
+    def _place(self, event: Any) -> tuple[str, int, int, int]:
+        return self.file, event.start_mark.line + 1, event.start_mark.index, event.end_mark.index
+
     def _scalar(self, event: Any) -> None:
-        start = event.start_mark
         plain = not event.style or event.tag == _NULL_TAG
-        scalar = Scalar(self.file, start.line + 1, start.index, event.end_mark.index, event.value, plain)
+        scalar = Scalar(*self._place(event), event.value, plain)
         if scalar.start == scalar.end:
             self._move_to_colon(scalar)
         self.parent.children.append(scalar)
@@ -225,8 +227,7 @@ class _Composer:
 
     def _open(self, event: Any) -> None:
         kind = Map if isinstance(event, events.MappingStartEvent) else Seq
-        start = event.start_mark
-        node = kind(self.file, start.line + 1, start.index, event.end_mark.index, flow=bool(event.flow_style))
+        node = kind(*self._place(event), flow=bool(event.flow_style))
         if len(self.outer) >= MAX_DEPTH:
             raise node.error(f"is nested deeper than the limit of {MAX_DEPTH} levels")
         self.parent.children.append(node)
@@ -241,8 +242,7 @@ class _Composer:
             self.anchors[anchor] = node
 
     def _alias(self, event: Any) -> None:
-        start = event.start_mark
-        alias = Node(self.file, start.line + 1, start.index, event.end_mark.index)
+        alias = Node(*self._place(event))
         if event.anchor not in self.anchors:
             raise alias.error("has an alias with no anchor before it", "Quote a label that starts with *.")
         node = self.anchors[event.anchor]

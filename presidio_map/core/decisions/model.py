@@ -4,18 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
 from presidio_map._util.caller import job
+from presidio_map.core.setups import Setup
 from presidio_map.core.surface import BRANCH_DEPTH
 from presidio_map.core.tags import OUTSIDE, is_outside, readings
 from presidio_map.errors import InputError
 from presidio_map.taxonomy.model import Entity, Taxonomy, fold
-
-if TYPE_CHECKING:
-    from presidio_map.core.setups import Setup
 
 GOLD_TYPES_ONLY = "gold_types_only"
 

@@ -79,5 +79,5 @@ class Evidence:
 
 
 def _majority(tokens_by_entity: Counter[str | None]) -> str | None:
-    commonest = max(tokens_by_entity, key=tokens_by_entity.__getitem__, default=None)
-    return commonest if 2 * tokens_by_entity[commonest] > tokens_by_entity.total() else None
+    total = tokens_by_entity.total()
+    return next((name for name, tokens in tokens_by_entity.items() if 2 * tokens > total), None)

@@ -1,19 +1,13 @@
 """The part of the lockfile that people edit."""
 
-from __future__ import annotations
-
-from collections.abc import Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Iterator, Mapping
 
 from presidio_map._util.yaml.nodes import Map, Node
 from presidio_map._util.yaml.write import Value
 from presidio_map.core.decisions.change import read_target
 from presidio_map.core.decisions.model import BOTH, GOLD, Acceptance, Automatic, Credit, Decisions, Override, Scope
+from presidio_map.lockfile.sections.setups import SETUPS, read_setups, setups_as_value
 
-if TYPE_CHECKING:
-    from presidio_map.core.setups import Setup
-
-SETUPS = "setups"
 KEYS = (
     "overrides",
     "gold_overrides",
@@ -82,7 +76,7 @@ def read_decisions(sections: Mapping[str, Node]) -> Decisions:
         accepted=tuple(map(_acceptance, items("accepted"))),
         automatic=tuple(Automatic(subject, node.text("a reason")) for subject, node in fields("automatic").items()),
         extend=tuple(item.text("a path") for item in items("extend")),
-        setups=_read_setups(sections.get(SETUPS)),
+        setups=read_setups(sections.get(SETUPS)),
     )
 
 
@@ -134,7 +128,7 @@ def as_values(decisions: Decisions) -> dict[str, Value]:
         "accepted": [_about_label(entry) | {"reason": entry.reason} for entry in decisions.accepted],
         "automatic": {entry.subject: entry.reason for entry in decisions.automatic},
         "extend": list(decisions.extend),
-        SETUPS: _setups_as_value(decisions.setups),
+        SETUPS: setups_as_value(decisions.setups),
     }
 
 
@@ -142,22 +136,3 @@ def _about_label(entry: Acceptance | Credit) -> dict[str, Value]:
     if entry.model:
         return {"label": entry.label, "model": entry.model}
     return {"label": entry.label}
-
-
-# Most lockfiles have no setups, so the code for them is loaded only when there are some.
-
-
-def _read_setups(section: Node | None) -> tuple[Setup, ...]:
-    if section is None:
-        return ()
-    from presidio_map.lockfile.sections.setups import read_setups
-
-    return read_setups(section)
-
-
-def _setups_as_value(setups: Sequence[Setup]) -> dict[str, Value]:
-    if not setups:
-        return {}
-    from presidio_map.lockfile.sections.setups import setups_as_value
-
-    return setups_as_value(setups)

@@ -17,6 +17,7 @@ from presidio_map._util.yaml.nodes import Map, Node, Scalar, Seq
 from presidio_map._util.yaml.write import Value
 from presidio_map.core.setups import FittedOn, Setup, Thresholds
 
+SETUPS = "setups"
 ALL = "all"
 _FITTED_KEYS = ("documents", "seed", "sample")
 
@@ -49,9 +50,11 @@ SETUP_SCHEMA: dict[str, Any] = {
 }
 
 
-def read_setups(section: Node) -> tuple[Setup, ...]:
-    nodes = section.fields("`setups`")
-    lines = {key.value: key.line for key, _ in section.entries("`setups`")}
+def read_setups(section: Node | None) -> tuple[Setup, ...]:
+    if section is None:
+        return ()
+    nodes = section.fields(f"`{SETUPS}`")
+    lines = {key.value: key.line for key, _ in section.entries(f"`{SETUPS}`")}
     return tuple(_setup(name, node, lines[name]) for name, node in nodes.items())
 
 

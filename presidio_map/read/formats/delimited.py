@@ -93,7 +93,7 @@ class _Scan:
                 if PLACE in wanted:
                     rows = _with_lines(rows, line)
                     line += _lines_in(block)
-                yield self._without_filler(rows, skipped) if self._may_have_filler(block, rows) else rows
+                yield self._without_filler(block, rows, skipped)
                 blocks_done += 1
         except (*POLARS_ERRORS, LongRecord):
             raise self._fault(blocks_done) from None
@@ -138,8 +138,10 @@ class _Scan:
         )
         return rows.select(pl.col(str(positions[name])).alias(name) for name in wanted).collect(engine="in-memory")
 
-    def _without_filler(self, rows: pl.DataFrame, skipped: Counter[str]) -> pl.DataFrame:
+    def _without_filler(self, block: bytes, rows: pl.DataFrame, skipped: Counter[str]) -> pl.DataFrame:
         """The rows but for wholly empty ones and repeated headers."""
+        if not self._may_have_filler(block, rows):
+            return rows
         cells = [pl.nth(position).fill_null("").str.strip_chars(" \t\ufeff") for position in range(self._width)]
         is_empty = pl.all_horizontal(cell == "" for cell in cells)
         is_header = pl.all_horizontal(cell == name.strip() for cell, name in zip(cells, self.header.cells, strict=True))

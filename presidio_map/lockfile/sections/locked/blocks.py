@@ -26,8 +26,8 @@ def write_totals(key: str, counts: Mapping[str, Any]) -> list[str]:
 def write_pairs(pairs: Pairs) -> list[str]:
     """A line for each predicted label, such as `"PER": {"O": 1, "PERSON": 12}`."""
     by_prediction: dict[str, dict[str, int]] = defaultdict(dict)
-    for gold, predicted in sorted(pairs):
-        by_prediction[predicted][gold] = pairs[gold, predicted]
+    for (gold, predicted), tokens in sorted(pairs.items()):
+        by_prediction[predicted][gold] = tokens
     return write_totals(COUNTS, by_prediction)
 
 
@@ -57,7 +57,7 @@ def read_pairs(node: Node) -> Pairs:
             raise _damaged(node, COUNTS)
         for gold, tokens in by_gold.items():
             pairs[gold, predicted] = tokens
-    return {pair: pairs[pair] for pair in sorted(pairs)}
+    return dict(sorted(pairs.items()))
 
 
 def read_contests(node: Node) -> Contests:
