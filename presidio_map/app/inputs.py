@@ -50,7 +50,7 @@ def read_context(workspace: Workspace) -> ReadContext:
 
 
 def _say_what_was_read(workspace: Workspace, opened: Input) -> None:
-    workspace.note(*opened.remarks)
+    workspace.detail(*opened.remarks)
     workspace.warn(*opened.warnings)
 
 

@@ -12,10 +12,14 @@ _Value = TypeVar("_Value")
 
 
 class Remark(Struct, frozen=True):
-    """One line for the user. A warning bears on how far the result can be trusted; any other remark only informs."""
+    """One line for the user. A warning bears on how far the result can be trusted; any other remark only informs.
+
+    A detail says how a file was read. It is shown only to a user who has asked for that.
+    """
 
     text: str
     is_warning: bool = False
+    is_detail: bool = False
 
 
 class Result(Struct, Generic[_Value], frozen=True):

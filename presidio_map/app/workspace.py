@@ -106,6 +106,10 @@ class Workspace:
         for text in texts:
             self._say(Remark(text))
 
+    def detail(self, *texts: str) -> None:
+        for text in texts:
+            self._say(Remark(text, is_detail=True))
+
     def warn(self, *texts: str) -> None:
         """Each warning is said once in a job, however many of its steps come upon it."""
         for text in texts:

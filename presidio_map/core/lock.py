@@ -44,10 +44,14 @@ class Vocabulary(Struct, frozen=True):
 
 
 class Source(Struct, frozen=True):
-    """Where counts came from: a path from the lockfile's folder, or None, and the options for reading that file."""
+    """Where counts came from: a path from the lockfile's folder, or None, and the options for reading that file.
+
+    `detector` is what `run` recorded about the detector that made the file. It is empty for any other file.
+    """
 
     path: str | None = None
     options: Mapping[str, str] = field(default_factory=dict)
+    detector: Mapping[str, str] = field(default_factory=dict)
 
 
 class GoldCounts(NamedTuple):

@@ -18,13 +18,18 @@ _FIX = "Offsets count from 0 in the very same text, and the end is exclusive."
 
 
 class TextsWithSpans(Struct, frozen=True):
-    """`spans` numbers these documents from 0. `rows` has each one's row in the file that the spans came from."""
+    """`spans` numbers these documents from 0. `rows` has each one's row in the file that the spans came from.
+
+    `outputs` has each document's tagged or redacted text, if any. An output is judged by what it leaves of each gold
+    span, so `gold` comes with it: as in a `SpanBatch`, but with these documents' numbers.
+    """
 
     line: JoinedLine
     rows: Array
     spans: pl.DataFrame
     tokens: pl.Series
     outputs: pl.Series | None = None
+    gold: pl.DataFrame | None = None
 
     @property
     def with_offsets(self) -> pl.DataFrame:

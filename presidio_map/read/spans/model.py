@@ -61,14 +61,19 @@ class JoinedModel:
             places = pl.Series(rows - self.file.part_starts[loaded.start]).set(pl.Series(rows == NO_ROW), None)
             own = records.select(pl.all().gather(places))
             is_bad = np.isin(rows, list(self.file.bad[Side.PREDICTED]))
+            outputs = own[OUTPUT].set(pl.Series(is_bad), None) if side is Side.PREDICTED else None
             marked = TextsWithSpans(
                 line=JoinedLine(documents["text"]),
                 rows=rows,
                 spans=_spans_of(np.where(is_bad, NO_ROW, rows), spans),
                 tokens=own[TOKENS].fill_null(documents[TOKENS]),
-                outputs=own[OUTPUT].set(pl.Series(is_bad), None) if side is Side.PREDICTED else None,
+                outputs=outputs,
+                gold=self._gold_of(number) if outputs is not None and outputs.count() else None,
             )
             yield JoinedBatch(number, documents, own.drop(TOKENS, OUTPUT), marked)
+
+    def _gold_of(self, number: int) -> pl.DataFrame:
+        return self.gold.spans(number).with_columns(pl.col("document") - self.gold.first_of(number))
 
     def _marked(self, side: Side) -> Iterator[TextsWithSpans]:
         return (batch.marked for batch in self.batches(side))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import TypeVar
 
@@ -20,10 +20,11 @@ from presidio_map.read.spans.file import SpanFile
 from presidio_map.read.spans.line import JoinedLine
 from presidio_map.read.spans.marked import TextsWithSpans, place
 from presidio_map.read.spans.naming import EchoCheck, read_labels, refuse_non_labels
+from presidio_map.read.spans.no_offsets.located import spans_of_findings, spans_of_outputs
 from presidio_map.read.spans.offsets import UnitChooser
 from presidio_map.read.spans.pieces import join_pieces
 from presidio_map.read.spans.units import CODE_POINTS, UNIT_NAMES
-from presidio_map.read.spans.written import PER_TOKEN, QUOTE
+from presidio_map.read.spans.written import PER_TOKEN
 
 WRITTEN_START, WRITTEN_END = "\0written start", "\0written end"
 JOINED_NOTE = "piece joined to the span before"
@@ -88,9 +89,9 @@ class SideReader:
         frames = [spans.drop_nulls("start").with_columns(start=placing.starts, end=placing.ends)]
         faults = {document: self._chooser.with_advice(fault) for document, fault in placing.misfits.items()}
         if spans["start"].has_nulls():
-            frames.append(_located(spans.filter(pl.col("start").is_null()), marked.line))
+            frames.append(spans_of_findings(spans.filter(pl.col("start").is_null()), marked.line))
         if marked.outputs is not None and marked.outputs.count():
-            frames.append(conformed(self._of_outputs(marked, marked.outputs, faults), spans.schema))
+            frames.append(conformed(self._of_outputs(marked, faults), spans.schema))
         for document, fault in sorted(faults.items()):
             self.file.reject(self.side, int(marked.rows[document]), fault)
         placed = pl.concat(frames)
@@ -145,24 +146,14 @@ class SideReader:
             )
         return warnings
 
-    def _of_outputs(self, marked: TextsWithSpans, outputs: pl.Series, faults: dict[int, InputError]) -> pl.DataFrame:
-        from presidio_map.read.spans.no_offsets.output import spans_of_output
-
-        rows = []
-        for document, (text, output) in enumerate(zip(marked.line.texts, outputs, strict=True)):
-            try:
-                if output is not None and text.strip() and not output.strip():
-                    raise InputError("has an empty output", "Run it again: no output is not the same as all masked.")
-                found = [] if output is None else spans_of_output(text, output)
-            except InputError as fault:
-                faults[document] = fault
-                continue
-            rows += [(document, *span) for span in found]
-            for span in found:
-                self._output_labels.setdefault(span.label, int(marked.rows[document]))
-                self.labels.setdefault(span.label, Tagged(span.label))
-        schema = {"document": pl.Int64, "start": pl.Int64, "end": pl.Int64, "label": pl.String}
-        return _on_line(pl.DataFrame(rows, schema=schema, orient="row"), marked.line)
+    def _of_outputs(self, marked: TextsWithSpans, faults: dict[int, InputError]) -> pl.DataFrame:
+        spans, refused = spans_of_outputs(marked)
+        faults.update(refused)
+        first_uses = spans.unique("label", keep="first", maintain_order=True)
+        for document, label in first_uses.select("document", "label").rows():
+            self._output_labels.setdefault(label, int(marked.rows[document]))
+            self.labels.setdefault(label, Tagged(label))
+        return spans
 
     def _note_neighbouring_groups(self, spans: pl.DataFrame, line: JoinedLine) -> None:
         if not spans[PER_TOKEN].count():
@@ -172,31 +163,6 @@ class SideReader:
         neighbours = groups.filter(has_same_label & (pl.col("start") == pl.col("end").shift() + 1))
         self._groups += groups.height
         self._neighbouring_groups += int((line.code_points[neighbours["start"].to_numpy() - 1] == ord(" ")).sum())
-
-
-def _located(findings: pl.DataFrame, line: JoinedLine) -> pl.DataFrame:
-    """A span for each place of each distinct quote, and one with no place each time that a quote has none."""
-    from presidio_map.read.spans.no_offsets.quotes import places_of
-
-    findings = findings.sort("score", descending=True, nulls_last=True, maintain_order=True)
-    is_first = pl.struct("document", QUOTE, "label").is_first_distinct()
-    texts = line.texts.to_list()
-    rows, starts, ends = [], [], []
-    for row, (document, quote, is_new) in enumerate(findings.select("document", QUOTE, is_first.alias("new")).rows()):
-        places: Sequence[tuple[int | None, int | None]] = places_of(quote or "", texts[document])
-        if places and not is_new:
-            continue
-        for start, end in places or [(None, None)]:
-            rows.append(row)
-            starts.append(start)
-            ends.append(end)
-    located = findings[rows].with_columns(start=pl.Series(starts, dtype=pl.Int64), end=pl.Series(ends, dtype=pl.Int64))
-    return _on_line(located, line)
-
-
-def _on_line(spans: pl.DataFrame, line: JoinedLine) -> pl.DataFrame:
-    bases = line.bases[spans["document"].to_numpy()]
-    return spans.with_columns(spans["start"] + bases, spans["end"] + bases)
 
 
 def _trimmed(spans: pl.DataFrame, line: JoinedLine, notes: Counter[str]) -> pl.DataFrame:
