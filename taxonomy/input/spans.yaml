@@ -13,6 +13,8 @@ record:
   line: [line]
   text: [text, full_text, source_text, generated_text, data.text, fields.text]
   text_otherwise: [content, unmasked_text, original_text, input_text, document, sentence, input]
+  # A digest of the text that a result is for, as `run` writes it.
+  digest: [text_sha256]
   tokens: [tokens, tokenized_text, words]
   # Objects whose own keys count as the record's fields.
   fields: [data, meta, metadata]

@@ -42,6 +42,8 @@ class Binding:
         self.ids += self.file_names
         self.positions, self.lines = self._getters(names["position"]), self._getters(names["line"])
         self.variants, self.tokens = self._getters(names["variant"]), self._getters(names["tokens"])
+        self.digests = self._getters(names["digest"])
+        self.digest_keys = [self._have[path[0]] for path in self._present(names["digest"])]
         self.nested_fields = self._getters(names["fields"])
 
         self.named_text = self._present(self._named("text_column"))

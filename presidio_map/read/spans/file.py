@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Iterator
 from operator import itemgetter
 
 import polars as pl
@@ -77,6 +78,10 @@ class SpanFile:
         for side in sides_of(self.side):
             self._settle_missing_lists(side)
         return self
+
+    def texts(self) -> Iterator[pl.Series]:
+        """Of each part of a file that holds the gold."""
+        return (self.spool.frame(part, DOCUMENTS_PART)["text"] for part in range(len(self.spool)))
 
     def error(self, cause: str, fix: str, row: int) -> InputError:
         place, record = self.index.select("place", "record").row(row)

@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import chain
 
 import numpy as np
 import polars as pl
 
 from presidio_map._util.caller import option
+from presidio_map._util.digests import text_digest
 from presidio_map._util.phrases import plural
 from presidio_map.errors import InputError
 from presidio_map.read.columns import Side
+from presidio_map.read.ids import shown_id
 from presidio_map.read.options import BY_POSITION
 from presidio_map.read.spans.file import SpanFile
 from presidio_map.read.spans.gold import own_ids
@@ -25,6 +28,7 @@ def join_rows(gold: SpanFile, model: SpanFile) -> Array:
     """For each row of the gold, a row of the model's file or `NO_ROW`."""
     rows = _Join(gold, model).rows()
     _check_texts(gold, model, rows)
+    _check_digests(gold, model, rows)
     return rows
 
 
@@ -196,6 +200,19 @@ def _check_texts(gold: SpanFile, model: SpanFile, rows: Array) -> None:
         model.reject(Side.PREDICTED, int(rows[row]), InputError(cause, fix))
 
 
+def _check_digests(gold: SpanFile, model: SpanFile, rows: Array) -> None:
+    """Results with no text may have its digest, which shows whether the gold's text was edited since."""
+    if not model.index["digest"].count():
+        return
+    digests = model.index["digest"].cast(pl.String).str.to_lowercase().to_list()
+    is_joined = (rows != NO_ROW) & ~gold.index["is_skipped"].to_numpy()
+    for row, text in enumerate(chain.from_iterable(gold.texts())):
+        digest = digests[rows[row]] if is_joined[row] else None
+        if digest is not None and text is not None and not digest.startswith(text_digest(text)):
+            cause = f"has results for another text than its gold at {gold.records.name}, {gold.place(row)}"
+            fix = "Run the model again, on the texts as they are now."
+            model.reject(Side.PREDICTED, int(rows[row]), InputError(cause, fix))
+
+
 def _shown(key: str) -> str:
-    """An id may be a name or an address, so only a short number is shown."""
-    return f" (id {key})" if key.isdigit() and len(key) < 7 else ""
+    return f" (id {key})" if shown_id(key) else ""

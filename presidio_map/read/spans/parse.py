@@ -74,7 +74,7 @@ class DocumentParser:
 
     def _note_binding(self, binding: Binding) -> None:
         self.units = self.units or binding.producer.units
-        self.used_keys.update(binding.sole_text_key)
+        self.used_keys.update(binding.sole_text_key, binding.digest_keys)
         self.has_file_names |= bool(binding.file_names)
         self.has_annotator_rows |= bool(binding.producer.annotator)
         if binding.named_id:
@@ -114,6 +114,8 @@ class DocumentParser:
             document.line = first_scalar(record, binding.lines)
         if binding.variants:
             document.variant = first_scalar(record, binding.variants)
+        if binding.digests:
+            document.digest = first_scalar(record, binding.digests)
         if binding.tokens:
             document.tokens = tokens_of(record, binding)
         document.text = binding.text(record)

@@ -31,6 +31,7 @@ class Document:
     position: Id = None
     line: Id = None
     variant: Id = None
+    digest: Id = None  # of the text that a result is for
     annotator: str | None = None  # whose copy this is, if the record has several
     skipped: str = ""  # why it is no part of the evaluation
     fault: tuple[Side, InputError] | None = None  # the side to blame, and why

@@ -24,7 +24,7 @@ OUTPUT = "\0output"
 _PART_DOCUMENTS = 10_000
 _PART_CHARACTERS = 1_500_000
 _PART_SPANS = 30_000
-_KEYS = ("id", "position", "line", "variant", "annotator")
+_KEYS = ("id", "position", "line", "variant", "digest", "annotator")
 _KEPT = (*_KEYS, "place", "record", "skipped", "text", "output", "tokens")
 
 

@@ -24,7 +24,7 @@ from presidio_map.read.spans.context import ReadContext
 from presidio_map.read.spans.cut_off import CutOffCheck
 from presidio_map.read.spans.documents import SECONDS, Documents, ResultsAsRead
 from presidio_map.read.spans.fields import common_type
-from presidio_map.read.spans.file import DOCUMENTS_PART, ROW, SpanFile
+from presidio_map.read.spans.file import ROW, SpanFile
 from presidio_map.read.spans.gold import GoldSpans
 from presidio_map.read.spans.join import first_copies
 from presidio_map.read.spans.marked import NO_ROW
@@ -62,7 +62,7 @@ def read_gold_texts(
 ) -> list[tuple[str | int | None, str]]:
     """The texts to run a model on, each with the id that its result must have. All are None if the order joins them."""
     file = SpanFile(records, Side.GOLD, options, catalog_of(context)).parse()
-    texts = pl.concat(file.spool.frame(part, DOCUMENTS_PART)["text"] for part in range(len(file.spool)))
+    texts = pl.concat(file.texts())
     index = first_copies(file).filter(~pl.col("is_skipped"))
     has_ids = not index["id"].has_nulls() and index["id"].n_unique() == index.height
     ids = index["id"].to_list() if has_ids else [None for _ in range(index.height)]

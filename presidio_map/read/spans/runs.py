@@ -99,7 +99,8 @@ def _other_columns(
     places: Sequence[int], records: Sequence[Record], binding: Binding, parser: DocumentParser
 ) -> DocumentRun:
     nothing = tuple(repeat(None, len(records)))
-    getters = {"id": binding.ids, "position": binding.positions, "line": binding.lines, "variant": binding.variants}
+    getters = {"id": binding.ids, "position": binding.positions, "line": binding.lines}
+    getters |= {"variant": binding.variants, "digest": binding.digests}
     run: DocumentRun = dict.fromkeys(("output", "tokens", "annotator", "skipped", "fault"), nothing)
     run |= {name: _scalars(records, each) if each else nothing for name, each in getters.items()}
     run |= {"place": places, "record": parser.numbered(places), "fields": records}

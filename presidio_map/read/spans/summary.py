@@ -10,6 +10,7 @@ import numpy as np
 from presidio_map._util.phrases import plural
 from presidio_map.core.counts import Counts
 from presidio_map.read.columns import Side
+from presidio_map.read.ids import shown_id
 from presidio_map.read.spans.file import SpanFile
 from presidio_map.read.spans.marked import NO_ROW
 from presidio_map.read.spans.model import JoinedModel
@@ -80,5 +81,5 @@ def _listed(gold: SpanFile, rows: Sequence[int]) -> str:
 
 def _name(gold: SpanFile, row: int) -> str:
     """A document's id, or else its place in the gold."""
-    own_id = gold.index["id"][row]
-    return gold.place(row) if own_id is None else f"id {str(own_id)[:40]}"
+    own_id = shown_id(gold.index["id"][row])
+    return gold.place(row) if own_id is None else f"id {own_id}"
