@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import IO, Any
 
+from presidio_map._util.digests import text_digest
 from presidio_map._util.files import atomic_write
 from presidio_map.detect.runner import Reply
 from presidio_map.detect.spec import Detector
@@ -67,6 +68,7 @@ class ResultsFile:
         # With no id, only the text can show which document a record belongs to.
         record: dict[str, Any] = {"text": text} if document_id is None else {"id": document_id}
         record["index"] = answer.number
+        record["text_sha256"] = text_digest(text)
         if answer.error:
             return record | {"error": answer.error}
         seconds = None if answer.seconds is None else round(answer.seconds, 7)
