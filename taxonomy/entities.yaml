@@ -1,5 +1,5 @@
 # The hierarchy. docs/extending.md describes each key. The other names of these entities are in aliases.yaml.
-version: 1.1.0
+version: 1.2.0
 
 # A team's file that was written for the first version may use a name that is built in now. That file keeps the name.
 history:

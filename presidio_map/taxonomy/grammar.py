@@ -12,7 +12,7 @@ from presidio_map.taxonomy.model import Entity
 
 WEAK = "?"
 _THEN = ">"
-_CONCEPT_KEYS = ("is", "beside", "except", "only")
+_CONCEPT_KEYS = ("is", "beside", "except", "only", "needs")
 
 
 class Grammar(Struct, frozen=True):
@@ -20,6 +20,7 @@ class Grammar(Struct, frozen=True):
 
     kinds: Mapping[str, frozenset[str]]
     asides: Mapping[str, tuple[Aside, ...]]
+    needs: Mapping[str, frozenset[str]]
     rules: Mapping[str, list[Rule]]
 
 
@@ -34,7 +35,12 @@ def read_grammar(file: Node, entities: Mapping[str, Entity], names: Names) -> Gr
     asides = {}
     for name, its_kinds in kinds.items():
         asides[name] = tuple(own_asides[kind] for kind in its_kinds if kind in own_asides)
-    return Grammar(kinds, asides, _rules(sections["rules"], kinds, names))
+    needs = {
+        name: frozenset(targets(fields["needs"], "`needs`", names))
+        for name, fields in concepts.items()
+        if "needs" in fields
+    }
+    return Grammar(kinds, asides, needs, _rules(sections["rules"], kinds, names))
 
 
 def _kinds(concepts: Mapping[str, Mapping[str, Node]], entities: Mapping[str, Entity]) -> dict[str, frozenset[str]]:

@@ -76,11 +76,13 @@ class Lexicon(Struct, frozen=True, eq=False, dict=True):
     compounding: frozenset[str]
     kinds: Mapping[str, frozenset[str]]  # sense → itself, and all that it is a kind of
     asides: Mapping[str, tuple[Aside, ...]]
+    needs: Mapping[str, frozenset[str]]  # a concept → the only entities, besides identifiers, that it can be a part of
     rules: Mapping[str, list[Rule]]  # by the first of their kinds
     countries: Mapping[str, str]  # a name or adjective → the two-letter ISO code, or "" where the data gives none
     country_codes: Mapping[str, str]  # any code → the two-letter ISO code
     word_hints: Mapping[str, tuple[str, ...]]  # the entities to suggest for a word, best first
     concept_hints: Mapping[str, tuple[str, ...]]  # the same for a concept
+    abbreviations: Mapping[str, tuple[str, ...]]  # the meanings of one that depends on the country, likeliest first
     identifiers: Aside  # the entities that a three-letter country code may stand beside
 
     @cached_property

@@ -1,14 +1,13 @@
 """Builds the lexicon from the grammar, the word lists, the hints and the ISO list of countries."""
 
 from collections import defaultdict
-from collections.abc import Container, Iterator, Mapping
-
-import pycountry
+from collections.abc import Container, Mapping
 
 from presidio_map._util.yaml.nodes import Node
 from presidio_map.taxonomy.claims import Names
+from presidio_map.taxonomy.countries import Countries, read_countries
 from presidio_map.taxonomy.grammar import WEAK, known, read_grammar
-from presidio_map.taxonomy.lexicon import ENGLISH, NATION, NATION_CODE, Gloss, Lexicon, Sense
+from presidio_map.taxonomy.lexicon import ENGLISH, NATION, NATION_CODE, Aside, Gloss, Lexicon, Sense
 from presidio_map.taxonomy.model import Entity, flatten, fold
 
 _NO_LANGUAGE = ("grammar", "countries", "hints")
@@ -26,31 +25,50 @@ def read_lexicon(files: Mapping[str, Node], entities: Mapping[str, Entity], name
         for stem, file in files.items()
         if stem not in _NO_LANGUAGE
     }
-    countries, country_codes = _countries(files["countries"])
+    countries = read_countries(files["countries"], names)
     hints = files["hints"].fields("the hints", required=("concepts", "words"))
+    # An abbreviation is a concept of its own. It names nothing, and is set aside only beside one of its meanings.
+    concepts = {f"abbreviation {abbreviation}": abbreviation for abbreviation in countries.abbreviations}
+    meanings = {abbreviation: tuple(entities) for abbreviation, entities in countries.abbreviations.items()}
+    asides = {concept: (Aside(dict.fromkeys(meanings[word], True), frozenset()),) for concept, word in concepts.items()}
 
     # Each source overrides the one before.
-    words: dict[str, dict[str, Gloss]] = {country: {ENGLISH: (NATION,)} for country in countries}
+    words: dict[str, dict[str, Gloss]] = {country: {ENGLISH: (NATION,)} for country in countries.names}
+    words |= {abbreviation: {ENGLISH: (Sense(concept),)} for concept, abbreviation in concepts.items()}
     words |= {key: {ENGLISH: (Sense(meaning.entity),)} for key, meaning in names.items() if meaning.entity}
     for language, fields in languages.items():
         for word, gloss in _words(fields, language, grammar.kinds, names).items():
             words.setdefault(word, {})[language] = gloss
+    national = {phrase: entity for phrase, entity in _national_phrases(countries, words).items() if phrase not in words}
+    words |= {phrase: {ENGLISH: (Sense(entity),)} for phrase, entity in national.items()}
 
     return Lexicon(
         words=words,
-        phrases=_phrases(languages.get(ENGLISH), names),
+        phrases=_phrases(languages.get(ENGLISH), names) | frozenset(national),
         endings=_endings(languages),
         head_first=_flagged(languages, "head_first"),
         compounding=_flagged(languages, "compounds"),
-        kinds=grammar.kinds,
-        asides=grammar.asides,
+        kinds={**grammar.kinds, **{concept: frozenset([concept]) for concept in concepts}},
+        asides={**grammar.asides, **asides},
+        needs=grammar.needs,
         rules=grammar.rules,
-        countries=countries,
-        country_codes=country_codes,
+        countries=countries.names,
+        country_codes=countries.codes,
         word_hints=_word_hints(hints["words"], entities, names),
         concept_hints=_concept_hints(hints["concepts"], grammar.kinds, names),
+        abbreviations=meanings,
         identifiers=next(aside for aside in grammar.asides[NATION_CODE.name] if not aside.only),
     )
+
+
+def _national_phrases(countries: Countries, words: Container[str]) -> dict[str, str]:
+    """Each abbreviation with a country of its own in front or behind. In `nip_id`, the word `id` is no country."""
+    phrases = {}
+    for country, abbreviation, entity in countries.national_phrases():
+        phrases[country + abbreviation] = entity
+        if country in countries.names or country not in words:
+            phrases[abbreviation + country] = entity
+    return phrases
 
 
 def _phrases(english: Fields | None, names: Names) -> frozenset[str]:
@@ -127,37 +145,6 @@ def _concept_hints(section: Node, kinds: Container[str], names: Names) -> dict[s
         entities = (_sense(name, kinds, names, suggested) for name in suggested.text("a list of entities").split())
         hints[known(concept.value, kinds, concept)] = tuple(entities)
     return hints
-
-
-def _countries(file: Node) -> tuple[dict[str, str], dict[str, str]]:
-    """The two-letter ISO code of each name or adjective, and of each code."""
-    fields = file.fields("the countries", required=("names", "adjectives", "codes"))
-    names = _with_codes(fields["adjectives"]) | _with_codes(fields["names"])
-    codes = _with_codes(fields["codes"])
-    for country in pycountry.countries:
-        facts = dict(country)
-        code = facts["alpha_2"]
-        codes[code.lower()] = code
-        codes[facts["alpha_3"].lower()] = code
-        for name in _iso_names(facts):
-            names.setdefault(name, code)
-    return names, codes
-
-
-def _with_codes(listed: Node) -> dict[str, str]:
-    """Entries such as `holland=nl`. One with no `=` has no code."""
-    entries = (entry.partition("=") for entry in _split(listed))
-    return {name: code.upper() for name, _, code in entries}
-
-
-def _iso_names(facts: Mapping[str, str]) -> Iterator[str]:
-    """Each of a country's names, folded: whole, without what follows a comma or bracket, and without `the`."""
-    names = [facts[key] for key in ("name", "common_name", "official_name") if key in facts]
-    short_names = [name.split(",")[0].split("(")[0] for name in names]
-    for name in names + short_names:
-        letters = "".join(filter(str.isalpha, fold(name)))
-        yield letters
-        yield letters.removeprefix("the")
 
 
 def _split(listed: Node, respelling: Mapping[int, str] | None = None) -> list[str]:

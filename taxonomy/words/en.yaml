@@ -241,7 +241,7 @@ words:
     mysql postgres postgresql mongodb redis mongo mariadb mssql sqlserver cassandra elasticsearch amqp rabbitmq
   other: >-
     genre revenue studio mess tide salute syndicate burger labor labour affection depot design_token dir spec regexp run
-    embargo poster procure finesse dice lander loner
+    embargo poster procure finesse dice lander loner fin_number
   person: >-
     person pers people human data_subject author sender recipient receiver addressee applicant candidate beneficiary
     payee payer buyer seller purchaser tenant landlord borrower lender guarantor cosigner signer signatory witness
@@ -494,27 +494,26 @@ words:
     koseki household_register household_registration postal_id
   SSN: >-
     ss_number ss_no ni_number pps pps_number ahv avs ahv_number niss inss insee nss imss sss nuss amka svnr snils pis
-    pasep uan sozialversicherungsnummer public_service_number social_welfare ssnit nssf esic uif_number gsis socso bpjs
-    nusp socsec soc_sec_no ssnum ss_nbr nssa nis_number napsa gosi_number sgk ssk emekli_sicil cnss cnas_number inps
-    naf_number numero_secu rvnr vsnr ssnr epfo epf_number pf_number pran nenkin kwsp perkeso zus_number ahvn13 navs13
+    pasep sozialversicherungsnummer public_service_number social_welfare ssnit nssf esic uif_number gsis socso bpjs nusp
+    socsec soc_sec_no ssnum ss_nbr nssa napsa gosi_number sgk ssk emekli_sicil cnss cnas_number inps naf_number
+    numero_secu rvnr vsnr ssnr epfo epf_number pf_number pran nenkin kwsp perkeso zus_number ahvn13 navs13
     labor_insurance labour_insurance at_vnr vnr
   SSN?: sin nir ni
-  PASSPORT: mrz machine_readable_zone ppt_no pspt passpt psprt pasprt ppn pp_no pp_num ppt_num laissez_passer
+  PASSPORT: mrz machine_readable_zone ppt_no pspt passpt psprt pasprt pp_no pp_num ppt_num laissez_passer
   DRIVER_LICENSE: >-
     dln dl_no dl_num dl_id dvla cnh cdl drv_lic learner_permit learners_permit provisional_licence operator_license
     motorcycle_license dri_lic licence_to_drive license_to_drive
   DRIVER_LICENSE?: dl
   TAX_ID: >-
-    utr ptin atin fein rfc cuit cuil ruc npwp afm nip ntn kra_pin sat_id steuer_id codice_fiscale pan_card
-    permanent_account_number employer_identification_number spi_number rnokpp vkn in_pan india_pan indian_pan
-    permanent_account nuit ifu ninea rnc rif trn edrpou taxno stcd1 steuernummer steuer_idnr steueridentifikationsnummer
-    numero_fiscal codigo_fiscal cf_number dic_number adoszam adoazonosito davcna ipn_number unp_number voen hvhh nipt
-    nuis pib_number edb_number jib_number vergi_no mst_number ma_so_thue ird_number ird_no tan_number pan_india bir_tin
-    zra_tpin kra sars_number rnc_number nit_number ruc_number nite cuit_cuil tax_reference utr_number paye_reference
-    paye_ref federal_tax_id federal_employer_id withholding_number matricule_fiscal identifiant_fiscal ad_nrt dz_nif
-    eg_tn tn_mf gn_nifp sm_coe ua_rntrc rntrc ro_cf ro_cui ke_pin ug_tin nrt gb_utr cr_nite hn_rtn mz_nuit at_tin
-    de_stnr stnr de_idnr fr_spi nl_rsin us_tin mk_edb fo_vn vinnutal
-  TAX_ID?: tin ein nit inn rut tan ird dic pib unp mst
+    ptin atin fein rfc cuit cuil ruc npwp afm ntn kra_pin sat_id steuer_id codice_fiscale pan_card
+    permanent_account_number employer_identification_number spi_number rnokpp vkn permanent_account nuit ifu ninea rnc
+    rif edrpou taxno stcd1 steuernummer steuer_idnr steueridentifikationsnummer numero_fiscal codigo_fiscal cf_number
+    dic_number adoszam adoazonosito davcna ipn_number unp_number voen hvhh nipt nuis pib_number edb_number jib_number
+    vergi_no mst_number ma_so_thue ird_number ird_no bir_tin zra_tpin kra sars_number rnc_number ruc_number nite
+    cuit_cuil tax_reference paye_reference paye_ref federal_tax_id federal_employer_id withholding_number
+    matricule_fiscal identifiant_fiscal ad_nrt dz_nif eg_tn tn_mf gn_nifp sm_coe ua_rntrc rntrc ro_cf ke_pin ug_tin nrt
+    cr_nite mz_nuit at_tin de_stnr stnr de_idnr fr_spi nl_rsin us_tin mk_edb fo_vn vinnutal
+  TAX_ID?: tin ein inn rut ird dic pib unp mst
   VAT_NUMBER: >-
     value_added_tax partita_iva ust_id value_added vatin vat_reg vat_no ustidnr mwst btw btw_nummer tva momsnummer mva
     alv_number kmkr pvm_kodas pvn_number ddv dph ic_dph pdv_number iva piva qst qst_number pst_number sst_number
@@ -523,50 +522,48 @@ words:
   VAT_NUMBER?: vat gst hst
   NATIONAL_ID: >-
     aadhar adhaar uidai nid cni cnie cnic nicop nik ktp mykad myinfo hkid rrn tckn cpr hetu cnp egn jmbg emso oib
-    rodne_cislo kennitala isikukood cedula cccd cmnd philsys umid emirates_id qid teudat_zehut iin idnp fodselsnummer
+    rodne_cislo kennitala isikukood cedula cccd cmnd philsys umid emirates_id qid teudat_zehut idnp fodselsnummer
     personalausweis ghana_card huduma hukou individual_number resident_registration_number nric_fin tnin asmens_kodas
     personas_kods huduma_namba nida nuip fayda nadra civil_id mykid tazkira umcn ssin matricule_national cl_run
-    chile_run chilean_run rol_unico_nacional unique_population_registry nicn nidn natid nin_number nric_number nrc
-    nrc_number nni nnin nuic cnib cin_card cui_number dui_number dpi_number dimex cedula_de_ciudadania cedula_identidad
-    carne_de_identidad ci_number registro_geral cartao_cidadao cartao_de_cidadao bilhete_de_identidade bi_number
-    rijksregisternummer rrn_number insz nrn_number burgerservicenummer personnr henkilotunnus samordningsnummer
-    coordination_number d_number d_nummer embg jmb idnp_number pinfl jshshir iin_number tc_kimlik kimlik mispar_zehut
-    zehut tz_number melli melli_code code_melli kart_melli shenasnameh cpr_number civil_number civil_registration_number
-    hawiya absher smart_nic snic b_form nid_number nagarikta citizenship_number e_ktp kartu_keluarga no_kk
-    nomor_induk_kependudukan mypr mytentera ic_number ic_no philid can_cuoc shenfenzheng ric_number
-    resident_identity_card jumin juki_code juminhyo kojin_bango myna_card maisha_namba maisha_number omang ndaga_muntu
-    nimc rsa_id sa_id said_number smart_id_card unzr szemelyi_szam cie_number cr_cpf cu_ni ec_ci sv_dui gt_cui hn_dni
-    uy_ci ve_ci bo_ci cl_ci co_cc co_nuip pa_cip pe_cui do_cedula ee_ik lt_asmens lt_ak lv_pk cz_rc sk_rc be_nn be_bis
-    is_kt dz_nin tn_cin ma_cin cn_ric th_pin az_fin ge_pn am_psn mo_bir macau_bir al_nid mk_embg fo_ptal p_tal ir_melli
-    il_idnr jp_in my_ic tw_nid aadhaar_vid virtual_aadhaar se_pnr no_fnr ghana_card_pin unique_identification_number
-    pt_cc in_vid is_kennitala
-  NATIONAL_ID?: nic cic cdi ine rg dpi nin eid cie nrn ric nnn
+    chile_run chilean_run rol_unico_nacional unique_population_registry nicn nidn natid nric_number nni nnin nuic cnib
+    cin_card dui_number dpi_number dimex cedula_de_ciudadania cedula_identidad carne_de_identidad ci_number
+    registro_geral cartao_cidadao cartao_de_cidadao bilhete_de_identidade bi_number rijksregisternummer rrn_number insz
+    nrn_number burgerservicenummer personnr henkilotunnus samordningsnummer coordination_number d_number d_nummer embg
+    jmb idnp_number pinfl jshshir tc_kimlik kimlik mispar_zehut zehut tz_number melli melli_code code_melli kart_melli
+    shenasnameh cpr_number civil_number civil_registration_number hawiya absher smart_nic snic b_form nid_number
+    nagarikta citizenship_number e_ktp kartu_keluarga no_kk nomor_induk_kependudukan mypr mytentera ic_number ic_no
+    philid can_cuoc shenfenzheng ric_number resident_identity_card jumin juki_code juminhyo kojin_bango myna_card
+    maisha_namba maisha_number omang ndaga_muntu nimc rsa_id sa_id said_number smart_id_card unzr szemelyi_szam cr_cpf
+    cu_ni ec_ci sv_dui hn_dni uy_ci ve_ci bo_ci cl_ci co_cc co_nuip do_cedula ee_ik lt_asmens lt_ak lv_pk be_nn be_bis
+    is_kt cn_ric th_pin ge_pn am_psn mo_bir macau_bir al_nid mk_embg fo_ptal p_tal ir_melli il_idnr jp_in my_ic tw_nid
+    aadhaar_vid virtual_aadhaar no_fnr ghana_card_pin unique_identification_number pt_cc in_vid is_kennitala
+  NATIONAL_ID?: cic rg dpi nrn ric nnn
   IMMIGRATION_ID: >-
-    nie brp iqama uscis a_number ead sevis visa_no visa_id naturalization_number frn resident_certificate
-    resident_permit work_authorization employment_authorization permanent_resident_card work_pass employment_pass
-    dependant_pass travel_permit kitas foreign_identification_number alien_number alien_card arc_number arc_card aprc
-    zairyu zairyu_card residence_card residency_card residence_certificate residence_visa work_visa student_visa
-    entry_permit exit_permit reentry_permit titre_de_sejour carte_de_sejour aufenthaltstitel permesso_di_soggiorno
-    karta_pobytu tie_number rne rnm crnm kitap oci_card pio_card uci_number immi_card home_office_reference share_code
-    i_551 i_766 i_797 i_20 ds_2019 ds_160 esta_number eta_number evisa fin_number s_pass foreigner_id acr_i_card agdref
-    azr_nummer lnch pnf_number yabanci_kimlik unhcr_number refugee_id migration_card home_return_permit
-    mainland_travel_permit h1b schengen_visa tourist_visa bg_pnf cedula_de_residencia singapore_fin sg_fin pr_card
+    nie brp iqama uscis a_number ead sevis visa_no visa_id naturalization_number resident_certificate resident_permit
+    work_authorization employment_authorization permanent_resident_card work_pass employment_pass dependant_pass
+    travel_permit kitas foreign_identification_number alien_number alien_card arc_number arc_card aprc zairyu
+    zairyu_card residence_card residency_card residence_certificate residence_visa work_visa student_visa entry_permit
+    exit_permit reentry_permit titre_de_sejour carte_de_sejour aufenthaltstitel permesso_di_soggiorno karta_pobytu
+    tie_number rnm crnm kitap oci_card pio_card uci_number immi_card home_office_reference share_code i_551 i_766 i_797
+    i_20 ds_2019 ds_160 esta_number eta_number evisa s_pass foreigner_id acr_i_card agdref azr_nummer lnch pnf_number
+    yabanci_kimlik unhcr_number refugee_id migration_card home_return_permit mainland_travel_permit h1b schengen_visa
+    tourist_visa bg_pnf cedula_de_residencia pr_card
   IMMIGRATION_ID?: visa
   VOTER_ID: >-
     epic_number electoral_roll electoral_register clave_de_elector clave_elector titulo_de_eleitor titulo_eleitor
     ife_number credencial_para_votar pvc_number elector_photo_identity_card epic_no poll_card poll_number voter_number
     in_epic india_epic
   BUSINESS_ID: >-
-    abn acn uen brn cnpj siren siret cif kvk krs regon cvr duns nzbn ogrn crn companies_house eori orgnr
-    organisationsnummer organisasjonsnummer y_tunnus registrikood handelsregister handelsregisternummer hrb hra_number
-    firmenbuchnummer firmenbuch kbo bce_number rcs rcs_number nipc rea_number onrc bulstat eik_number cegjegyzekszam
-    mersis uscc usci unified_social_credit_code social_credit_code ubn gui_number houjin_bango corporate_number
-    ssm_number cac_number rc_number cipc llpin udyam msme_number arbn arsn cro_number charity_number cage_code uei
-    legal_entity_identifier nire rccm ice_number okpo ogrnip kpp_number rsin trade_license trade_licence
-    commercial_register commercial_registration trade_register chamber_of_commerce enterprise_number cr_number
-    dun_and_bradstreet cik ca_bn jp_cn il_hp li_peid ma_ice md_idno ch_uid ch_ide kz_bin cr_cpj at_fn fr_rcs in_cin
-    id_nib ie_cro ng_cac us_duns tw_ubn hk_br gr_gemi pt_nipc si_maticna swiss_uid
-  BUSINESS_ID?: lei cin ico
+    abn acn uen cnpj siren siret kvk krs regon cvr duns nzbn ogrn companies_house eori orgnr organisationsnummer
+    organisasjonsnummer y_tunnus registrikood handelsregister handelsregisternummer hrb hra_number firmenbuchnummer
+    firmenbuch kbo bce_number rcs rcs_number nipc rea_number onrc bulstat eik_number cegjegyzekszam mersis uscc usci
+    unified_social_credit_code social_credit_code ubn gui_number houjin_bango corporate_number ssm_number cac_number
+    cipc llpin udyam msme_number arbn arsn cro_number charity_number cage_code uei legal_entity_identifier nire rccm
+    ice_number okpo ogrnip kpp_number rsin trade_license trade_licence commercial_register commercial_registration
+    trade_register chamber_of_commerce enterprise_number cr_number dun_and_bradstreet cik ca_bn jp_cn il_hp li_peid
+    ma_ice md_idno ch_uid ch_ide cr_cpj at_fn fr_rcs ie_cro ng_cac us_duns tw_ubn hk_br gr_gemi pt_nipc si_maticna
+    swiss_uid
+  BUSINESS_ID?: lei ico
   LICENSE_NUMBER: >-
     bar_number firearm_permit firearm_license firearm_licence gun_license concealed_carry fishing_license
     hunting_license pilot_license pilot_licence bar_id bar_card nmls crd_number npn_number oab crea_number
@@ -600,11 +597,11 @@ words:
     cardholder_pan
   CARD_SECURITY_CODE: csc card_verification_value card_verification_code cav2 cvn card_cid
   BANK_ACCOUNT: >-
-    checking_account savings_account current_account clabe rib nib cbu bankgiro direct_debit sepa ach
-    direct_debit_mandate sepa_mandate mandate_reference direct_deposit mandate_id bankn nuban cci cvu plusgiro postgiro
-    giro giro_account ccc_number kontonummer bank_acct bnk_acct dda savings_acct checking_acct es_ccc
+    checking_account savings_account current_account clabe rib cbu bankgiro direct_debit sepa ach direct_debit_mandate
+    sepa_mandate mandate_reference direct_deposit mandate_id bankn nuban cci cvu plusgiro postgiro giro giro_account
+    ccc_number kontonummer bank_acct bnk_acct dda savings_acct checking_acct es_ccc
   ROUTING_NUMBER: >-
-    aba micr rtn transit_number branch_code blz routing_transit_number sort_cd rtng_nbr fedwire chips_uid bankl
+    aba micr transit_number branch_code blz routing_transit_number sort_cd rtng_nbr fedwire chips_uid bankl
     institution_number clearing_number clearing_code bank_key zengin cnaps bank_transit bank_branch_code bank_sort_code
   ROUTING_NUMBER?: routing
   SWIFT_CODE: bank_identifier_code
@@ -847,7 +844,7 @@ words:
     genetics genomic dna_sequence karyotype saliva_sample chromosome haplotype exome genetic_marker gene_variant
     gene_mutation allele snp brca hla genetic_ancestry paternity_test
   LICENSE_PLATE: >-
-    vrn rego numberplate registration_mark license_tag reg_plate car_tag vehicle_tag tag_number plate_no anpr kenteken
+    rego numberplate registration_mark license_tag reg_plate car_tag vehicle_tag tag_number plate_no anpr kenteken
     vehicle_mark reg_mark
   VIN: chassis engine_number hull_id hull_number hull_identification_number frame_number chassis_no motor_number
   VEHICLE_DESCRIPTION: vehicle_year car_year vehicle_color vehicle_colour car_color car_colour

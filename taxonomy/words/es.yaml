@@ -195,6 +195,7 @@ words:
   ITINERARY: vuelo
   DEGREE: titulación
   ACADEMIC_RECORD: calificación calificaciones nota_media promedio_académico boletín_de_notas
+  BUSINESS_ID: cif
   GOVERNMENT_ID: número_de_soporte libro_de_familia acta_de_nacimiento partida_de_nacimiento
   MILITARY_ID: cartilla_militar libreta_militar
   FINANCIAL_PII: patrimonio embargo declaración_de_la_renta pensión_alimenticia extracto_bancario morosidad

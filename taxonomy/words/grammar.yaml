@@ -6,6 +6,7 @@
 #   only     further conditions. leading: it stands before the head (`server_password` is a password, `password_server`
 #            is not); trailing: it stands after it; inner: it stands between the words of a rule; firm: the entity was
 #            named by a word or rule with no ?; accompanied: the label has another word.
+#   needs    the only entities, besides identifiers, that a label with the word can be, unless a rule names the word.
 concepts:
   brand: {beside: AUTHENTICATION, only: [inner, firm]} # a vendor's products are endless: `azure_maps_key`
   modifier: {is: brand, beside: PII, only: [leading, firm]}
@@ -45,8 +46,14 @@ concepts:
     beside: [PII, USERNAME, POSTAL_CODE, BUILDING_NUMBER, SECONDARY_ADDRESS, PO_BOX, STATE, COUNTRY, COUNTY, CITY,
       CURRENCY]
     except: [PERSON, ORGANIZATION, LOCATION, DATE_TIME, MONEY, LANGUAGE]
-  id: {is: code}
-  number: {is: code}
+  id: # also a person's sense of who they are, as in `ethnic identification`
+    is: code
+    needs: [USERNAME, CONTACT, ADDRESS, FINANCIAL_PII, DIAGNOSIS_CODE, DEMOGRAPHIC, NETWORK_IDENTIFIER,
+      AUTHENTICATION, BIOMETRIC, ITINERARY, GENERAL_IDENTIFIER]
+  number: # a race number is no ethnicity
+    is: code
+    needs: [USERNAME, PHONE_NUMBER, FAX, SOCIAL_HANDLE, BUILDING_NUMBER, SECONDARY_ADDRESS, PO_BOX, POSTAL_CODE,
+      CREDIT_CARD, DIAGNOSIS_CODE, AGE, IP_ADDRESS, PIN, PASSWORD, ONE_TIME_CODE, ITINERARY, GENERAL_IDENTIFIER]
   data: {beside: PII, except: [NAME, USERNAME, ORGANIZATION, DATE_TIME, GENERAL_IDENTIFIER]}
   name:
     beside: [PERSON, LOCATION, ORGANIZATION, DEMOGRAPHIC, EMPLOYMENT, EDUCATION, HEALTH_CONDITION, MEDICATION,
@@ -319,7 +326,7 @@ rules:
       CRIMINAL_RECORD case code
   - CRIMINAL_RECORD: inmate history, inmate status
   - PROPERTY_RECORD: property registration code, property title code
-  - BOOKING_REFERENCE: booking code, booking?, travel booking, vehicle booking, travel code
+  - BOOKING_REFERENCE: booking code, ITINERARY BOOKING_REFERENCE, booking?, travel booking, vehicle booking, travel code
   - TRAVEL_TICKET: travel ticket, travel ticket code, traveler ticket code, ITINERARY ticket, ITINERARY ticket code
   - ITINERARY: travel history, travel note
   - INSURANCE_POLICY: insurance code, insurance policy, insurance policy code, policy number, insurance claim,

@@ -89,6 +89,7 @@ words:
   PASSPORT: paszport
   DRIVER_LICENSE: prawo_jazdy prawa_jazdy
   NATIONAL_ID: dowód
+  TAX_ID: nip
   INCOME: wynagrodzenie dochód pensja zarobki
   HEALTH_CONDITION: diagnoza choroba rozpoznanie ciąża objawy zwolnienie_lekarskie uzależnienie
   ALLERGY: alergia alergie

@@ -14,11 +14,14 @@ Words = tuple[str, ...]
 
 def by_name(label: str, taxonomy: Taxonomy) -> Meaning | None:
     """An exact match or an identifier's own name, once a country's name or adjective is taken off."""
-    rests = [rest for _, rest in _names_and_rests(label, taxonomy.lexicon())]
-    for rest in rests:
+    readings = list(_names_and_rests(label, taxonomy.lexicon()))
+    for name, rest in readings:
+        if national := _identifier((name, *rest), taxonomy):  # Singapore's CPF is not Brazil's
+            return national
+    for _, rest in readings:
         if exact := taxonomy.names.get("".join(rest)):
             return exact
-    for rest in rests:
+    for _, rest in readings:
         if identifier := _identifier(rest, taxonomy):
             return identifier
     return None

@@ -97,7 +97,17 @@ def _fit(match: RuleMatch, senses: Gloss, taxonomy: Taxonomy) -> Fit | None:
         entity = _together(entity, named, taxonomy)
     if entity.depth == 1 or hides_article9(entity, senses, taxonomy):
         return None
+    if not suits(entity, [sense for sense in senses if sense.name not in rule.kinds], taxonomy):
+        return None
     return Fit(entity, used, firm)
+
+
+def suits(entity: Entity, senses: Iterable[Sense], taxonomy: Taxonomy) -> bool:
+    """A race number is a number, and an ethnicity is not. So the word `race` only says what is numbered."""
+    if entity.is_identifier:
+        return True
+    needs = taxonomy.lexicon().needs
+    return all(needs[sense.name].intersection(entity.path) for sense in senses if sense.name in needs)
 
 
 def _together(one: Entity, other: Entity, taxonomy: Taxonomy) -> Entity:

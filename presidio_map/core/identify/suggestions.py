@@ -11,11 +11,13 @@ from presidio_map.taxonomy.lexicon import NATION_CODE, UNKNOWN, Gloss, Lexicon
 from presidio_map.taxonomy.model import Taxonomy, fold
 
 # What each kind of evidence is worth, before its own likeness or share is multiplied in.
+_ABBREVIATION = 2.0
 _SPELT_ALIKE = 1.6
 _RULE = 1.0
 _WEAK_RULE = 0.7
 _HINT = 0.8
 _NEXT_HINT = 0.85  # of the hint before it
+_TOPIC = 0.4  # of the evidence for an entity that only says what is numbered
 _LOOKALIKE_WORD = 0.7
 _FURTHER_EVIDENCE = 0.3  # for an entity that has better evidence already
 
@@ -34,16 +36,34 @@ def nearest(label: str, taxonomy: Taxonomy, limit: int = 3) -> tuple[str, ...]:
     tokens = tokenize(label)
     if not tokens:
         return ()
+    lexicon = taxonomy.lexicon()
+    readings = phrases(tokens, lexicon)
     evidence = list(_spelt_alike(label, taxonomy))
-    for phrase in phrases(tokens, taxonomy.lexicon()):
+    for token in tokens:
+        evidence += _hinted(lexicon.abbreviations.get(token, ()), _ABBREVIATION)
+    for phrase in readings:
         evidence += _from_phrase(phrase, taxonomy)
-    scores = _scores(evidence)
+    scores = _scores(list(_with_topics_behind(evidence, readings[0].senses, taxonomy)))
     best_by_place: dict[tuple[str, ...], str] = {}
     for name in sorted(scores, key=lambda name: -scores[name]):
         entity = taxonomy.entities[name]
         if entity.depth > 1:
             best_by_place.setdefault(entity.path[:_SCORED_DEPTH], name)
     return tuple(best_by_place.values())[:limit]
+
+
+def _with_topics_behind(evidence: list[tuple[str, float]], senses: Gloss, taxonomy: Taxonomy) -> Evidence:
+    """A vaccination number is likelier to be the first identifier of that branch, a record's, than a treatment."""
+    for name, weight in evidence:
+        topic = taxonomy.entities[name]
+        if rules.suits(topic, senses, taxonomy):
+            yield name, weight
+            continue
+        yield name, _TOPIC * weight
+        in_branch = (entity for entity in taxonomy.entities.values() if entity.branch == topic.branch)
+        identifier = next((entity for entity in in_branch if entity.is_identifier), None)
+        if identifier is not None:
+            yield identifier.name, _TOPIC * weight
 
 
 def _scores(evidence: list[tuple[str, float]]) -> dict[str, float]:
@@ -98,9 +118,9 @@ def _from_senses(senses: Gloss, taxonomy: Taxonomy) -> Evidence:
         yield from _hinted(taxonomy.lexicon().concept_hints.get(sense.name, ()))
 
 
-def _hinted(entities: tuple[str, ...]) -> Evidence:
+def _hinted(entities: tuple[str, ...], weight: float = _HINT) -> Evidence:
     for place, name in enumerate(entities):
-        yield name, _HINT * _NEXT_HINT**place
+        yield name, weight * _NEXT_HINT**place
 
 
 @lru_cache(maxsize=4096)
