@@ -22,6 +22,7 @@ MappingOption = Annotated[Path, typer.Option("--mapping", "-m", metavar="FILE", 
 PlainFormatOption = Annotated[PlainFormat, typer.Option("--format", help="The form of the output.")]
 FailOnOption = Annotated[FailOn, typer.Option(help="Exit 1 on an issue this grave, or graver.")]
 LevelOption = Annotated[Level, typer.Option(help="How fine the labels are: the surface, its branches, or PII alone.")]
+VerboseReadingOption = Annotated[bool, typer.Option("--verbose", help="Say how each file was read.")]
 SchemeOption = Annotated[
     str | None,
     typer.Option(

@@ -15,8 +15,12 @@ _FULL = 1.001  # a bar is never quite full, which would stop its clock
 
 
 class Stderr(Listener):
+    def __init__(self, verbose: bool = False) -> None:
+        self._verbose = verbose
+
     def hear(self, said: Remark) -> None:
-        remark(said.text)
+        if self._verbose or not said.is_detail:
+            remark(said.text)
 
     @contextmanager
     def working(self, doing: str) -> Iterator[None]:
@@ -52,6 +56,6 @@ class Stderr(Listener):
                 bar.stop()
 
 
-def open_workspace(lockfile_path: Path, missing_ok: bool = False) -> Workspace:
-    """The workspace of one command."""
-    return Workspace.on_disk(lockfile_path, Stderr(), missing_ok)
+def open_workspace(lockfile_path: Path, missing_ok: bool = False, verbose: bool = False) -> Workspace:
+    """The workspace of one command. With `verbose`, it says how each file was read."""
+    return Workspace.on_disk(lockfile_path, Stderr(verbose), missing_ok)

@@ -12,6 +12,7 @@ import typer
 
 from presidio_map import __version__
 from presidio_map._util.caller import spelled_by
+from presidio_map.cli.single_options import SingleOptionsCommand
 from presidio_map.errors import InputError
 from presidio_map.render.commands import Flags
 from presidio_map.render.formats.console import remark
@@ -65,7 +66,7 @@ def build_app(only: str | None = None) -> typer.Typer:
     )
     for name in [only] if only else COMMANDS:
         command = importlib.import_module(f"presidio_map.cli.commands.{name}").command
-        app.command(name)(command)
+        app.command(name, cls=SingleOptionsCommand)(command)
     return app
 
 

@@ -55,7 +55,7 @@ def command(
     Example: presidio-map analyze presidio.parquet spacy.csv
     """
     # With neither files nor --upgrade, the files are what is missing.
-    workspace = open_workspace(lockfile_path, missing_ok=bool(files) or not upgrade)
+    workspace = open_workspace(lockfile_path, missing_ok=bool(files) or not upgrade, verbose=True)
     analysed = analyze(
         workspace,
         files or [],

@@ -9,7 +9,7 @@ from presidio_map.app.errors import CONTEXT, errors
 from presidio_map.app.read_options import ReadOptions
 from presidio_map.app.score import Match, MistakeKind
 from presidio_map.cli import completion
-from presidio_map.cli.flags import LOCKFILE, LevelOption, MappingOption
+from presidio_map.cli.flags import LOCKFILE, LevelOption, MappingOption, VerboseReadingOption
 from presidio_map.cli.listener import open_workspace
 from presidio_map.cli.read_flags import with_read_options
 from presidio_map.cli.refuse import refuse
@@ -81,6 +81,7 @@ def command(
     ] = False,
     forgive: ForgiveOption = None,
     form: Annotated[ErrorsFormat, typer.Option("--format", help="The form of the output.")] = ErrorsFormat.TEXT,
+    verbose: VerboseReadingOption = False,
     *,
     read: ReadOptions,
 ) -> int:
@@ -90,7 +91,7 @@ def command(
     """
     from presidio_map.render import mistakes as render  # only now: it needs Polars
 
-    workspace = open_workspace(lockfile_path, missing_ok=True)
+    workspace = open_workspace(lockfile_path, missing_ok=True, verbose=verbose)
     found = errors(
         workspace,
         [file] if file else [],

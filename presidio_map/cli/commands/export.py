@@ -10,7 +10,7 @@ from presidio_map.app.export import export_rows
 from presidio_map.app.read_options import ReadOptions
 from presidio_map.app.table import export_table
 from presidio_map.cli import completion
-from presidio_map.cli.flags import LOCKFILE, LevelOption, MappingOption, output_file
+from presidio_map.cli.flags import LOCKFILE, LevelOption, MappingOption, VerboseReadingOption, output_file
 from presidio_map.cli.listener import open_workspace
 from presidio_map.cli.read_flags import with_read_options
 from presidio_map.cli.refuse import refuse
@@ -49,6 +49,7 @@ def command(
     dialect: Annotated[str | None, typer.Option(metavar="duckdb|spark", help="The engine, for --to sql.")] = None,
     from_table: Annotated[str | None, typer.Option("--from", metavar="TABLE", help="The table, for --to sql.")] = None,
     lockfile_path: MappingOption = LOCKFILE,
+    verbose: VerboseReadingOption = False,
     *,
     read: ReadOptions,
 ) -> int:
@@ -64,7 +65,7 @@ def command(
         _check_flags_of_rows(file or setup, output, to, is_for_sql=bool(dialect or from_table))
     target = output_file(output)
     form = to.value if to else None
-    workspace = open_workspace(lockfile_path)
+    workspace = open_workspace(lockfile_path, verbose=verbose)
     try:
         if table:
             text = export_table(

@@ -5,7 +5,7 @@ import typer
 
 from presidio_map.app.choices import FailOn
 from presidio_map.app.read_options import ReadOptions
-from presidio_map.cli.flags import LOCKFILE, FailOnOption, MappingOption, output_file
+from presidio_map.cli.flags import LOCKFILE, FailOnOption, MappingOption, VerboseReadingOption, output_file
 from presidio_map.cli.listener import open_workspace
 from presidio_map.cli.read_flags import with_read_options
 from presidio_map.render.formats.console import remark, write_text
@@ -22,6 +22,7 @@ def command(
     scorecard: Annotated[
         bool, typer.Option(help="Read the lockfile's results files again, to show what redaction would leave readable.")
     ] = True,
+    verbose: VerboseReadingOption = False,
     *,
     read: ReadOptions,
 ) -> int:
@@ -32,7 +33,7 @@ def command(
     from presidio_map.app.report import report  # only now: the template engine is slow to load
 
     target = output_file(output)
-    workspace = open_workspace(lockfile_path)
+    workspace = open_workspace(lockfile_path, verbose=verbose)
     reported = report(workspace, files or [], read, target, fail_on=fail_on, scorecard=scorecard).value
     if target is None:
         write_text(reported.page)

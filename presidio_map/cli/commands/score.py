@@ -8,7 +8,7 @@ from presidio_map.app.models import Blocked
 from presidio_map.app.read_options import ReadOptions
 from presidio_map.app.score import SAMPLES, Match, Scored, score
 from presidio_map.cli import completion
-from presidio_map.cli.flags import LOCKFILE, LevelOption, MappingOption
+from presidio_map.cli.flags import LOCKFILE, LevelOption, MappingOption, VerboseReadingOption
 from presidio_map.cli.listener import open_workspace
 from presidio_map.cli.read_flags import with_read_options
 from presidio_map.cli.refuse import refuse
@@ -117,6 +117,7 @@ def command(
         typer.Option("--no-new-leaks", help="Exit 1 if a span that the baseline hid is exposed. Implies --redaction."),
     ] = False,
     form: Annotated[ScoreFormat, typer.Option("--format", help="The form of the output.")] = ScoreFormat.TEXT,
+    verbose: VerboseReadingOption = False,
     *,
     read: ReadOptions,
 ) -> int:
@@ -124,7 +125,7 @@ def command(
 
     Example: presidio-map score --auto presidio.parquet spacy.csv --fail-under recall=0.9
     """
-    workspace = open_workspace(lockfile_path, missing_ok=bool(files))
+    workspace = open_workspace(lockfile_path, missing_ok=bool(files), verbose=verbose)
     scored = score(
         workspace,
         files or [],

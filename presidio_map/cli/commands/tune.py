@@ -4,7 +4,7 @@ import typer
 
 from presidio_map.app.read_options import ReadOptions
 from presidio_map.app.tune import tune
-from presidio_map.cli.flags import LOCKFILE, MappingOption, PlainFormat, PlainFormatOption
+from presidio_map.cli.flags import LOCKFILE, MappingOption, PlainFormat, PlainFormatOption, VerboseReadingOption
 from presidio_map.cli.listener import open_workspace
 from presidio_map.cli.read_flags import with_read_options
 from presidio_map.cli.score_flags import ForgiveOption, ModelsOption, ResultsArgument
@@ -32,6 +32,7 @@ def command(
     seed: Annotated[int, typer.Option(metavar="N", help="The seed that splits the documents into halves.")] = 0,
     forgive: ForgiveOption = None,
     form: PlainFormatOption = PlainFormat.TEXT,
+    verbose: VerboseReadingOption = False,
     *,
     read: ReadOptions,
 ) -> int:
@@ -39,7 +40,7 @@ def command(
 
     Example: presidio-map tune presidio.jsonl spacy.jsonl --gold gold.json --goal hidden_share=0.85 --save strict
     """
-    workspace = open_workspace(lockfile_path, missing_ok=bool(files))
+    workspace = open_workspace(lockfile_path, missing_ok=bool(files), verbose=verbose)
     tuning = tune(
         workspace, files or [], read, models=model or [], goal=goal or [], save=save, seed=seed, forgive=forgive or None
     ).value
