@@ -120,3 +120,15 @@ def test_the_api(tmp_path):
     table = CanonicalMapper().translate(source, output, annotation_column="kinds", drop_unmatched=True)
     assert table == {"PER": "PERSON", "ZORP": None}
     assert json.loads(output.read_text()) == {"kinds": ["B-PERSON", "O", "O"]}
+
+
+def test_a_label_that_only_its_scheme_leaves_out_is_dropped_only_when_told(cli):
+    write("PER", "ORG", "LOC", "MISC")
+    refused = cli("translate a.csv -o b.csv")
+    assert (refused.code, Path("b.csv").exists()) == (1, False)
+    assert "MISC: its scheme gives it no entity" in refused.err
+    with pytest.raises(UnmatchedLabels, match="MISC"):
+        CanonicalMapper().translate("a.csv", "b.csv", into="presidio")
+    assert labels_of(cli("translate a.csv -o - --drop-unmatched"))[-1] == "O"
+    Path("mapping.yaml").write_text("version: 2\noverrides: {MISC: O}\n")
+    assert labels_of(cli("translate a.csv -o -"))[-1] == "O"

@@ -31,7 +31,7 @@ def command(
     ] = Level.DETAILED,
     scheme: SchemeOption = None,
     drop_unmatched: Annotated[
-        bool, typer.Option("--drop-unmatched", help="Drop a label that is unresolved or has no place, and exit 0.")
+        bool, typer.Option("--drop-unmatched", help="Drop a label that has no entity or no place, and exit 0.")
     ] = False,
     model: Annotated[
         str | None,

@@ -8,6 +8,7 @@ from functools import cached_property
 
 from presidio_map._util.structs import replace
 from presidio_map.core.decisions.model import BOTH, CheckedDecisions, Decisions, Scope
+from presidio_map.core.identify.model import Tier
 from presidio_map.core.identify.pins import LabelIdentifier
 from presidio_map.core.lookup import LabelAnswer, look_up
 from presidio_map.core.tags import OUTSIDE, UNNAMED, Role, Tagged, readings
@@ -99,7 +100,7 @@ def make_plan(
     return Plan(
         cells={answer.label: _tagged(answer) for answer in found.answers},
         targets=targets,
-        unmatched={label: _why_unmatched(answer) for label, answer in answers.items() if answer.is_unmatched},
+        unmatched={label: _why_unmatched(answer) for label, answer in answers.items() if _is_lost(answer)},
         guessed=[label for label, answer in answers.items() if answer.tier.is_guess and targets[label] != OUTSIDE],
         scheme=found.scheme,
     )
@@ -133,9 +134,17 @@ def _tagged(answer: LabelAnswer) -> Tagged:
     return next(fitting, Tagged(answer.untagged))
 
 
+def _is_lost(answer: LabelAnswer) -> bool:
+    """Only the user may say that a label marks nothing. A crosswalk's word for it is not enough."""
+    is_told = answer.is_outside or answer.tier is Tier.OVERRIDE
+    return answer.is_unmatched or (answer.entity is None and not is_told)
+
+
 def _why_unmatched(answer: LabelAnswer) -> str:
     if answer.into_reason:
         return answer.into_reason
+    if answer.tier is Tier.SCHEME:
+        return f"its scheme gives it no entity ({answer.reason})"
     if answer.suggestions:
         return f"no entity is known for it; the nearest are {', '.join(answer.suggestions)}"
     return answer.reason or "no entity is known for it"
