@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
@@ -15,7 +15,7 @@ from presidio_map.core.tags import OUTSIDE
 from presidio_map.errors import InputError
 from presidio_map.read.columns import NO_SCORE, Roles
 from presidio_map.read.failures import collect
-from presidio_map.read.labels import LabelColumn
+from presidio_map.read.labels import LabelColumn, unnamed_ids
 from presidio_map.read.table import PLACE, Origin, Table
 
 if TYPE_CHECKING:
@@ -186,6 +186,21 @@ class Dataset:
         place = self.table.first(~cells.is_in(NO_SCORE) & self._score().is_null())
         if place is not None:
             raise self.table.error(f"`{self.roles.score}` is not a number", "Write scores like 0.85.", place)
+
+    def check_masks(self, ordinary: Collection[str] = ()) -> None:
+        """Refuse class ids that have no names, where every label counts as a mask: any of them may be `O`.
+
+        `ordinary` are the gold labels that the user has mapped to `O`.
+        """
+        gold_ids = unnamed_ids(gold for gold, _ in self.pairs)
+        is_gold_clear = not gold_ids or bool(unnamed_ids(ordinary)) or (self.is_spans and 0 not in gold_ids.values())
+        options = [] if is_gold_clear else [option("gold_ids")]
+        if unnamed_ids(predicted for _, predicted in self.pairs):
+            options.append(option("prediction_ids"))
+        if options:
+            cause = "has class ids in place of labels, so nothing tells which of them means no entity"
+            fix = f"Give their names with {' and '.join(options)}: a config.json, a JSON list or a name a line."
+            raise InputError(cause, fix, file=self.name)
 
     def _span_documents(self) -> Documents:
         if self.documents is None:

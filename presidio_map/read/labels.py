@@ -1,4 +1,4 @@
-"""A label column's distinct cells: class ids, masks, and text that only poses as labels."""
+"""A label column's distinct cells: class ids, masks, words for nothing, and text that only poses as labels."""
 
 import json
 import re
@@ -10,29 +10,34 @@ from typing import Any
 import polars as pl
 from msgspec import Struct, field
 
-from presidio_map.core.tags import OUTSIDE, readings
+from presidio_map.core.tags import LETTERS, OUTSIDE, is_outside, readings
 from presidio_map.read.columns import TAG_PATTERN, input_data, texts
 from presidio_map.read.limits import MAX_LABEL_LENGTH, MAX_LABELS, MAX_RECORD_BYTES
 from presidio_map.read.records import LIST_IN_TEXT
 from presidio_map.read.stream import Stream, open_stream
+from presidio_map.taxonomy.model import fold
 
 TOO_MANY_LABELS = f"has more than the limit of {MAX_LABELS:,} distinct labels, so it seems to be text"
 _CLASS_ID = re.compile(r"\s*(?:LABEL_)?(-?\d{1,18})(?:[.,]0+)?\s*", re.ASCII)
+TAGGED_OUTSIDE = re.compile(rf"[{LETTERS}][-_]O|O[-_][{LETTERS}]", re.IGNORECASE)
 _STARTS_AS_JSON = re.compile(r'\s*(\{|\[\s*["\]\d])')
 _NUMBERED_LINE = re.compile(r"\t|^\d+[ ,:;]")
 _IDS_FIX = "Give a model's config.json with `id2label`, a JSON list of names, or a name a line."
 
 
 class LabelColumn(Struct, frozen=True):
-    """`names` holds the cells that stand for another label, as class ids do."""
+    """`names` holds the cells that stand for another label, as class ids and words for nothing do."""
 
     column: str
     names: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def are_class_ids(self) -> bool:
-        """As against whole numbers that were only saved as floats."""
-        return any(name and class_id(name) != class_id(cell) for cell, name in self.names.items())
+        """As against whole numbers that were only saved as floats, and words for nothing."""
+        return any(
+            class_id(cell) is not None and name and class_id(name) != class_id(cell)
+            for cell, name in self.names.items()
+        )
 
     @property
     def raw(self) -> pl.Expr:
@@ -63,6 +68,44 @@ def masks(gold: Collection[str]) -> frozenset[str]:
     if has_tags:
         marks |= mask_marks("beside_tags")
     return frozenset(cell for cell in gold if cell.strip().casefold() in marks or str(class_id(cell)) in marks)
+
+
+@cache
+def _folded_words(kind: str) -> frozenset[str]:
+    return frozenset(map(fold, mask_marks(kind)))
+
+
+def is_word_for(kind: str, cell: str) -> bool:
+    """Whether the cell is in one of the lists in masks.yaml, with or without a `B-` or `I-` in front."""
+    return fold(re.sub(r"^[BI]-(?=.)", "", cell.strip())) in _folded_words(kind)
+
+
+def nothing_names(cells: Collection[str], is_table: bool) -> dict[str, str]:
+    """The cells of one column that say "nothing", each with what it stands for: an empty cell, or `O`.
+
+    Beside other class ids, 0 may be any class. With none, it is `O`.
+    """
+    names = {cell: "" for cell in cells if is_word_for("empty", cell)}
+    names |= {cell: OUTSIDE for cell in cells if is_word_for("outside", cell)}
+    ids = unnamed_ids(cells)
+    if set(ids.values()) == {0}:
+        names |= dict.fromkeys(ids, OUTSIDE)
+    writes_outside = any(cell.strip() and is_outside(cell) for cell in (*cells, *names.values()))
+    if is_table and not writes_outside:
+        names |= {cell: OUTSIDE for cell in cells if is_word_for("outside_otherwise", cell)}
+    return names
+
+
+def predicted_nothing(cells: Collection[str], is_table: bool) -> dict[str, str]:
+    """As `nothing_names`. Only the gold can take a position out, so a model's `-100` or `[PAD]` is `O`, as is `B-O`."""
+    others = [*masks(cells), *(cell for cell in cells if TAGGED_OUTSIDE.fullmatch(cell.strip()))]
+    return nothing_names(set(cells).difference(others), is_table) | dict.fromkeys(others, OUTSIDE)
+
+
+def unnamed_ids(cells: Iterable[str]) -> dict[str, int]:
+    """The cells that are class ids, with or without a position tag, and their numbers."""
+    ids = {cell: class_id(re.sub(rf"^[{LETTERS}]-", "", cell)) for cell in cells}
+    return {cell: number for cell, number in ids.items() if number is not None}
 
 
 def not_labels(cells: Collection[str]) -> tuple[str | None, str] | None:

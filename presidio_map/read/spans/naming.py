@@ -98,7 +98,8 @@ class EchoCheck:
             self._echoes[label] += 1
             self._rows.setdefault(label, int(marked.rows[document]))
 
-    def check(self, labels: Mapping[str, Tagged], is_label: LabelTest) -> None:
+    def check(self, labels: Mapping[str, Tagged], is_label: LabelTest, gold: EchoCheck | None = None) -> None:
+        """`gold` is the gold's own check, if these are predictions."""
         file, fix = self._file, _label_fix(self._file, self._side)
         if 2 * self._exact_echoes > self._spans.total():
             raise file.error("has spans whose label is their own text", fix, min(self._rows.values()))
