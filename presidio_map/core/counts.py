@@ -76,12 +76,14 @@ class Counts(Struct, frozen=True):
 class Targets(Struct, frozen=True):
     """What each label is scored as: an entity, or `O` if it is dropped. Gold that leaves the evaluation has None.
 
-    `credited` has the further entities that a predicted label counts for, on gold of those entities.
+    `credited` has the further entities that a predicted label counts for, on gold of those entities. With
+    `keeps_masks`, a gold token that labels with different targets cover between them takes the first of those.
     """
 
     gold: Mapping[str, str | None]
     predicted: Mapping[str, str]
     credited: Mapping[str, frozenset[str]] = field(default_factory=dict)
+    keeps_masks: bool = False
 
     def predicted_on(self, gold_entity: str | None, label: str) -> str:
         """What a predicted label is scored as, on gold of one entity."""
@@ -170,9 +172,11 @@ def settle(contest: Contest, targets: Targets) -> TokenResult:
 
     ranked = _by_rank_and_target(contest.predicted, scored_as)
     covering = [label for label in ranked if covers(scored_as[label])]
+    has_bare_part = () in parts
+    if targets.keeps_masks and not has_bare_part:
+        covering = covering or ranked
     kept = [label for label in covering if scored_as[label] != OUTSIDE]
     predicted = [*kept, *covering, OUTSIDE][0]
-    has_bare_part = () in parts
     return TokenResult(gold, predicted, is_detected=bool(ranked) and not has_bare_part)
 
 
