@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any
 
 from presidio_map._util.files import refuse_overwrite
-from presidio_map._util.phrases import listed, plural
 from presidio_map.app.inputs import map_in_memory, open_model, open_results
 from presidio_map.app.setups import open_setup, setup_as_model
 from presidio_map.app.workspace import Workspace, with_remarks
@@ -54,7 +53,7 @@ def export_rows(
         refuse_overwrite(output, *(file for source in sources for file in source.files))
     relabelling = _relabelling(workspace, mapping, opened.name, cells, chosen_level, keep_tags)
     if setup is not None:
-        workspace.warn(*_left_out_of_setup(opened, relabelling))
+        relabelling = relabelling.with_every_mask(cells.predicted, keep_tags)
     with workspace.listener.working("Writing") if shows_progress else nullcontext():
         export_results(opened.results, relabelling, output, to, keep_tags)
     if output:
@@ -75,20 +74,6 @@ def mapped_frame(
     if opened.remote is not None:
         return engines.mapped_in_engine(opened.remote, relabelling)
     return frames.mapped_frame(opened.results, relabelling, keep_tags)
-
-
-def _left_out_of_setup(opened: Input, relabelling: Relabelling) -> list[str]:
-    """A setup masks all that it keeps, whatever the label, and an export has only the labels that are mapped."""
-    from presidio_map.export.rows import dropped_predictions
-
-    dropped = dropped_predictions(opened.results, relabelling)
-    if not dropped:
-        return []
-    amount = plural(dropped.total(), "span" if opened.results.is_spans else "token")
-    return [
-        f"The export leaves out {amount} that the setup {opened.name} masks, so it may hide less. "
-        f"The mapping drops {listed(sorted(dropped))}."
-    ]
 
 
 def _mapped(workspace: Workspace, opened: Input) -> tuple[LabelMapping, Cells]:

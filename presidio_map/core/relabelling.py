@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from msgspec import Struct, field
 
 from presidio_map.core.counts import Targets
+from presidio_map.core.tags import OUTSIDE, Tagged
+from presidio_map.taxonomy.model import ROOT
 
 
 class Relabelling(Struct, frozen=True):
@@ -18,6 +20,15 @@ class Relabelling(Struct, frozen=True):
     predicted: Mapping[str, str]
     excluded: frozenset[str]
     credited: Mapping[tuple[str, str], str] = field(default_factory=dict)
+    keeps_masks: bool = False
+
+    def with_every_mask(self, cells: Mapping[str, Tagged], keep_tags: bool) -> "Relabelling":
+        """For a setup, which masks all that it keeps. A prediction that would be dropped is `PII` instead."""
+        predicted = dict(self.predicted)
+        for raw, cell in cells.items():
+            if predicted[raw] == OUTSIDE and cell.label != OUTSIDE:
+                predicted[raw] = cell.spell(ROOT) if keep_tags else ROOT
+        return Relabelling(self.gold, predicted, excluded=frozenset(), credited=self.credited, keeps_masks=True)
 
     @property
     def targets(self) -> Targets:
@@ -26,4 +37,4 @@ class Relabelling(Struct, frozen=True):
         credited: dict[str, frozenset[str]] = {}
         for (_, prediction), entity in self.credited.items():
             credited[prediction] = credited.get(prediction, frozenset()) | {entity}
-        return Targets(gold, self.predicted, credited)
+        return Targets(gold, self.predicted, credited, self.keeps_masks)

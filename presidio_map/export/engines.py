@@ -31,7 +31,7 @@ def mapped_in_engine(remote: Remote, relabelling: Relabelling) -> Any:
     columns["annotation"] = mapped.annotation(gold_targets)
     columns["prediction"] = mapped.prediction(predicted_targets, credited)
     for name, side in (("original_annotation", gold), ("original_prediction", predicted)):
-        original = with_class_names(sql, side.column, side.names) if side.names else sql.column(side.column)
+        original = with_class_names(sql, side.column, side.names) if side.are_class_ids else sql.column(side.column)
         columns.setdefault(name, original)
     items = [f"{expression} AS {sql.column(name)}" for name, expression in columns.items()]
     return remote.engine.select(remote.frame, items)

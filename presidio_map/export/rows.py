@@ -1,13 +1,11 @@
 """The same rows again, with both sides in one vocabulary."""
 
-from collections import Counter
 from pathlib import Path
 
 import polars as pl
 
 from presidio_map._util.caller import option
 from presidio_map._util.structs import replace
-from presidio_map.core.counts import totals
 from presidio_map.core.relabelling import Relabelling
 from presidio_map.core.tags import OUTSIDE, readings
 from presidio_map.export.output import Output, write_table
@@ -31,18 +29,6 @@ def export_results(
             export_spans(dataset.documents, relabelling, stream, target)
         else:
             write_table(mapped_rows(dataset, relabelling, keep_tags), stream, target)
-
-
-def dropped_predictions(dataset: Dataset, relabelling: Relabelling) -> Counter[str]:
-    """For each predicted cell that the mapping drops, its spans, or in a token table its tokens."""
-    dropped = {cell for cell, name in relabelling.predicted.items() if name == OUTSIDE and cell != OUTSIDE}
-    predictions: Counter[str] = Counter()
-    if dataset.is_spans:
-        for batch in dataset.span_batches():
-            predictions.update(dict(batch.predicted["label"].value_counts().iter_rows()))
-    else:
-        predictions.update(totals(dataset.pairs, 1))
-    return Counter({cell: predictions[cell] for cell in dropped if predictions[cell]})
 
 
 def label_sides(dataset: Dataset) -> dict[str, LabelColumn]:

@@ -10,7 +10,7 @@ from presidio_map.core.tags import LETTERS, OUTSIDE, UNNAMED
 from presidio_map.core.view import View
 from presidio_map.export.sql_cases import MappedColumns, case, with_class_names
 from presidio_map.read.columns import input_data, texts
-from presidio_map.read.labels import read_class_names
+from presidio_map.read.labels import mask_marks, read_class_names
 from presidio_map.read.options import ReadOptions
 from presidio_map.taxonomy.model import Taxonomy
 
@@ -83,6 +83,8 @@ def _untagged(side: _Side, taxonomy: Taxonomy, sql: Dialect) -> str:
     cell = side.cell
     known = set(side.labels) - {OUTSIDE}
     branches = [f"WHEN {sql.among(cell, known | _names_that_look_tagged(known, taxonomy))} THEN {cell}"]
+    nothing = {*mask_marks("empty"), *mask_marks("outside")}.difference(mask_marks("beside_tags"))
+    branches.append(f"WHEN {sql.among(f'lower({cell})', nothing)} THEN {sql.literal(OUTSIDE)}")
     if UNNAMED in known:
         branches.append(f"WHEN {sql.among(cell, LETTERS)} THEN {sql.literal(UNNAMED)}")
     letter = f"[{LETTERS}{LETTERS.lower()}]"

@@ -176,3 +176,23 @@ def test_a_doubt_about_a_model_stands_beside_its_setups_scores(cli):
     page = cli("report -o -").out
     assert page.count(doubt) == 2  # under the answer, and under the leaderboard
     assert f"kept/{doubt}" not in page
+
+
+@pytest.mark.parametrize("output", ["out.jsonl --to spans", "out.csv", "out.csv --keep-tags"])
+@pytest.mark.parametrize("decision", ["--suppress LOC", "LOCATION=null --in-gold", "--gold-types-only"])
+def test_an_export_of_a_setup_keeps_every_mask(cli, decision, output):
+    write("one", [("Ada Novak", "PERSON"), ("Os", "LOC"), ("Eli", "CREDIT_CARD")])
+    write("two", [("lo", "PERSON")])
+    cli("analyze one.jsonl two.jsonl")
+    cli(f"resolve {decision}")
+    cli("resolve --auto")
+    set_setups("both:\n    models: {one: all, two: all}")
+    assert cli(f"export --setup both -o {output}").code == 0
+
+    if "spans" in output:
+        record = json.loads(Path("out.jsonl").read_text().splitlines()[0])
+        masked = [TEXT[span["start"] : span["end"]] for span in sorted(record["predicted"], key=lambda s: s["start"])]
+        assert masked == ["Ada Novak", "Os", "lo", "Eli"]
+    else:
+        masked = pl.read_csv("out.csv").filter(pl.col("prediction") != "O")["token"].to_list()
+        assert masked == ["Ada", "Novak", "Oslo", "Eli"]

@@ -23,6 +23,8 @@ ROWS = [
     (None, "B-URL"),
     ("O", None),
     ("", "o"),
+    ("B-PIN", "None"),
+    ("O", "NaN"),
     *(("B-SSN", f"B-{label}") for label in HOSTILE),
 ]
 DECISIONS = dict.fromkeys(HOSTILE, "SSN") | {"MAIL": "EMAIL"}
