@@ -50,7 +50,7 @@ def read_countries(file: Node, entity_names: Names) -> Countries:
 
 def _meanings(node: Node, entity_names: Names) -> dict[str, list[str]]:
     entries = node.entries("an abbreviation")
-    return {target(entity, entity_names): codes.value.upper().split() for entity, codes in entries}
+    return {target(entity, entity_names): codes.text("the countries").upper().split() for entity, codes in entries}
 
 
 def _with_codes(listed: Node) -> dict[str, str]:
