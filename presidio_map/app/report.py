@@ -12,7 +12,7 @@ from presidio_map._util.caller import spelled_by
 from presidio_map._util.files import STANDARD_STREAM, atomic_write, refuse_overwrite
 from presidio_map.app.inputs import has_same_counts, map_in_memory, open_results
 from presidio_map.app.issues import say_news
-from presidio_map.app.report_results import ReadableResults, readable_results
+from presidio_map.app.report_results import ReadableResults, no_results, readable_results
 from presidio_map.app.report_scores import models_and_setups, redaction_scorecard, typed_scores
 from presidio_map.app.workspace import Workspace, with_remarks
 from presidio_map.core.mapping import LabelMapping, build_mapping
@@ -63,14 +63,17 @@ def report(
         for opened in given:
             refuse_overwrite(output, *opened.files)
 
-    readable = readable_results(workspace, mapping, given) if scorecard else ReadableResults({}, {})
+    readable = readable_results(workspace, mapping, given) if scorecard else no_results(mapping, given)
     provenance = _provenance(workspace, mapping, given, read, scorecard)
     spelling = PageSpelling(provenance.lockfile)
     with spelled_by(spelling), workspace.listener.working("Scoring"):
         facts = _gather(workspace, mapping, readable, provenance, fail_on)
         page = render_report(facts, spelling)
     for name, why in facts.left_out.items():
-        workspace.note(f"The scorecard leaves out {name}: {why}.")
+        if name in facts.outdated:
+            workspace.warn(f"The page has no scores for {name}: {why}.")
+        else:
+            workspace.note(f"The scorecard leaves out {name}: {why}.")
     if output:
         with atomic_write(output) as stream:
             stream.write(page.encode())
@@ -98,9 +101,11 @@ def _gather(
         decisions=explained_decisions(mapping, workspace.lockfile.document),
         idle_decisions=mapping.idle_decisions(),
         gold_tokens=_gold_tokens(mapping.require_projection()),
-        typed=typed_scores(mapping, to_score),
+        typed=typed_scores(mapping, to_score, readable.outdated, scorecard),
         scorecard=scorecard,
         left_out=left_out,
+        outdated=readable.outdated,
+        unread=readable.unread,
         provenance=provenance,
     )
 

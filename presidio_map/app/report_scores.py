@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from pathlib import PurePath
 
@@ -10,22 +11,21 @@ from presidio_map.app.report_results import ReadableResults
 from presidio_map.app.setups import add_setups
 from presidio_map.app.workspace import Workspace
 from presidio_map.core.mapping import LabelMapping
-from presidio_map.core.view import Cells
+from presidio_map.core.view import Cells, View
 from presidio_map.errors import InputError
 from presidio_map.read.inputs import Input
-from presidio_map.render.report.facts import DirectIdentifiers, RedactionFacts, TypedScores
+from presidio_map.render.report.facts import RISK_FIELD, DirectIdentifiers, RedactionFacts, TypedScores
 from presidio_map.scoring import outcome
 from presidio_map.scoring.answer import answer
 from presidio_map.scoring.confusion import confusion_of
 from presidio_map.scoring.leaderboard import Leaderboard, leaderboard
 from presidio_map.scoring.models import ModelsToScore, ModelToScore
 from presidio_map.scoring.request import Request
+from presidio_map.scoring.results import Redaction
 from presidio_map.scoring.sensitivity import sensitivity
 from presidio_map.scoring.settings import Method
 from presidio_map.scoring.warnings import warnings
 
-# Where the gold's spans have this field, it says how surely each one identifies a person.
-_RISK_FIELD = "identifier_type"
 _DIRECT = "DIRECT"
 
 
@@ -52,23 +52,39 @@ def models_and_setups(
     return ModelsToScore(mapping, shown), left_out
 
 
-def typed_scores(mapping: LabelMapping, with_rows: ModelsToScore) -> TypedScores | None:
+def typed_scores(
+    mapping: LabelMapping, with_rows: ModelsToScore, outdated: Collection[str], scorecard: RedactionFacts | None
+) -> TypedScores | None:
     """From the counts alone. `with_rows` brings the setups. The other mappings are tried on the single models only."""
-    if not mapping.model_names or mapping.blocking():
+    singles = [name for name in mapping.model_names if name not in outdated]
+    if not singles or mapping.blocking():
         return None
     scored = mapping if with_rows.mapping.blocking() else with_rows.mapping
-    board = leaderboard(scored)
-    single_board = board if scored is mapping else leaderboard(mapping)
+    names = [name for name in scored.model_names if name not in outdated]
+    board = leaderboard(scored, names)
+    single_board = board if scored is mapping else leaderboard(mapping, singles)
     inputs = [model.rows[0] for model in with_rows.shown if model.rows]
     doubts = {model.name: (*model.warnings, *model.rows[0].warnings) for model in with_rows.shown if model.rows}
-    shown = [ModelToScore(name, scored, warnings=doubts.get(name, ())) for name in scored.model_names]
+    shown = [ModelToScore(name, scored, warnings=doubts.get(name, ())) for name in names]
+    cards = {model.model: model.redaction for model in scorecard.outcome.board.models} if scorecard else {}
     return TypedScores(
         board,
         answer(board, scored),
         _without_folders(warnings(ModelsToScore(scored, shown), board, whole_text=None), inputs),
         confusions={scores.model: confusion_of(scored.view(scores.model)) for scores in board.models},
+        exposed={name: _exposed(card, scored.view(name)) for name, card in cards.items() if card and name in names},
         sensitivity=sensitivity(mapping, single_board) if single_board.ranked else None,
     )
+
+
+def _exposed(card: Redaction, view: View) -> Counter[str]:
+    """The spans that are not hidden, by the entity that their label is scored as."""
+    spans: Counter[str] = Counter()
+    for label, exposure in card.labels.items():
+        entity = view.gold.get(label)
+        if entity in view.entities:
+            spans[entity] += exposure.spans - exposure.hidden
+    return spans
 
 
 def redaction_scorecard(to_score: ModelsToScore) -> RedactionFacts | None:
@@ -103,7 +119,7 @@ def _redaction(to_score: ModelsToScore, inputs: Sequence[Input], method: Method)
     """With a test against chance and a slice by risk, where the files allow those."""
     has_risk_field = all(_can_slice_by_risk(*model.rows) for model in to_score.shown if model.rows)
     has_documents = all(opened.results.has_sentences for opened in inputs)
-    request = Request(method, by=[_RISK_FIELD] if has_risk_field else [], intervals=has_documents)
+    request = Request(method, by=[RISK_FIELD] if has_risk_field else [], intervals=has_documents)
     remarks: list[str] = []
     result = outcome.score(to_score, request, remarks.append)
     if result.refusal and request.intervals:  # the documents may only have failed to pair up
@@ -115,10 +131,10 @@ def _can_slice_by_risk(opened: Input, cells: Cells) -> bool:
     """Nobody asked for that slice, so a field that is unfit for one, such as one that quotes the text, is no error."""
     from presidio_map.scoring.slices import slicer_for
 
-    if _RISK_FIELD not in opened.results.gold_fields:
+    if RISK_FIELD not in opened.results.gold_fields:
         return False
     try:
-        slicer_for(opened.results, cells, _RISK_FIELD)
+        slicer_for(opened.results, cells, RISK_FIELD)
     except InputError:
         return False
     return True
@@ -136,10 +152,11 @@ def _fair_answer(result: outcome.Outcome, mapping: LabelMapping, tuned: Collecti
 def _direct_identifiers(board: Leaderboard) -> DirectIdentifiers | None:
     exposures = {}
     for model in board.models:
-        slices = model.redaction.slices.get(_RISK_FIELD, {}) if model.redaction else {}
-        if _DIRECT not in slices:
+        slices = model.redaction.slices.get(RISK_FIELD, {}) if model.redaction else {}
+        direct = [exposure for value, exposure in slices.items() if value.upper() == _DIRECT]
+        if len(direct) != 1:  # with two spellings, either count would leave some out
             return None
-        exposures[model.model] = slices[_DIRECT]
+        exposures[model.model] = direct[0]
     leader = board.models[0].model
     safest = max(exposures, key=lambda name: exposures[name].protected)
     protected = {name: exposures[name].protected for name in (leader, safest)}

@@ -68,23 +68,46 @@ def test_open_decisions_hold_up_the_leaderboard_and_not_the_scorecard(cli):
     assert Path("a.html").read_text(encoding="utf-8") == result.out
 
 
+def test_a_file_that_is_gone_is_named_and_its_stored_scores_are_called_so(cli):
+    assert "from the last analysis" not in report_of(cli, SETTLED, SETTLED).out
+    Path("m2.csv").unlink()
+    result = cli("report", "-m", LOCKFILE.absolute(), "-o", "-")
+    assert result.code == 0
+    assert "The scorecard leaves out m2: m2.csv was not found." in section(result.out, "redaction")
+    assert "This answer leaves out m2" in section(result.out, "answer")
+    assert "m2 1.000 0.600 0.750" in section(result.out, "scores")
+    for name in ("answer", "scores"):
+        assert "figures for m2 are from the last analysis" in section(result.out, name)
+    assert str(Path.cwd()) not in result.out
+
+
 @pytest.mark.parametrize(
     ("harm", "why"),
     [
-        (lambda: Path("m2.csv").unlink(), "m2.csv was not found"),
         (lambda: Path("m2.csv").write_text("no,labels\nat,all\n"), "m2.csv can't be read"),
         (lambda: write_pairs("m2.csv", BLOCKED), "m2.csv has changed since it was analysed"),
     ],
 )
-def test_a_file_that_cannot_serve_is_named_and_the_lockfiles_scores_stand(cli, harm, why):
-    before = report_of(cli, SETTLED, SETTLED).out
+def test_a_file_that_has_changed_gets_no_score_from_its_old_counts(cli, harm, why):
+    report_of(cli, SETTLED, {("EMAIL_ADDRESS", "EMAIL"): 8, ("SSN", "SSN"): 2, ("O", "O"): 5})
     harm()
     result = cli("report", "-m", LOCKFILE.absolute(), "-o", "-")
-    assert result.code == 0
-    assert f"The scorecard leaves out m2: {why}." in section(result.out, "redaction")
-    assert "This answer leaves out m2" in section(result.out, "answer")
-    assert section(result.out, "scores") == section(before, "scores")
+    assert f"The page has no scores for m2: {why}." in result.err
+    for page in (result.out, CanonicalMapper.load().render_html()):
+        assert f"This page has no scores for m2: {why}." in section(page, "redaction")
+        assert "This answer leaves out m2" in section(page, "answer")
+        assert "m2 is best" not in page
+        assert [name for name in ("scores", "entities", "confusion") if "m2" in section(page, name)] == []
     assert str(Path.cwd()) not in result.out
+
+
+def test_if_every_file_has_changed_there_is_no_answer(cli):
+    Path("c.csv").write_text("annotation,prediction,count\nSSN,SSN,3\nO,O,9\n")
+    cli("analyze c.csv --count-column count")
+    Path("c.csv").write_text("annotation,prediction,count\nSSN,O,3\nO,O,9\n")
+    page = cli("report -o -").out
+    assert section(page, "answer").startswith("There is no answer, because the results are no longer")
+    assert section(page, "scores") is None
 
 
 def test_from_the_lockfile_alone_the_answer_goes_by_tokens_and_says_so(cli):
@@ -92,6 +115,7 @@ def test_from_the_lockfile_alone_the_answer_goes_by_tokens_and_says_so(cli):
     unread = cli("report --no-scorecard -o -").out
     assert unread == CanonicalMapper.load().render_html(scorecard=False)
     assert "asked not to read them" in section(unread, "redaction")
+    assert "figures for m1 are from the last analysis" in section(unread, "answer")
     Path("m1.csv").unlink()
     page = cli("report -o -").out
     assert section(page, "answer").startswith(" ".join(cli("score --format json").json["answer"]))
@@ -121,6 +145,45 @@ def test_an_identifier_type_that_quotes_the_text_is_not_shown(cli):
     page = cli("report -o -").out
     assert "The gold has 5 spans to hide" in section(page, "redaction")
     assert [word for word in TEXT_WORDS if word in page] == []
+
+
+def test_an_identifier_type_that_is_no_known_word_is_not_shown(cli):
+    kinds = ("direct", "oda.brandt@example.org")
+    spans = [[span((0, 3), "PERSON", identifier_type=kind)] for kind in kinds]
+    cli("analyze", write_lines("m.jsonl", [{"text": "Ann rang", "spans": gold, "predicted": []} for gold in spans]))
+    page = cli("report -o -").out
+    assert "direct 0.000 0 of 1" in section(page, "redaction")
+    assert "brandt" not in page
+
+
+def test_mix_ups_and_what_leaks_count_the_same_spans_as_exposed(cli):
+    gold = [span((0, 8), "PERSON")]
+    masks = [[span((3, 8), "PERSON")]] * 3 + [[]]
+    records = [{"text": f"Mr Novak rang {n} times", "spans": gold, "predicted": found} for n, found in enumerate(masks)]
+    cli("analyze", write_lines("m.jsonl", records))
+    page = cli("report -o -").out
+    assert "0.750 3 of 4" in section(page, "redaction")
+    assert re.findall('title="(PERSON(?: as not marked)?: [^"]*)', page) == [
+        "PERSON as not marked: 5 tokens",
+        "PERSON: 1 span exposed",
+    ]
+    assert "“Mr” before a masked name" in section(page, "redaction")
+    assert "“Mr” before a masked name" in section(page, "confusion")
+
+
+def test_clean_documents_are_the_golds_and_are_named_only_if_it_has_some(cli):
+    name = [span((0, 3), "PERSON")]
+    records = [{"text": "Ann rang", "spans": name, "predicted": []}]
+    cli("analyze", write_lines("m.jsonl", records))
+    assert "clean" not in section(cli("report -o -").out, "redaction")
+    records += [{"text": "Tea time", "spans": [], "predicted": name}, {"text": "Hello", "spans": [], "predicted": []}]
+    LOCKFILE.unlink()
+    cli("analyze", write_lines("m.jsonl", records))
+    leaks = section(cli("report -o -").out, "redaction")
+    assert (
+        "A clean document is one in which the gold has nothing to hide, so it can't leak: that is 2 of the 3" in leaks
+    )
+    assert leaks.endswith("m 1 of 1 1 of 2")
 
 
 def test_models_on_different_gold_are_not_ranked(cli):
@@ -180,6 +243,10 @@ def test_the_curve_has_each_threshold_and_each_setup(tuned):
     assert "digits, at 0.9 or more: char recall 0.295, char precision 1.000" in thresholds
     assert "both: char recall 1.000, char precision 1.000" in thresholds
     assert "names has no threshold to move" in thresholds
+    assert "digits has its best char F2, 0.344, at ≥0.9" in thresholds
+    assert re.findall("<b>([0-9.]+)</b>", tuned[tuned.index('id="thresholds"') : tuned.index('id="setups"')]) == [
+        "0.344"
+    ]
 
 
 def test_times_are_shown_and_a_setups_are_added_up(tuned):
@@ -415,7 +482,7 @@ def test_the_court_cases_page_says_that_the_leader_hides_fewer_direct_identifier
     page = cli("report -o -").out
     assert "its lead over spacy-sm is within chance" in section(page, "answer")
     assert "Of the 106 in the gold, spacy-lg fully hides 80, but spacy-sm fully hides 88." in section(page, "answer")
-    assert "759 spans marked NO_MASK read as ordinary text" in section(page, "redaction")
+    assert "759 spans marked NO_MASK" in section(page, "redaction")
 
 
 @needs_shared

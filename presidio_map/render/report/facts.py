@@ -19,6 +19,9 @@ from presidio_map.scoring.sensitivity import Sensitivity
 if TYPE_CHECKING:
     from presidio_map.scoring.redaction.curve import CurvePoint
 
+# Where the gold's spans have this field, it says how surely each one identifies a person.
+RISK_FIELD = "identifier_type"
+
 
 @dataclass(frozen=True)
 class Provenance:
@@ -43,12 +46,16 @@ class Provenance:
 
 @dataclass(frozen=True)
 class TypedScores:
-    """The scores that depend on the mapping. `sensitivity` is None if the models have no ranking."""
+    """The scores that depend on the mapping. `sensitivity` is None if the models have no ranking.
+
+    `exposed` has, by model of the scorecard and then by entity, the gold spans that are not hidden.
+    """
 
     board: Leaderboard
     answer: Sequence[str]
     warnings: Sequence[str]
     confusions: Mapping[str, Confusion]
+    exposed: Mapping[str, Mapping[str, int]]
     sensitivity: Sensitivity | None
 
 
@@ -101,7 +108,8 @@ class RedactionFacts:
 class Facts:
     """`typed` is None while issues block, and `scorecard` if no model's rows could be read.
 
-    `left_out` says, for each model or setup that the scorecard lacks, why.
+    `left_out` says, for each model or setup that the scorecard lacks, why. Of those models, the `outdated` have no
+    scores at all, since their files are no longer what was analysed. The files of the `unread` were not opened.
     """
 
     verdict: Verdict
@@ -112,4 +120,6 @@ class Facts:
     typed: TypedScores | None
     scorecard: RedactionFacts | None
     left_out: Mapping[str, str]
+    outdated: Sequence[str]
+    unread: Sequence[str]
     provenance: Provenance

@@ -31,15 +31,16 @@ class HeatCell:
 
 @dataclass(frozen=True)
 class Heatmap:
-    """`cells` is by row and column, and lacks the empty ones."""
+    """`cells` is by row and column, and lacks the empty ones. `exposed` has spans by row, if there is a scorecard."""
 
     rows: Sequence[str]
     columns: Sequence[str]
     cells: Mapping[tuple[str, str], HeatCell]
     is_cut: bool
+    exposed: Mapping[str, int]
 
 
-def heatmap(confusion: Mapping[tuple[str, str], int], order: Iterable[str]) -> Heatmap:
+def heatmap(confusion: Mapping[tuple[str, str], int], order: Iterable[str], exposed: Mapping[str, int]) -> Heatmap:
     """With too many entities to read, those with the most errors stay, and the others share a row and a column."""
     errors = _errors_by_entity(confusion, order)
     worst = dict(errors.most_common(MOST_ENTITIES))
@@ -62,7 +63,10 @@ def heatmap(confusion: Mapping[tuple[str, str], int], order: Iterable[str]) -> H
         cells[row, column] = HeatCell(tokens, shade, _tone(row, column))
     named = [*entities, REST] if is_cut else entities
     rows = [name for name in [*named, ORDINARY] if totals[name]]
-    return Heatmap(rows, [*named, NO_ENTITY, NOT_MARKED], cells, is_cut)
+    exposed_by_row: Counter[str] = Counter()
+    for entity, spans in exposed.items():
+        exposed_by_row[row_of.get(entity, REST)] += spans
+    return Heatmap(rows, [*named, NO_ENTITY, NOT_MARKED], cells, is_cut, dict(exposed_by_row))
 
 
 def _errors_by_entity(confusion: Mapping[tuple[str, str], int], order: Iterable[str]) -> Counter[str]:

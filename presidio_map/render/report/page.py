@@ -57,6 +57,7 @@ def render_report(facts: Facts, spelling: PageSpelling) -> Page:
         "facts": facts,
         "mapping": mapping,
         "setups": setups,
+        "sources": {name: mapping.model(name).model.source for name in mapping.model_names},
         "lockfile": facts.provenance.lockfile,
         "pieces": spelling.pieces,
         "analyze_commands": analyze_commands(facts.provenance),
@@ -77,7 +78,7 @@ def _of_scorecard(scorecard: RedactionFacts | None, setups: Collection[str]) -> 
     cards = {model.model: model.redaction for model in scorecard.outcome.board.models if model.redaction}
     tables = RedactionTables(scorecard.outcome, setups)
     chart = curve_chart(cards, scorecard.curves)
-    is_worth_drawing = any(series.is_setup or len(series.dots) > 1 for series in chart)
+    is_worth_drawing = any(series.is_setup or series.best for series in chart)
     return {"redaction": tables, "curve": chart if is_worth_drawing else [], "speed": tables.speed()}
 
 
@@ -87,7 +88,8 @@ def _of_typed_scores(typed: TypedScores | None, order: Sequence[str], setups: Co
     heatmaps = {}
     for model in typed.board.models:
         entities = order if model.level is Level.DETAILED else ()
-        heatmaps[model.model] = heatmap(typed.confusions[model.model].tokens, entities)
+        tokens = typed.confusions[model.model].tokens
+        heatmaps[model.model] = heatmap(tokens, entities, typed.exposed.get(model.model, {}))
     return {"typed_tables": TypedTables(typed, setups), "heatmaps": heatmaps}
 
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from presidio_map._util.structs import replace
 from presidio_map.core.mapping import LabelMapping
-from presidio_map.render.report.facts import HeldOut
+from presidio_map.render.report.facts import RISK_FIELD, HeldOut
 from presidio_map.render.report.table import (
     Cell,
     ReportRow,
@@ -15,7 +15,9 @@ from presidio_map.render.report.table import (
     figure_cells,
     figure_column,
     from_rows,
+    out_of,
     with_bars,
+    without_best,
 )
 from presidio_map.render.scores.sheet import span_of
 from presidio_map.scoring.figure_table import FIGURES, REDACTION, Figure, FigureGroup, figures_of, shares_of
@@ -27,6 +29,7 @@ if TYPE_CHECKING:
     from presidio_map.scoring.redaction.curve import CurvePoint
 
 WHOLE_TEXT = "masking the whole text"
+_RISKS = ("DIRECT", "QUASI")  # the field's other values are not known words, so they may be personal
 _SPAN_PARTS = {"hidden": "good", "partly_hidden": "partial", "missed": "bad"}  # each figure's colour
 _LEAK_TONES = ((0.25, "bad shade-4"), (0.5, "bad shade-3"), (0.8, "bad shade-2"), (1.0, "bad shade-1"))
 
@@ -39,7 +42,8 @@ class RedactionTables:
 
     def ranking(self) -> ReportTable:
         """The figures of characters, with masking the whole text as a yardstick."""
-        rows = [replace(self._row(name), rank=rank) for rank, name in enumerate(self._cards, 1)]
+        ranks = {model.model: rank for rank, model in enumerate(self._outcome.board.ranked, 1)}
+        rows = [replace(self._row(name), rank=ranks.get(name)) for name in self._cards]
         cards = list(self._cards.values())
         whole_text = self._outcome.whole_text
         columns = []
@@ -64,7 +68,19 @@ class RedactionTables:
         return ReportTable("model", rows, columns)
 
     def documents(self) -> ReportTable:
-        return self._of_figures(self._cards, figures_of(FigureGroup.DOCUMENTS))
+        """Each count stands with the number of documents that it could be at most, which depends on the gold alone."""
+        masking = next(iter(self._cards.values())).masking
+        totals = {
+            "leaking_documents": masking.documents - masking.clean_documents,
+            "flagged_documents": masking.clean_documents,
+        }
+        figures = [FIGURES[name] for name, total in totals.items() if total]
+        table = self._of_figures(self._cards, figures)
+        columns = []
+        for figure, column in zip(figures, table.columns, strict=True):
+            cells = [out_of(cell, totals[figure.name]) for cell in column.cells]
+            columns.append(replace(column, cells=cells))
+        return replace(table, columns=columns)
 
     def held_out(self, held_out: HeldOut) -> ReportTable:
         """Its figures have all been explained by then."""
@@ -81,12 +97,13 @@ class RedactionTables:
                 meanings[label] = placement.entity.description
         return replace(table, rows=[replace(row, note=meanings.get(row.name, "")) for row in table.rows])
 
-    def by_field(self) -> dict[str, ReportTable]:
-        tables = {}
-        for field in self._outcome.request.columns:
-            slices = {name: card.slices[field] for name, card in self._cards.items()}
-            tables[field] = _by_part(field, slices, FIGURES["protected_share"], counted="protected", among="values")
-        return tables
+    def by_risk(self) -> ReportTable:
+        """It has no rows unless the gold says which identifiers are direct."""
+        risks = {}
+        for name, card in self._cards.items():
+            slices = card.slices.get(RISK_FIELD, {})
+            risks[name] = {value: exposure for value, exposure in slices.items() if value.upper() in _RISKS}
+        return _by_part("identifier", risks, FIGURES["protected_share"], counted="protected", among="values")
 
     def speed(self) -> ReportTable | None:
         models = self._outcome.board.models
@@ -131,7 +148,7 @@ def _by_part(
                 note = f"{getattr(exposure, counted):,} of {getattr(exposure, among):,}"
                 cell = replace(cell, note=note, tone=_leak_tone(value))
             cells.append(cell)
-        lines.append((ReportRow(name or "(empty)"), cells))
+        lines.append((ReportRow(name), cells))
     return from_rows(key, list(models), lines)
 
 
@@ -142,11 +159,12 @@ def _leak_tone(share: float | None) -> str:
 
 
 def thresholds_table(points: Sequence[CurvePoint]) -> ReportTable:
-    """One model's curve, in numbers."""
+    """One model's curve, in numbers. Any threshold trades recall for precision, so only char F2 has a best."""
     figures = [figure for figure in shares_of(*REDACTION) if hasattr(points[0], figure.name)]
     rows = [ReportRow("none" if point.threshold is None else f"{point.threshold:g}") for point in points]
     columns = []
     for figure in figures:
         column = figure_column(figure, [getattr(point, figure.name) for point in points])
-        columns.append(replace(column, meaning=""))
+        cells = column.cells if figure.name == "char_f2" else without_best(column.cells)
+        columns.append(replace(column, cells=cells, meaning=""))
     return ReportTable("threshold", rows, columns)

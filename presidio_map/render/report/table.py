@@ -9,8 +9,14 @@ from dataclasses import dataclass
 from presidio_map._util.structs import replace
 from presidio_map.render.scores.sheet import Best, compared
 from presidio_map.scoring.figure_table import Figure
+from presidio_map.scoring.numbers import NONE
 
 MOST_COLUMNS = 7  # beside the names
+# A model that marks next to nothing would be the best at these, or one that marks with every label at random.
+_WITHOUT_A_BEST = {
+    *("precision", "detection_precision", "char_precision"),
+    *("fp", "ignored", "covered", "partly_hidden", "flagged_documents"),
+}
 
 
 @dataclass(frozen=True)
@@ -53,6 +59,12 @@ class ReportTable:
     columns: Sequence[ReportColumn]
 
     @property
+    def longest_figure(self) -> int:
+        """In characters. A narrow screen gives each cell that much room, so that no figure breaks."""
+        cells = [cell for column in self.columns for cell in column.cells]
+        return max((len(cell.text) for cell in cells), default=0)
+
+    @property
     def blocks(self) -> list[Sequence[ReportColumn]]:
         """The columns, in even groups that each fit the page."""
         count = math.ceil(len(self.columns) / MOST_COLUMNS)
@@ -63,12 +75,24 @@ class ReportTable:
 
 
 def figure_cells(figure: Figure, values: Sequence[float | None]) -> list[Cell]:
-    """The values as the terminal shows them, with the best marked."""
-    return [Cell(str(text), is_best=isinstance(text, Best)) for text in compared(figure, values)]
+    """The best is marked where it means something. Values that look the same are marked alike."""
+    texts = compared(figure, values)
+    best = {text for text in texts if isinstance(text, Best)}
+    if figure.name in _WITHOUT_A_BEST or {text for text in texts if text != NONE} == best:
+        best = set()
+    return [Cell(str(text), is_best=text in best) for text in texts]
+
+
+def without_best(cells: Iterable[Cell]) -> list[Cell]:
+    return [replace(cell, is_best=False) for cell in cells]
 
 
 def figure_column(figure: Figure, values: Sequence[float | None], beta: float = 1) -> ReportColumn:
     return ReportColumn(figure.heading(beta), figure_cells(figure, values), figure.meaning)
+
+
+def out_of(cell: Cell, total: int) -> Cell:
+    return cell if cell.text == NONE else replace(cell, text=f"{cell.text} of {total:,}")
 
 
 def with_bars(column: ReportColumn, shares: Iterable[float | None]) -> ReportColumn:

@@ -16,7 +16,9 @@ from presidio_map.render.report.table import (
     figure_cells,
     figure_column,
     from_rows,
+    out_of,
     with_bars,
+    without_best,
 )
 from presidio_map.scoring.figure_table import FIGURES, TYPED, Figure, FigureGroup, figures_of, shares_of
 from presidio_map.scoring.leaderboard import F, is_comparable
@@ -37,7 +39,7 @@ _TOKEN_PARTS = {
         "here, only the annotated ones, and any that are marked in pieces with several labels. Each is a miss too",
         "partial",
     ),
-    "unmarked": ("not marked", "left readable, in whole or in part. All the rest is the detection recall", "bad"),
+    "unmarked": ("not marked", "left unmarked, in whole or in part. All the rest is the detection recall", "bad"),
 }
 
 
@@ -118,19 +120,13 @@ class TypedTables:
             values.append(model.value(figure.name) if is_comparable(model, figure, board.method.level) else None)
         column = replace(figure_column(figure, values, self._beta), cells=self._cells(figure, values))
         if figure.name == "covered":
-            return replace(column, cells=[_out_of(cell, len(board.entities)) for cell in column.cells])
+            return replace(column, cells=[out_of(cell, len(board.entities)) for cell in column.cells])
         return with_bars(column, values) if figure is board.ranking else column
 
     def _cells(self, figure: Figure, values: Sequence[float | None]) -> list[Cell]:
-        """On different gold, no model is the best."""
+        """Where the models have no ranking, as on different gold, none is the best."""
         cells = figure_cells(figure, values)
-        if self._board.gold_difference:
-            return [replace(cell, is_best=False) for cell in cells]
-        return cells
-
-
-def _out_of(cell: Cell, total: int) -> Cell:
-    return cell if cell.text == NONE else replace(cell, text=f"{cell.text} of {total}")
+        return cells if self._board.ranked else without_best(cells)
 
 
 def _part_of(tokens: int, total: int) -> Cell:

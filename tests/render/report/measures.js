@@ -49,6 +49,50 @@ function cellsWithoutHeadings() {
   return faults.slice(0, 5);
 }
 
+// A number that runs over two lines. In a cell of figures, so does an interval or a share's "3 of 4", on a phone.
+function brokenFigures() {
+  const faults = [];
+  const walker = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    const element = walker.currentNode.parentElement;
+    if (element.closest("code")) continue;
+    const figure = innerWidth < 768 && element.closest(".figures td") ? /\d[\d.,]*( (to|of) [\d.,]+)?/g : /\b\d[\d.,]*\d\b/g;
+    for (const found of walker.currentNode.data.matchAll(figure)) {
+      const range = document.createRange();
+      range.setStart(walker.currentNode, found.index);
+      range.setEnd(walker.currentNode, found.index + found[0].length);
+      const lines = new Set([...range.getClientRects()].map((box) => box.top));
+      if (lines.size > 1) faults.push(describe(element, `breaks ${found[0]}`));
+    }
+  }
+  return faults.slice(0, 5);
+}
+
+// The browser scrolls to a focused element only if it thinks that it is out of view, so each starts under the menu.
+function coveredByMenu() {
+  const faults = [];
+  const menu = document.querySelector("nav");
+  for (const element of document.querySelectorAll("main > :not(nav, header) :is(a, button, input, summary)")) {
+    scrollBy(0, element.getBoundingClientRect().top - 2);
+    element.focus();
+    if (element.getBoundingClientRect().top < menu.getBoundingClientRect().bottom) faults.push(describe(element, "is covered"));
+  }
+  return faults.slice(0, 5);
+}
+
+function overlappingCaptions() {
+  const captions = [...document.querySelectorAll(".caption")];
+  const faults = [];
+  captions.forEach((one, place) => {
+    for (const other of captions.slice(place + 1)) {
+      const [a, b] = [one.getBBox(), other.getBBox()];
+      const overlaps = a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+      if (overlaps) faults.push(describe(one, `covers ${other.textContent}`));
+    }
+  });
+  return faults.slice(0, 5);
+}
+
 // The style of each piece of text, and of each heading that is drawn inside a cell.
 function textStyles() {
   const styles = visibleTexts().map(({ element }) => ({ element, style: getComputedStyle(element) }));

@@ -56,6 +56,16 @@ def tuned_report(folder):
     return mapper.render_html()
 
 
+def large_report(folder):
+    """Counts of ten digits, as long as the time of a fast detector."""
+    rows = [("SSN", "SSN", 1_234_567_890), ("SSN", "O", 339), ("SSN", "MONEY", 2_345_678), ("O", "SSN", 3_456_789_012)]
+    (folder / "counts.csv").write_text(
+        "annotation,prediction,count\n" + "".join("{},{},{}\n".format(*row) for row in rows)
+    )
+    mapper = CanonicalMapper().analyze(folder / "counts.csv", count_column="count")
+    return mapper.map({"MONEY": None}).render_html()
+
+
 @pytest.fixture(scope="module")
 def reports(tmp_path_factory):
     folder = tmp_path_factory.mktemp("reports")
@@ -65,6 +75,7 @@ def reports(tmp_path_factory):
         "settled": mapper.map({MARKUP: "SSN"}).render_html(),
         "crowded": crowded_report(folder),
         "tuned": tuned_report(folder),
+        "large": large_report(folder),
     }
 
 
@@ -73,7 +84,7 @@ def report(request, reports):
     return reports[request.param]
 
 
-@pytest.fixture(params=["blocked", "crowded", "tuned"])
+@pytest.fixture(params=["blocked", "crowded", "tuned", "large"])
 def any_report(request, reports):
     return reports[request.param]
 
@@ -128,17 +139,37 @@ def test_the_crowded_page_is_crowded(reports):
 
 def test_nothing_is_out_of_sight_or_tiny_at_any_width(visit, any_report):
     page = visit(any_report)
-    for width in (320, 390, 511, 512, 767, 768, 1070, 1280):
+    for width in (320, 375, 511, 512, 767, 768, 1070, 1280):
         page.set_viewport_size({"width": width, "height": 800})
         assert (width, measure(page, "outOfSight")) == (width, [])
         assert (width, measure(page, "smallText")) == (width, [])
         assert (width, measure(page, "cellsWithoutHeadings")) == (width, [])
+        assert (width, measure(page, "brokenFigures")) == (width, [])
+
+
+@pytest.mark.parametrize("name", ["blocked", "tuned"])
+def test_the_menu_covers_neither_the_focus_nor_a_heading_that_it_leads_to(visit, reports, name):
+    page = visit(reports[name])
+    for width in (768, 1280):
+        page.set_viewport_size({"width": width, "height": 600})
+        assert (width, measure(page, "coveredByMenu")) == (width, [])
+        page.get_by_role("link", name="Decisions taken").click()
+        menu = page.locator("nav").bounding_box()
+        assert page.locator("#decisions h2").bounding_box()["y"] >= menu["y"] + menu["height"]
+
+
+def test_the_chart_names_a_threshold_without_a_pointer(visit, reports):
+    page = visit(reports["tuned"], viewport={"width": 320, "height": 800})
+    assert page.locator("svg .threshold:visible").all_text_contents() == ["≥0.9"]
+    assert measure(page, "overlappingCaptions") == []
 
 
 def test_nor_on_paper(visit, any_report):
     page = visit(any_report, viewport={"width": A4_TEXT_WIDTH, "height": 1000})
+    page.get_by_label("Print every detail").check()
     page.emulate_media(media="print")
     assert measure(page, "outOfSight") == []
+    assert measure(page, "brokenFigures") == []
     assert measure(page, "smallText") == []
 
 
@@ -155,13 +186,35 @@ def test_the_measures_notice_a_fault(visit, reports):
     page = visit(reports["settled"] + faults + "thead { display: none }</style>")
     for name in ("outOfSight", "smallText", "faintText", "cellsWithoutHeadings"):
         assert measure(page, name), name
+    faults = "<style>* { scroll-margin: 0 !important } td { max-width: 0; word-break: break-all }"
+    page = visit(reports["large"] + faults + "td { padding-right: 90px !important }</style>")
+    for name in ("brokenFigures", "coveredByMenu"):
+        assert measure(page, name), name
+
+
+def test_paper_is_short_and_has_what_a_decision_needs(visit, reports):
+    pages = printed_pages(visit(reports["tuned"]))
+    assert len(pages) <= 5
+    text = " ".join(pages)
+    needed = [
+        "both is best at hiding",
+        "Which kinds of data stay readable?",
+        "PHONE_NUMBER ≥ 0.9",
+        "held-out documents",
+    ]
+    needed += ["Leaderboard", "Scores by entity", "Decisions taken", "→ PERSON", "On paper, this page leaves out"]
+    assert [words for words in needed if words not in text] == []
+    assert text.count("gold ↓ model →") == 1
+    assert "presidio-map resolve" in " ".join(printed_pages(visit(reports["blocked"])))
 
 
 def test_a_printed_table_repeats_its_headings_and_a_search_does_not_cut_it(visit, reports):
     page = visit(reports["crowded"])
     page.get_by_role("searchbox").fill("nothing has these words")
     assert column(page, 1) == []
+    page.get_by_label("Print every detail").check()
     pages = printed_pages(page)
+    assert not any("On paper, this page leaves out" in text for text in pages)
     of_labels = [text for text in pages if "It was identified as" in text]
     assert len(of_labels) > 2
     assert all("label in tokens scored as why" in text for text in of_labels)
@@ -211,7 +264,7 @@ def test_with_scripts_off_all_shows_but_the_dead_controls(visit, report):
     page = visit(report, java_script_enabled=False)
     assert len(column(page, 1)) == 5
     assert page.locator("svg.flow:visible").count() == 2
-    assert page.locator("input:visible, button").count() == 0
+    assert page.locator(".search input:visible, button").count() == 0
 
 
 def test_dark_follows_the_reader_and_print_is_light(visit, reports):

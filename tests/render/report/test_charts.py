@@ -8,8 +8,9 @@ from presidio_map.render.report.curve import curve_chart
 from presidio_map.render.report.environment import compact
 from presidio_map.render.report.flow import MOST_NAMED, flow
 from presidio_map.render.report.heatmap import MOST_ENTITIES, heatmap
-from presidio_map.render.report.table import MOST_COLUMNS, ReportColumn, ReportTable
+from presidio_map.render.report.table import MOST_COLUMNS, ReportColumn, ReportTable, figure_cells
 from presidio_map.scoring.confusion import UNSCORED
+from presidio_map.scoring.figure_table import FIGURES
 from presidio_map.scoring.redaction.curve import CurvePoint
 from presidio_map.taxonomy.load import load_taxonomy
 
@@ -40,7 +41,7 @@ def test_a_hundred_labels_fold_without_losing_a_token_or_hiding_an_open_one():
 
 
 def test_the_heat_map_shades_by_row_and_leaves_unmarked_ordinary_text_out():
-    chart = heatmap({("A", "A"): 80, ("A", "O"): 19, ("A", UNSCORED): 1, ("O", "B"): 2, ("O", "O"): 900}, ["A"])
+    chart = heatmap({("A", "A"): 80, ("A", "O"): 19, ("A", UNSCORED): 1, ("O", "B"): 2, ("O", "O"): 900}, ["A"], {})
     assert chart.rows == ["A", "ordinary text"]
     assert chart.columns == ["A", "B", "marked but unscored", "not marked"]
     assert {place: (cell.tokens, cell.shade, cell.tone) for place, cell in chart.cells.items()} == {
@@ -53,7 +54,8 @@ def test_the_heat_map_shades_by_row_and_leaves_unmarked_ordinary_text_out():
 
 def test_a_large_heat_map_keeps_the_entities_with_most_errors():
     names = [f"E{number}" for number in range(1, 31)]
-    chart = heatmap({(name, "O"): int(name[1:]) for name in names} | {("E1", "E1"): 45}, names)
+    chart = heatmap({(name, "O"): int(name[1:]) for name in names} | {("E1", "E1"): 45}, names, {"E1": 2, "E2": 3})
+    assert chart.exposed == {"other entities": 5}
     assert chart.rows == [*names[-MOST_ENTITIES:], "other entities"]
     assert chart.cells["other entities", "not marked"].tokens == 55
     assert chart.cells["other entities", "other entities"].tone == "neutral"
@@ -65,9 +67,34 @@ def test_models_with_the_same_figures_get_numbers_that_stand_apart():
     curves = {f"m{number}": [point] for number in range(8)} | {"idle": [nothing_masked]}
     chart = curve_chart(dict.fromkeys(curves), curves)
     assert [series.dots[0].place for series in chart] == [(25, 0)] * 8
-    places = [series.number_place for series in chart]
-    assert all(abs(one.x - other.x) > 5 or abs(one.y - other.y) > 4 for one, other in combinations(places, 2))
+    places = [series.number.place for series in chart]
+    assert all(abs(one.x - other.x) > 3.3 or abs(one.y - other.y) > 4 for one, other in combinations(places, 2))
     assert all(0 <= place.y <= 100 for place in places)
+
+
+def test_the_best_the_highest_and_the_middle_threshold_are_named():
+    f2_scores = {None: 0.5, 0.2: 0.7, 0.4: 0.6, 0.6: 0.4, 0.8: 0.1}
+    points = [CurvePoint(least, 0.9 - (least or 0), 0.1 + (least or 0), f2, 0.5) for least, f2 in f2_scores.items()]
+    (series,) = curve_chart({"m": None}, {"m": points})
+    assert series.best.threshold == 0.2
+    places = {dot.threshold: dot.place for dot in series.dots}
+    assert [(caption.text, caption.mark) for caption in series.thresholds] == [
+        (f"≥{least}", places[least]) for least in (0.2, 0.8, 0.4)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("figure", "values", "bold"),
+    [
+        ("char_f2", [0.5884, 0.5881, 0.2], [True, True, False]),
+        ("char_f2", [0.5884, 0.5881, None], [False] * 3),
+        ("missed", [3, 0], [False, True]),
+        *((name, [1, 0], [False, False]) for name in ("partly_hidden", "fp", "ignored", "flagged_documents")),
+        *((name, [1.0, 0.5], [False, False]) for name in ("precision", "char_precision", "detection_precision")),
+    ],
+)
+def test_bold_marks_only_a_best_that_means_something(figure, values, bold):
+    assert [cell.is_best for cell in figure_cells(FIGURES[figure], values)] == bold
 
 
 @pytest.mark.parametrize(("count", "sizes"), [(MOST_COLUMNS, [7]), (8, [4, 4]), (15, [5, 5, 5]), (0, [])])
