@@ -24,7 +24,7 @@ class DetectorMethods(MapperBase):
         timeout: float | None = None,
         **read_options: Any,
     ) -> list[DetectorRun]:
-        """Run detectors on the gold's texts, each in a process of its own. A second call resumes the first.
+        """Run detectors on the gold's texts, each in a process of its own. An unfinished run is resumed.
 
         Args:
             gold: The file of labelled texts.

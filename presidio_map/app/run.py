@@ -2,25 +2,33 @@
 
 from __future__ import annotations
 
-import json
 import math
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
-from typing import IO
+from typing import TYPE_CHECKING, Any
 
 from presidio_map._util.caller import option
-from presidio_map._util.files import refuse_overwrite
+from presidio_map._util.files import exclusive, refuse_overwrite
 from presidio_map._util.phrases import plural
+from presidio_map._util.structs import replace
 from presidio_map.app.inputs import read_context
 from presidio_map.app.workspace import Workspace, with_remarks
-from presidio_map.detect.results_file import GoldText, ResultsFile
+from presidio_map.detect.identity import record_of
+from presidio_map.detect.results_file import GoldText, line_of
 from presidio_map.detect.runner import Reply, Runner, TextRequest
+from presidio_map.detect.saving import SavedResults
 from presidio_map.detect.spec import Detector, read_detectors
 from presidio_map.errors import InputError
 from presidio_map.read import progress
-from presidio_map.read.options import ReadOptions
+from presidio_map.read.options import TWO_SIDED, ReadOptions
+
+if TYPE_CHECKING:
+    from presidio_map.detect.refusals import ReplyCheck
+
+_MOST_CAUSES_SHOWN = 5
 
 
 @dataclass(frozen=True)
@@ -29,10 +37,11 @@ class DetectorRun:
 
     Attributes:
         name: The detector's name, which is also the name of its model once the results are analysed.
-        path: The file of its results.
+        path: The file of its results. If failures kept them from replacing earlier ones, it is in `.unfinished`.
         documents: How many documents the gold has.
         resumed: How many of those an earlier run had answered.
         failures: How many documents failed, by cause. It is empty if all went well.
+        earlier: The file that still holds an earlier run's results, if these have not replaced them.
     """
 
     name: str
@@ -40,6 +49,7 @@ class DetectorRun:
     documents: int
     resumed: int
     failures: dict[str, int]
+    earlier: Path | None = None
 
 
 @with_remarks
@@ -55,62 +65,106 @@ def run(
     timeout: float | None = None,
 ) -> list[DetectorRun]:
     """The detectors take turns, so that none slows another. They get ids and texts, and never the labels."""
+    from presidio_map.detect.refusals import ReplyCheck
     from presidio_map.read.open import read_gold_texts
 
     if timeout is not None and not 0 < timeout < math.inf:
         raise InputError(f"{option('timeout')} can't be {timeout:g}", "Give the seconds that one document may take.")
     chosen = read_detectors(detectors, pythons, language)
+    context = read_context(workspace)
     with workspace.listener.working("Reading"):
-        texts = read_gold_texts(gold, read, read_context(workspace))
+        texts = read_gold_texts(gold, read, context)
+    check = ReplyCheck(texts, options_for_scoring(gold, read), context)
     for detector in chosen:
         refuse_overwrite(output / f"{detector.name}.jsonl", gold)
-    files = [ResultsFile(output, detector, texts) for detector in chosen]
     try:
         output.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise InputError(f"can't be made a folder: {error.strerror}", "Name another.", file=output) from None
-    return [_run_one(workspace, detector, texts, file, timeout) for detector, file in zip(chosen, files, strict=True)]
+    with ExitStack() as lock:
+        with workspace.listener.working("Waiting for another run in this folder"):
+            lock.enter_context(exclusive(output / ".run"))
+        all_saved = [SavedResults(output, detector.name, texts) for detector in chosen]
+        return [
+            _run_one(workspace, detector, texts, saved, check, timeout)
+            for detector, saved in zip(chosen, all_saved, strict=True)
+        ]
+
+
+def options_for_scoring(gold: Path, read: ReadOptions) -> ReadOptions:
+    """What `score` needs to read the results. An option of `run` is the gold's, unless its `gold_` twin is given too.
+
+    `label_key` stays with both, since it is forced on neither.
+    """
+    moved: dict[str, Any] = {}
+    for name in TWO_SIDED:
+        if name != "label_key" and getattr(read, f"gold_{name}") is None:
+            moved |= {name: None, f"gold_{name}": getattr(read, name)}
+    return replace(read, gold=gold, **moved)
 
 
 def _run_one(
-    workspace: Workspace, detector: Detector, texts: Sequence[GoldText], file: ResultsFile, timeout: float | None
+    workspace: Workspace,
+    detector: Detector,
+    texts: Sequence[GoldText],
+    saved: SavedResults,
+    check: ReplyCheck,
+    timeout: float | None,
 ) -> DetectorRun:
-    requests = {number: _request(number, texts[number]) for number in file.unanswered}
-    resumed = len(texts) - len(requests)
-    if file.is_outdated:
-        workspace.note(f"{detector.name}: the texts or the detector have changed, so it starts afresh.")
-    elif resumed and requests:
-        workspace.note(f"{detector.name}: {plural(resumed, 'document')} done before, and {len(requests):,} to go.")
+    errors: dict[int, str] = {}
+    with saved.logging() as log, workspace.listener.working(detector.name):
+        runner = Runner(detector, log, timeout, check.reports_failure)
+        with runner.loading() as makeup:
+            record = record_of(detector, makeup, texts)
+            lines = saved.earlier_answers(record, reuses_finished=makeup.is_whole)
+            refusals = check.refusals(lines)  # a run that was killed has not checked its own
+            for number in refusals.of_replies:
+                del lines[number]
+            resumed = len(lines)
+            requests = {number: _request(number, text) for number, text in enumerate(texts) if number not in lines}
+            if resumed and requests:
+                workspace.note(
+                    f"{detector.name}: {plural(resumed, 'document')} done before, and {len(requests):,} to go."
+                )
+            with saved.adding(record, lines) as add:
+                for reply in runner.answers(requests):
+                    add(reply.number, line_of(reply, texts[reply.number]))
+                    progress.advance(1, len(requests))
+                    if reply.error:
+                        errors[reply.number] = reply.error
 
-    failures: Counter[str] = Counter()
-    if requests:
-        with file.log_path.open("wb", buffering=0) as log, file.adding(), workspace.listener.working(detector.name):
-            for answer in _checked(workspace, Runner(detector, log, timeout).answers(requests), log):
-                file.add(answer)
-                progress.advance(1, len(requests))
-                if answer.error:
-                    failures[answer.error] += 1
-        if not file.log_path.stat().st_size:
-            file.log_path.unlink()
-    for cause, count in failures.most_common():
-        workspace.warn(f"{detector.name}: {plural(count, 'document')} failed: {cause}.")
-    if failures and file.log_path.exists():
-        workspace.warn(f"{detector.name}: {file.log_path} has the details, which may quote your texts.")
-    return DetectorRun(detector.name, file.path, len(texts), resumed, dict(failures))
+        if requests:
+            refusals = check.refusals({number: line for number, line in lines.items() if number not in errors})
+        for number, fault in refusals.of_replies.items():
+            log.write(lines[number])
+            errors[number] = _as_failure(fault)
+            lines[number] = line_of(Reply(number, error=errors[number]), texts[number])
+        if refusals.of_file is not None:  # the replies are kept, since an option of `score` may be all that they lack
+            errors = dict.fromkeys(lines, _as_failure(refusals.of_file)) | errors
+
+    path = saved.finish(record, lines, sound=lines.keys() - errors.keys())
+    earlier = None if path == saved.shown.path else saved.shown.path
+    done = DetectorRun(detector.name, path, len(texts), resumed, dict(Counter(errors.values())), earlier)
+    _tell_of(workspace, done, saved)
+    return done
 
 
-def _checked(workspace: Workspace, answers: Iterable[Reply], log: IO[bytes]) -> Iterator[Reply]:
-    """A service's reply that says that the call failed is a failure here too, so that the next run tries it again."""
-    from presidio_map.read.spans.catalog import catalog_of
-    from presidio_map.read.spans.lists import has_failed
+def _as_failure(fault: InputError) -> str:
+    fix = fault.fix
+    if option("offsets") in fix:
+        fix += f" Give {option('gold_offsets')} as well, or it is taken for the gold's."
+    return f"the reply can't be scored, as it {fault.cause}. {fix}".rstrip(". ")
 
-    catalog = catalog_of(read_context(workspace))
-    for answer in answers:
-        if isinstance(answer.predicted, dict) and has_failed(answer.predicted, catalog):
-            log.write(json.dumps(answer.predicted).encode() + b"\n")
-            yield Reply(answer.number, error="the detector reported an error")
-        else:
-            yield answer
+
+def _tell_of(workspace: Workspace, done: DetectorRun, saved: SavedResults) -> None:
+    for path in saved.set_aside:
+        workspace.note(f"{done.name}: an earlier run's results are now in {path}.")
+    for cause, count in Counter(done.failures).most_common(_MOST_CAUSES_SHOWN):
+        workspace.warn(f"{done.name}: {plural(count, 'document')} failed: {cause}.")
+    if done.failures and saved.log_path.exists():
+        workspace.warn(f"{done.name}: {saved.log_path} has the details, which may quote your texts.")
+    if done.earlier is not None:
+        workspace.warn(f"{done.name}: {done.earlier} still holds the results of an EARLIER run, and none of this one.")
 
 
 def _request(number: int, text: GoldText) -> TextRequest:

@@ -1,103 +1,140 @@
-"""A detector's results on disk. Each answer is saved as it comes, so that a run can go on after any kind of stop."""
+"""One file of results that `run` wrote, with its record. Each line is saved as it comes, to outlast a kill."""
 
 from __future__ import annotations
 
 import hashlib
 import json
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
-from typing import IO, Any
+from typing import Any, NamedTuple
 
 from presidio_map._util.digests import text_digest
 from presidio_map._util.files import atomic_write
+from presidio_map.detect.record import RunRecord, line_digest, read_record, record_bytes, record_path
 from presidio_map.detect.runner import Reply
-from presidio_map.detect.spec import Detector
 from presidio_map.errors import InputError
 
 GoldText = tuple[str | int | None, str]  # a document's id, if it has one, and its text
+Lines = dict[int, bytes]  # of a results file, by the number of their text
+
+_LINE_STARTS = (b'{"id": ', b'{"text": ')
+_RECORD_OF_0_2 = re.compile(rb"[0-9a-f]{64}\s*")  # that release kept one digest, and none of its lines
+_KEYS_OF_0_2 = ({"index", "predicted", "seconds"}, {"index", "error"})
+
+
+class Answered(NamedTuple):
+    """A document that has a result. Release 0.2 kept no digest of a text that had an id."""
+
+    id: str | int | None
+    text_sha256: str | None
+
+
+def line_of(reply: Reply, text: GoldText) -> bytes:
+    document_id, content = text
+    # With no id, only the text can show which document a record belongs to.
+    result: dict[str, Any] = {"text": content} if document_id is None else {"id": document_id}
+    result |= {"index": reply.number, "text_sha256": text_digest(content)}
+    if reply.error:
+        result["error"] = reply.error
+    else:
+        result["predicted"] = reply.predicted
+        result["seconds"] = None if reply.seconds is None else round(reply.seconds, 7)
+    return json.dumps(result).encode() + b"\n"
+
+
+def not_ours(path: Path) -> InputError:
+    cause = "is there already, and is not as a run wrote it"
+    return InputError(cause, "Move it, or give the detector another name, as in NAME=SPEC.", file=path)
+
+
+def refuse_unless_plain(path: Path) -> None:
+    """A run makes no links, and writing through one would change a file somewhere else."""
+    if path.is_symlink() or (path.exists() and not path.is_file()):
+        raise not_ours(path)
 
 
 class ResultsFile:
-    """`NAME.jsonl`, beside a hidden `.NAME.run` that says which texts and which detector it is from."""
+    """Opening one refuses any file in its place that `run` didn't write, or that has been changed since.
 
-    def __init__(self, folder: Path, detector: Detector, texts: Sequence[GoldText]) -> None:
-        self.path = folder / f"{detector.name}.jsonl"
-        self.log_path = folder / f"{detector.name}.log"
-        self._mark_path = folder / f".{detector.name}.run"
-        self._texts = texts
-        self._mark = _fingerprint(detector, texts)
-        self._stream: IO[bytes] | None = None
-        if self.path.exists() and not self._mark_path.exists():
-            cause = "is there already, and was not written by a run"
-            raise InputError(cause, "Move it, or give the detector another name, as in NAME=SPEC.", file=self.path)
-        is_same_run = self._mark_path.exists() and self._mark_path.read_bytes() == self._mark
-        self.is_outdated = self.path.exists() and not is_same_run
-        self._lines = self._answered() if is_same_run and self.path.exists() else {}
+    `record`, `answers` and `documents` are what it held when it was opened. A failure is no answer.
+    """
 
-    @property
-    def unanswered(self) -> list[int]:
-        """The numbers of the texts with no result yet. One that failed in an earlier run is among them."""
-        return [number for number in range(len(self._texts)) if number not in self._lines]
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._record_path = record_path(path)
+        self.record, digests = read_record(path)
+        self.answers: Lines = {}
+        self.documents: list[Answered] = []
+        refuse_unless_plain(path)
+        refuse_unless_plain(self._record_path)
+        is_of_0_2 = self.record is None and self._record_path.exists()
+        if is_of_0_2 and not _RECORD_OF_0_2.fullmatch(self._record_path.read_bytes()):
+            raise not_ours(self._record_path)
+        if not path.exists():
+            return
+        if not self._record_path.exists():
+            raise not_ours(path)
+        written = set(digests)
+        with path.open("rb") as lines:
+            for line in lines:
+                self._read(line, is_of_0_2, is_listed=line_digest(line) in written)
+
+    def _read(self, line: bytes, is_of_0_2: bool, is_listed: bool) -> None:
+        try:
+            result = json.loads(line)
+        except (ValueError, RecursionError):
+            starts_as_ours = any(start.startswith(line[: len(start)]) for start in _LINE_STARTS)
+            if starts_as_ours and not line.endswith(b"\n"):  # a kill can cut the last line short
+                return
+            raise not_ours(self.path) from None
+        has_old_form = is_of_0_2 and line.startswith(_LINE_STARTS) and result.keys() - {"id", "text"} in _KEYS_OF_0_2
+        if not (is_listed or has_old_form):
+            raise not_ours(self.path)
+        if "predicted" in result:
+            self.answers[result["index"]] = line.rstrip() + b"\n"
+            digest = text_digest(result["text"]) if "text" in result else result.get("text_sha256")
+            self.documents.append(Answered(result.get("id"), digest))
+
+    def write(self, record: RunRecord, lines: Mapping[int, bytes]) -> None:
+        """The record first gains the new lines, so that it vouches for the file wherever a kill comes."""
+        in_order = [lines[number] for number in sorted(lines)]
+        if read_record(self.path)[0] == record:
+            with self._record_path.open("ab") as stream:
+                stream.writelines(line_digest(line) + b"\n" for line in in_order)
+        else:
+            self.path.unlink(missing_ok=True)
+            self._write_record(record, in_order)
+        with atomic_write(self.path) as stream:
+            stream.writelines(in_order)
+        self._write_record(record, in_order)
+
+    def _write_record(self, record: RunRecord, lines: list[bytes]) -> None:
+        with atomic_write(self._record_path) as stream:
+            stream.write(record_bytes(record, lines))
 
     @contextmanager
-    def adding(self) -> Iterator[None]:
-        """Wraps the calls of `add`. Nothing is replaced before the first, in case the detector does not load."""
-        try:
-            yield
-        finally:
-            if self._stream is not None:
-                self._stream.close()
-                self._write_in_order()
+    def appending(self) -> Iterator[Callable[[bytes], None]]:
+        """Gives the function that adds a line. Call `write` first."""
+        with self._record_path.open("ab") as digests, self.path.open("ab") as results:
 
-    def add(self, answer: Reply) -> None:
-        if self._stream is None:
-            if self.is_outdated:
-                self.path.unlink()
-            with atomic_write(self._mark_path) as stream:
-                stream.write(self._mark)
-            self._write_in_order()
-            self._stream = self.path.open("ab")
-        line = json.dumps(self._record(answer)).encode() + b"\n"
-        self._lines[answer.number] = line
-        self._stream.write(line)
-        self._stream.flush()
+            def append(line: bytes) -> None:
+                digests.write(line_digest(line) + b"\n")
+                digests.flush()
+                results.write(line)
+                results.flush()
 
-    def _record(self, answer: Reply) -> dict[str, Any]:
-        document_id, text = self._texts[answer.number]
-        # With no id, only the text can show which document a record belongs to.
-        record: dict[str, Any] = {"text": text} if document_id is None else {"id": document_id}
-        record["index"] = answer.number
-        record["text_sha256"] = text_digest(text)
-        if answer.error:
-            return record | {"error": answer.error}
-        seconds = None if answer.seconds is None else round(answer.seconds, 7)
-        return record | {"predicted": answer.predicted, "seconds": seconds}
+            yield append
 
-    def _write_in_order(self) -> None:
-        with atomic_write(self.path) as stream:
-            stream.writelines(self._lines[number] for number in sorted(self._lines))
+    def move_under(self, folder: Path) -> Path:
+        """Move it to a folder of its own in this one, with its record. Returns its new path."""
+        own_folder = folder / hashlib.sha256(self.path.read_bytes()).hexdigest()[:12]
+        own_folder.mkdir(parents=True, exist_ok=True)
+        moved = self.path.replace(own_folder / self.path.name)
+        self._record_path.replace(record_path(moved))
+        return moved
 
-    def _answered(self) -> dict[int, bytes]:
-        lines = {}
-        with self.path.open("rb") as stream:
-            for line in stream:
-                try:
-                    record = json.loads(line)
-                    if "predicted" in record and record["index"] in range(len(self._texts)):
-                        lines[record["index"]] = line.rstrip() + b"\n"
-                except (ValueError, TypeError, KeyError):  # a kill can cut the last line short
-                    continue
-        return lines
-
-
-def _fingerprint(detector: Detector, texts: Sequence[GoldText]) -> bytes:
-    spec = [detector.kind, detector.argument, detector.language, detector.python]
-    digest = hashlib.sha256(json.dumps([spec, texts]).encode())
-    for file in detector.files:
-        with file.open("rb") as stream:
-            digest.update(hashlib.file_digest(stream, "sha256").digest())
-    for file in detector.model_files:  # too large to read
-        status = file.stat()
-        digest.update(json.dumps([str(file), status.st_size, status.st_mtime_ns]).encode())
-    return digest.hexdigest().encode() + b"\n"
+    def delete(self) -> None:
+        self.path.unlink(missing_ok=True)
+        self._record_path.unlink(missing_ok=True)

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import json
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import IO, Any, NamedTuple
 
@@ -30,26 +31,58 @@ class TextRequest(NamedTuple):
     text: str
 
 
+class Makeup(NamedTuple):
+    """What a detector is made of, as worker/makeup.py tells it. Of a command, nothing is known."""
+
+    packages: dict[str, str]
+    environment: Sequence[str] = ()
+    files: Sequence[str] = ()
+    is_whole: bool = False
+
+
 class _Died(Exception):
     """The process is of no more use. The message says why."""
 
 
 class Runner:
-    """A process that crashes or runs out of time fails the text that it was on, and a new one takes the rest."""
+    """A process that crashes or runs out of time fails the text that it was on, and a new one takes the rest.
 
-    def __init__(self, detector: Detector, log: IO[bytes], timeout: float | None) -> None:
+    `reports_failure` says whether a line of the detector's tells of a failure beside its findings.
+    """
+
+    def __init__(
+        self,
+        detector: Detector,
+        log: IO[bytes],
+        timeout: float | None,
+        reports_failure: Callable[[dict[str, Any]], bool],
+    ) -> None:
         self._detector = detector
         self._log = log
         self._timeout = timeout
         self._in_batches = timeout is None  # a limit on each text needs the texts apart
         self._answers_at_once = detector.is_command  # until it shows otherwise
         self._longer_patience: float | None = None  # for a command that needed more than PATIENCE
+        self._reports_failure = reports_failure
+        self._loaded: Process | None = None  # a worker that has had no text yet
+
+    @contextmanager
+    def loading(self) -> Iterator[Makeup]:
+        """Load the detector, to learn what it is made of. The same process then serves `answers`."""
+        if self._detector.is_command:
+            yield Makeup({})
+            return
+        process = self._loaded = self._start()
+        try:
+            yield self._await_loading(process)
+        finally:
+            process.kill()
 
     def answers(self, requests: Mapping[int, TextRequest]) -> Iterator[Reply]:
         waiting = dict(requests)
         deaths = 0
         while waiting and deaths < _MOST_DEATHS:
-            process = self._start()
+            process = self._loaded or self._start()
             try:
                 for answer in self._answers_of(process, waiting):
                     del waiting[answer.number]
@@ -74,15 +107,16 @@ class Runner:
         try:
             return Process(words, self._log)
         except OSError as error:
-            cause = f"the detector {self._detector.name} can't be started: {words[0]}: {error.strerror}"
+            cause = f"the detector {self._detector.name} can't be started: {error.strerror}"
             raise InputError(cause, "Check the program's name. No shell reads the command.") from None
 
     def _answers_of(self, process: Process, waiting: Mapping[int, TextRequest]) -> Iterator[Reply]:
         if self._answers_at_once:
             yield from self._one_by_one(process, dict(waiting))
             return
-        if not self._detector.is_command:
+        if not self._detector.is_command and process is not self._loaded:
             self._await_loading(process)
+        self._loaded = None
         for request in waiting.values():
             process.send(_as_line(request))
         yield from self._last_answers(process, waiting)
@@ -130,11 +164,11 @@ class Runner:
             line = process.receive(self._timeout)
             yield self._answer(process, line, sent)
 
-    def _await_loading(self, process: Process) -> None:
+    def _await_loading(self, process: Process) -> Makeup:
         line = process.receive(None)
         state = _as_object(line.data) if line else {}
         if state.get("ready"):
-            return
+            return Makeup(**state["makeup"])
         detector = self._detector
         fix = f"{Path(self._log.name)} has the details."
         why = state.get("why") or "its process ended"
@@ -157,11 +191,11 @@ class Runner:
         if number is None:
             self._log.write(line.data)
             raise _Died("the detector wrote a line that is no answer to a text that it was sent")
-        if record.get("error"):
+        if record.get("error") and not self._detector.is_command:
+            return Reply(number, error=record["error"])
+        if self._detector.is_command and self._reports_failure(record):
             self._log.write(line.data)
-            return Reply(
-                number, error="the detector reported an error" if self._detector.is_command else record["error"]
-            )
+            return Reply(number, error="the detector reported an error")
         if not isinstance(record.get("predicted"), list | dict | str):
             return Reply(number, error="the detector returned no list of findings")
         seconds = record.get("seconds")

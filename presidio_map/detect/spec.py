@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from presidio_map._util.caller import option
+from presidio_map._util.digests import text_digest
 from presidio_map.errors import InputError
 
 _SERVE = Path(__file__).parent / "worker" / "serve.py"
@@ -58,30 +59,23 @@ class Detector:
         return [self.python, str(_SERVE), kind.module, self.argument, self.language, str(batch)]
 
     @property
-    def files(self) -> list[Path]:
-        """The user's files that the spec names: a change to one of them makes it another detector."""
-        if self.kind == "python":
-            module = self.argument.rpartition(":")[0]
-            names = [module, module.replace(".", "/") + ".py"]
-        elif self.is_command:
-            names = _words(self.argument)
-        else:
-            names = [self.argument]
-        return [Path(name) for name in names if os.path.isfile(name)]  # noqa: PTH113 (it takes a name of any length)
+    def shown_spec(self) -> str:
+        """A command may hold a key, so only its digest is ever kept or shown."""
+        argument = text_digest(self.argument) if self.is_command else self.argument
+        return f"{self.kind}:{argument}" if argument else self.kind
 
     @property
-    def model_files(self) -> list[Path]:
-        """Those of a model that is named by its folder, which the next training may overwrite."""
-        if self.kind not in ("spacy", "hf") or not os.path.isdir(self.argument):  # noqa: PTH112
-            return []
-        return sorted(path for path in Path(self.argument).rglob("*") if path.is_file())
+    def files(self) -> list[Path]:
+        """Those that the spec names, such as a script or a configuration. A worker tells of the rest."""
+        names = _words(self.argument) if self.is_command else [self.argument]
+        return [Path(name) for name in names if os.path.isfile(name)]  # noqa: PTH113 (it takes a name of any length)
 
 
 def read_detectors(specs: Sequence[str], pythons: Sequence[str], language: str) -> list[Detector]:
     """Each of `pythons` is an interpreter for every detector or, as NAME=PATH, for one."""
     if not specs:
         raise InputError("no detector is named", f"Name one, as in {option('detector', 'presidio')}.")
-    parsed = [_parse(spec) for spec in specs]
+    parsed = [_parse(spec, number) for number, spec in enumerate(specs, 1)]
     names = [name for name, _, _ in parsed]
     if len({name.casefold() for name in names}) < len(names):
         raise InputError(f"two detectors would share a file: {', '.join(names)}", "Name each, as in NAME=SPEC.")
@@ -92,24 +86,29 @@ def read_detectors(specs: Sequence[str], pythons: Sequence[str], language: str) 
     ]
 
 
-def _parse(spec: str) -> tuple[str, str, str]:
-    """Its name, its kind and the rest."""
+def _parse(spec: str, number: int) -> tuple[str, str, str]:
+    """Its name, its kind and the rest. A message quotes nothing that may be part of a command."""
     name = None
     if "=" in spec.partition(":")[0]:
         name, _, spec = spec.partition("=")
     kind, _, argument = spec.partition(":")
     if kind not in KINDS:
         usages = ", ".join(known.usage for known in KINDS.values())
-        raise InputError(f"`{kind}` is no kind of detector", f"Use one of: {usages}.")
+        raise InputError(f"spec {number} names no kind of detector", f"Use one of: {usages}. Put a command in quotes.")
     is_incomplete = kind != "presidio" and not argument.strip()
     if is_incomplete or (kind == "python" and not re.fullmatch(r".+:\w+", argument)):
         raise InputError(f"`{spec}` is not a whole detector", f"Write it as {KINDS[kind].usage}.")
     if kind == "presidio" and argument and not Path(argument).is_file():
         raise InputError("there is no such configuration", "Check the path.", file=argument)
+    if kind == "command" and not shutil.which(_words(argument)[0]):
+        cause = f"the command in spec {number} can't be started: its first word is no program"
+        raise InputError(cause, "Check the program's name. No shell reads the command, so export any variable first.")
     if name is None:
         name = _default_name(kind, argument)
     if not _NAME.fullmatch(name):
-        raise InputError(f"`{name}` can't name a detector's file", "Use letters, digits, _, . and -, as in NAME=SPEC.")
+        raise InputError(
+            f"the name in spec {number} can't name a file", "Use letters, digits, _, . and -, as in NAME=SPEC."
+        )
     return name, kind, argument
 
 

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 import textwrap
@@ -9,12 +10,17 @@ from pathlib import Path
 
 import pytest
 
+from presidio_map.detect import worker
+from presidio_map.detect.record import detector_of
+
 PYTHON = os.environ.get("PRESIDIO_MAP_DETECTORS", sys.executable)
 BUILD_PIPELINE = """
 import spacy
 pipeline = spacy.blank("en")
 pipeline.add_pipe("entity_ruler").add_patterns([{"label": "PERSON", "pattern": "Zelda Quist"}])
 pipeline.to_disk("pipeline")
+pipeline.add_pipe("span_ruler").add_patterns([{"label": "PERSON", "pattern": "Bob"}])
+pipeline.to_disk("with_groups")
 """
 # A tiny model whose weights are set so that it tags `zelda` as S-NAME, `ada` as B-NAME, `byron` as E-NAME, and no more.
 BUILD_MODEL = """
@@ -31,6 +37,39 @@ with torch.no_grad():
     embeddings.token_type_embeddings.weight.zero_()
     model.classifier.weight.copy_(torch.eye(4))
 model.save_pretrained("tiny")
+"""
+# Loads models of other builds as the worker does, in one process, since importing transformers is slow.
+OTHER_MODELS = """
+import json, runpy, sys, tokenizers, torch, transformers as T
+load = runpy.run_path(sys.argv[1])["load"]
+# It has no piece to pad with, and cuts the text's first character into two pieces with the same offsets.
+pieces = tokenizers.Tokenizer(tokenizers.models.BPE({"?": 0, "\u2581": 1, "Z": 2}, [], unk_token="?"))
+pieces.pre_tokenizer = tokenizers.pre_tokenizers.Metaspace()
+tokenizer = T.PreTrainedTokenizerFast(tokenizer_object=pieces)
+sizes = dict(vocab_size=3, hidden_size=4, num_attention_heads=1, id2label={0: "O", 1: "B-NAME"})
+bert = T.BertForTokenClassification(T.BertConfig(num_hidden_layers=0, **sizes))
+xlnet = T.XLNetForTokenClassification(T.XLNetConfig(vocab_size=3, d_model=4, n_layer=1, n_head=1, d_inner=4))
+with torch.no_grad():
+    embeddings = bert.bert.embeddings
+    embeddings.word_embeddings.weight.copy_(torch.eye(4)[[0, 0, 1]])
+    embeddings.position_embeddings.weight.zero_()
+    embeddings.token_type_embeddings.weight.zero_()
+    bert.classifier.weight.copy_(torch.eye(2, 4))
+models = {
+    "bert": bert,
+    "xlnet": xlnet,
+    "decoder": T.Qwen2ForCausalLM(T.Qwen2Config(num_hidden_layers=1, num_key_value_heads=1, **sizes)),
+    "sentiment": T.BertForSequenceClassification(T.BertConfig(num_hidden_layers=0, **sizes)),
+}
+found = {}
+for name, model in models.items():
+    model.save_pretrained(name)
+    tokenizer.save_pretrained(name)
+    try:
+        found[name] = [[[piece["start"], piece["end"]] for piece in text] for text in load(name, "en")[0](["Z", "a Z"])]
+    except LookupError as error:
+        found[name] = str(error)
+print(json.dumps(found))
 """
 LOAD_BLOCK = """
 import json, sys, spacy
@@ -69,8 +108,8 @@ def test_spacy(cli, gold_of):
     need("spacy")
     subprocess.run([PYTHON, "-c", BUILD_PIPELINE], check=True)
     gold_of("😀 Ring {Zelda Quist} now", "Ring {Bob}")
-    run(cli, "spacy:pipeline")
-    assert exact_counts(cli) == (1, 0, 1)
+    run(cli, "spacy:with_groups")
+    assert exact_counts(cli) == (2, 0, 0)
     missing = cli("run", "gold.jsonl", "--detector", "spacy:xx_none_sm", "--python", PYTHON, "-o", "out")
     assert (missing.code, "-m spacy download xx_none_sm" in missing.err) == (2, True)
 
@@ -85,6 +124,32 @@ def test_presidio(cli, gold_of, records, is_whole_analyzer):
     run(cli, "presidio:config.yaml")
     found = {(span["entity_type"], span["start"], span["end"]) for span in records("m")[0]["predicted"]}
     assert {("PERSON", 9, 20), ("EMAIL_ADDRESS", 24, 38)} <= found
+
+
+def test_a_pattern_that_presidio_gives_up_on_fails_its_document(cli, gold_of, records, monkeypatch):
+    need("presidio_analyzer")
+    monkeypatch.setenv("REGEX_TIMEOUT_SECONDS", "1")
+    pattern = {"name": "slow", "regex": "(x|xx)+$|Zelda", "score": 0.9}
+    names = {"name": "Names", "type": "custom", "supported_entity": "PERSON", "supported_language": "en"}
+    settings = {
+        "nlp_configuration": {"nlp_engine_name": "no_op", "models": [{"lang_code": "en", "model_name": "no_op"}]},
+        "recognizer_registry": {"recognizers": [names | {"patterns": [pattern]}]},
+    }
+    Path("config.yaml").write_text(json.dumps(settings))
+    gold_of("x" * 80 + "! {Zelda}", "{Zelda}")
+    result = cli("run", "gold.jsonl", "--detector", "m=presidio:config.yaml", "--python", PYTHON, "-o", "out")
+    assert (result.code, "ran out of time" in result.err) == (1, True)
+    assert [len(record["predicted"]) if "error" not in record else None for record in records("m")] == [None, 1]
+    assert "presidio_analyzer 2." in detector_of(Path("out/m.jsonl"))["packages"].replace("-", "_")
+
+
+def test_settings_that_presidio_would_ignore_are_refused(cli, gold_of):
+    need("presidio_analyzer")
+    nlp = {"nlp_engine_name": "no_op", "models": [{"lang_code": "en", "model_name": "no_op"}]}
+    Path("config.yaml").write_text(json.dumps(nlp | {"default_score_threshold": 0.9}))
+    gold_of("{Zelda}")
+    result = cli("run", "gold.jsonl", "--detector", "presidio:config.yaml", "--python", PYTHON, "-o", "out")
+    assert (result.code, "would ignore default_score_threshold" in result.err) == (2, True)
 
 
 def test_presidio_names_a_missing_pipeline_and_does_not_download_it(cli, gold_of):
@@ -102,6 +167,16 @@ def test_hugging_face_joins_bioes_tags_at_every_edge_of_a_window(cli, gold_of):
     assert exact_counts(cli) == (41, 0, 0)
 
 
+def test_hugging_face_models_of_other_builds(cli):
+    need("transformers")
+    adapter = Path(worker.__file__).with_name("hf_detector.py")
+    found = json.loads(subprocess.run([PYTHON, "-c", OTHER_MODELS, adapter], stdout=subprocess.PIPE, check=True).stdout)
+    assert found["bert"] == [[[0, 1]], [[2, 3]]]
+    assert [text[-1] for text in found["xlnet"]] == [[0, 1], [2, 3]]
+    assert "not trained to classify tokens" in found["decoder"]
+    assert "not trained to classify tokens" in found["sentiment"]
+
+
 def test_bert_reads_far_past_its_512_pieces(cli, gold_of, records):
     need("transformers")
     filler = " ".join(f"On day {day} the committee met again, and talked about the budget." for day in range(110))
@@ -110,6 +185,7 @@ def test_bert_reads_far_past_its_512_pieces(cli, gold_of, records):
     john = len(filler + " In the end ")
     pieces = [[(piece["entity"][2:], piece["start"]) for piece in record["predicted"]] for record in records("m")]
     assert pieces == [[("PER", john), ("PER", john + 5)], [("PER", 0), ("PER", 5)]]
+    assert re.search(r"dslim/bert-base-NER [0-9a-f]{40}", detector_of(Path("out/m.jsonl"))["packages"])
 
 
 def test_presidio_loads_the_block_that_lookup_prints_and_maps_by_it(cli, tmp_path):

@@ -10,8 +10,6 @@ import pytest
 
 from presidio_map import CanonicalMapper
 from presidio_map.detect import runner
-from presidio_map.detect.results_file import ResultsFile
-from presidio_map.detect.spec import read_detectors
 
 FUNCTION = """
 import os, re, time
@@ -111,36 +109,37 @@ def test_it_resumes_after_a_kill(cli, gold_of, records):
     assert (cli(RUN).code, calls(), len(records("find"))) == (0, ["hang"], 3)
 
 
-def test_it_starts_afresh_only_if_the_texts_or_the_detector_changed(cli, gold_of):
+def test_a_finished_function_is_run_again(cli, gold_of):
     gold_of("{Zelda} one", "two")
     cli(RUN)
     calls()
-    gold_of("Zelda one", "{two}")
-    assert (cli(RUN).code, Path("calls.txt").exists()) == (0, False)
-    gold_of("{Zelda} one", "three")
+    assert (cli(RUN).code, calls()) == (0, ["Zelda one", "two"])
+
+
+def test_a_finished_command_is_run_again(cli, gold_of):
+    gold_of("{Zelda} one", "two")
+    for _ in range(2):
+        assert cli("run", "gold.jsonl", "--detector", command(), "-o", "out").code == 0
+    assert len(Path("seen.txt").read_text().splitlines()) == 4
+
+
+def test_an_unfinished_run_is_not_resumed_once_a_module_that_it_imports_has_changed(cli, gold_of):
+    gold_of("{Zelda} one", "raise")
+    Path("mine.py").write_text("import rules\n" + FUNCTION)
+    Path("rules.py").write_text("")
     cli(RUN)
-    assert calls() == ["Zelda one", "three"]
-    Path("mine.py").write_text(FUNCTION + "\n# another version\n")
+    calls()
+    Path("rules.py").write_text("NAMES = []")
     cli(RUN)
-    assert calls() == ["Zelda one", "three"]
+    assert calls() == ["Zelda one", "raise"]
 
 
-@pytest.mark.parametrize("kind", ["spacy", "hf"])
-def test_a_model_that_is_trained_again_in_its_folder_starts_afresh(kind):
-    weights = Path("model/ner/weights")
-    weights.parent.mkdir(parents=True)
-    weights.write_text("first")
-    (detector,) = read_detectors([f"{kind}:model"], [], "en")
-
-    def results():
-        return ResultsFile(Path(), detector, [("d0", "Zelda")])
-
-    first = results()
-    with first.adding():
-        first.add(runner.Reply(0, []))
-    assert results().unanswered == []
-    weights.write_text("the second")
-    assert results().unanswered == [0]
+def test_a_command_may_tell_of_a_failure_beside_its_findings(cli, gold_of, records):
+    gold_of("{Zelda} one")
+    spec = command()
+    Path("program.py").write_text(Path("program.py").read_text().replace("found}", 'found, "errorCode": 429}'))
+    assert cli("run", "gold.jsonl", "--detector", spec, "-o", "out").code == 1
+    assert "predicted" not in records("program")[0]
 
 
 @pytest.mark.parametrize(("lines", "is_timed"), [("sys.stdin", True), ("sys.stdin.readlines()[::-1]", False)])

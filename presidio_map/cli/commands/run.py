@@ -6,7 +6,7 @@ import typer
 
 from presidio_map._util.phrases import plural
 from presidio_map.app.read_options import ReadOptions
-from presidio_map.app.run import DetectorRun, run
+from presidio_map.app.run import DetectorRun, options_for_scoring, run
 from presidio_map.cli.flags import LOCKFILE, MappingOption
 from presidio_map.cli.listener import open_workspace
 from presidio_map.cli.read_flags import with_read_options
@@ -71,19 +71,19 @@ def _summary(done: DetectorRun) -> str:
     if done.failures:
         return f"{summary}, of which {sum(done.failures.values()):,} failed"
     if done.resumed == done.documents:
-        return f"{summary}, all done before. To run it afresh, delete the file."
+        return f"{summary}, all done before by the same detector. To run it afresh, delete the file."
     return summary
 
 
 def _score_command(runs: list[DetectorRun], gold: Path, read: ReadOptions, has_failures: bool) -> str:
     words = [_as_argument(done.path) for done in runs]
     words += ["--gold", _as_argument(gold), "--redaction"]
-    given = {name: value for name, value in asdict(read).items() if value is not None}
+    options = asdict(options_for_scoring(gold, read))
+    given = {name: value for name, value in options.items() if value is not None and name != "gold"}
     if has_failures:
         given["skip_bad_records"] = True
     for name, value in given.items():
-        own_name = f"gold_{name}" if hasattr(read, f"gold_{name}") else name  # all that was read here was the gold
-        words.append("--" + own_name.replace("_", "-"))
+        words.append("--" + name.replace("_", "-"))
         if value is not True:
             words.append(str(value))
     return command_line("score", words)

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 
-def load(argument: str, language: str) -> Callable[[list[str]], list[Any]]:
+def load(argument: str, language: str) -> tuple[Callable[[list[str]], list[Any]], dict[str, Any]]:
     """`argument` is MODULE:FUNCTION, where the module may be the path of a file."""
     module_name, _, function_name = argument.rpartition(":")
     if module_name.endswith(".py"):
@@ -26,4 +26,4 @@ def load(argument: str, language: str) -> Callable[[list[str]], list[Any]]:
         result = function(text)
         return list(result) if isinstance(result, Iterator) else result  # a generator does its work only now
 
-    return lambda texts: [findings(text) for text in texts]
+    return lambda texts: [findings(text) for text in texts], {"imports": [module_name]}

@@ -12,11 +12,16 @@ import spacy
 import tldextract
 import yaml
 from presidio_analyzer.nlp_engine import NlpEngineProvider
+from presidio_analyzer.predefined_recognizers import PhoneRecognizer, SpacyRecognizer
 
 _SIZES = ("lg", "md", "sm")  # of spaCy's pipelines, best first
+_NLP_KEYS = {"nlp_engine_name", "models", "ner_model_configuration", "generic_tokenizer"}
+_ENGINES_WITHOUT_SPACY_PIPELINES = ("stanza", "no_op")
+# These have no model or service of their own.
+_PLAIN_RECOGNIZERS = (presidio_analyzer.PatternRecognizer, PhoneRecognizer, SpacyRecognizer)
 
 
-def load(argument: str, language: str) -> Callable[[list[str]], list[Any]]:
+def load(argument: str, language: str) -> tuple[Callable[[list[str]], list[Any]], dict[str, Any]]:
     # The email recogniser would fetch the newest list of domain suffixes, and so score differently from day to day.
     tldextract.extract = tldextract.TLDExtract(suffix_list_urls=(), cache_dir=None)
     analyzer = _configured(Path(argument), language) if argument else _analyzer(_default_nlp(language), language)
@@ -32,7 +37,21 @@ def load(argument: str, language: str) -> Callable[[list[str]], list[Any]]:
             for found in analyzer.analyze(text, language=language)
         ]
 
-    return lambda texts: [findings(text) for text in texts]
+    return lambda texts: [findings(text) for text in texts], _makeup(analyzer)
+
+
+def _makeup(analyzer: Any) -> dict[str, Any]:
+    engine = analyzer.nlp_engine
+    pipelines = _pipeline_names(engine.engine_name, engine.models)
+    names = [model["model_name"] for model in engine.models]
+    hub_models = [name["transformers"] for name in names if isinstance(name, dict)]
+    is_plain = all(isinstance(recognizer, _PLAIN_RECOGNIZERS) for recognizer in analyzer.registry.recognizers)
+    return {
+        "packages": ["presidio-analyzer", "spacy", *pipelines, *(["transformers", "torch"] if hub_models else [])],
+        "folders": [pipeline.path for pipeline in engine.nlp.values()] if pipelines else [],
+        "hub_models": hub_models,
+        "is_whole": is_plain and engine.engine_name != "stanza",
+    }
 
 
 def _configured(file: Path, language: str) -> Any:
@@ -40,9 +59,19 @@ def _configured(file: Path, language: str) -> Any:
     settings = yaml.safe_load(file.read_text(encoding="utf-8-sig"))
     if not isinstance(settings, dict):
         raise LookupError(f"{file} is not a configuration of Presidio")
-    if "nlp_engine_name" in settings:
+    is_for_nlp = "nlp_engine_name" in settings
+    nlp_settings = (
+        settings if is_for_nlp else settings.get("nlp_configuration") or NlpEngineProvider().nlp_configuration
+    )
+    unused = sorted(map(str, set(nlp_settings) - _NLP_KEYS))
+    if unused:
+        raise LookupError(
+            f"Presidio would ignore {', '.join(unused)} among the NLP engine's settings in {file}. "
+            "Put the engine's settings under `nlp_configuration`, and the analyzer's beside that key"
+        )
+    if is_for_nlp:
         return _analyzer(settings, language)
-    _require_pipelines(settings.get("nlp_configuration") or NlpEngineProvider().nlp_configuration)
+    _require_pipelines(nlp_settings)
     return presidio_analyzer.AnalyzerEngineProvider(analyzer_engine_conf_file=str(file)).create_engine()
 
 
@@ -64,13 +93,16 @@ def _default_nlp(language: str) -> dict[str, Any]:
     return {**settings, "models": [{"lang_code": language, "model_name": name}]}
 
 
+def _pipeline_names(engine_name: str | None, models: list[dict[str, Any]]) -> list[str]:
+    if engine_name in _ENGINES_WITHOUT_SPACY_PIPELINES:
+        return []
+    names = [model["model_name"] for model in models]
+    return [name["spacy"] if isinstance(name, dict) else name for name in names]
+
+
 def _require_pipelines(nlp_settings: dict[str, Any]) -> None:
     """Presidio would download a pipeline that it doesn't find."""
-    if nlp_settings.get("nlp_engine_name") == "stanza":
-        return
-    for model in nlp_settings.get("models", []):
-        name = model["model_name"]
-        name = name["spacy"] if isinstance(name, dict) else name
+    for name in _pipeline_names(nlp_settings.get("nlp_engine_name"), nlp_settings.get("models", [])):
         if not (spacy.util.is_package(name) or Path(name).is_dir()):
             raise LookupError(
                 f"the spaCy pipeline {name} is not installed. Run: {sys.executable} -m spacy download {name}"

@@ -1,6 +1,7 @@
 """Answers {"id", "text"} lines with {"id", "predicted", "seconds"} or {"id", "error"} lines.
 
-Usage: serve.py MODULE ARGUMENT LANGUAGE BATCH. Its first line says whether the detector could be loaded.
+Usage: serve.py MODULE ARGUMENT LANGUAGE BATCH. Its first line says whether the detector could be loaded, and what it
+is made of.
 """
 
 from __future__ import annotations
@@ -8,7 +9,9 @@ from __future__ import annotations
 import dataclasses
 import importlib.util
 import json
+import logging
 import os
+import re
 import sys
 import time
 import traceback
@@ -22,19 +25,49 @@ RequestLine = dict[str, Any]
 _BATCH_CHARACTERS = 4000
 _SPAN_ATTRIBUTES = ("start_char", "end_char", "label_")  # of a spaCy span, which has no to_dict()
 
+_FAILURE = re.compile(r"fail|timed out|unexpected", re.IGNORECASE)
+_NO_LOSS = re.compile(r"retrying|falling back|Failed to validate text")  # the last says that a number is no IBAN
+
+
+class _SwallowedFailure(Exception):
+    """Its message is ours, and holds no text."""
+
+
+class _PresidioWatch(logging.Handler):
+    """Presidio only logs a recogniser's crash or time-out, and goes on without its findings.
+
+    A user's own function may call Presidio too, so every detector is watched.
+    """
+
+    has_seen_failure = False
+
+    def emit(self, record: logging.LogRecord) -> None:
+        wording = str(record.msg)
+        follows_an_exception = sys.exc_info()[0] is not None
+        is_failure = follows_an_exception or record.levelno >= logging.ERROR or _FAILURE.search(wording)
+        if is_failure and not _NO_LOSS.search(wording):
+            print(self.format(record), file=sys.stderr)
+            self.has_seen_failure = True
+
+
+_PRESIDIO_WATCH = _PresidioWatch(logging.WARNING)
+
 
 def main() -> None:
     module, argument, language, batch = sys.argv[1:]
     requests, answers = _take_streams()
     sys.path[0] = str(Path.cwd())  # for a user's own module, in place of this folder
     try:
-        detect = _load(module, argument, language)
+        describe = _sibling("makeup").describe
+        detect, parts = _sibling(module).load(argument, language)
+        makeup = describe(**parts)
     except Exception as error:
         traceback.print_exc()
         missing = error.name if isinstance(error, ModuleNotFoundError) else None
         _send(answers, json.dumps({"ready": False, "missing": missing, "why": _first_line(error)}))
         return
-    _send(answers, json.dumps({"ready": True}))
+    _send(answers, json.dumps({"ready": True, "makeup": makeup}))
+    logging.getLogger("presidio-analyzer").addHandler(_PRESIDIO_WATCH)
     for group in _groups(map(json.loads, requests), int(batch)):
         for line in _answers(detect, group):
             _send(answers, line)
@@ -54,13 +87,12 @@ def _send(answers: IO[str], line: str) -> None:
     answers.flush()
 
 
-def _load(module: str, argument: str, language: str) -> Detect:
+def _sibling(module: str) -> Any:
     spec = importlib.util.spec_from_file_location(f"_{module}", Path(__file__).with_name(f"{module}.py"))
     assert spec is not None and spec.loader is not None
     loaded = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(loaded)
-    detect: Detect = loaded.load(argument, language)
-    return detect
+    return loaded
 
 
 def _first_line(error: Exception) -> str:
@@ -87,18 +119,23 @@ def _answers(detect: Detect, group: list[RequestLine]) -> list[str]:
     try:
         return _detected(detect, group)
     except Exception as error:
-        if len(group) > 1:  # only the text that is to blame may fail
-            return [line for request in group for line in _answers(detect, [request])]
-        traceback.print_exc()
-        return [json.dumps({"id": group[0]["id"], "error": type(error).__name__})]  # its message may quote the text
+        if len(group) == 1:
+            traceback.print_exc()
+            # Any other's message may quote the text.
+            cause = str(error) if isinstance(error, _SwallowedFailure) else type(error).__name__
+            return [json.dumps({"id": group[0]["id"], "error": cause})]
+    return [line for request in group for line in _answers(detect, [request])]  # only the text to blame may fail
 
 
 def _detected(detect: Detect, group: list[RequestLine]) -> list[str]:
     """A batch's time is shared out among its texts by their lengths."""
     texts = [request["text"] for request in group]
+    _PRESIDIO_WATCH.has_seen_failure = False
     started = time.perf_counter()
     results = detect(texts)
     seconds = time.perf_counter() - started
+    if _PRESIDIO_WATCH.has_seen_failure:
+        raise _SwallowedFailure("one of Presidio's recognisers crashed or ran out of time")
     total = sum(len(text) + 1 for text in texts)
     lines = []
     for index, request in enumerate(group):
