@@ -23,6 +23,7 @@ ROLES = {
     "score": "the scores",
     "count": "the counts",
 }
+COUNT_COLUMNS = ("count", "counts")  # names that mean a count even beside tokens
 NO_SCORE = ("", "na", "n/a", "nan", "null", "none", "-")
 # The same pattern serves Python and Polars.
 TAG_PATTERN = r"^(O|-100|[BIELSU]-\S+|[BI]_[A-Z]+|[A-Z_]+-[BIELSU])$"

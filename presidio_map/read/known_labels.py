@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from presidio_map.core.tags import LETTERS, is_outside, readings
+from presidio_map.core.tags import is_outside, readings
 from presidio_map.taxonomy.model import Taxonomy, fold
 
 if TYPE_CHECKING:
@@ -19,7 +19,6 @@ if TYPE_CHECKING:
 LabelTest = Callable[[str], bool]
 
 _CLASS_ID = re.compile(r"LABEL_\d+|-100(\.0)?|-?\d\d?([.,]0+)?|NaN", re.ASCII)
-_TAGGED_OUTSIDE = re.compile(rf"[{LETTERS}][-_]O|O[-_][{LETTERS}]", re.IGNORECASE)
 _SPELLED_AS_A_LABEL = re.compile(r"[A-Z]+([ _-][A-Z]+)*\d?|[A-Za-z]+(_[A-Za-z]+)+")
 
 
@@ -52,12 +51,17 @@ class KnownLabels(Struct, frozen=True):
         return any(map(self._is_identified, spellings)) or self._is_in_a_scheme(keys)
 
     def _is_identified(self, spelling: str) -> bool:
-        """`ada@email.example` has a word that the taxonomy knows, so a guess counts only for a label's spelling."""
+        """A guess counts only for a label's spelling, and only if it has no word that may be a name.
+
+        `ada@email.example` and `ADA_EMAIL` both have a word that the taxonomy knows.
+        """
         from presidio_map.core.identify.model import Tier
         from presidio_map.core.identify.tiers import identify
 
-        is_spelled_so = _SPELLED_AS_A_LABEL.fullmatch(spelling) is not None
-        return is_spelled_so and identify(spelling, self.taxonomy).tier is not Tier.UNRESOLVED
+        if _SPELLED_AS_A_LABEL.fullmatch(spelling) is None:
+            return False
+        has_label_words = all(len(word) == 1 or is_label_word(word, self.taxonomy) for word in label_words(spelling))
+        return has_label_words and identify(spelling, self.taxonomy).tier is not Tier.UNRESOLVED
 
     def _is_in_a_scheme(self, keys: Iterable[str]) -> bool:
         schemes = self.taxonomy.sources.values()
@@ -73,6 +77,23 @@ def label_test(context: ReadContext | None) -> LabelTest:
     return KnownLabels(load_taxonomy()).is_label
 
 
+def label_words(label: str) -> tuple[str, ...]:
+    """The words of a label, with case and accents folded away. Of a very long one, those at its two ends."""
+    from presidio_map.core.identify.glossing import MAX_LENGTH, tokenize
+
+    if len(label) <= MAX_LENGTH:
+        return tokenize(label)
+    return tokenize(label[:MAX_LENGTH]) + tokenize(label[-MAX_LENGTH:])
+
+
+def is_label_word(word: str, taxonomy: Taxonomy | None = None) -> bool:
+    """Whether labels are made of this word, as of `code` and `home`. A country may be where someone lives."""
+    from presidio_map.taxonomy.load import load_taxonomy
+
+    lexicon = (taxonomy or load_taxonomy()).lexicon()
+    return word in lexicon.words and word not in lexicon.countries
+
+
 def _spellings(cell: str) -> list[str]:
     """The cell, and what is left of it without a position tag."""
     cell = cell.strip()
@@ -82,10 +103,10 @@ def _spellings(cell: str) -> list[str]:
 def _is_mark(cell: str) -> bool:
     """Padding, a word for "no entity", a tagged `O`, a single letter or punctuation alone."""
     from presidio_map.read.columns import known_cells
-    from presidio_map.read.labels import mask_marks
+    from presidio_map.read.labels import TAGGED_OUTSIDE, is_word_for, mask_marks
 
     if len(cell) == 1 or not any(map(str.isalnum, cell)):
         return cell.isascii()
-    if _TAGGED_OUTSIDE.fullmatch(cell):
+    if TAGGED_OUTSIDE.fullmatch(cell) or is_word_for("empty", cell) or is_word_for("outside", cell):
         return True
     return cell.casefold() in known_cells("outside") | mask_marks("always")

@@ -15,7 +15,6 @@ from presidio_map.read.columns import TAG_PATTERN, input_data, texts
 from presidio_map.read.limits import MAX_LABEL_LENGTH, MAX_LABELS, MAX_RECORD_BYTES
 from presidio_map.read.records import LIST_IN_TEXT
 from presidio_map.read.stream import Stream, open_stream
-from presidio_map.taxonomy.model import fold
 
 TOO_MANY_LABELS = f"has more than the limit of {MAX_LABELS:,} distinct labels, so it seems to be text"
 _CLASS_ID = re.compile(r"\s*(?:LABEL_)?(-?\d{1,18})(?:[.,]0+)?\s*", re.ASCII)
@@ -46,6 +45,14 @@ class LabelColumn(Struct, frozen=True):
         return cells.replace(dict(self.names)) if self.names else cells
 
 
+def renamed(cells: Iterable[str], *steps: Mapping[str, str]) -> dict[str, str]:
+    """Each cell that one of the steps renames, with its name after all of them."""
+    names = {cell: cell for cell in cells}
+    for step in steps:
+        names = {cell: step.get(name, name) for cell, name in names.items()}
+    return {cell: name for cell, name in names.items() if name != cell}
+
+
 def as_text(cells: pl.Expr) -> pl.Expr:
     return cells.cast(pl.String).fill_null("")
 
@@ -70,36 +77,46 @@ def masks(gold: Collection[str]) -> frozenset[str]:
     return frozenset(cell for cell in gold if cell.strip().casefold() in marks or str(class_id(cell)) in marks)
 
 
+def _word_key(cell: str) -> str:
+    return re.sub(r"(?<=\w)[ _-](?=\w)", "", cell.strip().casefold())
+
+
 @cache
-def _folded_words(kind: str) -> frozenset[str]:
-    return frozenset(map(fold, mask_marks(kind)))
+def _word_keys(kind: str) -> frozenset[str]:
+    return frozenset(map(_word_key, mask_marks(kind)))
 
 
 def is_word_for(kind: str, cell: str) -> bool:
-    """Whether the cell is in one of the lists in masks.yaml, with or without a `B-` or `I-` in front."""
-    return fold(re.sub(r"^[BI]-(?=.)", "", cell.strip())) in _folded_words(kind)
+    """Whether the cell is in one of the lists in masks.yaml."""
+    return _word_key(cell) in _word_keys(kind)
 
 
-def nothing_names(cells: Collection[str], is_table: bool) -> dict[str, str]:
+def nothing_names(cells: Collection[str], doubtful: Iterable[str] = ()) -> dict[str, str]:
     """The cells of one column that say "nothing", each with what it stands for: an empty cell, or `O`.
 
-    Beside other class ids, 0 may be any class. With none, it is `O`.
+    Beside other class ids, 0 may be any class. With none, it is `O`. A word such as `other` is `O` only if it is among
+    the `doubtful` cells, and the column has no other way to say so.
     """
     names = {cell: "" for cell in cells if is_word_for("empty", cell)}
     names |= {cell: OUTSIDE for cell in cells if is_word_for("outside", cell)}
     ids = unnamed_ids(cells)
     if set(ids.values()) == {0}:
         names |= dict.fromkeys(ids, OUTSIDE)
-    writes_outside = any(cell.strip() and is_outside(cell) for cell in (*cells, *names.values()))
-    if is_table and not writes_outside:
-        names |= {cell: OUTSIDE for cell in cells if is_word_for("outside_otherwise", cell)}
-    return names
+    if names or any(map(is_outside, cells)):
+        return names
+    return {cell: OUTSIDE for cell in doubtful if is_word_for("outside_otherwise", cell)}
 
 
-def predicted_nothing(cells: Collection[str], is_table: bool) -> dict[str, str]:
-    """As `nothing_names`. Only the gold can take a position out, so a model's `-100` or `[PAD]` is `O`, as is `B-O`."""
-    others = [*masks(cells), *(cell for cell in cells if TAGGED_OUTSIDE.fullmatch(cell.strip()))]
-    return nothing_names(set(cells).difference(others), is_table) | dict.fromkeys(others, OUTSIDE)
+def predicted_nothing(cells: Collection[str], doubtful: Iterable[str] = ()) -> dict[str, str]:
+    """As `nothing_names`. A model's `B-O` and `B-None` are `O` too, and so is its `-100`."""
+    others = [*masks(cells), *filter(_is_tagged_nothing, cells)]
+    return dict.fromkeys(others, OUTSIDE) | nothing_names(set(cells).difference(others), doubtful)
+
+
+def _is_tagged_nothing(cell: str) -> bool:
+    labels = [reading.label for reading in readings(cell.strip()) if reading.joint == "-"]
+    is_word = any(is_word_for("empty", label) or is_word_for("outside", label) for label in labels)
+    return is_word or TAGGED_OUTSIDE.fullmatch(cell.strip()) is not None
 
 
 def unnamed_ids(cells: Iterable[str]) -> dict[str, int]:

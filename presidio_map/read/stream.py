@@ -23,6 +23,7 @@ from presidio_map.read.progress import watched_file
 
 BLOCK_BYTES = 2 << 20  # larger blocks parse faster, and cost some 25 times their size in memory
 _HEAD_BYTES = 1 << 17
+_MANY_LINES = 10_000
 _GZIP_MAGIC = b"\x1f\x8b"
 _BYTE_ORDER_MARKS = {
     codecs.BOM_UTF8: "utf-8",
@@ -40,6 +41,27 @@ class LongRecord(InputError):
 class _Utf8Reader(NamedTuple):
     read: Callable[[int], bytes]
     readline: Callable[[int], bytes]
+
+
+class _EmptyLines:
+    """Watches a file's bytes go by. A small gzip can hold gigabytes of empty lines, so a long run is refused."""
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+        self._run = 0  # bytes
+
+    def checked(self, data: bytes) -> bytes:
+        """In parts no longer than the limit, so that a run over it always reaches across the edge of one."""
+        for start in range(0, len(data), MAX_BLANK_BYTES):
+            part = data[start : start + MAX_BLANK_BYTES]
+            rest = part.lstrip()
+            self._run += len(part) - len(rest)
+            if self._run > MAX_BLANK_BYTES:
+                cause = "has more than the limit of 4 MB of empty lines in a row"
+                raise InputError(cause, "Remove them.", file=self._name)
+            if rest:
+                self._run = len(rest) - len(rest.rstrip())
+        return data
 
 
 class Stream(Struct, frozen=True, dict=True):
@@ -118,12 +140,12 @@ class Stream(Struct, frozen=True, dict=True):
 
     def decode_whole(self, data: bytes) -> str:
         """The text of all the bytes of `binary`, with its line ends and UTF-8's byte-order mark left as they are."""
-        if self._text_encoding == "utf-8":
-            return self.decode(data, 1)
-        try:
-            return data.decode(self._text_encoding)
-        except UnicodeError:
-            raise self.error(f"is not {self._text_encoding} text", self.encoding_fix) from None
+        if self._text_encoding != "utf-8":
+            try:
+                data = data.decode(self._text_encoding).encode()
+            except UnicodeError:
+                raise self.error(f"is not {self._text_encoding} text", self.encoding_fix) from None
+        return self.decode(_EmptyLines(self.name).checked(data), 1)
 
     def blocks(
         self, *, quoted: bool = False, skip_lines: int = 0, size: int = 0, largest: int = 0, top: bytes = b""
@@ -156,12 +178,8 @@ class Stream(Struct, frozen=True, dict=True):
             yield from self._pieces(reader, _HEAD_BYTES, _HEAD_BYTES)
 
     def _pieces(self, reader: _Utf8Reader, size: int, largest: int) -> Iterator[bytes]:
-        """Pieces that double in size. A small gzip can hold gigabytes of empty lines, so a long run is refused."""
-        blank_bytes = 0
+        """Pieces that double in size."""
         while data := reader.read(size):
-            blank_bytes = blank_bytes + len(data) if data.isspace() else 0
-            if blank_bytes > MAX_BLANK_BYTES:
-                raise self.error("has more than the limit of 4 MB of empty lines in a row", "Remove them.")
             yield data
             size = min(2 * size, largest)
 
@@ -169,10 +187,12 @@ class Stream(Struct, frozen=True, dict=True):
         """What it takes to finish the last line of `data`, and to close a quotation mark that is open."""
         length = len(data) - data.rfind(b"\n") - 1
         marks = data.count(b'"') if quoted and b'"' in data else 0
-        parts = []
+        parts: list[bytes] = []
         last = data
         while marks % 2 or not last.endswith(b"\n"):
-            last = reader.readline(BLOCK_BYTES)
+            # An open quotation mark before millions of empty lines would take too long a line at a time.
+            is_in_empty_lines = len(parts) > _MANY_LINES and last.isspace()
+            last = reader.read(_HEAD_BYTES) if is_in_empty_lines else reader.readline(BLOCK_BYTES)
             if not last:
                 break
             parts.append(last)
@@ -189,6 +209,12 @@ class Stream(Struct, frozen=True, dict=True):
 
     @contextmanager
     def _utf8(self) -> Iterator[_Utf8Reader]:
+        checked = _EmptyLines(self.name).checked
+        with self._decoded() as reader:
+            yield _Utf8Reader(lambda size: checked(reader.read(size)), lambda size: checked(reader.readline(size)))
+
+    @contextmanager
+    def _decoded(self) -> Iterator[_Utf8Reader]:
         encoding = self._text_encoding
         has_old_mac_line_ends = b"\r" in self.magic and b"\n" not in self.magic
         with self.binary() as stream:

@@ -10,7 +10,8 @@ prediction:
   names: [prediction, predictions, predicted, pred, preds, y_pred, y_hat, predicted_label, predicted_labels,
           predicted_tag, predicted_tags, predicted_ner, predicted_ner_tags, predicted_entity, predicted_ids,
           prediction_label, prediction_labels, prediction_ids, pred_label, pred_labels, pred_tag, pred_tags, pred_ner,
-          pred_ner_tags, pred_id, pred_ids, model_label, model_prediction, model_output]
+          pred_ner_tags, pred_id, pred_ids, model_label, model_labels, model_tag, model_tags, model_prediction,
+          model_predictions, model_output]
   otherwise: [hypothesis, guess, system, output]
 sentence:
   names: [sentence_id, sent_id, sentence_idx, sent_idx, sentence_index, sentence_no, sentence_num, sentence_number]
@@ -35,5 +36,11 @@ cells:
   marks: ["", "+", "-", _, "yes", "no", "y", "n", "true", "false", space, nospace, SpaceAfter=No, SpaceAfter=Yes]
   # Words that stand for "no entity".
   outside: [O, "0", none, other, out, outside, non-pii, non_pii, not_pii, no_entity]
+  # The names of columns that hold no predictions, whatever their cells are.
+  other_columns: [id, row_id, row, index, idx, token_id, token_idx, token_index, position, start, end, offset, offsets,
+                  start_indices, start_char, end_char, offset_mapping, input_ids, attention_mask, token_type_ids, word_ids,
+                  pos, upos, xpos, pos_tag, pos_tags, chunk, chunk_tag, chunk_tags, lemma, lemmas, feats, head, dep, deprel,
+                  misc, whitespace, trailing_whitespace, space_after, spaces, full_text, source_text, lang, langs, language,
+                  locale, split, source, file, filename, domain, genre, note, notes, comment, comments, annotator, seconds]
   # The keys of an entity's tag in the last field of CoNLL-U.
   conllu_keys: [name, NE, NER]

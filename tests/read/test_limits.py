@@ -2,11 +2,13 @@
 
 import gzip
 import json
+from pathlib import Path
 
 import pytest
-from reading import column, jsonl, read, refusal
+from reading import column, jsonl, read, refusal, save
 
 from presidio_map.read import stream
+from presidio_map.read.limits import MAX_BLANK_BYTES
 
 HEADER = "token,gold,pred"
 WIDE = "".join(f",c{number}" for number in range(10_000))
@@ -40,6 +42,36 @@ def test_too_many_keys_are_refused():
 @pytest.mark.parametrize("top", [f"{HEADER}\nZelda,O,O\n", "Zelda O O\n", '{"gold": "O", "pred": "O"}\n', "[{},"])
 def test_a_long_run_of_empty_lines_is_refused(top):
     assert "4 MB of empty lines" in refusal("a.gz", gzip.compress((top + BLANK).encode(), 1))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+@pytest.mark.parametrize(
+    "row",
+    [
+        "Zelda,O,O\n",
+        "Zelda O O\n",
+        '{"gold": "O", "pred": "O"}\n',
+        '{"text": "Zelda", "gold": [[0, 5, "PER"]], "pred": []}\n',
+    ],
+)
+def test_a_run_of_empty_lines_just_over_the_limit_is_refused(cli, row, encoding):
+    top = f"{HEADER}\n" if row.startswith("Zelda,") else ""
+    save("a.gz", gzip.compress((top + row + " \r\n" * (MAX_BLANK_BYTES // 3 + 1) + row).encode(encoding), 1))
+    result = cli("analyze a.gz")
+    assert (result.code, "4 MB of empty lines" in result.err) == (2, True)
+
+
+def test_the_limit_on_empty_lines_holds_inside_quotation_marks_and_in_a_folder():
+    blank = "\n" * (MAX_BLANK_BYTES + 1)
+    assert "4 MB of empty lines" in refusal("a.csv", f'{HEADER}\n"Zelda{blank}",O,O\n')
+    Path("gold").mkdir()
+    save("gold/a.txt", "Zelda")
+    save("gold/a.ann", f"T1\tPER 0 5\tZelda{blank}")
+    assert "4 MB of empty lines" in refusal("a.jsonl", jsonl({"id": "a", "pred": []}), gold=Path("gold"))
+
+
+def test_empty_lines_up_to_the_limit_are_skipped():
+    assert read("a.csv", f"{HEADER}\nZelda,O,O" + "\n" * MAX_BLANK_BYTES + "left,O,O\n").pairs == {("O", "O"): 2}
 
 
 def test_empty_lines_under_a_wide_header_are_refused():

@@ -31,7 +31,7 @@ def _read(source: Stream, options: ReadOptions, side: Side) -> Contents:
     sample = _take_sample(source)
     first_row = sample.rows[0][: sample.width]
     scan = LineScan(source, sample.width, sample.is_tabbed)
-    if len(roles_named(first_row, options)) > 1:
+    if _is_header(sample, first_row, options):
         names = column_names(source, first_row, sample.first_line)
         label_names = candidates("annotation", names, options) + candidates("prediction", names, options)
         scan = replace(scan, header_line=sample.first_line, header_cells=names)
@@ -47,6 +47,13 @@ def _read(source: Stream, options: ReadOptions, side: Side) -> Contents:
     table = _table(scan, names, options, has_index=columns[0].is_index and places.get("token") != 0)
     titles = {name: f"column {number}" for number, name in enumerate(names, 1)}
     return table_contents(replace(table, remarks=remarks, column_titles=titles))
+
+
+def _is_header(sample: Sample, first_row: list[str], options: ReadOptions) -> bool:
+    """It names two parts, or it names the tokens above a comment, as HIPE's does."""
+    parts = roles_named(first_row, options)
+    next_line = sample.source.head.split("\n", sample.first_line + 1)[sample.first_line :][:1]
+    return len(parts) > 1 or (parts == {"token"} and any(line.startswith("# ") for line in next_line))
 
 
 def are_tabbed(lines: Sequence[str]) -> bool:
@@ -87,12 +94,26 @@ def _table(scan: LineScan, names: Sequence[str], options: ReadOptions, has_index
     def batches(wanted: list[str]) -> Iterator[pl.DataFrame]:
         for lines in scan.token_lines():
             if has_index:
-                lines = lines.filter(~cells[names[0]].str.contains(WORD_RANGE))
+                lines = _without_word_ranges(lines, scan)
             yield lines.select(cells.get(name, pl.col(name)).alias(name) for name in wanted)
 
     schema = {**numbers, **dict.fromkeys(names, pl.String()), PLACE: pl.Int64()}
     frame = scan_batches(batches, schema)
     return Table(scan.source.name, "CoNLL", frame, has_lines=True, skipped=scan.skipped, file_columns=names)
+
+
+def _without_word_ranges(lines: pl.DataFrame, scan: LineScan) -> pl.DataFrame:
+    """A token of several words has a line such as `1-2` above theirs. A tag that only this line has would be lost."""
+    is_range = pl.col(FIELDS).list.first().str.contains(WORD_RANGE)
+    if not lines.select(is_range.any()).item():
+        return lines
+    tags = [pl.col(FIELDS).list.get(place).str.contains("^[BIELSU]-.") for place in scan.label_fields]
+    has_own_tag = pl.any_horizontal(False, *(has_tag & ~has_tag.shift(-1) for has_tag in tags))
+    lost = lines.filter(is_range & has_own_tag)
+    if lost.height:
+        cause = "has a tag on a token of several words, and none on its first word"
+        raise scan.source.error(cause, "Tag the words, which are what is scored.", lost[PLACE][0])
+    return lines.filter(~is_range)
 
 
 FILE = InputFormat(Stream, lambda _source, _options: True, _read)

@@ -52,6 +52,12 @@ class SampledColumn(Struct, frozen=True, dict=True):
         """Phrases such as `B-NP`, which CoNLL-2003 tags as it does entities."""
         return bool(self.entity_names) and {name.lower() for name in self.entity_names} <= known_cells("chunks")
 
+    @property
+    def is_parts_of_speech(self) -> bool:
+        """No `O`, and at least a third of the cells are nouns or the like."""
+        usual = sum(times for cell, times in self.distinct.items() if cell.lower() in known_cells("parts_of_speech"))
+        return "O" not in self.distinct and 3 * usual >= len(self.cells)
+
     @cached_property
     def is_index(self) -> bool:
         """Whole numbers that rise through each sentence: the tokens' numbers, or their offsets."""

@@ -17,10 +17,10 @@ DOCUMENT = "document_id"
 FIELDS = "fields"
 
 # These patterns serve Python and Polars alike. Files that were joined keep their byte-order marks.
-COMMENT = "(?i)^\ufeff?#\\s*([\\w.-]+\\s*=\\s|new(doc|par)\\b)"
+COMMENT = "(?i)^\ufeff?#\\s*([\\w.:-]+\\s*=\\s|new(doc|par)\\b)"
 DOCUMENT_MARKER = "(?i)(^\ufeff?|\\s)-DOCSTART-(\\s|$)"
-_NEW_DOCUMENT_COMMENT = "(?i)^\ufeff?#\\s*newdoc\\b"
-_DOCUMENT_SIGNS = (b"-docstart-", b"newdoc")
+_NEW_DOCUMENT_COMMENT = "(?i)^\ufeff?#\\s*(newdoc\\b|(\\w+:)?document_id\\s*=)"
+_DOCUMENT_SIGNS = (b"-docstart-", b"newdoc", b"document_id")
 
 
 def sample_lines(source: Stream) -> list[list[tuple[int, str]]]:
@@ -53,7 +53,7 @@ def has_documents(source: Stream) -> bool:
 
 
 @dataclass
-class _Numbering:
+class Numbering:
     """Numbers runs of token lines from 0, through all the blocks of a file.
 
     line           Ada  rang  (break)  (break)  Eli
@@ -100,9 +100,9 @@ class LineScan:
     def token_lines(self) -> Iterator[pl.DataFrame]:
         """The `FIELDS` of each token's line, with its place and its `numbers`."""
         skipped: Counter[str] = Counter()
-        numberings = [_Numbering(SENTENCE, "ends sentence")]
+        numberings = [Numbering(SENTENCE, "ends sentence")]
         if self.has_documents:
-            numberings.append(_Numbering(DOCUMENT, "starts document"))
+            numberings.append(Numbering(DOCUMENT, "starts document"))
         for first_line, block in self.source.numbered_blocks():
             self.source.decode(block, first_line)
             lines = self._classify(block_lines(block, first_line))

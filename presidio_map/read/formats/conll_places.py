@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from presidio_map._util.caller import option
+from presidio_map.core.tags import OUTSIDE
 from presidio_map.errors import InputError
 from presidio_map.read.columns import (
     ROLES,
@@ -63,9 +64,11 @@ def find_places(
     if wanted:
         _refuse_other_text(sample, free, len(wanted))
         _refuse_one_side(sample, free, len(wanted))
-        if side is Side.GOLD:
-            _refuse_rival_gold(sample, free)
         chosen = free[-len(wanted) :]
+        if "annotation" in wanted:
+            _refuse_rival_gold(sample, free[: -len(wanted)], chosen[0])
+        if len(wanted) == 2:
+            _refuse_two_copies(sample, chosen, columns[chosen[-1].place + 1 :])
         places |= {role: column.place for role, column in zip(wanted, chosen, strict=True)}
         remarks = _about_other_columns(free[: -len(wanted)], columns[chosen[-1].place + 1 :], wanted)
 
@@ -90,7 +93,6 @@ def _about_other_columns(
             remarks.append(
                 f"Column {number} holds labels too. To read it, give {option(f'{roles[0]}_column', number)}."
             )
-    # Predictions usually come last. Passing over them for a copy of the gold would give a perfect score.
     if roles[-1] == "prediction" and later and later[0].could_be_untagged_labels:
         number = str(later[0].place + 1)
         advice = f"If it holds the predictions, give {option('prediction_column', number)}."
@@ -188,12 +190,20 @@ def _is_words_before_labels(earlier: SampledColumn, last: SampledColumn) -> bool
     return is_words and last.looks_like_labels and not last.has_tags
 
 
-def _refuse_rival_gold(sample: Sample, labels: Sequence[SampledColumn]) -> None:
-    """The last of two may be a model's predictions, or only the entities that are nested in others."""
-    if len(labels) < 2 or not labels[-2].has_tags:
-        return
-    earlier, last = labels[-2:]
-    has_labels_of_its_own = last.entity_names and last.entity_names.isdisjoint(earlier.entity_names)
-    if earlier.cells != last.cells and earlier.entity_names and not has_labels_of_its_own:
-        cause = f"columns {earlier.place + 1} and {last.place + 1} could each hold the gold labels"
-        raise sample.source.error(cause, f"Choose one, as in {option('annotation_column', str(earlier.place + 1))}.")
+def _refuse_rival_gold(sample: Sample, earlier: Sequence[SampledColumn], gold: SampledColumn) -> None:
+    """The column that was chosen as the gold may be a model's, or hold only the entities that are nested in others."""
+    for rival in earlier:
+        if rival.has_tags and rival.entity_names and rival.cells != gold.cells:
+            cause = f"columns {rival.place + 1} and {gold.place + 1} could each hold the gold labels"
+            raise sample.source.error(cause, f"Choose one, as in {option('annotation_column', str(rival.place + 1))}.")
+
+
+def _refuse_two_copies(sample: Sample, chosen: Sequence[SampledColumn], later: Sequence[SampledColumn]) -> None:
+    """Two columns that mark the same tokens may both be the gold, if a later one could hold the predictions."""
+    gold, model = ([cell == OUTSIDE for cell in column.cells] for column in chosen)
+    rival = next((column for column in later if column.could_be_untagged_labels), None)
+    if rival is not None and gold == model:
+        numbers = [str(column.place + 1) for column in (*chosen, rival)]
+        cause = f"column {numbers[1]} may be a copy of the gold, and column {numbers[2]} could hold the predictions"
+        flags = f"{option('annotation_column', numbers[0])} and {option('prediction_column', numbers[2])}"
+        raise sample.source.error(cause, f"Name both sides, as in {flags}.")

@@ -1,5 +1,6 @@
 """CSV and TSV as people and programs save them. Every cell is text."""
 
+import re
 from collections import Counter, deque
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -9,8 +10,9 @@ import polars as pl
 
 from presidio_map._util.threads import map_ahead
 from presidio_map.errors import InputError
-from presidio_map.read.columns import Side, candidates, column_names
+from presidio_map.read.columns import Side, candidates, column_names, is_usual_name, usually_named
 from presidio_map.read.failures import POLARS_ERRORS
+from presidio_map.read.formats.conll_lines import SENTENCE, Numbering
 from presidio_map.read.formats.conll_places import SUFFIXES as CONLL_SUFFIXES
 from presidio_map.read.formats.csv_faults import RowRules
 from presidio_map.read.formats.header import SEPARATORS, Header, find_header
@@ -20,6 +22,9 @@ from presidio_map.read.stream import LongRecord, Stream
 from presidio_map.read.table import PLACE, Table, scan_batches
 
 _WIDE = 16  # columns
+_COMMENT_LINE = re.compile(r"^# +\S[^\t\n]*+\t*\r?$", re.MULTILINE)  # text, and no other field
+_BREAK = re.compile(r"\S[ \t\r]*+\n[ \t\r]*+\n\s*+\S")  # an empty line between two rows
+_TWO_ROWS = re.compile(r"\S[ \t\r]*+\n[ \t]*+\S")
 
 
 class NotQuoted(InputError):
@@ -27,9 +32,20 @@ class NotQuoted(InputError):
 
 
 def _has_header(source: Stream, options: ReadOptions) -> bool:
-    """Under CoNLL's extension, a header with tabs heads CoNLL columns, where an empty line ends a sentence."""
+    """A header with tabs heads CoNLL columns under CoNLL's extension, or above tokens with comments between them."""
     header = find_header(source, options)
-    return header is not None and not (header.separator == "\t" and source.suffix in CONLL_SUFFIXES)
+    if header is None or header.separator != "\t":
+        return header is not None
+    has_comments = _has_tokens(header.cells, options) and _COMMENT_LINE.search(_below(header, source)) is not None
+    return source.suffix not in CONLL_SUFFIXES and not has_comments
+
+
+def _has_tokens(names: list[str], options: ReadOptions) -> bool:
+    return any(options.token_column or is_usual_name("token", name) for name in candidates("token", names, options))
+
+
+def _below(header: Header, source: Stream) -> str:
+    return "".join(source.head.split("\n", header.line)[header.line :])
 
 
 def _read(source: Stream, options: ReadOptions, _side: Side) -> Contents:
@@ -49,11 +65,20 @@ def read_delimited(source: Stream, header: Header, options: ReadOptions) -> Tabl
     scan = _Scan(source, header, rules)
     if options.quoting is None and is_tabbed and not _follows_quoting(scan):
         scan = _Scan(source, header, RowRules(header.separator, names, is_quoted=False, watched=frozenset()))
-    frame = scan_batches(scan.batches, {**dict.fromkeys(names, pl.String()), PLACE: pl.Int64()})
+    scan.numbers_sentences = is_tabbed and _has_empty_lines_for_ids(source, header, options)
+    ids = {SENTENCE: pl.Int64()} if scan.numbers_sentences else {}
+    frame = scan_batches(scan.batches, {**dict.fromkeys(names, pl.String()), **ids, PLACE: pl.Int64()})
     format_name = SEPARATORS.get(header.separator, "CSV")
     if not scan.rules.is_quoted:
         format_name += " without quoting"
-    return Table(source.name, format_name, frame, has_lines=True, skipped=scan.skipped)
+    return Table(source.name, format_name, frame, has_lines=True, skipped=scan.skipped, file_columns=names)
+
+
+def _has_empty_lines_for_ids(source: Stream, header: Header, options: ReadOptions) -> bool:
+    """Whether empty lines end the sentences, as in CoNLL. In a file that is double-spaced, they don't."""
+    has_ids = bool(candidates("sentence", header.cells, options) or usually_named("sentence", header.cells))
+    rows = _below(header, source)
+    return not has_ids and _has_tokens(header.cells, options) and bool(_BREAK.search(rows) and _TWO_ROWS.search(rows))
 
 
 def _follows_quoting(scan: "_Scan") -> bool:
@@ -78,12 +103,14 @@ class _Scan:
     rules: RowRules
     skipped: Counter[str] = field(default_factory=Counter)
     is_clean: bool = False
+    numbers_sentences: bool = False
 
     def batches(self, wanted: list[str]) -> Iterator[pl.DataFrame]:
-        if self.is_clean and PLACE not in wanted:
+        if self.is_clean and PLACE not in wanted and not self.numbers_sentences:
             yield from (self._parse(block, wanted) for block in self._blocks())
             return
         skipped: Counter[str] = Counter()
+        sentences = Numbering(SENTENCE, "empty row")
         line = self.header.line + 1
         blocks_done = 0
         try:
@@ -93,6 +120,9 @@ class _Scan:
                 if PLACE in wanted:
                     rows = _with_lines(rows, line)
                     line += _lines_in(block)
+                if self.numbers_sentences and rows.height:
+                    kinds = self._kinds(rows).with_columns((~pl.any_horizontal(pl.all())).alias("is token"))
+                    rows = rows.with_columns(sentences.add_to(kinds)[SENTENCE])
                 yield self._without_filler(block, rows, skipped)
                 blocks_done += 1
         except (*POLARS_ERRORS, LongRecord):
@@ -142,12 +172,15 @@ class _Scan:
         """The rows but for wholly empty ones and repeated headers."""
         if not self._may_have_filler(block, rows):
             return rows
+        kinds = self._kinds(rows)
+        skipped.update(kinds.sum().row(0, named=True))
+        return rows.filter(~kinds["empty row"] & ~kinds["repeated header"])
+
+    def _kinds(self, rows: pl.DataFrame) -> pl.DataFrame:
         cells = [pl.nth(position).fill_null("").str.strip_chars(" \t\ufeff") for position in range(self._width)]
         is_empty = pl.all_horizontal(cell == "" for cell in cells)
         is_header = pl.all_horizontal(cell == name.strip() for cell, name in zip(cells, self.header.cells, strict=True))
-        kinds = rows.select(is_empty.alias("empty row"), is_header.alias("repeated header"))
-        skipped.update(kinds.sum().row(0, named=True))
-        return rows.filter(~kinds["empty row"] & ~kinds["repeated header"])
+        return rows.select(is_empty.alias("empty row"), is_header.alias("repeated header"))
 
     def _may_have_filler(self, block: bytes, rows: pl.DataFrame) -> bool:
         """A look at the last named column alone rules most blocks out."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -13,17 +14,25 @@ from presidio_map._util.structs import replace
 from presidio_map.errors import InputError
 from presidio_map.read.columns import Roles, Side
 from presidio_map.read.dataset import Dataset
-from presidio_map.read.known_labels import label_test
+from presidio_map.read.known_labels import LabelTest, label_test
 from presidio_map.read.labels import TOO_MANY_LABELS
 from presidio_map.read.options import ReadOptions
 from presidio_map.read.spans.context import ReadContext
-from presidio_map.read.table import Table, numbered
+from presidio_map.read.table import PLACE, Table, numbered
 from presidio_map.read.tokens.counting import count
-from presidio_map.read.tokens.model import Tokens
+from presidio_map.read.tokens.model import SourceColumn, Tokens
 from presidio_map.read.tokens.roles import find_roles
-from presidio_map.read.tokens.stray_text import Suspects, find_suspects, judge, neighbours, stray_text_fix
+from presidio_map.read.tokens.stray_text import (
+    Suspects,
+    find_suspects,
+    judge,
+    neighbours,
+    refuse_copied_text,
+    stray_text_fix,
+)
 
 _MOST_GROUPS = 1_000_000
+_RARE_ROWS = 1_000
 _NESTED_TYPES = ("array", "list", "struct", "map")
 _ROWS = "\0rows"
 
@@ -93,8 +102,10 @@ def read_remote(engine: Engine, frame: Any, options: ReadOptions, context: ReadC
     counted = Tokens(replace(header, frame=numbered(counts.lazy())), count_roles)
     is_label = label_test(context)
     dataset = count(counted, options, is_label)
-    for suspects in find_suspects(dataset.pairs, is_label):
+    all_suspects = list(find_suspects(dataset.pairs, is_label))
+    for suspects in all_suspects:
         _refuse_stray_text(engine, frame, Tokens(header, roles), suspects)
+    _refuse_copied_text(engine, frame, Tokens(header, roles), all_suspects, is_label)
     return Remote(engine, frame, dataset)
 
 
@@ -114,6 +125,27 @@ def _counts(engine: Engine, frame: Any, header: Table, roles: Roles) -> pl.DataF
         return counts.rename({_ROWS: "tokens"})
     tokens = pl.col(_ROWS) * pl.col(roles.count).cast(pl.Float64, strict=False)
     return counts.with_columns(tokens.alias(roles.count)).drop(_ROWS)
+
+
+def _refuse_copied_text(
+    engine: Engine, frame: Any, header: Tokens, all_suspects: Sequence[Suspects], is_label: LabelTest
+) -> None:
+    """An engine's rows have no order. So those that have a rare unknown label, or one of its words, are fetched."""
+    sql, roles = engine.sql, header.roles
+    rare = {each.role: [cell for cell in each.cells if each.rows[cell] <= _RARE_ROWS] for each in all_suspects}
+    if roles.token is None or not any(rare.values()):
+        return
+    words = {word for cells in rare.values() for cell in cells for word in re.findall(r"[^\W_]{2,}", cell.lower())}
+    conditions = [sql.among(sql.as_text(getattr(roles, role)), cells) for role, cells in rare.items()]
+    is_wanted = " OR ".join([*conditions, sql.among(f"lower({sql.as_text(roles.token)})", words)])
+    kept = Roles(roles.annotation, roles.prediction, roles.sentence, roles.token)
+    names = [name for name in vars(kept).values() if name is not None]
+    keys = [f"CASE WHEN {is_wanted} THEN {sql.as_text(name)} END" for name in names]
+    groups = [tuple(group)[:-1] for group in engine.counts(frame, keys, _MOST_GROUPS)]
+    rows = pl.DataFrame(groups, dict.fromkeys(names, pl.String), orient="row").drop_nulls()
+    rows = rows.sort(roles.sentence or roles.token, *names)
+    fetched = Tokens(replace(header.table, frame=rows.lazy().with_columns(pl.lit(None).alias(PLACE))), kept)
+    refuse_copied_text(fetched, {role: SourceColumn(fetched, role) for role in rare}, rare, is_label)
 
 
 def _refuse_stray_text(engine: Engine, frame: Any, header: Tokens, suspects: Suspects) -> None:

@@ -6,7 +6,15 @@ import re
 from msgspec import Struct
 
 from presidio_map._util.structs import replace
-from presidio_map.read.columns import column_key, input_data, roles_named, texts, too_many_columns
+from presidio_map.read.columns import (
+    TAG_PATTERN,
+    column_key,
+    input_data,
+    label_candidates,
+    roles_named,
+    texts,
+    too_many_columns,
+)
 from presidio_map.read.formats.conll_lines import COMMENT
 from presidio_map.read.limits import MAX_COLUMNS
 from presidio_map.read.options import ReadOptions
@@ -15,6 +23,7 @@ from presidio_map.read.stream import Stream
 SEPARATORS = {",": "CSV", "\t": "TSV", ";": "CSV with semicolons", "|": "CSV with bars"}
 _MOST_TITLE_LINES = 50
 _SEPARATOR_LINE = re.compile(r'"?sep=([\t -~])"?[,;\t]*\r*', re.IGNORECASE)  # Excel's way to name the separator
+_LABEL = re.compile(rf"{TAG_PATTERN}|[A-Z][A-Z_]+")
 
 
 class Header(Struct, frozen=True):
@@ -45,12 +54,23 @@ def find_header(source: Stream, options: ReadOptions) -> Header | None:
         header = max(readings, key=lambda reading: (len(roles_named(reading.cells, options)), len(reading.cells)))
         parts = set() if re.match(COMMENT, line) else roles_named(header.cells, options)
         if len(parts) > 1 and parts & {"annotation", "prediction"}:
+            _refuse_rows_above(source, header, lines, options)
             return replace(header, is_sure=True)
         names_a_part = bool(parts) or _heads_span_records(header.cells)
         if unsure is None and (len(parts) > 1 or (names_a_part and not titles)):
             unsure = header
         titles += 1
     return unsure
+
+
+def _refuse_rows_above(source: Stream, header: Header, lines: list[str], options: ReadOptions) -> None:
+    """Sorting a file moves its header down, and the rows above it must not be skipped as titles."""
+    places = [header.cells.index(name) for name in label_candidates(header.cells, options)]
+    for number, line in enumerate(lines[: header.line - 1], 1):
+        cells = _cells(line, header.separator)
+        if len(cells) == len(header.cells) and places and all(_LABEL.fullmatch(cells[place]) for place in places):
+            cause = f"has a row of labels above its header, which is on line {header.line}"
+            raise source.error(cause, "Move the header to the top.", number)
 
 
 def _heads_span_records(cells: list[str]) -> bool:

@@ -3,20 +3,21 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
+from itertools import islice
 
 import polars as pl
 
-from presidio_map.core.tags import Tagged, split_tags
+from presidio_map.core.tags import OUTSIDE, Tagged, split_tags
 from presidio_map.read.columns import Side
+from presidio_map.read.copied_text import COPIED, MOST_DOCUMENTS, RARE, LabelUses, Use
 from presidio_map.read.known_labels import LabelTest
-from presidio_map.read.labels import class_id, not_labels, read_class_names
+from presidio_map.read.labels import class_id, is_word_for, not_labels, predicted_nothing, read_class_names
 from presidio_map.read.spans.file import SpanFile
 from presidio_map.read.spans.keys import key_path
 from presidio_map.read.spans.marked import TextsWithSpans
 
-# A team's label may meet its own name in the text, as `drug` does. It passes if that is at most one span in so many.
-_RARE = 10
+_MOST_SPANS = 20  # of one label in one document, whose own text is compared with the label
 
 
 def read_labels(file: SpanFile, side: Side) -> dict[str, Tagged]:
@@ -32,9 +33,21 @@ def read_labels(file: SpanFile, side: Side) -> dict[str, Tagged]:
         if number is not None:
             names[label] = class_names[number]
     refuse_non_labels(file, side, {name: rows[label] for label, name in reversed(names.items())})
+    nothing = _nothing(file, side, {name: rows[label] for label, name in reversed(names.items())})
+    names = {label: OUTSIDE if name in nothing else name for label, name in names.items()}
     # With no taxonomy to ask, only a tag that the labels themselves prove comes off here.
     tagged = split_tags(set(names.values()), is_known=lambda _: False, resolves=lambda _: False)
     return {label: tagged[name] for label, name in names.items()}
+
+
+def _nothing(file: SpanFile, side: Side, rows: Mapping[str, int]) -> Collection[str]:
+    """The labels that say "no entity". Someone has marked a gold span, so there `None` is a label that was lost."""
+    if side is not Side.GOLD:
+        return predicted_nothing(rows.keys())
+    for label, row in rows.items():
+        if is_word_for("empty", label):
+            raise file.error("has a gold span with no label", "Give the span its label, or remove it.", row)
+    return [label for label in rows if is_word_for("outside", label)]
 
 
 def refuse_non_labels(file: SpanFile, side: Side, rows: Mapping[str, int]) -> None:
@@ -66,7 +79,7 @@ def _label_fix(file: SpanFile, side: Side) -> str:
 
 
 class EchoCheck:
-    """Counts the spans whose label is their own text. Labels reach the lockfile, and text must not."""
+    """Finds labels that are their span's own text, or hold a part of the document's."""
 
     def __init__(self, file: SpanFile, side: Side) -> None:
         self._file, self._side = file, side
@@ -74,6 +87,7 @@ class EchoCheck:
         self._echoes: Counter[str] = Counter()  # in any letter case
         self._exact_echoes = 0
         self._rows: dict[str, int] = {}  # of each label's first echo
+        self._uses = LabelUses()
 
     @property
     def labels(self) -> list[str]:
@@ -83,6 +97,7 @@ class EchoCheck:
     def add(self, marked: TextsWithSpans, spans: pl.DataFrame) -> None:
         """`spans` has points, or nulls for a quote that isn't in the text. Such a span may have its label there."""
         self._spans.update(dict(spans["label"].value_counts().iter_rows()))
+        self._add_uses(marked, spans)
         spare = pl.col("end") - pl.col("start") - pl.col("label").str.strip_chars().str.len_chars()
         near = spans.filter(spare.is_between(-2, 2))  # room for a tag on the label, or a space at each edge of the span
         spanned = pl.Series(marked.line.slices(near["start"].to_numpy(), near["end"].to_numpy()), dtype=pl.String)
@@ -98,6 +113,18 @@ class EchoCheck:
             self._echoes[label] += 1
             self._rows.setdefault(label, int(marked.rows[document]))
 
+    def _add_uses(self, marked: TextsWithSpans, spans: pl.DataFrame) -> None:
+        """Copies of one text are one document."""
+        wanted = [label for label in self._spans if not self._uses.has_enough(label)]
+        spans = spans.select("label", "document", "start", "end").filter(pl.col("label").is_in(wanted))
+        spans = spans.filter(pl.col("document").rank("dense").over("label") <= MOST_DOCUMENTS)
+        documents = spans.group_by("label", "document", maintain_order=True).agg(pl.col("start", "end").drop_nulls())
+        for label, document, starts, ends in documents.iter_rows():
+            text, base = marked.line.texts[document], int(marked.line.bases[document])
+            places = islice(zip(starts, ends, strict=True), _MOST_SPANS)
+            spanned = " ".join(text[start - base : end - base] for start, end in places)
+            self._uses.add(label, text, Use(text, spanned, int(marked.rows[document])))
+
     def check(self, labels: Mapping[str, Tagged], is_label: LabelTest, gold: EchoCheck | None = None) -> None:
         """`gold` is the gold's own check, if these are predictions."""
         file, fix = self._file, _label_fix(self._file, self._side)
@@ -105,10 +132,17 @@ class EchoCheck:
             raise file.error("has spans whose label is their own text", fix, min(self._rows.values()))
         fix += " If it really is a label, name it under `overrides` in the lockfile."
         for label, echoes in self._echoes.items():
-            if echoes * _RARE > self._spans[label] and not is_label(label):
+            if echoes * RARE > self._spans[label] and not is_label(label):
                 raise file.error("has a span whose label is its own text", fix, self._rows[label])
+        self._refuse_untagged(labels, is_label, fix)
+        copy = self._uses.first_copy((gold or self)._uses, is_label)
+        if copy is not None:
+            raise file.error(f"has an unknown label that {COPIED}", fix, copy.place)
+
+    def _refuse_untagged(self, labels: Mapping[str, Tagged], is_label: LabelTest, fix: str) -> None:
+        file = self._file
         untagged = [label for label, tagged in labels.items() if not tagged.letter and self._spans[label]]
-        if sum(self._spans[label] for label in untagged) * _RARE > self._spans.total():
+        if sum(self._spans[label] for label in untagged) * RARE > self._spans.total():
             return
         for label in untagged:
             if not is_label(labels[label].label):

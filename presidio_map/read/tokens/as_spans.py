@@ -24,7 +24,7 @@ TOKEN_START, TOKEN_END = "token_start", "token_end"
 BATCH_ROWS = 80_000
 
 _ID_COLUMNS = ["doc_id", "sentence_id"]
-_BLANK_TOKEN = "\ufffd"  # stands for a token with no characters, which a mask can then still hide or miss
+BLANK_TOKEN = "\ufffd"  # stands for a token with no characters, which a mask can then still hide or miss
 
 
 def document_column(names: Iterable[str]) -> str | None:
@@ -121,7 +121,7 @@ def _with_offsets(tokens: pl.DataFrame, first_sentence: int) -> pl.DataFrame:
     """
     is_blank = pl.col("token").fill_null("").str.strip_chars(" ") == ""
     tokens = tokens.with_columns(
-        token=pl.when(is_blank).then(pl.lit(_BLANK_TOKEN)).otherwise("token"),
+        token=pl.when(is_blank).then(pl.lit(BLANK_TOKEN)).otherwise("token"),
         row=pl.int_range(pl.len()),
     )
     tokens = tokens.with_columns(

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from pathlib import Path
 
 import polars as pl
@@ -10,7 +10,9 @@ import polars as pl
 from presidio_map._util.caller import option
 from presidio_map._util.phrases import listed, plural
 from presidio_map._util.structs import replace
-from presidio_map.read.columns import Roles, column_key
+from presidio_map.core.counts import totals
+from presidio_map.core.tags import OUTSIDE, is_outside
+from presidio_map.read.columns import COUNT_COLUMNS, Roles, column_key
 from presidio_map.read.dataset import Dataset
 from presidio_map.read.failures import collect
 from presidio_map.read.known_labels import LabelTest
@@ -21,13 +23,16 @@ from presidio_map.read.labels import (
     class_id,
     masks,
     not_labels,
+    nothing_names,
+    predicted_nothing,
     read_class_names,
+    renamed,
 )
 from presidio_map.read.limits import MAX_LABELS
 from presidio_map.read.options import ReadOptions
 from presidio_map.read.table import PLACE
 from presidio_map.read.tokens.model import SourceColumn, Tokens
-from presidio_map.read.tokens.stray_text import find_suspects, refuse_stray_text
+from presidio_map.read.tokens.stray_text import find_suspects, refuse_copied_text, refuse_stray_text
 
 Pairs = Counter[tuple[str, str]]
 
@@ -46,26 +51,25 @@ def count(
     model = SourceColumn(model_file, "prediction")
 
     cells = _count_cells(tokens, gold, model)
-    gold_cells = {gold_cell for gold_cell, _ in cells}
-    gold_names = _class_names(gold, gold_cells, options.gold_ids, "gold_ids")
-    masked = masks({gold_names.get(cell, cell) for cell in gold_cells})
-    masked_cells = {cell for cell in gold_cells if gold_names.get(cell, cell) in masked}
-    kept = Counter({pair: number for pair, number in cells.items() if pair[0] not in masked_cells})
+    gold_rows = totals(cells, 0)
+    gold_classes = _class_names(gold, gold_rows, options.gold_ids, "gold_ids")
+    masked = masks({gold_classes.get(cell, cell) for cell in gold_rows})
+    kept = Counter({pair: rows for pair, rows in cells.items() if gold_classes.get(pair[0], pair[0]) not in masked})
     if not kept:
         raise table.error("has only masked rows" if masked else "has no rows", "Check the step that wrote it.")
-    model_cells = {model_cell for _, model_cell in kept}
-    model_names = _class_names(model, model_cells, options.prediction_ids, "prediction_ids")
+    gold_names = renamed(gold_rows, gold_classes, _gold_nothing(totals(kept, 0), gold_classes))
+    model_cells = totals(kept, 1).keys()
+    model_classes = _class_names(model, model_cells, options.prediction_ids, "prediction_ids")
+    model_labels = {model_classes.get(cell, cell) for cell in model_cells}
+    model_names = renamed(model_cells, model_classes, predicted_nothing(model_labels, doubtful=model_labels))
 
     pairs: Pairs = Counter()
     for (gold_cell, model_cell), number in kept.items():
         pairs[gold_names.get(gold_cell, gold_cell), model_names.get(model_cell, model_cell)] += number
     # A name from a table of class ids is no text. A number that was only saved as a float may be.
-    named_labels = {name for name in (*gold_names.values(), *model_names.values()) if class_id(name) is None}
-    for suspects in find_suspects(pairs, lambda cell: cell in named_labels or is_label(cell)):
-        column = gold if suspects.role == gold.role else model
-        refuse_stray_text(column, suspects)
-        if column.tokens.roles.token is None and roles.token is not None:
-            refuse_stray_text(_beside_tokens(tokens, suspects.role), suspects)
+    named_labels = {name for name in (*gold_classes.values(), *model_classes.values()) if class_id(name) is None}
+    _refuse_text(tokens, gold, model, pairs, lambda cell: cell in named_labels or is_label(cell))
+    _refuse_empty_gold(gold, totals(pairs, 0), LabelColumn(gold.name, gold_names))
     masked_rows = cells.total() - kept.total()
     remarks = [*tokens.remarks, *_remarks(pairs, tokens, gold, model)]
     if masked_rows:
@@ -74,12 +78,48 @@ def count(
         pairs=dict(sorted(pairs.items())),
         summary=_summary(tokens, gold, model, pairs.total(), masked_rows),
         remarks=remarks,
+        warnings=_warnings(pairs, model),
         table=table,
         roles=roles,
         gold=LabelColumn(roles.annotation, gold_names),
         predicted=LabelColumn(roles.prediction, model_names),
         masks=masked,
     )
+
+
+def _gold_nothing(rows: Mapping[str, int], classes: Mapping[str, str]) -> dict[str, str]:
+    """`rows` counts each gold cell. A word such as `other` is a label, unless it fills most of the rows."""
+    labels = {classes.get(cell, cell) for cell in rows}
+    most = [classes.get(cell, cell) for cell, number in rows.items() if 2 * number > sum(rows.values())]
+    return nothing_names(labels, doubtful=most)
+
+
+def _refuse_empty_gold(gold: SourceColumn, labels: Collection[str], column: LabelColumn) -> None:
+    """Where the gold writes `O`, an empty cell is a label that was lost, or never given. A blank token needs none."""
+    writes_outside = any(label.strip() and (is_outside(label) or class_id(label) == 0) for label in labels)
+    if not writes_outside or all(map(str.strip, labels)):
+        return
+    is_lost = column.raw.str.strip_chars() == ""
+    token = gold.tokens.roles.token
+    if token is not None and not gold.table.schema[token].is_nested():
+        is_lost &= as_text(pl.col(token)).str.strip_chars() != ""
+    place = gold.table.first(is_lost)
+    if place is not None:
+        cause = f"{gold.title} has no label here, though elsewhere it writes `O` for no entity"
+        raise gold.table.error(cause, "Write the token's label, `O` if it has none, or -100 to leave it out.", place)
+
+
+def _refuse_text(tokens: Tokens, gold: SourceColumn, model: SourceColumn, pairs: Pairs, is_label: LabelTest) -> None:
+    """Text among the labels, which would reach the lockfile."""
+    columns = {column.role: column for column in (gold, model)}
+    unknown = {}
+    for suspects in find_suspects(pairs, is_label):
+        column = columns[suspects.role]
+        refuse_stray_text(column, suspects)
+        if column.tokens.roles.token is None and tokens.roles.token is not None:
+            refuse_stray_text(_beside_tokens(tokens, suspects.role), suspects)
+        unknown[suspects.role] = suspects.cells
+    refuse_copied_text(tokens, columns, unknown, is_label)
 
 
 def _beside_tokens(joined: Tokens, role: str) -> SourceColumn:
@@ -154,9 +194,7 @@ def _remarks(pairs: Pairs, tokens: Tokens, gold: SourceColumn, model: SourceColu
     remarks = list(model.table.remarks)
     if gold.table is not model.table:
         remarks += [f"In {gold.table.name}: {remark}" for remark in gold.table.remarks]
-    if roles.sentence is None and table.skipped["empty row"] > 1 and table.format.startswith("TSV"):
-        remarks.append("Empty rows don't end sentences in a TSV. If these should, give it the extension .conll.")
-    count_columns = [name for name in table.schema if column_key(name) in ("count", "counts")]
+    count_columns = [name for name in table.schema if column_key(name) in COUNT_COLUMNS]
     if roles.count is None and count_columns:
         advice = f"If `{count_columns[0]}` says how many, give it to {option('count_column')}."
         remarks.append(f"Each row counts as one token. {advice}")
@@ -168,6 +206,14 @@ def _remarks(pairs: Pairs, tokens: Tokens, gold: SourceColumn, model: SourceColu
     if {"original_annotation", "original_prediction"} <= other_columns:
         remarks.append("This is an export, mapped already. Another export keeps its `original_` columns as they are.")
     return remarks
+
+
+def _warnings(pairs: Pairs, model: SourceColumn) -> list[str]:
+    rows = totals(pairs, 1)
+    empty = sum(number for label, number in rows.items() if not label.strip())
+    if not empty or OUTSIDE not in rows:
+        return []
+    return [f"{model.title} writes `O`, yet has no label for {plural(empty, 'token')}. Nothing counts as found there."]
 
 
 def _summary(tokens: Tokens, gold: SourceColumn, model: SourceColumn, total: int, masked_rows: int) -> str:

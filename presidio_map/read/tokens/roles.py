@@ -9,6 +9,7 @@ from presidio_map._util.phrases import listed
 from presidio_map._util.structs import replace
 from presidio_map.errors import InputError
 from presidio_map.read.columns import (
+    COUNT_COLUMNS,
     ROLES,
     Roles,
     Side,
@@ -130,12 +131,16 @@ def _has_named_tokens(roles: Roles) -> bool:
 
 
 def _refuse_rows_of_counts(table: Table, roles: Roles, free: Iterable[str]) -> None:
-    if roles.count is not None or roles.sentence is not None or _has_named_tokens(roles):
+    """Only a sentence's id beside a token shows that the rows are single tokens, whatever their other columns say."""
+    if roles.count is not None or (roles.sentence is not None and _has_named_tokens(roles)):
         return
     columns = list(free)
     if roles.token is not None and table.schema[roles.token].is_numeric():
         columns.append(roles.token)
     counts = usually_named("count", columns)
+    if roles.sentence is not None or _has_named_tokens(roles):
+        has_lists = any(table.schema[name] == pl.List for name in (roles.annotation, roles.prediction) if name)
+        counts = [name for name in counts if column_key(name) in COUNT_COLUMNS and not has_lists]
     if counts:
         cause = f"`{counts[0]}` looks like a count of tokens for each row"
         raise table.error(cause, f"Say so with {option('count_column', counts[0])}, or rename the column.")

@@ -13,17 +13,17 @@ from msgspec import Struct
 
 from presidio_map.core.tags import OUTSIDE, is_outside, readings
 from presidio_map.errors import InputError
+from presidio_map.read.copied_text import COPIED, RARE
 from presidio_map.read.failures import collect
 from presidio_map.read.known_labels import LabelTest
 from presidio_map.read.labels import as_text
 from presidio_map.read.tokens.model import SourceColumn, Tokens
+from presidio_map.read.tokens.uses import label_uses, place_of_row
 
 _ECHO = "has the row's own token in place of a label"
 _UNTAGGED = "has a word with no position tag among tagged labels, so it seems to be text"
 _SHIFTED = "seems to have text in place of a label: the row's cells have moved to other columns"
 
-# A team's label may meet its own name as a token, as `drug` does. It passes if that is at most one row in so many.
-_RARE = 10
 _BIO_TAG = re.compile(r"[BI][-_].|.+-[BI]$", re.IGNORECASE)
 _TEXT_TYPES = (pl.String, pl.Categorical, pl.Enum)
 
@@ -80,6 +80,22 @@ def refuse_stray_text(column: SourceColumn, suspects: Suspects) -> None:
         raise _refusal(column, column.cells.is_in(words), _UNTAGGED)
 
 
+def refuse_copied_text(
+    tokens: Tokens, columns: Mapping[str, SourceColumn], unknown: Mapping[str, Sequence[str]], is_label: LabelTest
+) -> None:
+    """A label that holds words of its document. `columns` and their `unknown` cells are by role."""
+    token = tokens.roles.token
+    if not unknown or token is None or tokens.table.schema[token].is_nested():
+        return
+    uses = label_uses(tokens, unknown)
+    for role in unknown:
+        copy = uses[role].first_copy(uses["annotation"], is_label)
+        if copy is not None:
+            column = columns[role]
+            cause = f"{column.title} has an unknown label that {COPIED}"
+            raise column.table.error(cause, stray_text_fix(), place_of_row(column.table, copy.place))
+
+
 def _refusal(column: SourceColumn, condition: pl.Expr, cause: str) -> InputError:
     return column.table.error(f"{column.title} {cause}", stray_text_fix(), column.table.first(condition))
 
@@ -94,7 +110,7 @@ def judge(tally: pl.DataFrame) -> Finding | None:
     other_rows = tally.filter(pl.col("suspect").is_null())
     suspects = tally.drop_nulls("suspect")
     for sign in tally.columns:
-        is_usual = pl.col(sign) * _RARE > pl.col("len")
+        is_usual = pl.col(sign) * RARE > pl.col("len")
         is_always = pl.col(sign) == pl.col("len")
         if sign == "echo":
             condition, cause = is_usual, _ECHO

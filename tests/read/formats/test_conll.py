@@ -76,7 +76,8 @@ def test_both_sides_may_stand_among_other_columns():
 
 @pytest.mark.parametrize("name", ["ids", "plain", "words", "sparse"])
 def test_labels_with_no_tags_may_stand_beside_tagged_ones(name):
-    assert column(read("a.txt", conll(f"token gold {name}")), "prediction") == list(map(str, COLUMNS[name]))
+    expected = ["" if cell in ("none", "NONE", "_") else str(cell) for cell in COLUMNS[name]]
+    assert column(read("a.txt", conll(f"token gold {name}")), "prediction") == expected
 
 
 @pytest.mark.parametrize("number", ["3", 3, "column_3"])
@@ -92,12 +93,12 @@ def test_numbers_count_the_columns_of_files_with_a_header_too():
         assert sides(read(name, content, annotation_column=3, prediction_column=2)) == [TOKENS, PREDICTED, GOLD]
 
 
-def test_a_column_of_labels_that_is_not_read_is_mentioned():
-    results = read("a.txt", conll("token nested gold predicted"))
-    assert sides(results) == [TOKENS, GOLD, PREDICTED]
-    assert "Column 2 holds labels too" in results.remarks[0]
+def test_a_column_of_labels_that_is_not_read_is_refused_or_mentioned():
+    assert "columns 2 and 3 could each hold the gold" in refusal("a.txt", conll("token nested gold predicted"))
+    assert sides(read("a.txt", annotation_column=3)) == [TOKENS, GOLD, PREDICTED]
     gold = save("gold.txt", conll("token gold"))
-    assert "Column 3 was not taken for labels" in read("a.txt", conll("token gold bit"), gold=gold).remarks[0]
+    assert "Column 2 holds labels too" in read("a.txt", conll("token gold predicted"), gold=gold).remarks[0]
+    assert "Column 3 was not taken for labels" in read("a.txt", conll("token predicted bit"), gold=gold).remarks[0]
     assert read("a.txt", conll("token predicted confidence"), gold=gold).remarks == []
 
 

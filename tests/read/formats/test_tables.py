@@ -38,7 +38,7 @@ def test_conll_may_have_a_header():
     assert read("a.txt", "word pred gold\nZelda A B\n").pairs == {("B", "A"): 1}
     content = "token\tgold\tpred\na\tA\tA\n\nb\tA\tA\n\n"
     assert column(read("a.conll", content), "sentence_id") == [0, 1]
-    assert "don't end sentences" in read("a.tsv", content).remarks[0]
+    assert column(read("a.tsv", content + "c\tA\tA\nd\tA\tA\n"), "sentence_id") == [0, 1, 2, 2]
 
 
 @pytest.mark.parametrize("top", ["token gold pred", "\ufeff-DOCSTART- O O"])
@@ -241,7 +241,8 @@ def test_results_that_do_not_fit_their_gold_are_refused(content, message):
 
 
 def test_a_mark_that_could_be_a_label_masks_only_among_tags():
-    assert read("a.csv", "gold,pred\nX,X\n-,A\nO,O\n").pairs == {("-", "A"): 1, ("O", "O"): 1, ("X", "X"): 1}
+    assert read("a.csv", "gold,pred\nX,X\nO,O\n").pairs == {("O", "O"): 1, ("X", "X"): 1}
+    assert "line 3: `gold` has no label here" in refusal("a.csv", "gold,pred\nX,X\n-,A\nO,O\n")
 
 
 @pytest.mark.parametrize(

@@ -64,14 +64,14 @@ def test_frames_and_engines_refuse_it(kind, row):
     [
         CLEAN + "1,x7,ZQX,Widget id,\n",
         CLEAN + "1,person,person,Email,\n1,email,O,Email,\n",
-        TAGGED + "1,zqx,B-ZQX,B-ZQX,\n1,y,ZQX,PERSON,\n",
-        TAGGED + "1,zqx,B-ZQX,B-zqx,\n1,y,B-ZQX,B-zqx,\n",
+        TAGGED + "1,zqx,B-ZQX,B-ZQX,\n2,y,ZQX,PERSON,\n",
+        TAGGED + "1,zqx,B-ZQX,B-zqx,\n2,y,B-ZQX,B-zqx,\n",
         TAGGED + "1,x,-100,[CLS],\n1,y,O,NONE,\n1,z,O,-,\n",
         TAGGED + "1,x,B-PER,B-O,\n1,y,I-PER,I-O,\n",
         "0,a,ZQX,B_CELL,\n0,b,ZQY,ZQX,\n0,c,ZQY,ZQX,\n",
         "0,a,ZQX,ZQX,ZQX\n0,b,ZQX,O,ZQX\n0,c,O,O,\n",
         "0,a,ZQX,PERSON,PERSON\n0,b,O,O,O\n",
-        CLEAN + "1,zqx,zqx,O,\n" + "1,pill,zqx,O,\n" * 9,
+        CLEAN + "1,zqx,zqx,O,\n" + "2,pill,zqx,O,\n" * 9,
     ],
 )
 def test_a_team_s_own_labels_pass(rows):
