@@ -48,7 +48,8 @@ def analyze(
         _check_without_results(settings)
     settings.check(workspace.taxonomy)
     inputs = open_results(workspace, results, models, read, known=False)
-    runs = [opened.run for opened in inputs]
+    with workspace.listener.working("Counting"):
+        runs = [opened.run_with_digests for opened in inputs]
 
     # Counting can take long, so other writers are kept out only now.
     with workspace.changing():

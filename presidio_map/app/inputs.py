@@ -4,17 +4,21 @@ from __future__ import annotations
 
 import itertools
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
 from typing import Any
 
-from presidio_map._util.caller import job
+from presidio_map._util.caller import job, option
 from presidio_map._util.structs import replace
 from presidio_map.app.kept import KeptInput
 from presidio_map.app.workspace import Workspace
 from presidio_map.core.analysis import Analysis, Settings, analyze
 from presidio_map.core.counts import lacks_contests, same_counts
+from presidio_map.core.frozen import count_changes
+from presidio_map.core.lock import Model
 from presidio_map.core.mapping import LabelMapping, build_mapping
-from presidio_map.read.inputs import Input, open_frame, open_inputs, reopen
+from presidio_map.errors import InputError
+from presidio_map.read.inputs import Input, open_frame, open_inputs, recalled_options, reopen
 from presidio_map.read.known_labels import KnownLabels
 from presidio_map.read.options import ReadOptions
 from presidio_map.read.spans.context import ReadContext
@@ -29,17 +33,40 @@ def open_results(
     """
     if not results:
         return []
+    _refuse_names_of_setups(workspace, names)
     context = read_context(workspace)
     with workspace.listener.working("Counting"):
         if isinstance(results[0], str | os.PathLike):
             files = [os.fspath(path) for path in results]
-            inputs = open_inputs(files, names, options, workspace.lock, workspace.lockfile.folder, known, context)
+            lock, folder = workspace.lock, workspace.lockfile.folder
+            setups = _setup_names(workspace).difference(lock.models if lock else ())
+            inputs = list(map(_with_detector, open_inputs(files, names, options, lock, folder, known, context, setups)))
         else:
             name = names[0] if names else _unused_name(workspace)
             inputs = [open_frame(results[0], name, options, context)]
     for opened in inputs:
         _say_what_was_read(workspace, opened)
     return inputs
+
+
+def _setup_names(workspace: Workspace) -> set[str]:
+    return {setup.name for setup in workspace.decisions.setups}
+
+
+def _refuse_names_of_setups(workspace: Workspace, names: Sequence[str]) -> None:
+    """The file's figures would pass for the setup's."""
+    taken = _setup_names(workspace).intersection(names)
+    if taken:
+        cause = f"{option('model')} can't give results the name `{min(taken)}`, which is a setup's"
+        raise InputError(cause, "Give them another name. To use the setup itself, name no results.")
+
+
+def _with_detector(opened: Input) -> Input:
+    from presidio_map.detect.record import detector_of
+
+    if opened.file is None or opened.source.path is None:
+        return opened
+    return replace(opened, source=replace(opened.source, detector=detector_of(opened.file)))
 
 
 def read_context(workspace: Workspace) -> ReadContext:
@@ -56,12 +83,44 @@ def _say_what_was_read(workspace: Workspace, opened: Input) -> None:
 
 def _unused_name(workspace: Workspace) -> str:
     numbered = (f"model-{number}" for number in itertools.count(1))
-    return next(name for name in numbered if name not in workspace.mapping.model_names)
+    taken = _setup_names(workspace).union(workspace.mapping.model_names)
+    return next(name for name in numbered if name not in taken)
 
 
 def open_models(workspace: Workspace, names: Sequence[str]) -> list[Input]:
     context = read_context(workspace)
     return [open_model(workspace, name, context) for name in names]
+
+
+def open_those_found(workspace: Workspace, names: Sequence[str]) -> tuple[list[Input], list[str]]:
+    """For a gate: the results that can still be counted, and the models whose files are gone."""
+    context = read_context(workspace)
+    inputs, not_found = [], []
+    for name in names:
+        model = workspace.mapping.model(name).model
+        kept = workspace.kept.get(name)
+        if model.source.path and not (workspace.lockfile.folder / model.source.path).exists():
+            _refuse_changed_gold(workspace, model, context)
+            not_found.append(name)
+        elif kept and kept.input.remote:  # whose table may have been written to since
+            inputs.append(open_frame(kept.input.remote.frame, name, kept.input.options, context))
+        elif model.source.path or kept:
+            inputs.append(open_model(workspace, name, context))
+    return inputs, not_found
+
+
+def _refuse_changed_gold(workspace: Workspace, model: Model, context: ReadContext) -> None:
+    """The results are gone, but a gold file may be there, and can be read as its own results."""
+    options = recalled_options(model, workspace.lockfile.folder, ReadOptions())
+    if options.gold is None or not options.gold.exists():
+        return
+    options = replace(options.for_gold(), prediction_column=options.annotation_column, score_column=None)
+    options = replace(options, prediction_ids=options.gold_ids)
+    (gold,) = open_inputs([str(options.gold)], [model.name], options, None, Path(), False, context)
+    now = map_in_memory(workspace.mapping, [gold], with_digests=True).mapping.model(model.name).model
+    if count_changes(model.all_gold_counts, now.all_gold_counts):
+        cause = f"has changed since {model.name} was analysed, and {model.source.path} was not found"
+        raise InputError(cause, "Restore the results, so that the gate can count them again.", file=options.gold)
 
 
 def open_model(workspace: Workspace, name: str, context: ReadContext | None = None) -> Input:
@@ -71,7 +130,7 @@ def open_model(workspace: Workspace, name: str, context: ReadContext | None = No
     kept = workspace.kept.get(name)
     if kept is None or kept.has_changed:
         with workspace.listener.working("Counting"):
-            opened = reopen(model, workspace.lockfile.folder, context)
+            opened = _with_detector(reopen(model, workspace.lockfile.folder, context))
         _say_what_was_read(workspace, opened)
         if kept is not None:
             workspace.kept[name] = KeptInput(opened)
@@ -79,13 +138,18 @@ def open_model(workspace: Workspace, name: str, context: ReadContext | None = No
     frame = kept.input.results.origin
     if type(frame).__name__ == "LazyFrame":  # which may scan files of its own, which can't be watched
         return open_frame(frame, name, kept.input.options, context)
-    return replace(kept.input, source=model.source)  # saving the lockfile elsewhere respells the path
+    source = replace(model.source, detector=kept.input.source.detector)  # saving elsewhere respells the paths
+    return kept.input if source == kept.input.source else replace(kept.input, source=source)
 
 
-def map_in_memory(stored: LabelMapping, inputs: Sequence[Input]) -> Analysis:
-    """Take fresh counts into a copy of the lock, with a remark wherever they differ from the locked ones."""
-    runs = [opened.run for opened in inputs]
-    analysis = analyze(stored.decisions, stored.lock, stored.taxonomy, runs, Settings())
+def map_in_memory(stored: LabelMapping, inputs: Sequence[Input], with_digests: bool = False) -> Analysis:
+    """Take fresh counts into a copy of the lock, with a remark wherever they differ from the locked ones.
+
+    Frozen gold needs the digests. Otherwise they are worked out only `with_digests`.
+    """
+    needs_digests = with_digests or stored.decisions.freeze_gold
+    runs = [opened.run_with_digests if needs_digests else opened.run for opened in inputs]
+    analysis = analyze(stored.decisions, stored.lock, stored.taxonomy, runs, Settings(is_trial=True))
     if stored.lock is None:
         remarks = ["Nothing is locked yet, so the labels are mapped in memory."]
     else:
@@ -109,6 +173,19 @@ def _against_the_lock(stored: LabelMapping, fresh: LabelMapping, name: str) -> I
 def has_same_counts(stored: LabelMapping, fresh: LabelMapping, name: str) -> bool:
     """Whether a model's file still gives the counts that were locked, by this release or an earlier one."""
     return same_counts(stored.model(name).model.counts, fresh.model(name).model.counts)
+
+
+def is_as_analysed(stored: LabelMapping, fresh: LabelMapping, opened: Input, fields: Iterable[str] = ()) -> bool:
+    """Whether results still have the gold, the predictions and these `fields` that were locked.
+
+    `fresh` has their counts, which are all that tells where the lock has no digests.
+    """
+    if opened.name not in stored.model_names or not has_same_counts(stored, fresh, opened.name):
+        return False
+    old = stored.model(opened.name).model.digests
+    if old is None:
+        return True
+    return opened.digests is not None and old.agrees_with(opened.digests, fields)
 
 
 def with_fresh_contests(stored: LabelMapping, fresh: LabelMapping) -> LabelMapping:

@@ -9,11 +9,12 @@ from typing import Any
 from presidio_map._util.caller import job, option
 from presidio_map._util.structs import replace
 from presidio_map.app.inputs import (
-    has_same_counts,
+    is_as_analysed,
     map_in_memory,
     open_model,
     open_models,
     open_results,
+    open_those_found,
     with_fresh_contests,
 )
 from presidio_map.app.issues import say_news, with_their_commands
@@ -75,8 +76,12 @@ def gather_models(
     names = [opened.name for opened in inputs] or _chosen(workspace, names)
     chosen_setups = [] if inputs else setups_among(workspace, names)
     needed_setups = find_setups(workspace, [*chosen_setups, *setups, *setups_among(workspace, [request.baseline])])
-    if not inputs and (with_rows or request.need_of_rows):
-        inputs = open_models(workspace, [name for name in names if name not in chosen_setups])
+    unopened = [] if inputs else [name for name in names if name not in chosen_setups]
+    not_found: list[str] = []
+    if with_rows or request.need_of_rows:
+        inputs += open_models(workspace, unopened)
+    elif request.gates and unopened:  # the lockfile's counts may be those of an earlier run
+        inputs, not_found = open_those_found(workspace, unopened)
     inputs += open_members(workspace, needed_setups, inputs)
 
     # A scorecard for redaction reads a lockfile's decisions about the gold, but has no use for a mapping made afresh.
@@ -84,7 +89,7 @@ def gather_models(
     mapping = stored
     rows = {}
     if inputs:
-        analysis = map_in_memory(stored, inputs)
+        analysis = map_in_memory(stored, inputs, with_digests=request.baseline is not None)
         mapping = analysis.mapping
         stored = with_fresh_contests(stored, mapping)
         rows = {opened.name: (opened, analysis.cells[opened.name]) for opened in inputs}
@@ -104,19 +109,27 @@ def gather_models(
     models = {name: ModelToScore(name, scored_under, rows.get(name)) for name in names}
     models |= {name: replace(union, mapping=scored_under) for name, union in unions.items()}
     shown = {name: models[name] for name in [*names, *setups]}
+    to_score = ModelsToScore(scored_under, list(shown.values()), not_found=not_found)
     if request.baseline is None:
-        return ModelsToScore(scored_under, list(shown.values()))
+        return to_score
 
     name = mapping.model(request.baseline).name
-    is_shown = name in shown and _is_its_own_baseline(name, stored, mapping, is_named=bool(results))
-    if name in unions or is_shown:
+    is_unchanged = name not in rows or _is_the_locked_run(stored, mapping, rows[name][0], request)
+    if name in unions:
+        members = next(setup.models for setup in needed_setups if setup.name == name)
+        for member in members:
+            _refuse_overwritten(stored, mapping, rows[member][0], request)
         baseline = models[name]
+    elif name not in stored.model_names or (name in shown and is_unchanged and not results):
+        baseline = models[name]
+    elif name in rows and is_unchanged:
+        baseline = ModelToScore(name, scored_under, rows[name])
+        to_score = replace(to_score, equal_to_baseline=name)
     else:
         baseline = _stored_baseline(workspace, stored, name, request)
-        if baseline.rows and name in shown:
-            file = baseline.rows[0].results.name
-            workspace.warn(f"The lockfile has only counts, so the baseline's rows are those now in {file}.")
-    return ModelsToScore(scored_under, list(shown.values()), baseline)
+    to_score = replace(to_score, baseline=baseline)
+    _check_rivals(to_score, baseline, stored, request)
+    return to_score
 
 
 def _as_asked(mapping: LabelMapping, method: Method) -> LabelMapping:
@@ -165,11 +178,14 @@ def _check_rows(opened: Input, request: Request) -> None:
         raise InputError(cause, f"Name one with {option('sentence_column')}.", file=dataset.name)
 
 
-def _is_its_own_baseline(name: str, stored: LabelMapping, fresh: LabelMapping, is_named: bool) -> bool:
-    """False for a new run of the baseline, which is held to the run that the lockfile has."""
-    if name not in stored.model_names:
-        return True
-    return not is_named and has_same_counts(stored, fresh, name)
+def _is_the_locked_run(stored: LabelMapping, fresh: LabelMapping, opened: Input, request: Request) -> bool:
+    """In all that the comparison reads. With no digests, another file with the same counts may be another run."""
+    plain = request.for_baseline
+    fields = [*plain.columns, "seconds"] if plain.needs_timing else plain.columns
+    if not is_as_analysed(stored, fresh, opened, fields):
+        return False
+    locked = stored.model(opened.name).model
+    return locked.digests is not None or locked.source.path == opened.source.path
 
 
 def _stored_baseline(workspace: Workspace, stored: LabelMapping, name: str, request: Request) -> ModelToScore:
@@ -178,9 +194,37 @@ def _stored_baseline(workspace: Workspace, stored: LabelMapping, name: str, requ
         return ModelToScore(name, _as_asked(stored, request.method))
     opened = open_model(workspace, name)
     _check_rows(opened, plain)
-    analysis = map_in_memory(stored, [opened])
-    if not has_same_counts(stored, analysis.mapping, name):
-        cause = f"has changed since it was analysed, and {plain.need_of_rows} needs the rows of the baseline {name}"
-        fix = "Keep the baseline's file apart from new runs, or gate on token scores, which need only its counts."
-        raise InputError(cause, fix, file=opened.results.name)
+    analysis = map_in_memory(stored, [opened], with_digests=True)
+    _refuse_overwritten(stored, analysis.mapping, opened, request)
     return ModelToScore(name, _as_asked(analysis.mapping, request.method), (opened, analysis.cells[name]))
+
+
+def _refuse_overwritten(stored: LabelMapping, fresh: LabelMapping, opened: Input, request: Request) -> None:
+    """The baseline needs these rows. A setup may also be run on other files than those that were analysed."""
+    if opened.name not in stored.model_names or stored.model(opened.name).model.source.path != opened.source.path:
+        return
+    if not _is_the_locked_run(stored, fresh, opened, request):
+        what = "has changed" if opened.options.gold is None else "has changed, or its gold has,"
+        needer = request.for_baseline.need_of_rows or "a setup"
+        cause = f"{what} since it was analysed, and {needer} needs the rows of the baseline {request.baseline}"
+        fix = (
+            "Restore it, and keep the baseline's file apart from new runs. "
+            f"To make it the baseline as it is now, run {job('analyze')} on it."
+        )
+        raise InputError(cause, fix, file=opened.results.name)
+
+
+def _check_rivals(to_score: ModelsToScore, baseline: ModelToScore, stored: LabelMapping, request: Request) -> None:
+    """A model that is compared with itself would pass whatever it leaks."""
+    rivals = [model for model in to_score.shown if model is not baseline]
+    if not rivals:
+        cause = f"the baseline {baseline.name} is the only model, so there is nothing to compare it with"
+        raise InputError(cause, f"Name the results of a new run, or another model with {option('model')}.")
+    if not request.method.redaction or baseline.name not in stored.model_names:
+        return
+    locked = stored.model(baseline.name).model
+    for opened, _ in filter(None, (rival.rows for rival in rivals)):
+        if locked.digests is None and locked.source.path is not None and opened.source.path == locked.source.path:
+            cause = f"is the file of the baseline {baseline.name}, and the lockfile can't tell whether it has changed"
+            fix = f"Run {job('analyze')} on the baseline's own run once, which records its digest."
+            raise InputError(cause, fix, file=opened.results.name)

@@ -7,12 +7,12 @@ from typing import Any
 
 from presidio_map._util.caller import option
 from presidio_map._util.structs import replace
-from presidio_map.app.inputs import has_same_counts
 from presidio_map.app.kept import KeptInput
 from presidio_map.app.models import gather_models
 from presidio_map.app.setups import is_setup
 from presidio_map.app.workspace import Workspace, with_remarks
 from presidio_map.core.analysis import Settings, analyze
+from presidio_map.core.frozen import refrozen
 from presidio_map.core.mapping import LabelMapping
 from presidio_map.core.setups import Setup, with_setup
 from presidio_map.errors import InputError
@@ -63,7 +63,7 @@ def tune(
     if save is not None and found.failed:
         workspace.warn(f"The setup {save} is not saved.")
     elif save is not None:
-        _save(workspace, found.setup, inputs, to_tune.mapping)
+        _save(workspace, found.setup, inputs)
     return found
 
 
@@ -78,18 +78,19 @@ def _check_names(workspace: Workspace, inputs: Sequence[Input], save: str | None
         raise InputError(f"{option('save')} can't be `{save}`", "Give the setup a name that no model has.")
 
 
-def _is_locked(opened: Input, stored: LabelMapping, fresh: LabelMapping) -> bool:
+def _is_locked(opened: Input, stored: LabelMapping) -> bool:
     name = opened.name
     if name not in stored.model_names:
         return False
-    return stored.model(name).model.source == opened.source and has_same_counts(stored, fresh, name)
+    model = stored.model(name).model
+    return model.source == opened.source and model.digests == opened.digests
 
 
-def _save(workspace: Workspace, setup: Setup, inputs: Sequence[Input], fresh: LabelMapping) -> None:
+def _save(workspace: Workspace, setup: Setup, inputs: Sequence[Input]) -> None:
     """Models that the lockfile lacks, or has from another run, are analysed into it, so that the setup finds them."""
     with workspace.changing():
         stored = workspace.mapping
-        runs = [opened.run for opened in inputs if not _is_locked(opened, stored, fresh)]
+        runs = [opened.run_with_digests for opened in inputs if not _is_locked(opened, stored)]
         is_replaced = any(old.name == setup.name for old in stored.decisions.setups)
         decisions = replace(stored.decisions, setups=with_setup(stored.decisions.setups, setup))
         analysis = analyze(decisions, stored.lock, stored.taxonomy, runs, Settings())
@@ -97,6 +98,7 @@ def _save(workspace: Workspace, setup: Setup, inputs: Sequence[Input], fresh: La
     for opened in inputs:
         workspace.kept.setdefault(opened.name, KeptInput(opened))
     workspace.note(*analysis.remarks)
+    workspace.warn(*refrozen(stored.lock, analysis.mapping.require_projection()))
     if runs:
         workspace.note(f"Analysed {', '.join(run.name for run in runs)}.")
     if workspace.saves_at_once:

@@ -13,7 +13,7 @@ from presidio_map.core.counts import Contests, Counts, Pairs, nested_totals, tot
 from presidio_map.core.decisions.model import BOTH, GOLD, CheckedDecisions, Decisions, Scope
 from presidio_map.core.identify.model import DEFAULT_THRESHOLD
 from presidio_map.core.identify.pins import LabelIdentifier
-from presidio_map.core.lock import DepthFrom, Gold, Lock, Model, Source, Vocabulary, gold_gaps
+from presidio_map.core.lock import DepthFrom, Digests, Gold, GoldDigest, Lock, Model, Source, Vocabulary, gold_gaps
 from presidio_map.core.mapping import LabelMapping, build_mapping
 from presidio_map.core.snapshot import snapshot_of
 from presidio_map.core.surface import BRANCH_DEPTH, MAX_DEPTH
@@ -30,6 +30,7 @@ class Run(Struct, frozen=True):
     source: Source
     pairs: Pairs
     contests: Contests | None = None
+    digests: Digests | None = None
 
 
 class Settings(Struct, frozen=True):
@@ -39,6 +40,7 @@ class Settings(Struct, frozen=True):
     fuzzy_threshold: float | None = None
     relock: bool = False
     upgrade: bool = False
+    is_trial: bool = False  # the result won't be kept, so it may add nothing to what is frozen
 
     def check(self, taxonomy: Taxonomy) -> None:
         for scheme in (self.scheme, self.gold_scheme):
@@ -80,6 +82,9 @@ def analyze(
     for run in runs:
         lock = builder.add(run, lock)
     lock = replace(lock, gold=_gold_with_source(lock))
+    if not settings.is_trial:
+        digests = _frozen_digests(lock, runs) if decisions.freeze_gold else _current_digests(lock)
+        lock = replace(lock, gold=replace(lock.gold, digests=dict(sorted(digests.items()))))
     return Analysis(build_mapping(decisions, lock, taxonomy), builder.cells, builder.remarks, upgrades)
 
 
@@ -128,7 +133,7 @@ def _gold_with_source(lock: Lock) -> Gold:
     Gold from a version 1 lockfile learns of its nested spans once such a file has been counted again.
     """
     gold = lock.gold
-    same_gold = [model for model in lock.models.values() if not gold_gaps(gold.all_counts, model.all_gold_counts)]
+    same_gold = _with_locked_counts(lock)
     paths = [model.source.path for model in same_gold if model.source.path]
     gold = replace(gold, path=min(paths, default=gold.path))
     for model in same_gold:
@@ -136,6 +141,30 @@ def _gold_with_source(lock: Lock) -> Gold:
         if gold.nested is None and nested is not None and nested.keys() <= gold.counts.keys():
             gold = replace(gold, nested=nested)
     return gold
+
+
+def _with_locked_counts(lock: Lock) -> list[Model]:
+    """The models whose gold has the counts of the locked gold, by name."""
+    models = (lock.models[name] for name in sorted(lock.models))
+    return [model for model in models if not gold_gaps(lock.gold.all_counts, model.all_gold_counts)]
+
+
+def _frozen_digests(lock: Lock, runs: Sequence[Run]) -> dict[str, GoldDigest]:
+    """A frozen digest stays. Only a form that has none gains one, from a file that was just read."""
+    digests = dict(lock.gold.digests)
+    same_gold = {model.name for model in _with_locked_counts(lock)}
+    for run in runs:
+        if run.digests and run.name in same_gold:
+            digests.setdefault(run.digests.form, run.digests.gold)
+    return digests
+
+
+def _current_digests(lock: Lock) -> dict[str, GoldDigest]:
+    """Gold that isn't frozen keeps its spans while any model has them, and then follows the models."""
+    locked = lock.gold.digests
+    of_models = [model.digests for model in _with_locked_counts(lock) if model.digests]
+    unmoved = [own for own in of_models if own.form in locked and own.gold.spans == locked[own.form].spans]
+    return {**locked, **{own.form: own.gold for own in reversed([*unmoved, *of_models])}}
 
 
 class _LockBuilder:
@@ -157,7 +186,8 @@ class _LockBuilder:
         if vocabulary.scheme != before.scheme:  # another dataset: the old readings don't carry over
             vocabulary = self.identifier.pin(labels, replace(vocabulary, labels={}), None)
         self._announce("the gold", before, vocabulary)
-        gold = Gold(run.source.path, vocabulary, gold_counts, nested)
+        digests = {run.digests.form: run.digests.gold} if run.digests else {}
+        gold = Gold(run.source.path, vocabulary, gold_counts, nested, digests)
         version = old.taxonomy_version if old else self.identifier.taxonomy.version
         lock = Lock(MAX_DEPTH, DepthFrom.PROVISIONAL, version, gold, {})
         old_models = old.models if old else {}
@@ -174,7 +204,7 @@ class _LockBuilder:
             self.remarks.append(f"The model {run.name} came from {was}, and is now taken from {now}.")
         cells, counts = self._untag(run, _known_gold(lock.gold.vocabulary, old), old.vocabulary)
         self.cells[run.name] = cells
-        model = replace(old, source=run.source, pairs=counts.pairs, contests=counts.contests)
+        model = replace(old, source=run.source, pairs=counts.pairs, contests=counts.contests, digests=run.digests)
 
         locked = lock.gold.vocabulary
         if model.gold_counts.keys() <= {OUTSIDE, *locked.labels}:  # so the settings are about the locked gold

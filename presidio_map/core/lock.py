@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
 from msgspec import Struct, field
 
+from presidio_map._util.digests import text_digest
+from presidio_map._util.structs import replace
 from presidio_map.core.counts import Contests, Counts, Pairs, nested_totals, totals
 from presidio_map.core.identify.model import DEFAULT_THRESHOLD, Identity
 
@@ -54,27 +56,69 @@ class Source(Struct, frozen=True):
     detector: Mapping[str, str] = field(default_factory=dict)
 
 
+class GoldDigest(Struct, frozen=True):
+    """Digests of a file's gold.
+
+    Attributes:
+        spans: Of where each span is, what it covers and its label.
+        span_fields: Of the spans' own fields, such as `entity_id`. None if they have none.
+        fields: Of each field or column that scores can be sliced by, under its `field_key`. Some may be the model's.
+    """
+
+    spans: str
+    span_fields: str | None
+    fields: Mapping[str, str]
+
+    def changed_fields(self, other: GoldDigest, names: Iterable[str]) -> list[str]:
+        return [name for name in names if self.fields.get(field_key(name)) != other.fields.get(field_key(name))]
+
+
+class Digests(Struct, frozen=True):
+    """Of a results file. `form` is one of FORMS, and only digests of one form can be compared."""
+
+    form: str
+    gold: GoldDigest
+    predictions: str
+
+    def agrees_with(self, other: Digests, fields: Iterable[str]) -> bool:
+        """Of the documents' fields only those named count, since a new run has new times for the same findings."""
+        is_same_gold = replace(self.gold, fields={}) == replace(other.gold, fields={})
+        is_same_run = (self.form, self.predictions) == (other.form, other.predictions)
+        return is_same_gold and is_same_run and not self.gold.changed_fields(other.gold, fields)
+
+
+SPANS, SENTENCES, ROWS = FORMS = ("spans", "sentences", "rows")
+
+
+def field_key(name: str) -> str:
+    """In a damaged file a field's name can be personal text, so the name isn't kept. A gate may spell it any way."""
+    return text_digest("".join(filter(str.isalnum, name.lower())))[:8]
+
+
 class GoldCounts(NamedTuple):
     """`first` has each token once, under its longest span's label. `nested` has the tokens of the other labels.
 
-    `nested` is None for a token table, and for the counts of a version 1 lockfile.
+    `nested` is None for a token table, and for the counts of a version 1 lockfile. `digests` are by form. A table of
+    counts has none, and nor has a lockfile before version 3.
     """
 
     first: Mapping[str, int]
-    nested: Mapping[str, int] | None = None
+    nested: Mapping[str, int] | None
+    digests: Mapping[str, GoldDigest]
 
 
 class Gold(Struct, frozen=True, dict=True):
-    """The locked gold. `counts` and `nested` are the two parts of `GoldCounts`."""
+    """The locked gold. `counts`, `nested` and `digests` are the parts of `GoldCounts`."""
 
     path: str | None
     vocabulary: Vocabulary
     counts: Mapping[str, int]
     nested: Mapping[str, int] | None = None
+    digests: Mapping[str, GoldDigest] = field(default_factory=dict)
 
     @property
     def all_counts(self) -> GoldCounts:
-        return GoldCounts(self.counts, self.nested)
+        return GoldCounts(self.counts, self.nested, self.digests)
 
     @cached_property
     def tokens(self) -> dict[str, int]:
@@ -98,6 +142,7 @@ class Model(Struct, frozen=True, dict=True):
     later_gold: Vocabulary = field(default_factory=Vocabulary)
     inherited: Mapping[str, str] = field(default_factory=dict)
     contests: Contests | None = None
+    digests: Digests | None = None
 
     @property
     def counts(self) -> Counts:
@@ -114,12 +159,13 @@ class Model(Struct, frozen=True, dict=True):
     @cached_property
     def all_gold_counts(self) -> GoldCounts:
         nested = None if self.contests is None else nested_totals(self.contests, 0)
-        return GoldCounts(self.gold_counts, nested)
+        digests = {self.digests.form: self.digests.gold} if self.digests else {}
+        return GoldCounts(self.gold_counts, nested, digests)
 
     @cached_property
     def gold_tokens(self) -> dict[str, int]:
         """All the tokens under each gold label, whether or not another span lies over them."""
-        return _added(*self.all_gold_counts)
+        return _added(self.gold_counts, self.all_gold_counts.nested)
 
     @cached_property
     def predicted_tokens(self) -> dict[str, int]:
@@ -134,6 +180,10 @@ class Lock(Struct, frozen=True):
     gold: Gold
     models: Mapping[str, Model]
     threshold: float = DEFAULT_THRESHOLD
+
+    @property
+    def has_digests(self) -> bool:
+        return bool(self.gold.digests) or any(model.digests for model in self.models.values())
 
     def pins(self) -> Iterator[tuple[Slot, Identity]]:
         sides: list[tuple[str | None, bool, Vocabulary]] = [(None, True, self.gold.vocabulary)]

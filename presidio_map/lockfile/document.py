@@ -22,8 +22,8 @@ from presidio_map.lockfile.sections.decisions import EMPTY_DECISIONS, KEYS, as_v
 from presidio_map.lockfile.sections.locked.read import LockedReader
 from presidio_map.lockfile.sections.locked.write import write_locked
 
-VERSION = 2
-VERSIONS = (1, VERSION)  # those that can be read
+VERSION = 3
+VERSIONS = (1, 2, VERSION)  # those that can be read
 LOCKED = "locked"
 TEMPLATE = f"version: {VERSION}\n\n{EMPTY_DECISIONS}"
 _LOCKED_HEADING = "# Rewritten by the tool."
@@ -65,15 +65,17 @@ class LockfileText(Struct, frozen=True):
     def rewritten(self, mapping: LabelMapping) -> str:
         """This text with the mapping's decisions and lock, and every comment kept.
 
-        The version rises only when the lock changes or a newer key is used, so an untouched file keeps its bytes.
+        The version rises only as far as the content needs, so an untouched file keeps its bytes.
         """
         text, locked_comments = self._without_locked()
         written = read_decisions(self.sections)
         if mapping.decisions != written or not _is_block_map(self.root, self.text):
             text = _with_decisions(text, self.file, written, mapping.decisions)
         has_newer_keys = not parse(text, self.file).fields("the lockfile").keys() <= _VERSION_1_KEYS
-        if has_newer_keys or self.has_moved_paths or mapping.lock != self.lock:
-            text = _with_current_version(text, self.file)
+        if mapping.lock and mapping.lock.has_digests:  # a model with a `detector` has them too
+            text = _with_version(text, self.file, 3)
+        elif has_newer_keys or self.has_moved_paths or mapping.lock != self.lock:
+            text = _with_version(text, self.file, 2)
         if mapping.projection:
             lines = with_comments(write_locked(mapping.projection), locked_comments)
         else:
@@ -129,12 +131,12 @@ def _read_version(root: Node) -> int:
     raise node.error(f"has the unknown version `{version}`", f"Write `version: {VERSION}`.")
 
 
-def _with_current_version(text: str, file: str) -> str:
+def _with_version(text: str, file: str, at_least: int) -> str:
     node = parse(text, file).fields("the lockfile")["version"]
-    if node.text("`version`") == str(VERSION):
+    if int(node.text("`version`")) >= at_least:
         return text
     before, _, after = text[: node.end].rpartition(node.text("`version`"))
-    return f"{before}{VERSION}{after}{text[node.end :]}"
+    return f"{before}{at_least}{after}{text[node.end :]}"
 
 
 def _with_locked(text: str, file: str, lines: list[str]) -> str:

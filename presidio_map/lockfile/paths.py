@@ -51,7 +51,7 @@ def with_current_paths(document: LockfileText, lockfile: Path) -> LockfileText:
 
 def _source(source: Source, respell: Respell) -> Source:
     respelled = {key: respell(path) for key, path in paths_in_options(source).items()}
-    return Source(respell(source.path) if source.path else None, {**source.options, **respelled})
+    return replace(source, path=respell(source.path) if source.path else None, options={**source.options, **respelled})
 
 
 def paths_in_options(source: Source) -> dict[str, str]:

@@ -33,6 +33,23 @@ _CREDIT = {
         "model": {"description": "The one model that this holds for.", "type": [*_TEXT, "null"]},
     },
 }
+_DETECTOR = {
+    "description": "What `run` recorded about the detector that made the file. It is never run from here.",
+    "type": "object",
+    "properties": {
+        "spec": {"description": "The detector, as `run` was given it. Of a command, only a digest.", "type": _TEXT},
+        "language": {"description": "The language that it was run for.", "type": _TEXT},
+        "packages": {"description": "Its packages, with their versions.", "type": _TEXT},
+    },
+}
+_DIGESTS = {"description": "Tell whether the gold and the predictions are still those analysed.", "type": "object"}
+_LOCKED = {
+    "type": "object",
+    "properties": {
+        "gold": {"properties": {"digests": _DIGESTS}},
+        "models": {"additionalProperties": {"properties": {"detector": _DETECTOR, "digests": _DIGESTS}}},
+    },
+}
 
 
 def lockfile_schema(taxonomy: Taxonomy) -> Schema:
@@ -57,12 +74,12 @@ def lockfile_schema(taxonomy: Taxonomy) -> Schema:
         "gold_types_only": ("Whether to drop predicted types that the gold doesn't annotate.", flag),
         "split": ("Entities whose children are scored apart.", _list(parent, parent)),
         "credit": ("Predicted labels that count for every entity that their scheme means by them.", credit),
-        "freeze_gold": ("Whether gold with other counts than the locked gold blocks.", flag),
+        "freeze_gold": ("Whether gold that differs from the locked gold blocks.", flag),
         "automatic": ("The decisions that were taken automatically, each with its reason.", _map(text)),
         "accepted": ("Warnings that you can live with.", _list(_ACCEPTANCE)),
         "extend": ("Files with your own entities, aliases and crosswalks.", _list(text, text)),
         SETUPS: ("What to deploy: models, each with its kept labels and thresholds.", _map(SETUP_SCHEMA)),
-        LOCKED: ("Rewritten by the tool.", {"anyOf": [{"type": "object"}, _NULL]}),
+        LOCKED: ("Rewritten by the tool.", {"anyOf": [_LOCKED, _NULL]}),
     }
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",

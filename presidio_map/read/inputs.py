@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -11,8 +12,9 @@ from msgspec import Struct
 
 from presidio_map._util.caller import option
 from presidio_map._util.files import STANDARD_STREAM, relative_path
+from presidio_map._util.structs import replace
 from presidio_map.core.analysis import Run
-from presidio_map.core.lock import Lock, Model, Source
+from presidio_map.core.lock import Digests, Lock, Model, Source
 from presidio_map.errors import InputError
 from presidio_map.read.options import PATH_OPTIONS, ReadOptions
 
@@ -22,7 +24,7 @@ if TYPE_CHECKING:
     from presidio_map.read.spans.context import ReadContext
 
 
-class Input(Struct, frozen=True):
+class Input(Struct, frozen=True, dict=True):
     """One model's results. `file` is None for standard input and for a frame."""
 
     name: str
@@ -34,7 +36,18 @@ class Input(Struct, frozen=True):
 
     @property
     def run(self) -> Run:
+        """Without the digests, which take another pass over the rows."""
         return Run(self.name, self.source, self.results.pairs, self.results.contests)
+
+    @property
+    def run_with_digests(self) -> Run:
+        return replace(self.run, digests=self.digests)
+
+    @cached_property
+    def digests(self) -> Digests | None:
+        from presidio_map.read.digests import digests_of
+
+        return digests_of(self.results)
 
     @property
     def remarks(self) -> list[str]:
@@ -59,15 +72,19 @@ def open_inputs(
     folder: Path,
     known: bool,
     context: ReadContext,
+    setups: Collection[str] = (),
 ) -> list[Input]:
-    """Open each file as a model. With `known`, a file that the lock knows keeps the name that it has there."""
+    """Open each file as a model. With `known`, a file that the lock knows keeps the name that it has there.
+
+    A file whose stem is among the names of `setups` keeps its extension.
+    """
     from presidio_map.read.open import read_results
 
     _check_names(names, files)
     if not names:
         files = list({Path(file).resolve(): file for file in files}.values())  # a file named twice is one model
     inputs = []
-    for file, name in zip(files, names or model_names(files), strict=True):
+    for file, name in zip(files, names or model_names(files, setups), strict=True):
         path = None if file == STANDARD_STREAM else Path(file)
         can_be_reopened = path is not None and (path.is_file() or path.is_dir())
         stored_path = relative_path(path, folder) if path and can_be_reopened else None
@@ -78,6 +95,8 @@ def open_inputs(
                 fix = f"Choose one with {option('model')}: {', '.join(model.name for model in of_this_file)}."
                 raise InputError("was analysed as several models", fix, file=file)
             name = earlier.name
+        if name in setups:
+            raise InputError("has the name of a setup", f"Rename it, or name it with {option('model')}.", file=file)
         merged = recalled_options(earlier, folder, options) if earlier else options
         source = Source(stored_path, stored_options(merged, folder) if stored_path else {})
         inputs.append(Input(name, path, merged, source, read_results(path or file, merged, context)))
@@ -125,13 +144,13 @@ def reopen(model: Model, folder: Path, context: ReadContext) -> Input:
     return opened
 
 
-def model_names(files: Sequence[str]) -> list[str]:
+def model_names(files: Sequence[str], taken: Collection[str] = ()) -> list[str]:
     """Each file's stem. Files with one stem are told apart by as many folders as it takes, then by extension."""
     paths = [Path("stdin") if file == STANDARD_STREAM else Path(file).absolute() for file in files]
     paths = [path.resolve() if path.name == ".." else path for path in paths]
     folders = [_telling_folders(path, paths) for path in paths]
     short_names = ["/".join([*folder, _stem(path)]) for folder, path in zip(folders, paths, strict=True)]
-    repeats = Counter(short_names)
+    repeats = Counter([*short_names, *taken])
     return [
         name if repeats[name] == 1 else "/".join([*folder, path.name])
         for name, folder, path in zip(short_names, folders, paths, strict=True)

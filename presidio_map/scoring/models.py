@@ -23,11 +23,17 @@ class ModelToScore:
 
 @dataclass(frozen=True)
 class ModelsToScore:
-    """The baseline has a mapping of its own, since a new run of it replaces its counts in `mapping`."""
+    """The baseline has a mapping of its own, since a new run of it replaces its counts in `mapping`.
+
+    `equal_to_baseline` names the model whose file is the baseline's own, unchanged. `not_found` names those that a
+    gate judges by the lockfile's counts, since their files are gone.
+    """
 
     mapping: LabelMapping
     shown: Sequence[ModelToScore]
     baseline: ModelToScore | None = None
+    equal_to_baseline: str | None = None
+    not_found: Sequence[str] = ()
 
     @property
     def names(self) -> list[str]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from presidio_map._util.caller import job
 from presidio_map._util.phrases import plural
 from presidio_map.core.decisions.draft import Draft
 from presidio_map.core.decisions.model import GOLD_TYPES_ONLY, find_branch, find_entity, find_splittable
@@ -50,12 +51,14 @@ def set_gold_types_only(draft: Draft, enabled: bool) -> None:
 def set_freeze_gold(draft: Draft, enabled: bool) -> None:
     draft.edit(freeze_gold=enabled)
     if not enabled:
-        draft.done.append("The gold is no longer frozen: other counts are only a note.")
+        draft.done.append("The gold is no longer frozen: a change to it blocks nothing.")
     elif draft.lock is None:
         draft.done.append("The first gold to be analysed will be frozen.")
     else:
         annotated = sum(tokens for label, tokens in draft.lock.gold.counts.items() if label != OUTSIDE)
-        draft.done.append(f"Froze the gold, with its {plural(annotated, 'annotated token')}: other counts now block.")
+        draft.done.append(f"Froze the gold, with its {plural(annotated, 'annotated token')}: any change now blocks.")
+        if not draft.lock.gold.digests:
+            draft.warnings.append(f"Only its counts are frozen, until {job('analyze')} has read its rows or spans.")
 
 
 def drop_stale_reasons(draft: Draft) -> None:

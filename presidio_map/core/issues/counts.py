@@ -19,18 +19,18 @@ def other_counts(model: ModelProjection, fixes: FixBuilder) -> Iterator[Issue]:
     """A note, unless the gold is frozen."""
     locked = fixes.projection.lock.gold.all_counts
     gaps = gold_gaps(locked, model.model.all_gold_counts)
-    if not gaps:
-        return
+    changes = count_changes(locked, model.model.all_gold_counts)
     labels = [label for label in gaps if label != OUTSIDE]
-    if fixes.projection.is_gold_frozen:
+    if changes and fixes.projection.is_gold_frozen:
         severity = Severity.WARNING
-        changes = ", ".join(count_changes(locked, model.model.all_gold_counts))
-        message = f"The gold is frozen, but its tokens in this file have changed: {changes}."
+        message = f"The gold is frozen, but it has changed in this file: {', '.join(changes)}."
         options = [
             Option("Restore the gold, and analyze the file again."),
             fixes.relock(model.name),
-            Option("Let the gold change: other counts are then only a note.", Change(freeze_gold=False)),
+            Option("Let the gold change: it then blocks nothing.", Change(freeze_gold=False)),
         ]
+    elif not gaps:
+        return
     elif any(gold.status is Status.OFF_SURFACE for gold in model.later_gold):
         return  # that label's own warning says it
     else:

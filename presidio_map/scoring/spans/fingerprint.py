@@ -62,6 +62,11 @@ def gold_warnings(models: Mapping[str, ModelToScore]) -> list[str]:
     return warnings
 
 
+def gold_difference(one: ModelToScore, other: ModelToScore) -> str | None:
+    first, second = _fingerprints([one, other])
+    return first.difference(second)
+
+
 def are_aligned(one: ModelToScore, other: ModelToScore) -> bool:
     """Whether a place in one model's results is the same place in the other's."""
     first, second = _fingerprints([one, other])

@@ -1,1 +1,1 @@
-"""The `locked` section, laid out so that a new run of a model changes its count lines and nothing else."""
+"""The `locked` section, laid out so that a new run of a model changes its digests and counts, and nothing else."""

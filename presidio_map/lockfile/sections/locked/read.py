@@ -9,7 +9,7 @@ from typing import TypeVar
 from presidio_map._util.yaml.nodes import Node
 from presidio_map.core.counts import plain_pairs
 from presidio_map.core.identify.model import DEFAULT_THRESHOLD, Identity, Tier
-from presidio_map.core.lock import DepthFrom, Gold, Lock, Model, Slot, Source, Vocabulary
+from presidio_map.core.lock import FORMS, DepthFrom, Digests, Gold, GoldDigest, Lock, Model, Slot, Source, Vocabulary
 from presidio_map.core.snapshot import Landing, Snapshot
 from presidio_map.core.tags import OUTSIDE
 from presidio_map.errors import InputError
@@ -20,6 +20,7 @@ _Choice = TypeVar("_Choice", bound=StrEnum)
 _VOCABULARY_KEYS = ("scheme", "scheme_named", "labels")
 _PIN_KEYS = ("entity", "tier", "why", "covers", "also", "nearest")
 _REQUIRED_PIN_KEYS = ("entity", "tier")
+_DIGEST_KEYS = ("gold", "span_fields", "fields")
 
 
 class LockedReader:
@@ -51,7 +52,8 @@ class LockedReader:
         return lock, Snapshot(lock.depth, entities, tuple(models), self._landings)
 
     def _gold(self, node: Node) -> Gold:
-        fields = node.fields("the gold", ("source", *_VOCABULARY_KEYS, COUNTS, NESTED), ("labels", COUNTS))
+        keys = ("source", "digests", *_VOCABULARY_KEYS, COUNTS, NESTED)
+        fields = node.fields("the gold", keys, ("labels", COUNTS))
         vocabulary, _ = self._vocabulary(fields, None, is_gold=True)
         counts = read_totals(fields[COUNTS], COUNTS)
         _check_labels(fields[COUNTS], counts, vocabulary)
@@ -60,18 +62,22 @@ class LockedReader:
             nested = read_totals(fields[NESTED], NESTED)
             if not nested.keys() <= vocabulary.labels.keys():
                 raise _disagreement(fields[NESTED], NESTED)
-        return Gold(_optional(fields.get("source")), vocabulary, counts, nested)
+        digests = {
+            form: _gold_digest(digest.fields(f"`{form}`", _DIGEST_KEYS, ("gold",)))
+            for form, digest in _inner_fields(fields, "digests", FORMS).items()
+        }
+        return Gold(_optional(fields.get("source")), vocabulary, counts, nested, digests)
 
     def _model(self, name: str, node: Node, gold: Gold) -> Model:
-        keys = ("source", "options", *_VOCABULARY_KEYS, "later_gold", COUNTS, RIVALS)
+        keys = ("source", "options", "detector", "digests", *_VOCABULARY_KEYS, "later_gold", COUNTS, RIVALS)
         fields = node.fields(f"the model {name}", keys, ("labels", COUNTS))
-        options = {key: value.text(key) for key, value in _inner_fields(fields, "options").items()}
-        source = Source(_optional(fields.get("source")), options)
+        source = Source(_optional(fields.get("source")), _texts(fields, "options"), _texts(fields, "detector"))
+        digests = _digests(fields["digests"]) if "digests" in fields else None
         vocabulary, _ = self._vocabulary(fields, name, is_gold=False)
         later_fields = _inner_fields(fields, "later_gold", _VOCABULARY_KEYS)
         later_gold, inherited = self._vocabulary(later_fields, name, is_gold=True)
         contests = read_contests(fields[RIVALS]) if RIVALS in fields else None
-        model = Model(name, source, vocabulary, read_pairs(fields[COUNTS]), later_gold, inherited, contests)
+        model = Model(name, source, vocabulary, read_pairs(fields[COUNTS]), later_gold, inherited, contests, digests)
         _check_labels(fields[COUNTS], model.predicted_counts, vocabulary)
         _check_labels(fields[COUNTS], model.gold_counts.keys() - gold.vocabulary.labels.keys(), later_gold)
         if not _contests_fit(model):
@@ -103,6 +109,19 @@ class LockedReader:
 
 def _inner_fields(fields: Mapping[str, Node], key: str, allowed: tuple[str, ...] | None = None) -> dict[str, Node]:
     return fields[key].fields(f"`{key}`", allowed) if key in fields else {}
+
+
+def _texts(fields: Mapping[str, Node], key: str) -> dict[str, str]:
+    return {name: value.text(name) for name, value in _inner_fields(fields, key).items()}
+
+
+def _digests(node: Node) -> Digests:
+    fields = node.fields("`digests`", ("form", "predictions", *_DIGEST_KEYS), ("form", "predictions", "gold"))
+    return Digests(fields["form"].text("`form`"), _gold_digest(fields), fields["predictions"].text("`predictions`"))
+
+
+def _gold_digest(fields: Mapping[str, Node]) -> GoldDigest:
+    return GoldDigest(fields["gold"].text("`gold`"), _optional(fields.get("span_fields")), _texts(fields, "fields"))
 
 
 def _entity_names(fields: Mapping[str, Node], key: str) -> tuple[str, ...]:

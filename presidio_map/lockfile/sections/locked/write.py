@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 
 from presidio_map._util.yaml.write import Value, block, indented, spell
 from presidio_map.core.identify.model import DEFAULT_THRESHOLD, Identity
-from presidio_map.core.lock import Vocabulary
+from presidio_map.core.lock import GoldDigest, Vocabulary
 from presidio_map.core.placement import Placement
 from presidio_map.core.projection import ModelProjection, Projection
 from presidio_map.core.snapshot import landing_of
@@ -36,6 +36,8 @@ def _under(key: str, lines: list[str], if_empty: str = "{}") -> list[str]:
 def _gold(projection: Projection) -> list[str]:
     gold = projection.lock.gold
     lines = [f"source: {spell(gold.path)}"]
+    if gold.digests:
+        lines += _under("digests", [f"{form}: {spell(_digest(digest))}" for form, digest in gold.digests.items()])
     lines += _vocabulary(gold.vocabulary, projection.gold.values(), {})
     if gold.nested is not None:
         lines += write_totals(NESTED, gold.nested)
@@ -48,6 +50,11 @@ def _model(projection: ModelProjection) -> list[str]:
     if model.source.options:
         options = dict(sorted(model.source.options.items()))
         lines.append(f"options: {spell(options)}")
+    if model.source.detector:
+        lines.append(f"detector: {spell(model.source.detector)}")
+    if model.digests:
+        digests = {"form": model.digests.form, "predictions": model.digests.predictions, **_digest(model.digests.gold)}
+        lines.append(f"digests: {spell(digests)}")
     lines += _vocabulary(model.vocabulary, projection.predicted.values(), {})
     if projection.later_gold:
         lines += _under("later_gold", _vocabulary(model.later_gold, projection.later_gold, model.inherited))
@@ -55,6 +62,11 @@ def _model(projection: ModelProjection) -> list[str]:
     if model.contests is not None:
         lines += write_contests(model.contests)
     return lines + write_pairs(model.pairs)
+
+
+def _digest(digest: GoldDigest) -> dict[str, Value]:
+    parts: dict[str, Value] = {"gold": digest.spans, "span_fields": digest.span_fields, "fields": digest.fields}
+    return {key: value for key, value in parts.items() if value}
 
 
 def _vocabulary(vocabulary: Vocabulary, placements: Iterable[Placement], inherited: Mapping[str, str]) -> list[str]:
