@@ -1,9 +1,12 @@
 # Words that identify nobody, and that annotators often include in a span. A span counts as hidden even if these stay
 # readable. Letter case is ignored, so each is forgiven only where it can't be a name or a part of a code.
+forgiven:
+  # In front of another word of its span: "Mr Novak", but not "Jackson, Ms".
+  before_words: [mr, mrs, ms]
+  # In front of a number of its span: "no. 4711" and "about 40", but not "Kim No" or "No Min-su".
+  before_numbers: [about, "no", nr]
+  # Spelled just so, these are a state, a country, initials or the start of a national insurance number.
+  never: [MS, "NO", NR]
 
-# In front of another word of the gold: "Mr Novak", but not "Jackson, Ms".
-before_words: [mr, mrs, ms]
-# In front of a number of the gold: "no. 4711" and "about 40", but not "Kim No" or "No Min-su".
-before_numbers: [about, "no", nr]
-# Spelled just so, these are a state, a country, initials or the start of a national insurance number.
-never: [MS, "NO", NR]
+# Entities, each with all that is below it, whose symbols are a part of the value. No word of theirs is forgiven.
+secrets: [AUTHENTICATION]

@@ -16,12 +16,12 @@ from presidio_map.core.tags import OUTSIDE
 from presidio_map.core.view import Level, View
 from presidio_map.errors import IncompleteMapping, InputError, choice
 from presidio_map.read.options import ReadOptions
-from presidio_map.scoring.gates import scored_entity
+from presidio_map.scoring.gates import scored_entity, spelling_key
 from presidio_map.scoring.models import ModelsToScore, ModelToScore
 from presidio_map.scoring.request import Request
 from presidio_map.scoring.same_gold import token_difference
 from presidio_map.scoring.settings import GivenThresholds, Match, Method, MistakeKind, read_forgiven, read_thresholds
-from presidio_map.scoring.warnings import idle_thresholds
+from presidio_map.scoring.warnings import idle_thresholds, of_excused_gold
 
 if TYPE_CHECKING:
     from presidio_map.scoring.mistakes.listing import Mistakes
@@ -111,6 +111,7 @@ def errors(
         if old is not None:
             _require_same_gold(new, old)
         if redaction:
+            workspace.warn(*of_excused_gold([new]))
             mistakes = _leaks(new, old, method, wanted_kinds, entities, context)
         else:
             mistakes = _typed_mistakes(workspace, new, old, method, wanted_kinds, entities, context)
@@ -166,10 +167,10 @@ def _leaks(
 
 
 def _raw_labels(asked: Sequence[str], known: set[str]) -> list[str]:
-    """The labels as the results spell them, for names in any case."""
+    """The labels as the results spell them, for names in any spelling."""
     labels = []
     for name in asked:
-        spellings = [label for label in known if label.casefold() == name.casefold()]
+        spellings = [label for label in known if spelling_key(label) == spelling_key(name)]
         if not spellings:
             cause = f"{option('entity')} goes by the labels as they are written here, and none is `{name}`"
             raise InputError(cause, f"Use one of: {listed(sorted(known))}.")

@@ -14,9 +14,10 @@ from presidio_map.render.scores.data import plain
 from presidio_map.render.scores.sheet import Sheet
 from presidio_map.render.scores.terminal import print_sheet
 from presidio_map.scoring.figure_table import FIGURES, REDACTION, shares_of
-from presidio_map.scoring.numbers import NONE, decimal, measured, shown
+from presidio_map.scoring.numbers import NONE, as_given, decimal, measured, shown
 from presidio_map.scoring.results import Redaction
 from presidio_map.scoring.tuning.results import Contribution, Tuning
+from presidio_map.scoring.warnings import excuse
 
 
 def tuning_json(tuning: Tuning) -> dict[str, Any]:
@@ -45,6 +46,8 @@ def _answer(tuning: Tuning) -> Iterator[str]:
     models = _joined([*tuning.setup.models]) or "no model"
     is_short_of_goal = not all(goal.met for goal in tuning.goals)
     yield f"The {'closest' if is_short_of_goal else 'best'} setup found runs {models}."
+    if tuning.excused:
+        yield excuse(tuning.excused)
     documents = plural(held_out.masking.documents, "held-out document")
     if held_out.spans == 0:
         yield f"It is untested, since there is no gold in the {documents}."
@@ -92,7 +95,7 @@ def _setup_sheet(tuning: Tuning) -> Sheet:
     rows = []
     for model, thresholds in tuning.setup.models.items():
         for label, least in (thresholds or {}).items():
-            rows.append([model, label, "any" if least is None else f"{least:.15g}"])
+            rows.append([model, label, "any" if least is None else as_given(least)])
     notes = []
     for each in tuning.contributions:
         if each.dropped_labels:

@@ -13,7 +13,7 @@ from presidio_map.core.mapping import LabelMapping
 from presidio_map.core.tags import OUTSIDE
 from presidio_map.core.view import View
 from presidio_map.scoring.figure_table import REDACTION
-from presidio_map.scoring.leaderboard import Leaderboard
+from presidio_map.scoring.leaderboard import Leaderboard, has_gold
 from presidio_map.scoring.numbers import decimal, percent
 from presidio_map.scoring.results import ModelScores
 from presidio_map.scoring.sums import f_score, ratio
@@ -29,6 +29,8 @@ _MOSTLY = 0.5
 
 def answer(board: Leaderboard, mapping: LabelMapping) -> list[str]:
     """Models that have a scorecard for redaction are judged by that, and others by their detection figures."""
+    if board.models and not any(has_gold(model, board.ranking) for model in board.models):
+        return ["The gold has no personal data to find, so no model can be called good, or better than another."]
     if not board.ranked or board.ranked[0].value(board.ranking.name) is None:
         return []
     leader = board.ranked[0]

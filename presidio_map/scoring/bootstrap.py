@@ -1,4 +1,4 @@
-"""Resamples sentences or documents. Every model gets the same samples, so differences are paired."""
+"""Resamples whole documents, each with its copies. Every model gets the same samples, so differences are paired."""
 
 from __future__ import annotations
 
@@ -21,7 +21,8 @@ class Sentences:
     """What one model did in each sentence or document, in their order.
 
     An event's cell is its place in a table with a row for each of `names`, and `width` columns. The first
-    `gold_cells` of that table add up to the amount of gold.
+    `gold_cells` of that table add up to the amount of gold. `units` numbers the sentences that must be drawn together:
+    see `unit_numbers`.
     """
 
     ids: pl.Series
@@ -29,6 +30,7 @@ class Sentences:
     events: Events
     width: int = OUTCOMES
     gold_cells: int = _GOLD_OUTCOMES
+    units: Array | None = None
 
     @classmethod
     def of(
@@ -58,7 +60,24 @@ class Sentences:
         place_of_rank = np.argsort(other.ids.rank("ordinal").to_numpy())
         new_places = place_of_rank[own_ranks]
         moved = self.events._replace(sentence=new_places[self.events.sentence])
-        return replace(self, ids=other.ids, events=_sorted(moved))
+        units = None if self.units is None else self.units[np.argsort(new_places)]
+        return replace(self, ids=other.ids, events=_sorted(moved), units=units)
+
+    def under(self, names: Sequence[str], new_rows: Sequence[int]) -> Sentences:
+        """With what each of its own names has added to the one of `names` at its place in `new_rows`."""
+        row, column = np.divmod(self.events.cell, self.width)
+        cell = np.array(new_rows, np.int32)[row] * self.width + column
+        return replace(self, names=names, events=self.events._replace(cell=cell))
+
+    def by_name(self) -> Iterator[Array]:
+        """For each name, a table of its sums, with a row for each sentence in which it has an event."""
+        rows = self.events.cell // self.width
+        order = np.argsort(rows, kind="stable")
+        for chosen in np.split(order, np.searchsorted(rows[order], np.arange(1, len(self.names)))):
+            sentence, cell, weight = self.events.where(chosen)
+            touched, row = np.unique(sentence, return_inverse=True)
+            flat = np.bincount(row * self.width + cell % self.width, weight, len(touched) * self.width)
+            yield flat.reshape(len(touched), self.width)
 
     def gold_amounts(self) -> Array:
         """For each sentence."""
@@ -112,6 +131,16 @@ def pair_up(models: Mapping[str, Sentences], unit: str = "sentences") -> tuple[d
         if unlike:
             return paired, f"{differs}: {unlike:,} of {len(first.ids):,} have another amount of annotated text"
     return paired, None
+
+
+def in_units(models: Sequence[Sentences]) -> list[Sentences]:
+    """Paired models with each unit as one sentence. If only one file names the documents, that holds for all."""
+    units = min((model.units for model in models if model.units is not None), key=np.max)
+    ids = pl.int_range(units.max() + 1, eager=True)
+    moved = [model.events._replace(sentence=units[model.events.sentence]) for model in models]
+    return [
+        replace(model, ids=ids, events=_sorted(events), units=None) for model, events in zip(models, moved, strict=True)
+    ]
 
 
 def resample(models: Sequence[Sentences], samples: int, seed: int) -> list[Array]:

@@ -4,17 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
-from presidio_map._util.phrases import listed, plural
+from presidio_map._util.phrases import plural
 from presidio_map._util.structs import replace
-from presidio_map.errors import InputError
-from presidio_map.scoring.figure_table import Better, Figure, FigureGroup
-from presidio_map.scoring.gates import LABEL, Bound, Gate, scored_entity
+from presidio_map.scoring.figure_table import FIGURES, Better, Figure, FigureGroup
+from presidio_map.scoring.gates import LABEL, Bound, Gate, on_parts, scored_entity, spelling_key
+from presidio_map.scoring.leaderboard import has_gold
 from presidio_map.scoring.numbers import as_given, decimal, measured
-from presidio_map.scoring.results import ModelScores
+from presidio_map.scoring.results import LabelRecall, ModelScores
+from presidio_map.scoring.sums import Masking, Sums, Tally, total, total_masking
 from presidio_map.taxonomy.model import Taxonomy
 
 NO_NEW_LEAKS = "--no-new-leaks"
+_NO_GOLD = "since the gold has no span that could leak there"
 _NOISE = 1e-12  # 0.9 - 0.89 is more than 0.01 in binary
 
 
@@ -43,24 +46,19 @@ class Check:
     message: str
 
 
-def with_known_part(gate: Gate, models: Sequence[ModelScores], taxonomy: Taxonomy) -> Gate:
+def with_known_parts(gate: Gate, models: Sequence[ModelScores], taxonomy: Taxonomy, unmapped: bool) -> list[Gate]:
     """The gate with its part spelled as the scores spell it. A part that no model has is an error."""
     if gate.part is None:
-        return gate
+        return [gate]
     names = list(dict.fromkeys(name for model in models for name in _parts(gate, model)))
-    if gate.entity:
-        return replace(gate, part=scored_entity(gate.entity, names, taxonomy, gate.kind.option))
-    if gate.part in names:
-        return gate
-    alike = [name for name in names if name.casefold() == gate.part.casefold()]
-    if len(alike) == 1:
-        return replace(gate, part=alike[0])
-    what = "a label of the gold that is scored" if gate.field in (None, LABEL) else f"a value of `{gate.field}`"
-    cause = f"{gate.kind.option} names `{gate.part}`, which is not {what}"
-    raise InputError(cause, f"Those are: {listed(names, most=30) or 'none'}.")
+    is_written_label = unmapped and spelling_key(gate.part) in map(spelling_key, names)
+    if gate.entity and not is_written_label:
+        entity = scored_entity(gate.entity, names, taxonomy, gate.kind.option)
+        return [replace(gate, part=entity, spellings=(entity,))]
+    return on_parts(gate, names, taxonomy, gate.kind.option)
 
 
-def _parts(gate: Gate, model: ModelScores) -> Mapping[str, object]:
+def _parts(gate: Gate, model: ModelScores) -> Mapping[str, Any]:
     """The scores among which the gate names one."""
     if gate.figure.group is FigureGroup.EXPOSURE:
         assert model.redaction is not None
@@ -75,14 +73,52 @@ def _parts(gate: Gate, model: ModelScores) -> Mapping[str, object]:
 
 
 def _value(gate: Gate, model: ModelScores) -> float | None:
+    """Of all the spellings of the gate's part together."""
+    figure = gate.figure
     if gate.part is None:
-        return model.value(gate.figure.name)
-    return getattr(_parts(gate, model).get(gate.part), gate.figure.name, None)
+        return model.value(figure.name)
+    parts = [part for name, part in _parts(gate, model).items() if name in gate.spellings]
+    if not parts:
+        return None
+    if figure.group is FigureGroup.EXPOSURE:
+        sums = (Masking(part.hidden, part.partly_hidden, part.missed, part.values, part.protected) for part in parts)
+        return figure.value(Sums(masking=total_masking(sums)))
+    if isinstance(parts[0], LabelRecall):
+        return figure.value(Sums(matches=total(Tally(part.tp + part.fn, part.tp) for part in parts)))
+    if all(getattr(part, figure.name) is None for part in parts):
+        return None
+    return figure.value(Sums(model.sums.beta, total(part.tally for part in parts)))
 
 
-def check_bound(gate: Gate, model: ModelScores) -> Check:
-    """A floor or a ceiling."""
+def _lacks_gold(gate: Gate, model: ModelScores) -> bool:
+    """No leak among no spans shows nothing, and an empty gold is more often a mistake than a clean text."""
+    if not gate.figure.is_about_leaks:
+        return False
+    if gate.part is None:
+        return not has_gold(model, gate.figure)
+    share = "hidden_share" if gate.figure.group is FigureGroup.EXPOSURE else "recall"
+    return _value(replace(gate, figure=FIGURES[share]), model) is None
+
+
+def _missed(gate: Gate, model: ModelScores, gates: Sequence[Gate]) -> int:
+    """The missed spans that count against a gate on `partly_hidden`: all, unless another of `gates` bounds those."""
+    on_missed = replace(gate, figure=FIGURES["missed"])
+    if gate.figure.name != "partly_hidden" or any(replace(other, bound=gate.bound) == on_missed for other in gates):
+        return 0
+    return int(_value(on_missed, model) or 0)
+
+
+def _without_gold(gate: Gate, model: ModelScores) -> Check:
+    message = f"{model.model}: {gate.name} is null, {_NO_GOLD}"
+    return Check(model.model, gate.kind.value, gate.name, None, gate.bound, None, False, message)
+
+
+def check_bound(gate: Gate, model: ModelScores, gates: Sequence[Gate]) -> Check:
+    """A floor or a ceiling. `gates` are all that the model is held to."""
+    if _lacks_gold(gate, model):
+        return _without_gold(gate, model)
     value = _value(gate, model)
+    missed = _missed(gate, model, gates)
     is_floor = gate.kind is Bound.FLOOR
     if value is None:
         passed, verdict = False, "so it can't meet"
@@ -90,6 +126,8 @@ def check_bound(gate: Gate, model: ModelScores) -> Check:
         passed, verdict = False, "below"
     elif not is_floor and value > gate.bound + _NOISE:
         passed, verdict = False, "above"
+    elif not is_floor and value + missed > gate.bound + _NOISE:
+        passed, verdict = False, f"but with {plural(missed, 'span')} missed altogether it is above"
     else:
         passed, verdict = True, "which meets"
     limit = f"the {'floor' if is_floor else 'ceiling'} of {as_given(gate.bound)}"
@@ -97,8 +135,10 @@ def check_bound(gate: Gate, model: ModelScores) -> Check:
     return Check(model.model, gate.kind.value, gate.name, value, gate.bound, None, passed, message)
 
 
-def check_drop(gate: Gate, model: ModelScores, baseline: ModelScores) -> Check:
+def check_drop(gate: Gate, model: ModelScores, baseline: ModelScores, gates: Sequence[Gate]) -> Check:
     """Where less is better, a rise is what makes a model worse."""
+    if _lacks_gold(gate, model):
+        return _without_gold(gate, model)
     value = _value(gate, model)
     before = _value(gate, baseline)
     change = "rise" if gate.figure.better is Better.LESS else "drop"
@@ -106,18 +146,25 @@ def check_drop(gate: Gate, model: ModelScores, baseline: ModelScores) -> Check:
         passed, verdict = False, f"so the {change} can't be held to"
     else:
         worse_by = gate.figure.merit(before) - gate.figure.merit(value)
-        passed = worse_by <= gate.bound + _NOISE
         amount = f"a {change} of {_shown(gate.figure, worse_by, gate.bound)}" if worse_by > 0 else f"no {change}"
+        more_missed = _missed(gate, model, gates) - _missed(gate, baseline, gates)
+        if more_missed > 0:
+            worse_by = max(worse_by, 0) + more_missed
+            amount += f", but with {more_missed:,} more missed altogether"
+        passed = worse_by <= gate.bound + _NOISE
         verdict = f"{amount}, {'within' if passed else 'past'}"
     values = f"{_shown(gate.figure, value)} against {_shown(gate.figure, before)} for the baseline {baseline.model}"
     message = f"{model.model}: {gate.name} is {values}, {verdict} the limit of {as_given(gate.bound)}"
     return Check(model.model, gate.kind.value, gate.name, value, gate.bound, before, passed, message)
 
 
-def check_new_leaks(model: str, baseline: str, leaks: int) -> Check:
+def check_new_leaks(model: ModelScores, baseline: str, leaks: int) -> Check:
+    if not has_gold(model, FIGURES["hidden"]):
+        message = f"{model.model}: new_leaks is null, {_NO_GOLD}"
+        return Check(model.model, NO_NEW_LEAKS, "new_leaks", None, 0, None, False, message)
     exposed = plural(leaks, "span") if leaks else "no span"
-    message = f"{model}: exposes {exposed} that the baseline {baseline} hid"
-    return Check(model, NO_NEW_LEAKS, "new_leaks", leaks, 0, None, leaks == 0, message)
+    message = f"{model.model}: exposes {exposed} that the baseline {baseline} hid, in whole or in part"
+    return Check(model.model, NO_NEW_LEAKS, "new_leaks", leaks, 0, None, leaks == 0, message)
 
 
 def on_changed_gold(check: Check) -> Check:

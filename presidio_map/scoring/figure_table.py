@@ -28,6 +28,10 @@ class FigureGroup(Enum):
 
 TYPED = (FigureGroup.MATCHES, FigureGroup.MODEL, FigureGroup.DETECTION)
 REDACTION = (FigureGroup.CHARACTERS, FigureGroup.EXPOSURE, FigureGroup.DOCUMENTS)
+_NEED_NO_GOLD = (
+    *("fp", "precision", "detection_precision", "char_precision", "covered", "ignored"),
+    *("values", "clean_documents", "flagged_documents"),
+)
 
 
 class Better(Enum):
@@ -59,6 +63,16 @@ class Figure:
     @property
     def is_share(self) -> bool:
         return self.trials is not None
+
+    @property
+    def has_a_best(self) -> bool:
+        """A model that hides everything has no span partly hidden, and nor has one that hides nothing."""
+        return self.better is not Better.NEITHER and self.name != "partly_hidden"
+
+    @property
+    def is_about_leaks(self) -> bool:
+        """Whether it says how much of the gold was found, and so says nothing where there is none."""
+        return self.name not in _NEED_NO_GOLD and self.group is not FigureGroup.TIMING
 
     def heading(self, beta: float) -> str:
         return self.title.format(F=f"F{beta:g}")

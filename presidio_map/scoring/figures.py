@@ -19,7 +19,7 @@ from presidio_map.scoring.sums import Masking, Sums, Tally, total
 
 
 def figures(tally: Tally, beta: float) -> Figures:
-    return Figures(**values_of(Sums(beta, tally), FigureGroup.MATCHES))
+    return Figures(**values_of(Sums(beta, tally), FigureGroup.MATCHES), tally=tally)
 
 
 def label_recalls(view: View, tallies: Mapping[str, Tally]) -> dict[str, LabelRecall]:
@@ -38,7 +38,8 @@ def typed_scores(view: View, tallies: Mapping[str, Tally], beta: float, ignored:
     sums = Sums(beta, total(tallies.values()), tallies, surface, detection, ignored)
     seen = sorted(name for name, tally in tallies.items() if any(tally))
     entities = {name: figures(tallies.get(name, Tally()), beta) for name in [*view.entities, *seen]}
-    return ModelScores(**values_of(sums, *TYPED), model=view.model, level=view.level, entities=entities, sums=sums)
+    values = values_of(sums, *TYPED)
+    return ModelScores(**values, tally=sums.matches, model=view.model, level=view.level, entities=entities, sums=sums)
 
 
 def untyped_scores(model: str, level: Level) -> ModelScores:

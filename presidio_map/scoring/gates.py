@@ -3,18 +3,23 @@
 from __future__ import annotations
 
 import math
+import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
 from presidio_map._util.caller import option
+from presidio_map._util.phrases import listed
+from presidio_map._util.structs import replace
 from presidio_map.errors import InputError
 from presidio_map.scoring.figure_table import FIGURES, Better, Figure, FigureGroup, figures_of
-from presidio_map.taxonomy.model import Taxonomy
+from presidio_map.taxonomy.model import Taxonomy, flatten, fold
 
 Bounds = Mapping[str, float] | Sequence[str] | str
 
 LABEL = "label"
+# Only beside a letter, and inside the value: `1.5` is not `15`, and `A-` is not `A`.
+_DELIMITERS = re.compile(r"(?<=[^\W\d_])[\s_.-]+(?=[^\W_])|(?<=\d)[\s_.-]+(?=[^\W\d_])")
 _OF_PARTS = (FigureGroup.MATCHES, FigureGroup.EXPOSURE)
 _OF_TYPED_LABELS = ("tp", "fn", "recall")
 
@@ -40,7 +45,8 @@ class Gate:
     """A bound on a figure of the whole model, or of one `part`.
 
     With a `field`, the part is one of that field's values. With none, it is an entity for a figure that depends on the
-    mapping, and a raw gold label for a figure of redaction.
+    mapping, and a raw gold label for a figure of redaction. `spellings` are the parts of the scores that it adds up,
+    once `on_parts` has found them.
     """
 
     kind: Bound
@@ -48,6 +54,7 @@ class Gate:
     bound: float
     part: str | None = None
     field: str | None = None
+    spellings: tuple[str, ...] = ()
 
     @property
     def name(self) -> str:
@@ -61,6 +68,35 @@ class Gate:
     def entity(self) -> str | None:
         """The entity that it names, if it names one."""
         return self.part if self.field is None and self.figure.group is FigureGroup.MATCHES else None
+
+
+def spelling_key(name: str, field: str | None = None) -> str:
+    """What all the spellings of a label, or of a value of `field`, share: `No mask` and `NO_MASK` have one key."""
+    if field in (None, LABEL):
+        return fold(name)
+    return _DELIMITERS.sub("", flatten(name).strip())
+
+
+def on_parts(gate: Gate, names: Collection[str], taxonomy: Taxonomy, asked_by: str) -> list[Gate]:
+    """The gate on all its spellings among `names`, which are the gold's labels or the values of its field.
+
+    Where the gold also uses an alias of the label, as `PER` is of `PERSON`, a second gate holds them all together.
+    It doesn't replace the first, since an alias may be wider or narrower, and its hits could cover for the label.
+    """
+    assert gate.part is not None
+    is_label = gate.field in (None, LABEL)
+    key = spelling_key(gate.part, gate.field)
+    spellings = tuple(name for name in names if spelling_key(name, gate.field) == key)
+    if not spellings:
+        what = "a label of the gold that is scored" if is_label else f"a value of `{gate.field}`"
+        cause = f"{asked_by} names `{gate.part}`, which is not {what}"
+        raise InputError(cause, f"Those are: {listed(names, most=30) or 'none'}.")
+    gates = [replace(gate, part=gate.part if gate.part in spellings else spellings[0], spellings=spellings)]
+    entity = taxonomy.find(gate.part) if is_label else None
+    aliases = tuple(name for name in names if entity and taxonomy.find(name) == entity)
+    if len(aliases) > len(spellings):
+        gates.append(replace(gate, part="+".join(aliases), spellings=aliases))
+    return gates
 
 
 def scored_entity(name: str, entities: Collection[str], taxonomy: Taxonomy, asked_by: str) -> str:

@@ -12,11 +12,12 @@ import numpy as np
 import polars as pl
 
 from presidio_map._util.structs import replace
-from presidio_map.scoring.bootstrap import Sentences, resample
+from presidio_map.scoring.bootstrap import Sentences, in_units, resample
 from presidio_map.scoring.figure_table import REDACTION, TYPED, Figure, FigureGroup, shares_of
 from presidio_map.scoring.leaderboard import Leaderboard
+from presidio_map.scoring.paired_test import p_value
 from presidio_map.scoring.request import LABEL, Request
-from presidio_map.scoring.results import Comparison, Exposure, Interval, ModelScores
+from presidio_map.scoring.results import Comparison, Exposure, Interval
 from presidio_map.scoring.spans.model import Array
 from presidio_map.scoring.spans.tallies import Events
 from presidio_map.scoring.sums import Masking, Quotient, Sums, Tally
@@ -25,38 +26,43 @@ if TYPE_CHECKING:
     from presidio_map.scoring.redaction.scorecard import Scorecard
 
 ALPHA = 0.05
-FEW = 30  # things, sentences or documents
+FEW = 30  # documents
 _FEW_EXCEPTIONS = 5
 _SPAN_FIELDS = 3  # the first fields of Masking, which add up to the gold spans
 _PART_FIELDS = 5  # those that a label or a slice fills
+_DETECTION, _OFF_SURFACE = "\0detection", "\0off the surface"
 
 
 @dataclass(frozen=True)
 class Sampled:
-    """The sums of the real data, and those of the samples, which were drawn from so many `units`."""
+    """The sums of the real data, those of each of the `samples`, and those of each of the real `units`."""
 
     real: Sums
     samples: Sums
-    units: int
+    units: Sums
 
     def intervals(self, *groups: FigureGroup) -> dict[str, Interval | None]:
         return {figure.name: self._interval(figure) for figure in shares_of(*groups)}
 
     def _interval(self, figure: Figure) -> Interval | None:
-        """Resampling can't show a miss that it has never seen: 5 of 5 gives 1 in every sample."""
+        """Resampling can't show a miss that it has never seen: 5 of 5 gives 1 in every sample.
+
+        Wilson's interval can. A document is one of its trials, however many spans or copies it has.
+        """
         assert figure.trials is not None
         share = figure.value(self.real)
-        trials = figure.trials(self.real)
         if share is None:
             return None
+        shares = drawn(figure, self.units)
+        exists = ~np.isnan(shares)
+        trials = int(np.count_nonzero(exists))
+        wilson = wilson_interval(share, max(trials, 1))
         percentiles = percentile_interval(drawn(figure, self.samples))
-        if trials == 0:
-            return percentiles
-        wilson = wilson_interval(share, trials)
-        if trials < FEW or percentiles is None:
+        are_of_one_size = len(np.unique(np.asarray(figure.trials(self.units))[exists])) <= 1
+        if percentiles is None or (trials < FEW and are_of_one_size):
             return wilson
-        exceptions = min(share, 1 - share) * trials
-        if exceptions < _FEW_EXCEPTIONS or self.units < FEW:
+        exceptions = min(np.count_nonzero(shares < 1), np.count_nonzero(shares > 0))
+        if exceptions < _FEW_EXCEPTIONS or trials < FEW:
             return Interval(min(wilson.low, percentiles.low), max(wilson.high, percentiles.high))
         return percentiles
 
@@ -91,32 +97,49 @@ def drawn(figure: Figure, samples: Sums) -> Array:
 
 def with_typed_intervals(board: Leaderboard, sentences: Mapping[str, Sentences], request: Request) -> Leaderboard:
     """`sentences` is by model, and paired up."""
-    units = len(sentences[board.models[0].model].ids)
-    all_sums = resample([sentences[model.model] for model in board.models], request.samples, request.seed)
+    beta = request.method.beta
+    all_units = in_units([sentences[model.model] for model in board.models])
+    all_sums = resample(all_units, request.samples, request.seed)
     models = []
-    samples = {}
-    for model, sums in zip(board.models, all_sums, strict=True):
-        own = sentences[model.model]
-        beta = model.sums.beta
-        # The first name stands for detection, and the others are entities.
-        by_entity = {name: tally_of(sums[:, place]) for place, name in enumerate(own.names) if place > 0}
-        nothing = tally_of(np.zeros_like(sums[:, 0]))
-        surface = list(model.entities)[: len(model.sums.surface)]
-        samples[model.model] = Sums(
-            beta,
-            matches=tally_of(sums[:, 1:].sum(axis=1)),
-            surface=[by_entity.get(name, nothing) for name in surface],
-            detection=tally_of(sums[:, 0]),
-        )
+    totals = {}
+    for model, units, sums in zip(board.models, all_units, all_sums, strict=True):
+        sampled = sampled_parts(units, sums, beta)
         entities = {}
         for name, figures in model.entities.items():
-            real = Sums(beta, model.sums.entities.get(name, Tally()))
-            sampled = Sampled(real, Sums(beta, by_entity.get(name, nothing)), units)
-            entities[name] = replace(figures, intervals=sampled.intervals(FigureGroup.MATCHES))
-        intervals = Sampled(model.sums, samples[model.model], units).intervals(*TYPED)
+            intervals = dict.fromkeys(figure.name for figure in shares_of(FigureGroup.MATCHES))
+            if name in sampled:
+                intervals = sampled[name].intervals(FigureGroup.MATCHES)
+            entities[name] = replace(figures, intervals=intervals)
+
+        names = [_DETECTION, *list(model.entities)[: len(model.sums.surface)], _OFF_SURFACE]
+        rows = [0, *(names.index(name if name in names else _OFF_SURFACE) for name in units.names[1:])]
+        samples = np.zeros((request.samples, len(names), units.width))
+        np.add.at(samples, (slice(None), rows), sums)
+        detection, matches = map(tally_of, _detection_apart(units).by_name())
+        of_units = Sums(beta, matches, surface=[matches], detection=detection)
+        intervals = Sampled(model.sums, _typed_sums(samples, beta), of_units).intervals(*TYPED)
         models.append(replace(model, entities=entities, intervals=intervals))
+        totals[model.model] = units.under(names, rows), samples
     board = replace(board, models=tuple(models))
-    return _with_tests(board, samples, units) if board.ranking.group in TYPED else board
+    return _with_tests(board, totals, request) if board.ranking.group in TYPED else board
+
+
+def _typed_sums(table: Array, beta: float) -> Sums:
+    """From samples by names by outcomes. The names are detection, the surface's entities, and all others as one."""
+    surface = [tally_of(table[:, row]) for row in range(1, table.shape[1] - 1)]
+    return Sums(beta, tally_of(table[:, 1:].sum(axis=1)), surface=surface, detection=tally_of(table[:, 0]))
+
+
+def sampled_parts(units: Sentences, samples: Array, beta: float) -> dict[str, Sampled]:
+    """For each name of these outcomes. `samples` are what `resample` made of them."""
+    totals = units.totals()
+    sampled = {}
+    for place, (name, of_units) in enumerate(zip(units.names, units.by_name(), strict=False)):
+        real = Tally(*map(int, tally_of(totals[place])))
+        sampled[name] = Sampled(
+            Sums(beta, real), Sums(beta, tally_of(samples[:, place])), Sums(beta, tally_of(of_units))
+        )
+    return sampled
 
 
 def tally_of(outcomes: Array) -> Tally:
@@ -125,12 +148,13 @@ def tally_of(outcomes: Array) -> Tally:
     return Tally(gold=missed + found, found=found, predicted=wrong + right, correct=right)
 
 
-def documents_of(card: Scorecard) -> Sentences:
-    """The sums of whole documents."""
+def documents_of(card: Scorecard, field: str | None = None, values: Sequence[str] = ()) -> Sentences:
+    """The sums of whole documents, or of their spans that have one of these values of a field."""
     assert card.ids is not None and card.by_document is not None
-    rows = card.by_document.filter(pl.col("by").is_null()).with_columns(part=0)
+    is_chosen = pl.col("by").is_null() if field is None else (pl.col("by") == field) & pl.col("value").is_in(values)
+    rows = card.by_document.filter(is_chosen).with_columns(part=0)
     width = len(Masking._fields)
-    return Sentences.of(card.ids, ["all"], _events(rows, width), width, _SPAN_FIELDS)
+    return replace(Sentences.of(card.ids, ["all"], _events(rows, width), width, _SPAN_FIELDS), units=card.units)
 
 
 def _parts_of(card: Scorecard, parts: Sequence[tuple[str, str]]) -> Sentences:
@@ -138,7 +162,13 @@ def _parts_of(card: Scorecard, parts: Sequence[tuple[str, str]]) -> Sentences:
     assert card.ids is not None and card.by_document is not None
     places = pl.DataFrame(list(parts), {"by": pl.String, "value": pl.String}, orient="row").with_row_index("part")
     rows = card.by_document.with_columns(pl.col("by", "value").cast(pl.String)).join(places, ["by", "value"])
-    return Sentences.of(card.ids, [value for _, value in parts], _events(rows, _PART_FIELDS), _PART_FIELDS)
+    documents = Sentences.of(card.ids, [value for _, value in parts], _events(rows, _PART_FIELDS), _PART_FIELDS)
+    return replace(documents, units=card.units)
+
+
+def _masking_sums(table: Array) -> Sums:
+    """From rows by the first fields of `Masking`."""
+    return Sums(masking=Masking(*table.T))
 
 
 def _events(rows: pl.DataFrame, width: int) -> list[Events]:
@@ -152,22 +182,23 @@ def with_redaction_intervals(
     board: Leaderboard, cards: Mapping[str, Scorecard], documents: Mapping[str, Sentences], request: Request
 ) -> Leaderboard:
     """`cards` and `documents` are by model, and the documents are paired up."""
-    units = len(documents[board.models[0].model].ids)
-    all_sums = resample([documents[model.model] for model in board.models], request.samples, request.seed)
+    all_units = in_units([documents[model.model] for model in board.models])
+    all_sums = resample(all_units, request.samples, request.seed)
     models = []
-    samples = {}
-    for model, sums in zip(board.models, all_sums, strict=True):
+    totals = {}
+    for model, units, sums in zip(board.models, all_units, all_sums, strict=True):
         assert model.redaction is not None
         card = cards[model.model]
-        samples[model.model] = Sums(masking=Masking(*sums[:, 0].T))
-        sampled = Sampled(Sums(masking=card.total), samples[model.model], units)
+        totals[model.model] = units, sums
+        (of_units,) = units.by_name()
+        sampled = Sampled(Sums(masking=card.total), _masking_sums(sums[:, 0]), _masking_sums(of_units))
         of_parts = _part_intervals(card, request)
         slices = {name: _with_intervals(parts, name, of_parts) for name, parts in model.redaction.slices.items()}
         labels = _with_intervals(model.redaction.labels, LABEL, of_parts)
         redaction = replace(model.redaction, intervals=sampled.intervals(*REDACTION), labels=labels, slices=slices)
         models.append(replace(model, redaction=redaction))
     board = replace(board, models=tuple(models))
-    return _with_tests(board, samples, units) if board.ranking.group in REDACTION else board
+    return _with_tests(board, totals, request) if board.ranking.group in REDACTION else board
 
 
 PartIntervals = Mapping[tuple[str, str], Mapping[str, Interval | None]]
@@ -176,12 +207,12 @@ PartIntervals = Mapping[tuple[str, str], Mapping[str, Interval | None]]
 def _part_intervals(card: Scorecard, request: Request) -> PartIntervals:
     by_field = {LABEL: card.labels, **card.slices}
     parts = [(name, value) for name, values in by_field.items() for value in values]
-    (sums,) = resample([_parts_of(card, parts)], request.samples, request.seed)
+    (units,) = in_units([_parts_of(card, parts)])
+    (sums,) = resample([units], request.samples, request.seed)
     intervals = {}
-    for place, (name, value) in enumerate(parts):
-        real = Sums(masking=by_field[name][value])
-        samples = Sums(masking=Masking(*sums[:, place].T))
-        intervals[name, value] = Sampled(real, samples, card.total.documents).intervals(FigureGroup.EXPOSURE)
+    for place, ((name, value), of_units) in enumerate(zip(parts, units.by_name(), strict=False)):
+        sampled = Sampled(Sums(masking=by_field[name][value]), _masking_sums(sums[:, place]), _masking_sums(of_units))
+        intervals[name, value] = sampled.intervals(FigureGroup.EXPOSURE)
     return intervals
 
 
@@ -189,41 +220,47 @@ def _with_intervals(parts: Mapping[str, Exposure], name: str, intervals: PartInt
     return {value: replace(exposure, intervals=intervals[name, value]) for value, exposure in parts.items()}
 
 
-def _with_tests(board: Leaderboard, samples: Mapping[str, Sums], units: int) -> Leaderboard:
+# A model's sums by unit, and what `resample` made of them.
+Resampled = tuple[Sentences, Array]
+
+
+def _with_tests(board: Leaderboard, totals: Mapping[str, Resampled], request: Request) -> Leaderboard:
     """Each ranked model is tested against the best."""
     if not board.ranked:
         return board
     best, *rivals = board.ranked
     figure = board.ranking
-    of_best = drawn(figure, samples[best.model])
     tests = {}
     for rival in rivals:
-        gaps = drawn(figure, samples[rival.model]) - of_best
-        tests[rival.model] = _comparison(rival, best, figure, gaps, units)
+        value, best_value = rival.value(figure.name), best.value(figure.name)
+        test = paired_test(totals[rival.model], totals[best.model], figure, request)
+        if value is not None and best_value is not None and test is not None:
+            interval, chance = test
+            tests[rival.model] = Comparison(
+                best.model, value - best_value, interval, chance, chance < ALPHA, figure.name
+            )
     return replace(board, models=tuple(replace(model, against_best=tests.get(model.model)) for model in board.models))
 
 
-def _comparison(model: ModelScores, best: ModelScores, figure: Figure, gaps: Array, units: int) -> Comparison | None:
-    value, best_value = model.value(figure.name), best.value(figure.name)
-    if value is None or best_value is None or np.ndim(gaps) == 0:
-        return None
-    interval = percentile_interval(gaps)
+def paired_test(own: Resampled, other: Resampled, figure: Figure, request: Request) -> tuple[Interval, float] | None:
+    """The interval of one model's figure less another's, and its p. None if that difference doesn't exist."""
+
+    def figure_of(table: Array) -> Array:
+        is_typed = figure.group in TYPED
+        return drawn(figure, _typed_sums(table, request.method.beta) if is_typed else _masking_sums(table[:, 0]))
+
+    (own_units, own_samples), (other_units, other_samples) = own, other
+    gaps = figure_of(own_samples) - figure_of(other_samples)
+    interval = percentile_interval(gaps) if np.ndim(gaps) else None
     if interval is None:
         return None
-    p_value = max(p_value_of(gaps), least_p_value(units))
-    return Comparison(best.model, value - best_value, interval, p_value, p_value < ALPHA, figure.name)
+    if own_units.names != other_units.names:  # one predicts only PII, so only detection is compared
+        own_units, other_units = (_detection_apart(units) for units in (own_units, other_units))
+    chance = p_value(own_units, other_units, figure_of, request.samples, request.seed)
+    if chance >= ALPHA:  # the samples of a few documents may all agree, and that proves nothing
+        interval = Interval(min(interval.low, 0.0), max(interval.high, 0.0))
+    return interval, chance
 
 
-def p_value_of(gaps: Array) -> float:
-    """Twice the share of the samples in which the gap vanishes or turns round."""
-    rarer_side = min(np.count_nonzero(gaps <= 0), np.count_nonzero(gaps >= 0))
-    existing = np.count_nonzero(~np.isnan(gaps))
-    return min(1.0, float(2 * (rarer_side + 1) / (existing + 1)))
-
-
-def least_p_value(units: int) -> float:
-    """The chance that one of two equal models wins in every sentence or document.
-
-    No test of so few can show more. Resampling one document gives the same gap each time, which would pass for proof.
-    """
-    return min(1.0, 2 * 0.5**units)
+def _detection_apart(units: Sentences) -> Sentences:
+    return units.under([_DETECTION, _OFF_SURFACE], [min(row, 1) for row in range(len(units.names))])

@@ -26,6 +26,7 @@ class Leaderboard:
     """`models` is best first by `ranking`. One that can't be ranked follows the others.
 
     If `gold_difference` says how the models' gold differs, they are in the order of their names and are no ranking.
+    The same holds on a gold with no spans.
     `entities` is the surface at the method's level.
     """
 
@@ -39,9 +40,16 @@ class Leaderboard:
     @property
     def ranked(self) -> list[ModelScores]:
         """The models that have a rank."""
-        if self.gold_difference:
+        if self.gold_difference or not any(has_gold(model, self.ranking) for model in self.models):
             return []
         return [model for model in self.models if is_comparable(model, self.ranking, self.method.level)]
+
+
+def has_gold(model: ModelScores, figure: Figure) -> bool:
+    """Whether the gold has a span that counts for this figure."""
+    if model.redaction and figure.group not in TYPED:
+        return model.redaction.spans > 0
+    return model.sums.matches.gold > 0
 
 
 def is_comparable(model: ModelScores, figure: Figure, level: Level) -> bool:
@@ -92,17 +100,20 @@ def ranked(
     method: Method,
     ranking: Figure = F,
     difference: str | None = None,
+    needs_mapping: bool = True,
 ) -> Leaderboard:
+    """Without `needs_mapping`, only the figures of redaction were asked for."""
     models = sorted(scores, key=lambda model: model.model)
-    if models and all(model.level is Level.BINARY for model in models):
+    if needs_mapping and models and all(model.level is Level.BINARY for model in models):
         method = replace(method, level=Level.BINARY)
-    if not difference:
+    if not difference and any(has_gold(model, ranking) for model in models):
         models = in_order(models, ranking, method.level)
     if any(_skips_bad_records(mapping, name) for name in names):
         method = replace(method, skip_bad_records=True)
     views = [mapping.view(name, method.level) for name in names]
     entities = sorted({entity for view in views if view.level is method.level for entity in view.entities})
-    return Leaderboard(tuple(models), tuple(entities), method, signature(mapping, names, method), difference, ranking)
+    signed = signature(mapping, names, method, needs_mapping)
+    return Leaderboard(tuple(models), tuple(entities), method, signed, difference, ranking)
 
 
 def in_order(models: Iterable[ModelScores], ranking: Figure, level: Level) -> list[ModelScores]:

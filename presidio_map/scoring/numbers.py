@@ -45,4 +45,4 @@ def measured(value: float | None, digits: int = _SIGNIFICANT_DIGITS) -> str:
 
 def as_given(bound: float) -> str:
     """A number that the user wrote, with all its digits and no exponent."""
-    return f"{Decimal(f'{bound:.15g}'):f}"
+    return f"{Decimal(str(bound)).normalize():f}"

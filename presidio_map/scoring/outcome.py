@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
@@ -16,7 +16,7 @@ from presidio_map.scoring.checks import (
     check_drop,
     check_new_leaks,
     on_changed_gold,
-    with_known_part,
+    with_known_parts,
 )
 from presidio_map.scoring.figures import whole_text_scores
 from presidio_map.scoring.gates import Bound
@@ -26,7 +26,7 @@ from presidio_map.scoring.models import ModelsToScore, ModelToScore, Say
 from presidio_map.scoring.request import Request
 from presidio_map.scoring.results import ModelScores, Redaction
 from presidio_map.scoring.same_gold import redaction_difference, span_difference, token_difference
-from presidio_map.scoring.warnings import against_own_file, frozen_gold_changes, warnings
+from presidio_map.scoring.warnings import against_own_file, excused_gold, frozen_gold_changes, warnings
 
 if TYPE_CHECKING:
     from presidio_map.scoring.redaction.new_leaks import NewLeak
@@ -42,6 +42,7 @@ class Outcome:
         warnings: Sentences on what may make the ranking misleading.
         whole_text: Under redaction, what masking every character would score.
         new_leaks: By model, the spans that it exposes and the baseline hid, if those were asked for.
+        excused: The gold labels that a decision takes out of the figures that were asked for.
     """
 
     request: Request
@@ -54,6 +55,7 @@ class Outcome:
     whole_text: Redaction | None = None
     new_leaks: Mapping[str, Sequence[NewLeak]] = field(default_factory=dict)
     sensitivity: Sensitivity | None = None
+    excused: Sequence[str] = ()
 
     @property
     def failed(self) -> str | None:
@@ -67,8 +69,12 @@ class _OtherGold(Exception):
 
 
 def refused(to_score: ModelsToScore, request: Request, reason: str) -> Outcome:
-    board = ranked(to_score.mapping, to_score.names, [], request.method, request.ranking)
-    return Outcome(request, board, refusal=reason)
+    return Outcome(request, _board(to_score, request, []), refusal=reason)
+
+
+def _board(to_score: ModelsToScore, request: Request, scores: Iterable[ModelScores]) -> Leaderboard:
+    mapping, names = to_score.mapping, to_score.names
+    return ranked(mapping, names, scores, request.method, request.ranking, needs_mapping=request.needs_mapping)
 
 
 def score(to_score: ModelsToScore, request: Request, say: Say) -> Outcome:
@@ -85,8 +91,9 @@ def score(to_score: ModelsToScore, request: Request, say: Say) -> Outcome:
         board,
         baseline=baseline,
         answer=answer(board, to_score.mapping),
-        warnings=warnings(to_score, board, whole_text),
+        warnings=warnings(to_score, board, whole_text, request.needs_mapping),
         whole_text=whole_text,
+        excused=_excused(to_score, request),
     )
     if request.sensitivity:
         from presidio_map.scoring.sensitivity import sensitivity
@@ -96,6 +103,14 @@ def score(to_score: ModelsToScore, request: Request, say: Say) -> Outcome:
     changed = frozen_gold_changes(to_score)
     checks = [on_changed_gold(check) if check.model in changed else check for check in outcome.checks]
     return replace(outcome, checks=checks)
+
+
+def _excused(to_score: ModelsToScore, request: Request) -> list[str]:
+    labels = set(excused_gold(to_score.shown) if request.method.redaction else ())
+    if request.needs_mapping and not request.method.unmapped:
+        for name in to_score.names:
+            labels.update(label for label, gold in to_score.mapping.model(name).gold.items() if gold.is_silenced)
+    return sorted(labels)
 
 
 def _require_same_gold(difference: str | None) -> None:
@@ -118,7 +133,7 @@ def _rank(to_score: ModelsToScore, request: Request, say: Say) -> tuple[Leaderbo
         _require_same_gold(span_difference(compared, request.method))
     _require_same_gold(redaction_difference(compared))
 
-    board = ranked(to_score.mapping, to_score.names, shown.values(), request.method, request.ranking)
+    board = _board(to_score, request, shown.values())
     if request.intervals:
         board = _with_intervals(board, dict(sorted(measured.items())), request)
     return board, baseline
@@ -158,8 +173,10 @@ def _with_intervals(board: Leaderboard, measured: Mapping[str, Measured], reques
 def _with_checks(outcome: Outcome, to_score: ModelsToScore, say: Say) -> Outcome:
     request, models, baseline = outcome.request, outcome.board.models, outcome.baseline
     everyone = [*models, baseline] if baseline else models
-    gates = [with_known_part(gate, everyone, to_score.mapping.taxonomy) for gate in request.gates]
-    checks = [check_bound(gate, model) for gate in gates if gate.kind is not Bound.DROP for model in models]
+    gates = []
+    for gate in request.gates:
+        gates += with_known_parts(gate, everyone, to_score.mapping.taxonomy, request.method.unmapped)
+    checks = [check_bound(gate, model, gates) for gate in gates if gate.kind is not Bound.DROP for model in models]
     if to_score.baseline is None or baseline is None:
         return replace(outcome, checks=checks)
 
@@ -172,7 +189,7 @@ def _with_checks(outcome: Outcome, to_score: ModelsToScore, say: Say) -> Outcome
             if not is_comparable(model, gate.figure, baseline.level):
                 cause = f"of {model.model} and the baseline {baseline.model}, one predicts only PII"
                 raise InputError(cause, f"Compare them with {option('level', 'binary')}.")
-            checks.append(check_drop(gate, model, baseline))
+            checks.append(check_drop(gate, model, baseline, gates))
 
     leaks = {}
     doubts = list(outcome.warnings)
@@ -181,7 +198,7 @@ def _with_checks(outcome: Outcome, to_score: ModelsToScore, say: Say) -> Outcome
 
         for model in rival_scores:
             leaks[model.model] = new_leaks(rivals[model.model], to_score.baseline, request)
-            checks.append(check_new_leaks(model.model, baseline.model, len(leaks[model.model])))
+            checks.append(check_new_leaks(model, baseline.model, len(leaks[model.model])))
             doubts += against_own_file(rivals[model.model], to_score.baseline)
     return replace(outcome, checks=checks, new_leaks=leaks, warnings=doubts)
 

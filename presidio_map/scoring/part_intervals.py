@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from presidio_map._util.structs import replace
-from presidio_map.scoring.bootstrap import Sentences, resample
+from presidio_map.scoring.bootstrap import Sentences, in_units, resample
 from presidio_map.scoring.figure_table import FigureGroup
-from presidio_map.scoring.intervals import Sampled, tally_of, wilson_interval
+from presidio_map.scoring.intervals import Sampled, sampled_parts, wilson_interval
 from presidio_map.scoring.request import Request
 from presidio_map.scoring.results import Figures, ModelScores
 from presidio_map.scoring.spans.tallies import Tallies
-from presidio_map.scoring.sums import Sums, Tally
 
 
 def with_part_intervals(scores: ModelScores, tallies: Tallies, sentences: Sentences, request: Request) -> ModelScores:
@@ -28,22 +27,17 @@ def with_part_intervals(scores: ModelScores, tallies: Tallies, sentences: Senten
             slices[column] = {value: _with_own(part, sampled[value]) for value, part in scores.slices[column].items()}
         scores = replace(scores, slices=slices)
     leaks = scores.documents
-    if leaks and leaks.share is not None:  # each document is one trial, which is just what Wilson's interval takes
-        intervals = {"share": wilson_interval(leaks.share, leaks.total)}
+    if leaks and leaks.share is not None:
+        (units,) = in_units([sentences])  # a document with its copies is one trial
+        intervals = {"share": wilson_interval(leaks.share, len(units.ids))}
         scores = replace(scores, documents=replace(leaks, intervals=intervals))
     return scores
 
 
 def _sampled_parts(sentences: Sentences, request: Request) -> dict[str, Sampled]:
-    (samples,) = resample([sentences], request.samples, request.seed)
-    totals = sentences.totals()
-    beta = request.method.beta
-    sampled = {}
-    for place, name in enumerate(sentences.names):
-        missed, found, wrong, right = totals[place].tolist()
-        tally = Tally(gold=missed + found, found=found, predicted=wrong + right, correct=right)
-        sampled[name] = Sampled(Sums(beta, tally), Sums(beta, tally_of(samples[:, place])), len(sentences.ids))
-    return sampled
+    (units,) = in_units([sentences])
+    (samples,) = resample([units], request.samples, request.seed)
+    return sampled_parts(units, samples, request.method.beta)
 
 
 def _with_own(part: Figures, sampled: Sampled) -> Figures:

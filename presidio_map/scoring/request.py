@@ -8,7 +8,7 @@ from dataclasses import KW_ONLY, dataclass, field
 from presidio_map._util.caller import option
 from presidio_map._util.structs import replace
 from presidio_map.errors import InputError
-from presidio_map.scoring.figure_table import FIGURES, REDACTION, TYPED, Better, Figure, FigureGroup
+from presidio_map.scoring.figure_table import FIGURES, REDACTION, TYPED, Figure, FigureGroup
 from presidio_map.scoring.gates import Bound, Gate
 from presidio_map.scoring.settings import Match, Method
 
@@ -57,7 +57,7 @@ class Request:
             raise InputError(f"{option('baseline')} needs a bound", fix)
 
     def _check_figures(self) -> None:
-        rankable = [name for name, figure in FIGURES.items() if figure.better is not Better.NEITHER]
+        rankable = [name for name, figure in FIGURES.items() if figure.has_a_best]
         if self.rank_by is not None and self.rank_by not in rankable:
             raise InputError(f"{option('rank_by')} can't be `{self.rank_by}`", f"Use one of: {', '.join(rankable)}.")
         for figure in self.named_figures:

@@ -10,6 +10,7 @@ from presidio_map._util.structs import replace
 from presidio_map.core.view import View
 from presidio_map.scoring.bootstrap import Sentences
 from presidio_map.scoring.counts import label_tallies, token_scores
+from presidio_map.scoring.documents import unit_numbers
 from presidio_map.scoring.figures import figures, label_recalls, typed_scores
 from presidio_map.scoring.leaderboard import at_level, scorable_levels
 from presidio_map.scoring.models import ModelToScore, Say
@@ -58,7 +59,9 @@ def score_rows(model: ModelToScore, request: Request, say: Say) -> tuple[ModelSc
     if LABEL in request.by:
         scores = replace(scores, labels=label_recalls(view, labels))
     if tallies and request.intervals:
-        sentences = Sentences.of(rows.sentence_ids(), tallies.entities[0].names, tallies.events)
+        records = rows.sentences()
+        sentences = Sentences.of(records["id"], tallies.entities[0].names, tallies.events)
+        sentences = replace(sentences, units=unit_numbers(records))
         return with_part_intervals(scores, tallies, sentences, request), sentences
     return scores, None
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from presidio_map.core.view import Level
 from presidio_map.scoring.figure_table import FIGURES, TYPED, FigureGroup
-from presidio_map.scoring.sums import Masking, Sums
+from presidio_map.scoring.sums import Masking, Sums, Tally
 
 # The metadata of an attribute that is no part of the JSON.
 INTERNAL = {"internal": True}
@@ -39,6 +39,7 @@ class Figures:
         recall: The share of the gold that was found.
         f: The F score, with the `beta` that was asked for.
         intervals: A 95% interval for each share, by its name, if those were asked for.
+        tally: The sums behind the figures.
     """
 
     tp: int
@@ -48,6 +49,7 @@ class Figures:
     recall: float | None
     f: float | None
     intervals: Mapping[str, Interval | None] | None = field(default=None, kw_only=True)
+    tally: Tally = field(default=Tally(), kw_only=True, repr=False, compare=False, metadata=INTERNAL)
 
 
 @dataclass(frozen=True)
@@ -96,7 +98,7 @@ class Comparison:
         model: The best model's name.
         difference: This model's figure less the best one's.
         interval: The 95% interval of that difference.
-        p_value: Twice the share of the samples in which the difference vanishes or turns round.
+        p_value: How often a gap this wide arises when the two models' results are swapped in random documents.
         significant: Whether `p_value` is under 0.05.
         figure: The figure that was compared, which is the one that ranks the models.
     """
@@ -114,7 +116,7 @@ class Exposure:
     """What stays readable of one gold label, of one slice, or of all the gold, once every prediction is masked.
 
     Attributes:
-        hidden: Gold spans with all of their letters and digits masked.
+        hidden: Gold spans with all of their letters and digits masked, and in a secret the symbols too.
         partly_hidden: Those with some of them masked.
         missed: Those with none of them masked.
         hidden_share: `hidden` as a share of all three.

@@ -10,6 +10,7 @@ from enum import StrEnum
 from presidio_map._util.caller import option
 from presidio_map.core.view import Level
 from presidio_map.errors import InputError
+from presidio_map.scoring.numbers import as_given
 
 _WIDEST_BETA = 1000
 
@@ -132,15 +133,15 @@ class Method:
             "redaction": self.redaction,
             "skip-bad-records": self.skip_bad_records,
         }
-        parts = [f"{name}:{number:.15g}" for name, number in numbers.items() if number is not None]
+        parts = [f"{name}:{as_given(number)}" for name, number in numbers.items() if number is not None]
         for label, threshold in sorted(self.label_min_scores.items()):
-            parts.append(f"min-score:{label}={threshold:.15g}")
+            parts.append(f"min-score:{label}={as_given(threshold)}")
         parts += [name for name, is_on in switches.items() if is_on]
         return parts
 
 
 def read_thresholds(given: GivenThresholds) -> tuple[float | None, dict[str, float]]:
-    """A Method's `min_score` and `label_min_scores`. Of two thresholds for the same labels, the later holds."""
+    """A Method's `min_score` and `label_min_scores`. Two thresholds for the same labels are refused."""
     entries: Sequence[float | str]
     if given is None:
         entries = []
@@ -153,6 +154,7 @@ def read_thresholds(given: GivenThresholds) -> tuple[float | None, dict[str, flo
 
     for_all = None
     by_label = {}
+    decided = set()
     for entry in entries:
         label, equals, number = str(entry).rpartition("=")
         mistake = InputError(f"{option('min_score')} can't be `{entry}`", "Write N or LABEL=N, such as PERSON=0.5.")
@@ -160,6 +162,10 @@ def read_thresholds(given: GivenThresholds) -> tuple[float | None, dict[str, flo
             threshold = float(number)
         except ValueError:
             raise mistake from None
+        if label.strip().casefold() in decided:
+            cause = f"{option('min_score')} is given twice for {label.strip() or 'all labels'}"
+            raise InputError(cause, "Keep one of the two.")
+        decided.add(label.strip().casefold())
         if not equals:
             for_all = threshold
         elif label.strip():

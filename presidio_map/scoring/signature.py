@@ -12,21 +12,27 @@ from presidio_map.core.view import Level
 from presidio_map.scoring.settings import Method
 
 
-def signature(mapping: LabelMapping, models: Sequence[str], method: Method) -> str:
+def signature(mapping: LabelMapping, models: Sequence[str], method: Method, needs_mapping: bool) -> str:
+    """Without `needs_mapping`, it covers the figures of redaction alone, which few decisions can move."""
     parts = [f"match:{method.match}", *method.refinements]
-    hashed = [_gold_counts(mapping, models), [_targets(mapping, name) for name in sorted(models)]]
+    hashed = [_gold_counts(mapping, models)]
+    if needs_mapping:
+        hashed.append([_targets(mapping, name) for name in sorted(models)])
     setups = [setup for setup in mapping.decisions.setups if setup.name in models]
     if setups:
         hashed.append(_distinct((setup.name, list(setup.models.items())) for setup in setups))
     if method.redaction:
         from presidio_map.scoring.redaction.forgiven import forgiven_words
+        from presidio_map.scoring.redaction.labels import excused_labels, secret_labels
 
         words = forgiven_words(method)
         parts.append("forgive:default" if method.forgive is None else f"forgive:{','.join(words) or 'none'}")
         hashed.append(list(words))
+        hashed.append(_distinct((excused_labels(mapping, name), secret_labels(mapping, name)) for name in models))
     parts += [f"level:{method.level}", f"beta:{method.beta:.15g}", f"version:{__version__}"]
     if not method.unmapped:
         parts.append(f"taxonomy:{mapping.require_projection().lock.taxonomy_version}")
+    if not (method.unmapped or method.redaction):
         hashed.append(_decisions(mapping, models))
     digest = hashlib.sha256(json.dumps(hashed, sort_keys=True).encode()).hexdigest()
     return "|".join([*parts, f"hash:{digest[:10]}"])

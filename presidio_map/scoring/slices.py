@@ -12,11 +12,13 @@ from presidio_map._util.phrases import listed
 from presidio_map.core.tags import OUTSIDE
 from presidio_map.core.view import Cells, View
 from presidio_map.errors import InputError
-from presidio_map.read.columns import named
+from presidio_map.read.columns import column_key, input_data, named, texts
 from presidio_map.read.dataset import Dataset
+from presidio_map.read.ids import shown_id
 from presidio_map.read.labels import as_text
 from presidio_map.read.limits import MAX_LABEL_LENGTH, MAX_LABELS
 from presidio_map.read.spans.batch import SpanBatch
+from presidio_map.read.table import DOCUMENT_COLUMNS
 from presidio_map.scoring.results import Leaks
 from presidio_map.scoring.settings import Method
 from presidio_map.scoring.spans.model import Slicer
@@ -55,10 +57,10 @@ def _table_slicer(rows: TableRows, asked: str) -> Slicer:
         quotes = sample.select(cell=cells, quote=pl.col("token").str.strip_chars_start("#Ġ▁"))
         if _quotes_text(dataset.collect(quotes)):
             raise _holds_text(dataset, asked)
-    distinct = cells.unique().head(MAX_LABELS + 1)
+    distinct = cells.unique(maintain_order=True).head(MAX_LABELS + 1)
     # The sample goes first, so that a column of ids is refused before it fills the memory.
     parts = (dataset.collect(part.select(distinct)).to_series() for part in (sample, rows.frame))
-    return _slicer_of(dataset, asked, cells, parts)
+    return _slicer_of(dataset, asked, cells, parts, holds_ids=name == "sentence_id" or _names_ids(name))
 
 
 def _field_slicer(dataset: Dataset, asked: str) -> Slicer:
@@ -73,8 +75,8 @@ def _field_slicer(dataset: Dataset, asked: str) -> Slicer:
     if _quotes_text(_sample_of_quotes(dataset, cells, of_gold_spans)):
         raise _holds_text(dataset, asked)
     frames = (batch.gold if of_gold_spans else batch.documents for batch in dataset.span_batches())
-    parts = (frame.select(cells.unique()).to_series() for frame in frames)
-    return _slicer_of(dataset, asked, cells, parts, of_gold_spans)
+    parts = (frame.select(cells.unique(maintain_order=True)).to_series() for frame in frames)
+    return _slicer_of(dataset, asked, cells, parts, _names_ids(name), of_gold_spans)
 
 
 def _sample_of_quotes(dataset: Dataset, cells: pl.Expr, of_gold_spans: bool) -> pl.DataFrame:
@@ -115,19 +117,33 @@ def _holds_text(dataset: Dataset, asked: str) -> InputError:
     return InputError(f"`{asked}` holds the text itself, which scores never show", _FIX, file=dataset.name)
 
 
+def _names_ids(column: str) -> bool:
+    """Whether the column has a name under which files give the id of a record or of its document."""
+    record_ids = texts(input_data("spans.yaml")["record"].fields("record")["id"])
+    return column_key(column) in (*DOCUMENT_COLUMNS, *map(column_key, record_ids))
+
+
 def _slicer_of(
-    dataset: Dataset, asked: str, cells: pl.Expr, parts: Iterable[pl.Series], of_gold_spans: bool = False
+    dataset: Dataset,
+    asked: str,
+    cells: pl.Expr,
+    parts: Iterable[pl.Series],
+    holds_ids: bool,
+    of_gold_spans: bool = False,
 ) -> Slicer:
-    """`parts` hold all the column's values between them."""
-    seen: set[str] = set()
+    """`parts` hold all the column's values between them. An id that may be personal is shown as its place."""
+    seen: dict[str, None] = {}
     for part in parts:
-        seen.update(part)
+        seen.update(dict.fromkeys(part))
         if len(seen) > MAX_LABELS or max(map(len, seen), default=0) > MAX_LABEL_LENGTH:
             cause = f"`{asked}` is past the limit of {MAX_LABELS:,} values of {MAX_LABEL_LENGTH} characters"
             raise InputError(cause, _FIX, file=dataset.name)
-    values = sorted(sorted(seen), key=lambda value: value.zfill(20) if value.isdecimal() else value)
+    values = shown = sorted(sorted(seen), key=lambda value: value.zfill(20) if value.isdecimal() else value)
+    if holds_ids and not all(shown_id(value) for value in seen if value):
+        values = list(seen)
+        shown = [value and (shown_id(value) or f"no. {place}") for place, value in enumerate(values, 1)]
     code = cells.cast(pl.Enum(values), strict=False).to_physical()  # masked rows may have other values
-    return Slicer(values, code, of_gold_spans)
+    return Slicer(shown, code, of_gold_spans)
 
 
 def leaks(rows: Rows, view: View) -> Leaks:

@@ -89,6 +89,10 @@ def total(tallies: Iterable[Tally]) -> Tally:
     return Tally(*(sum(column) for column in zip(*tallies, strict=True)))
 
 
+def total_masking(parts: Iterable[Masking]) -> Masking:
+    return Masking(*(sum(column) for column in zip(*parts, strict=True)))
+
+
 def precision(tally: Tally) -> Quotient:
     return Quotient(tally.correct, tally.predicted)
 

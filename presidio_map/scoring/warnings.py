@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from presidio_map._util.caller import option
+from presidio_map._util.phrases import listed
 from presidio_map.core.frozen import count_changes
-from presidio_map.scoring.figure_table import TYPED
 from presidio_map.scoring.leaderboard import Leaderboard
 from presidio_map.scoring.models import ModelsToScore, ModelToScore
 from presidio_map.scoring.numbers import decimal
@@ -12,14 +14,18 @@ from presidio_map.scoring.results import Redaction
 from presidio_map.scoring.settings import Method
 
 
-def warnings(to_score: ModelsToScore, board: Leaderboard, whole_text: Redaction | None) -> list[str]:
-    """Whole sentences."""
+def warnings(
+    to_score: ModelsToScore, board: Leaderboard, whole_text: Redaction | None, needs_mapping: bool = True
+) -> list[str]:
+    """Whole sentences. Without `needs_mapping`, only the figures of redaction were asked for."""
     sentences = _other_gold(to_score) + of_frozen_gold(to_score)
     for scored in to_score.by_title.values():
         sentences += scored.warnings
         if scored.rows:
             opened, _ = scored.rows
             sentences += opened.warnings
+    if board.method.redaction:
+        sentences += of_excused_gold(to_score.shown)
     if whole_text and whole_text.spans == 0:
         sentences.append("The gold has no span to hide, so these scores can't show a leak.")
     elif whole_text:
@@ -27,7 +33,25 @@ def warnings(to_score: ModelsToScore, board: Leaderboard, whole_text: Redaction 
     sentences += idle_thresholds(to_score, board.method)
     for model in board.models:
         sentences += model.warnings
-    return list(dict.fromkeys([*sentences, *_of_the_mapping(to_score, board)]))
+    if needs_mapping:
+        sentences += _of_the_mapping(to_score)
+    return list(dict.fromkeys(sentences))
+
+
+def excused_gold(models: Sequence[ModelToScore]) -> list[str]:
+    """The gold labels that a decision frees from being hidden."""
+    from presidio_map.scoring.redaction.labels import excused_labels
+
+    return sorted({label for model in models for label in excused_labels(model.mapping, model.name).labels})
+
+
+def of_excused_gold(models: Sequence[ModelToScore]) -> list[str]:
+    labels = excused_gold(models)
+    return [excuse(labels)] if labels else []
+
+
+def excuse(labels: Sequence[str]) -> str:
+    return f"Gold labelled {listed(labels, most=len(labels))} needs no hiding here, since you mapped that to null or O."
 
 
 def of_frozen_gold(to_score: ModelsToScore) -> list[str]:
@@ -93,9 +117,6 @@ def idle_thresholds(to_score: ModelsToScore, method: Method) -> list[str]:
     ]
 
 
-def _of_the_mapping(to_score: ModelsToScore, board: Leaderboard) -> list[str]:
-    """A scorecard for redaction reads no mapping, and makes its own remarks on gold that is left out."""
-    if board.method.redaction and board.ranking.group not in TYPED:
-        return []
+def _of_the_mapping(to_score: ModelsToScore) -> list[str]:
     caveats = to_score.mapping.caveats(*to_score.names)
     return [caveat if caveat.endswith(".") else f"{caveat}." for caveat in caveats]

@@ -7,6 +7,7 @@ from dataclasses import asdict, fields, is_dataclass
 from enum import Enum
 from typing import Any
 
+from presidio_map._util.terminal import printable
 from presidio_map.render.formats.json import SCHEMA_VERSION
 from presidio_map.render.formats.markup import csv_table
 from presidio_map.scoring.figure_table import TYPED, figures_of
@@ -28,6 +29,7 @@ def scores_json(outcome: Outcome) -> dict[str, Any]:
         "failed": outcome.failed,
         "answer": list(outcome.answer),
         "warnings": list(outcome.warnings),
+        "excused": list(outcome.excused),
         "settings": settings,
         "models": plain(board.models),
         "gates": plain(outcome.checks),
@@ -73,8 +75,12 @@ def scores_csv(outcome: Outcome) -> str:
     names += [figure.name for figure in figures_of(*TYPED)]
     names += [name for row in rows for name in row]
     header = list(dict.fromkeys(names))
-    cells = [[*(row.get(name) for name in header), outcome.board.signature] for row in rows]
-    return csv_table([*header, "signature"], cells)
+    of_all_rows = {"signature": outcome.board.signature}
+    if outcome.excused:
+        of_all_rows["excused"] = ", ".join(outcome.excused)
+    cells = [[*(row.get(name) for name in header), *of_all_rows.values()] for row in rows]
+    escaped = [[printable(cell) if isinstance(cell, str) else cell for cell in row] for row in cells]
+    return csv_table([*header, *of_all_rows], escaped)
 
 
 def _model_row(scores: ModelScores) -> _Row:

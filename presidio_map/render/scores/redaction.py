@@ -50,7 +50,7 @@ def counts_sheet(outcome: Outcome) -> Sheet:
 
 
 def intervals_sheet(outcome: Outcome) -> Sheet:
-    title = resampled(outcome.request, "documents")
+    title = resampled(outcome.request)
     return of_intervals(title, "model", _cards(outcome), shares_of(*REDACTION), _BETA)
 
 
@@ -93,7 +93,7 @@ def _side_by_side(
 
 
 def new_leak_sheets(outcome: Outcome) -> Iterator[Sheet]:
-    """Ids and offsets, and no text."""
+    """Ids that can't be personal, and offsets, and no text."""
     for model, leaks in outcome.new_leaks.items():
         if not leaks:
             continue
@@ -101,5 +101,5 @@ def new_leak_sheets(outcome: Outcome) -> Iterator[Sheet]:
         notes = []
         if len(leaks) > MOST_LEAKS:
             notes.append(f"These are the first {MOST_LEAKS} of {len(leaks):,}. The JSON has them all.")
-        title = f"Spans that {outcome.request.baseline} hid and {model} exposes, with offsets in {leaks[0].unit}"
+        title = f"Spans that {outcome.request.baseline} hid and {model} exposes, in whole or in part, with offsets in {leaks[0].unit}"
         yield Sheet(title, ["document", "gold label", "start", "end"], rows, notes, keys=2)

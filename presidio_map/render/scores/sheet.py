@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from presidio_map.scoring.figure_table import Better, Figure
+from presidio_map.scoring.figure_table import Figure
 from presidio_map.scoring.numbers import NONE, decimal, shown
 from presidio_map.scoring.results import Exposure, Figures, Interval
 
@@ -32,7 +32,7 @@ class Sheet:
 def compared(figure: Figure, values: Sequence[float | None]) -> list[str]:
     """The values as text. Unless they are all the same, the best are marked."""
     given = {value for value in values if value is not None}
-    has_a_best = len(given) > 1 and figure.better is not Better.NEITHER
+    has_a_best = len(given) > 1 and figure.has_a_best
     best = max(given, key=figure.merit) if has_a_best else None
     cells = []
     for value in values:

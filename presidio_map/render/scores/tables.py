@@ -43,7 +43,7 @@ def further_sheets(outcome: Outcome) -> Iterator[Sheet]:
     if has_typed_scores and _leads_with_redaction(outcome):
         yield typed.leaderboard_sheet(board)
     yield from _speed(board)
-    if outcome.sensitivity:
+    if outcome.sensitivity and board.ranked:
         yield _sensitivity(outcome.sensitivity, board)
 
     if request.intervals and has_scorecard:

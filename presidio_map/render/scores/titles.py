@@ -7,6 +7,7 @@ from collections.abc import Collection
 from presidio_map.core.view import Level
 from presidio_map.scoring.figure_table import FigureGroup
 from presidio_map.scoring.leaderboard import Leaderboard
+from presidio_map.scoring.numbers import as_given
 from presidio_map.scoring.request import Request
 from presidio_map.scoring.settings import Match, Method
 
@@ -39,20 +40,20 @@ def describe(method: Method) -> str:
 def thresholds(method: Method) -> list[str]:
     parts = []
     if method.min_score is not None:
-        parts.append(f"confidence {method.min_score:g} or more")
+        parts.append(f"confidence {as_given(method.min_score)} or more")
     for label, threshold in method.label_min_scores.items():
-        parts.append(f"{label} at {threshold:g} or more")
+        parts.append(f"{label} at {as_given(threshold)} or more")
     return parts
 
 
 def ranked_by(board: Leaderboard, groups: Collection[FigureGroup]) -> str:
     """The end of the title of a table that has these groups' figures."""
-    if len(board.models) == 1 or board.ranking.group not in groups:
+    if len(board.models) == 1 or not board.ranked or board.ranking.group not in groups:
         return ""
     if board.ranking.name == "f":
         return ", best first"
     return f", best {board.ranking.heading(board.method.beta)} first"
 
 
-def resampled(request: Request, units: str) -> str:
-    return f"95% intervals, from {request.samples:,} samples of the {units} (seed {request.seed})"
+def resampled(request: Request) -> str:
+    return f"95% intervals, from {request.samples:,} samples of the documents (seed {request.seed})"

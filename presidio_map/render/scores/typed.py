@@ -47,7 +47,7 @@ def _readings(board: Leaderboard) -> Iterator[str]:
     f = F.heading(board.method.beta)
     peers = [model for model in board.models if model.level is board.method.level]
     widest = max(peers, key=lambda model: model.macro_f or 0)
-    if board.ranking is F and widest is not peers[0]:
+    if board.ranked and board.ranking is F and widest is not peers[0]:
         yield (
             f"{peers[0].model} leads on {f}, and predicts {peers[0].covered} of the {len(board.entities)} entities. "
             f"{widest.model} leads on macro {f}, and predicts {widest.covered}."
@@ -63,7 +63,7 @@ def _readings(board: Leaderboard) -> Iterator[str]:
 
 def intervals_sheet(outcome: Outcome) -> Sheet:
     models = {model.model: model for model in outcome.board.models}
-    title = resampled(outcome.request, "sentences")
+    title = resampled(outcome.request)
     return of_intervals(title, "model", models, shares_of(*TYPED), outcome.board.method.beta)
 
 

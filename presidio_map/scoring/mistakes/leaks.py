@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 import numpy as np
 import polars as pl
@@ -15,8 +14,10 @@ from presidio_map.scoring.mistakes.listing import KINDS, Against, Mistakes, comm
 from presidio_map.scoring.mistakes.passages import PASSAGE_SCHEMA, JoinedDocuments
 from presidio_map.scoring.models import ModelToScore
 from presidio_map.scoring.redaction.batches import dataset_of, judged_batches
-from presidio_map.scoring.redaction.judge import HIDDEN, JudgedBatch
+from presidio_map.scoring.redaction.judge import JudgedBatch
+from presidio_map.scoring.redaction.ranges import Array
 from presidio_map.scoring.settings import Method, MistakeKind
+from presidio_map.scoring.setups.aligned import with_predictions
 
 MASK = "█"
 _PLACE = ("document", "start", "end", "kind")
@@ -27,22 +28,19 @@ def find_leaks(model: ModelToScore, method: Method, search: MistakeFilter, old: 
 
     `old` is another model's results on the same gold, in the same order.
     """
-    old_places = None
-    if old is not None:
-        old_places = pl.concat(_places(judged) for judged in judged_batches(old, method))
-    comparison = _Comparison(old_places, still_there=[])
+    comparison = None if old is None else _Comparison(old, method)
     projection = model.mapping.model(model.name)
     labels = pl.Enum(sorted({OUTSIDE, *projection.gold, *projection.predicted}))
     way = pl.Schema({"kind": KINDS, "gold": labels, "predicted": labels})
     table = pl.concat(_listed(model, method, search, comparison, way))
-    against = None if old is None else Against(old.name, count_kinds(search.wanted(comparison.fixed())))
+    against = None if comparison is None else comparison.against(search)
     return Mistakes(model.name, method, commonest_first(table, misses_first=True), against)
 
 
-def _places(judged: JudgedBatch) -> pl.DataFrame:
+def _places(judged: JudgedBatch, is_leak: Array | None = None) -> pl.DataFrame:
     """A row for each mistake, in order of place: `document`, `start`, `end`, `kind`, `gold` and `predicted`."""
     place = ("document", "start", "end")
-    exposed = judged.spans.filter(pl.col("state") != HIDDEN)
+    exposed = judged.gold.spans.filter(~judged.is_hidden if is_leak is None else is_leak)
     leaks = exposed.select(*place, kind=pl.lit(MistakeKind.MISS.value, KINDS), gold="label", predicted=pl.lit(OUTSIDE))
     needless = judged.needless_masks.select(
         *place, kind=pl.lit(MistakeKind.FALSE_ALARM.value, KINDS), gold=pl.lit(OUTSIDE), predicted="label"
@@ -50,35 +48,37 @@ def _places(judged: JudgedBatch) -> pl.DataFrame:
     return pl.concat([leaks, needless.unique()]).sort(*place, "gold", "predicted")
 
 
-@dataclass(frozen=True)
 class _Comparison:
-    """The older model's mistakes, if there is one. Only places are compared, since a mask's label doesn't matter."""
+    """An older model's mistakes and masks. Only places are compared, since a mask's label doesn't matter."""
 
-    old_places: pl.DataFrame | None
-    still_there: list[pl.DataFrame]
+    def __init__(self, old: ModelToScore, method: Method) -> None:
+        self._name = old.name
+        parts = [(_places(judged), judged.masks) for judged in judged_batches(old, method)]
+        self._places = pl.concat(places for places, _ in parts)
+        self._masks = pl.concat(masks for _, masks in parts)
+        self._still_there = [self._places.clear()]
 
-    def new_among(self, places: pl.DataFrame) -> pl.DataFrame:
-        if self.old_places is None or places.is_empty():
-            return places
-        low = self.old_places["document"].search_sorted(places["document"][0], side="left")
-        high = self.old_places["document"].search_sorted(places["document"][-1], side="right")
-        nearby = self.old_places[low:high]
-        self.still_there.append(nearby.join(places, _PLACE, how="semi"))
-        return places.join(nearby, _PLACE, how="anti", maintain_order="left")
+    def new_in(self, judged: JudgedBatch) -> pl.DataFrame:
+        """The leaks that show something which the older model hid, and the needless masks that it didn't have."""
+        old_places = with_predictions(judged.batch, self._places).predicted
+        self._still_there.append(old_places.join(_places(judged), _PLACE, how="semi"))
+        shows_more = judged.shows_more_than(with_predictions(judged.batch, self._masks).predicted)
+        old_needless = old_places.filter(pl.col("kind") == MistakeKind.FALSE_ALARM.value)
+        return _places(judged, shows_more).join(old_needless, _PLACE, how="anti", maintain_order="left")
 
-    def fixed(self) -> pl.DataFrame:
-        assert self.old_places is not None
-        still_there = pl.concat([self.old_places.clear(), *self.still_there])
-        return self.old_places.join(still_there, _PLACE, how="anti")
+    def against(self, search: MistakeFilter) -> Against:
+        """Call it after the last `new_in`."""
+        fixed = self._places.join(pl.concat(self._still_there), _PLACE, how="anti")
+        return Against(self._name, count_kinds(search.wanted(fixed)))
 
 
 def _listed(
-    model: ModelToScore, method: Method, search: MistakeFilter, comparison: _Comparison, way: pl.Schema
+    model: ModelToScore, method: Method, search: MistakeFilter, comparison: _Comparison | None, way: pl.Schema
 ) -> Iterator[pl.DataFrame]:
     """The passages show what a reader would see. Only a needless mask's own text is shown as it was."""
     yield pl.DataFrame(schema={**way, **PASSAGE_SCHEMA})
     for judged in judged_batches(model, method):
-        places = search.wanted(comparison.new_among(_places(judged)))
+        places = search.wanted(comparison.new_in(judged) if comparison else _places(judged))
         if places.is_empty():
             continue
         documents = JoinedDocuments(judged.batch, split_at_spaces=not dataset_of(model).is_spans)

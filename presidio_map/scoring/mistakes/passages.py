@@ -19,6 +19,8 @@ from presidio_map.scoring.spans.table_rows import TableRows
 PASSAGE_SCHEMA = pl.Schema(
     {"text": pl.String, "tokens": pl.Int64, "sentence_id": pl.String, "before": pl.String, "after": pl.String}
 )
+_MOST_CHARACTERS = 10_000_000  # of one column of a batch's passages, beyond the batch's own text
+_END_SHOWN = 100  # characters at each end of a passage that is shortened
 
 
 @dataclass(frozen=True)
@@ -46,8 +48,16 @@ class JoinedSentences:
         return pl.DataFrame(columns).cast(PASSAGE_SCHEMA)
 
     def _pieces(self, starts: Array, ends: Array) -> pl.Series:
-        pieces = [self.text[start:end] for start, end in zip(starts.tolist(), ends.tolist(), strict=True)]
-        return pl.Series(pieces, dtype=pl.String)
+        """Thousands of long spans over one text would repeat it until the memory is full, so those are shortened."""
+        places = zip(starts.tolist(), ends.tolist(), strict=True)
+        if np.sum(ends - starts) > len(self.text) + _MOST_CHARACTERS:
+            return pl.Series([self._shortened(start, end) for start, end in places], dtype=pl.String)
+        return pl.Series([self.text[start:end] for start, end in places], dtype=pl.String)
+
+    def _shortened(self, start: int, end: int) -> str:
+        if end - start <= 2 * _END_SHOWN:
+            return self.text[start:end]
+        return f"{self.text[start : start + _END_SHOWN]}…{self.text[end - _END_SHOWN : end]}"
 
 
 def passages(rows: Rows, places: ranges.Ranges, context: int) -> pl.DataFrame:

@@ -11,10 +11,10 @@ from presidio_map.read.dataset import Dataset
 from presidio_map.read.spans.batch import SpanBatch
 from presidio_map.read.tokens.as_spans import token_span_batches
 from presidio_map.scoring.models import ModelToScore
-from presidio_map.scoring.redaction.excused import excused_labels
 from presidio_map.scoring.redaction.forgiven import forgiven_under
 from presidio_map.scoring.redaction.gold import GoldToHide, Rules
 from presidio_map.scoring.redaction.judge import JudgedBatch
+from presidio_map.scoring.redaction.labels import excused_labels, secret_labels
 from presidio_map.scoring.settings import Method
 
 
@@ -31,7 +31,8 @@ def unit_of(model: ModelToScore) -> str:
 
 def rules_of(model: ModelToScore, method: Method) -> Rules:
     excused = excused_labels(model.mapping, model.name)
-    return Rules(forgiven_under(method), excused, counts_spaces=dataset_of(model).is_spans)
+    secrets = secret_labels(model.mapping, model.name)
+    return Rules(forgiven_under(method), excused, secrets, counts_spaces=dataset_of(model).is_spans)
 
 
 def judged_batches(
@@ -50,6 +51,7 @@ def span_batches(
     assert model.rows is not None
     source, cells = model.rows
     dataset = source.results
+    dataset.check_masks(excused_labels(model.mapping, model.name).ordinary)
     if method.has_thresholds:
         dataset.check_scores()
     batches = dataset.span_batches() if dataset.is_spans else token_span_batches(dataset, cells, fields)

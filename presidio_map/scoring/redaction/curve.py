@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
+from fractions import Fraction
+from itertools import count, pairwise
 
 import numpy as np
 import polars as pl
@@ -72,5 +75,12 @@ def candidate_thresholds(scores: pl.Series, most: int) -> tuple[float, ...]:
     if len(distinct) > most + 1:
         places = np.arange(1, most + 1) * len(ordered) // (most + 1)
         distinct = ordered[places]
-    rounded_down = np.floor(np.round(distinct * 1000, 9)) / 1000
-    return tuple(np.unique(rounded_down[rounded_down > ordered[0]]).tolist())
+    steps = np.unique(np.append(ordered[0], distinct)).tolist()
+    return tuple(rounded_down(score, above=lower) for lower, score in pairwise(steps))
+
+
+def rounded_down(score: float, above: float) -> float:
+    """To three decimals, or to as many more as it takes to stay above a lower score: 0.9996 above 0.9991 stays."""
+    written = Fraction(str(score))
+    roundings = (math.floor(written * 10**decimals) / 10**decimals for decimals in count(3))
+    return float(next(rounded for rounded in roundings if rounded > above))

@@ -9,7 +9,7 @@ import regex
 
 from presidio_map._util.caller import option
 from presidio_map._util.data import DATA
-from presidio_map._util.yaml.nodes import parse
+from presidio_map._util.yaml.nodes import Node, parse
 from presidio_map.errors import InputError
 from presidio_map.scoring.settings import Method
 
@@ -23,8 +23,8 @@ class Forgiven:
 
     Attributes:
         anywhere: Lower-case words.
-        before_words: Lower-case words that are forgiven if the gold goes on with a letter.
-        before_numbers: Lower-case words that are forgiven if the gold goes on with a digit.
+        before_words: Lower-case words that are forgiven if their span goes on with a letter.
+        before_numbers: Lower-case words that are forgiven if their span goes on with a digit.
         never: Spellings that are not forgiven all the same.
     """
 
@@ -38,7 +38,7 @@ class Forgiven:
         return self.anywhere | self.before_words | self.before_numbers
 
     def applies_to(self, word: str, next_initial: str) -> bool:
-        """`next_initial` is the first character of the gold's next word, or empty if the gold ends here."""
+        """`next_initial` is the first character of the next word, or empty if there is none."""
         if word in self.never:
             return False
         folded = word.casefold()
@@ -70,9 +70,12 @@ def _bare(entry: str) -> str:
 
 
 @cache
+def redaction_data() -> dict[str, Node]:
+    return parse((DATA / _FILE).read_text(encoding="utf-8"), _FILE).fields(_FILE)
+
+
 def _built_in() -> Forgiven:
-    text = (DATA / _FILE).read_text(encoding="utf-8")
     lists = {}
-    for key, words in parse(text, _FILE).fields(_FILE).items():
+    for key, words in redaction_data()["forgiven"].fields("`forgiven`").items():
         lists[key] = frozenset(item.text("a word") for item in words.items(f"`{key}`"))
     return Forgiven(**lists)

@@ -9,8 +9,8 @@ import numpy as np
 import polars as pl
 
 from presidio_map.read.spans.batch import SpanBatch
-from presidio_map.scoring.redaction.excused import ExcusedLabels
 from presidio_map.scoring.redaction.forgiven import Forgiven
+from presidio_map.scoring.redaction.labels import ExcusedLabels
 from presidio_map.scoring.redaction.ranges import Array, DisjointRanges
 from presidio_map.scoring.redaction.text import JoinedText
 
@@ -24,19 +24,22 @@ class Rules:
     Attributes:
         forgiven: The words that may stay readable.
         excused: The gold labels that the user mapped to `O` or to null.
+        secrets: The gold labels, such as that of a password, of which every character but a space must be masked.
         counts_spaces: False for a token table, whose spaces only stand between the tokens.
     """
 
     forgiven: Forgiven
     excused: ExcusedLabels
+    secrets: tuple[str, ...]
     counts_spaces: bool
 
 
 @dataclass(frozen=True)
 class Requirement:
-    """The spans at `rows` are hidden once those of `characters` that lie within them are masked."""
+    """The spans at `rows` need those of `characters` masked that lie from their `start` here to their end."""
 
     rows: Array
+    start: Array
     characters: DisjointRanges
 
 
@@ -50,7 +53,7 @@ class GoldToHide:
         document_rows: Each span's row among the batch's documents.
         counted: The characters that the figures count.
         characters: Those of them that are gold.
-        requirements: Every span is in just one of them.
+        requirements: A span is hidden once all those that it is in are met.
         required_counts: How many characters each span needs masked.
     """
 
@@ -66,11 +69,14 @@ class GoldToHide:
 
         self.requirements: list[Requirement] = []
         self.required_counts = np.zeros(self.spans.height, np.int64)
+        if rules.secrets:
+            is_secret = self.spans["label"].is_in(rules.secrets).to_numpy()
+            self._require(is_secret, self.start, self.characters - self.text.spaces())
         words = self.text.words()
         words = words[annotated.count_within(words.start, words.end) > 0]
-        unforgiven_words = words[~self._are_forgiven(words, rules.forgiven)]
-        for characters in (unforgiven_words, words, self.characters):
-            self._require(characters)
+        self._require_unforgiven(self.required_counts == 0, words, rules.forgiven)
+        self._require(self.required_counts == 0, self.start, words)
+        self._require(self.required_counts == 0, self.start, self.characters)
 
     def _counted(self, batch: SpanBatch, rules: Rules, annotated: DisjointRanges) -> DisjointRanges:
         counted = self.text.documents
@@ -79,44 +85,44 @@ class GoldToHide:
             counted -= DisjointRanges.union(*self.text.offsets(left_out)) - annotated
         return counted if rules.counts_spaces else counted - self.text.spaces()
 
-    def _are_forgiven(self, words: DisjointRanges, forgiven: Forgiven) -> Array:
-        """Whether each of the gold's words may stay readable, which can depend on its span's next unlisted word.
+    def _require_unforgiven(self, is_open: Array, words: DisjointRanges, forgiven: Forgiven) -> None:
+        """A title is forgiven for the word after it, and so not in the tail of a span that ends before that word.
 
-        words          Mr    Novak  Jackson  Ms
-        next initial   N     none   M        none
-        result         True  False  False    False
+        words             Kim  No  12  Elm
+        is a title             yes
+        span `Kim No`     needs Kim, and the No in its tail
+        span of all four  needs Kim, 12 and Elm
         """
         is_listed = self.text.is_one_of(words, forgiven.words)
+        other_starts = words.start[~is_listed]
         listed = np.flatnonzero(is_listed)
-        other_starts = np.append(words.start[~is_listed], len(self.text.string))
-        next_starts = other_starts[np.searchsorted(other_starts, words.end[listed])]
-        # Of the spans that have opened before the word ends, the one that reaches farthest.
-        opened_spans = np.searchsorted(self.start, words.end[listed], "left")
-        reaches = np.maximum.accumulate(self.end)[opened_spans - 1]
-
         string = self.text.string
-        is_forgiven = np.zeros(len(words), bool)
-        for place, next_start, reach in zip(listed.tolist(), next_starts.tolist(), reaches.tolist(), strict=True):
-            next_initial = string[next_start] if next_start < reach else ""
+        next_starts = np.append(other_starts, len(string))[np.searchsorted(other_starts, words.end[listed])]
+        is_forgiven, is_title = np.zeros((2, len(words)), bool)
+        for place, next_start in zip(listed.tolist(), next_starts.tolist(), strict=True):
             word = string[words.start[place] : words.end[place]]
-            is_forgiven[place] = forgiven.applies_to(word, next_initial)
-        return is_forgiven
+            is_forgiven[place] = forgiven.applies_to(word, string[next_start : next_start + 1])
+            is_title[place] = is_forgiven[place] and not forgiven.applies_to(word, "")
 
-    def _require(self, characters: DisjointRanges) -> None:
-        """Make these the requirement of each span that holds some of them, and has none so far."""
-        open_rows = np.flatnonzero(self.required_counts == 0)
-        counts = characters.count_within(self.start[open_rows], self.end[open_rows])
-        self.required_counts[open_rows] = counts
-        if counts.any():
-            self.requirements.append(Requirement(open_rows[counts > 0], characters))
+        last_other_starts = np.append(0, other_starts)[np.searchsorted(other_starts, self.end)]
+        self._require(is_open, self.start, words[~is_forgiven])
+        self._require(is_open, np.maximum(self.start, last_other_starts), words[is_title])
+
+    def _require(self, is_chosen: Array, start: Array, characters: DisjointRanges) -> None:
+        """Require these characters of the chosen spans, each from its `start` on."""
+        rows = np.flatnonzero(is_chosen)
+        counts = characters.count_within(start[rows], self.end[rows])
+        self.required_counts[rows] += counts
+        rows = rows[counts > 0]
+        if len(rows):
+            self.requirements.append(Requirement(rows, start[rows], characters))
 
     def masked_counts(self, masks: DisjointRanges) -> Array:
         """How many of each span's required characters lie under these masks."""
         counts = np.zeros(self.spans.height, np.int64)
         for requirement in self.requirements:
             masked = requirement.characters & masks
-            rows = requirement.rows
-            counts[rows] = masked.count_within(self.start[rows], self.end[rows])
+            counts[requirement.rows] += masked.count_within(requirement.start, self.end[requirement.rows])
         return counts
 
     @cached_property
@@ -133,7 +139,7 @@ class GoldToHide:
 
 def _spans_to_hide(gold: pl.DataFrame, excused: ExcusedLabels) -> pl.DataFrame:
     place_and_label = ["document", "start", "end", "label"]
-    is_excused = pl.col("label").is_in([*excused.ordinary, *excused.left_out])
+    is_excused = pl.col("label").is_in(excused.labels)
     in_order = gold.filter(~is_excused).sort(place_and_label, maintain_order=True)
     is_new = pl.any_horizontal(pl.col(name).ne_missing(pl.col(name).shift()) for name in place_and_label)
     return in_order.filter(is_new)

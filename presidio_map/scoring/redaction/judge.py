@@ -37,6 +37,19 @@ class JudgedBatch:
         sums = {name: ranges.count_within(documents.start, documents.end) for name, ranges in character_sets.items()}
         return pl.DataFrame(sums).cast(pl.UInt32)
 
+    def shows_more_than(self, old_masks: pl.DataFrame) -> Array:
+        """Whether each gold span has a character to hide that is readable here, and lay under one of `old_masks`."""
+        lifted = DisjointRanges.union(*self.gold.text.offsets(old_masks)) - self._masks
+        return np.asarray(self.gold.masked_counts(lifted) > 0)
+
+    @property
+    def masked_gold(self) -> pl.DataFrame:
+        """The masked stretches of the gold: the `row` of a span that opens before each, and offsets from its start."""
+        stretches = self._masks & DisjointRanges.union(self.gold.start, self.gold.end)
+        rows = np.searchsorted(self.gold.start, stretches.start, "right") - 1
+        origins = self.gold.start[rows]
+        return pl.DataFrame({"row": rows, "mask_start": stretches.start - origins, "mask_end": stretches.end - origins})
+
     @property
     def spans(self) -> pl.DataFrame:
         """The gold spans that must be hidden, in order, with a `state` of hidden, partly_hidden or missed."""

@@ -9,14 +9,13 @@ import numpy as np
 import polars as pl
 
 from presidio_map._util.caller import option
-from presidio_map._util.phrases import listed
+from presidio_map.scoring.documents import document_numbers, records_of, unit_numbers
 from presidio_map.scoring.models import ModelToScore, Say
 from presidio_map.scoring.redaction.batches import dataset_of, judged_batches
-from presidio_map.scoring.redaction.excused import excused_labels
 from presidio_map.scoring.redaction.judge import HIDDEN, MISSED, PARTLY_HIDDEN, JudgedBatch
 from presidio_map.scoring.redaction.ranges import Array
 from presidio_map.scoring.redaction.slicing import Slicing
-from presidio_map.scoring.redaction.values import document_numbers, first_mentions, mentions_of, records_of
+from presidio_map.scoring.redaction.values import first_mentions, mentions_of
 from presidio_map.scoring.request import LABEL, Request
 from presidio_map.scoring.sums import Masking
 
@@ -35,6 +34,7 @@ class Scorecard:
         ids: With intervals, each document's id.
         by_document: With intervals: `document`, `by`, `value` and the fields of `Masking`. `by` and `value` are null
             in the row of a whole document. Its other rows are for "label" and for each field, by value.
+        units: With intervals, each document's unit, which it shares with its copies.
     """
 
     total: Masking
@@ -42,6 +42,7 @@ class Scorecard:
     slices: Mapping[str, Mapping[str, Masking]]
     ids: pl.Series | None = None
     by_document: pl.DataFrame | None = None
+    units: Array | None = None
 
 
 def scorecard(model: ModelToScore, request: Request, say: Say) -> Scorecard:
@@ -78,15 +79,18 @@ class Outcomes:
         total = Masking(**documents.sum().row(0, named=True))
 
         slicing = self._slicing
-        labels = dict(sorted(_sums_by(spans, slicing.value_of(LABEL)).items()))
+        parts = {field: _in_parts(spans, slicing, field) for field in (LABEL, *slicing.fields)}
+        labels = dict(sorted(_sums_by_value(parts[LABEL]).items()))
         slices = {}
         for field in slicing.fields:
-            sums = _sums_by(spans, slicing.value_of(field))
+            sums = _sums_by_value(parts[field])
             slices[field] = {value: sums[value] for value in slicing.values(field) if value in sums}
         if not by_document:
             return Scorecard(total, labels, slices)
-        ids = _document_ids(records, record_documents)
-        return Scorecard(total, labels, slices, ids, _by_document(documents, spans, slicing))
+        _, first_records = np.unique(record_documents, return_index=True)
+        ids = records[first_records].select(id=pl.coalesce("name", pl.col("id").cast(pl.String))).to_series()
+        units = unit_numbers(records)[first_records]
+        return Scorecard(total, labels, slices, ids, _by_document(documents, parts), units)
 
 
 def _chosen(records: pl.DataFrame, mentions: pl.DataFrame, is_chosen: Array) -> tuple[pl.DataFrame, pl.DataFrame]:
@@ -100,7 +104,7 @@ def _chosen(records: pl.DataFrame, mentions: pl.DataFrame, is_chosen: Array) -> 
 def _span_sums(mentions: pl.DataFrame, record_documents: Array) -> pl.DataFrame:
     """The mentions, with their `document` and with what each adds to the first five fields of `Masking`.
 
-    A value is counted at its first mention, and so belongs to that mention's slice.
+    A value is counted at its `first` mention.
 
     first mention  0      1     0
     hidden         True   True  False
@@ -115,6 +119,7 @@ def _span_sums(mentions: pl.DataFrame, record_documents: Array) -> pl.DataFrame:
     return mentions.with_columns(
         document=pl.Series(documents),
         partly_hidden=~pl.col(HIDDEN) & ~pl.col(MISSED),
+        first=pl.Series(firsts),
         values=pl.Series(is_first),
         protected=pl.Series(is_protected),
     )
@@ -137,22 +142,29 @@ def _document_sums(records: pl.DataFrame, record_documents: Array, spans: pl.Dat
     return pl.DataFrame(sums)
 
 
-def _sums_by(spans: pl.DataFrame, group: pl.Expr) -> dict[str, Masking]:
-    sums = spans.with_columns(value=group).group_by("value").agg(pl.col(_SPAN_FIELDS).sum())
+def _in_parts(spans: pl.DataFrame, slicing: Slicing, field: str) -> pl.DataFrame:
+    """The spans with their `value` of this field. A name counts once in every slice in which it has a mention.
+
+    mention   Ada    Ada     Ada
+    field     QUASI  DIRECT  direct
+    values    True   True    False
+    """
+    parts = spans.with_columns(value=slicing.value_of(field))
+    if field == LABEL:
+        return parts
+    is_first = pl.struct("first", slicing.key_of(field).alias("slice")).is_first_distinct()
+    return parts.with_columns(values=is_first, protected=is_first & pl.col("protected").gather(pl.col("first")))
+
+
+def _sums_by_value(spans: pl.DataFrame) -> dict[str, Masking]:
+    sums = spans.group_by("value").agg(pl.col(_SPAN_FIELDS).sum())
     return {value: Masking(*counts) for value, *counts in sums.iter_rows()}
 
 
-def _document_ids(records: pl.DataFrame, record_documents: Array) -> pl.Series:
-    _, first_records = np.unique(record_documents, return_index=True)
-    ids = records[first_records].select(id=pl.coalesce("name", pl.col("id").cast(pl.String)))
-    return ids.to_series()
-
-
-def _by_document(documents: pl.DataFrame, spans: pl.DataFrame, slicing: Slicing) -> pl.DataFrame:
+def _by_document(documents: pl.DataFrame, spans_by_field: Mapping[str, pl.DataFrame]) -> pl.DataFrame:
     parts = [documents.with_row_index("document")]
-    for field in (LABEL, *slicing.fields):
-        grouped = spans.with_columns(value=slicing.value_of(field)).group_by("document", "value")
-        sums = grouped.agg(pl.col(_SPAN_FIELDS).sum()).sort("document", "value")
+    for field, spans in spans_by_field.items():
+        sums = spans.group_by("document", "value").agg(pl.col(_SPAN_FIELDS).sum()).sort("document", "value")
         parts.append(sums.with_columns(by=pl.lit(field)))
     table = pl.concat(parts, how="diagonal_relaxed")
     counts = pl.col(Masking._fields).cast(pl.Int64).fill_null(0)
@@ -161,10 +173,6 @@ def _by_document(documents: pl.DataFrame, spans: pl.DataFrame, slicing: Slicing)
 
 def remark_on_gold(model: ModelToScore, say: Say) -> None:
     dataset = dataset_of(model)
-    excused = excused_labels(model.mapping, model.name)
-    labels = sorted([*excused.ordinary, *excused.left_out])
-    if labels:
-        say(f"{dataset.name}: Gold labelled {listed(labels)} needs no hiding, since you mapped that to null or O.")
     if not dataset.is_spans and not dataset.has_sentences:
         fix = f"See {option('sentence_column')}."
         say(f"{dataset.name}: No column tells sentences apart, so the whole file is taken for one document. {fix}")

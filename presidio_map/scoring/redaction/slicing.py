@@ -7,6 +7,7 @@ from collections.abc import Sequence
 import polars as pl
 
 from presidio_map.read.spans.batch import SpanBatch
+from presidio_map.scoring.gates import spelling_key
 from presidio_map.scoring.models import ModelToScore
 from presidio_map.scoring.redaction.gold import GoldToHide
 from presidio_map.scoring.request import LABEL
@@ -48,6 +49,11 @@ class Slicing:
     def values(self, field: str) -> list[str]:
         """In the order to show them in."""
         return list(self._slicers[field].values)
+
+    def key_of(self, field: str) -> pl.Expr:
+        """A number for each mention, which is the same for all the spellings of its value of this field."""
+        keys = pl.Series([spelling_key(value, field) for value in self.values(field)], dtype=pl.String)
+        return pl.lit(keys.rank("dense")).gather(pl.col(self._columns[field]))
 
     def value_of(self, field: str) -> pl.Expr:
         """Each mention's value of this field, or its raw label for the field `label`."""

@@ -13,6 +13,7 @@ from presidio_map.scoring.redaction.ranges import Array, DisjointRanges
 
 _ASCII = 128
 _LETTER_CATEGORIES = "LNM"  # letters, digits, and the accents and vowel signs that belong to them
+_LONGEST_VALUE = 1000  # characters
 
 
 class JoinedText:
@@ -65,6 +66,13 @@ class JoinedText:
         return is_listed
 
     def fingerprints(self, start: Array, end: Array) -> Array:
-        """A number for each span, equal where two have the same text in any case. Long spans take no more memory."""
+        """A number for each span, equal where two have the same text in any case."""
         places = zip(start.tolist(), end.tolist(), strict=True)
-        return np.array([hash(self.string[low:high].casefold()) for low, high in places], np.int64)
+        return np.array([self._fingerprint(low, high) for low, high in places], np.int64)
+
+    def _fingerprint(self, start: int, end: int) -> int:
+        """A very long span goes by its length and its two ends, so that many which overlap take no longer."""
+        if end - start <= 2 * _LONGEST_VALUE:
+            return hash(self.string[start:end].casefold())
+        ends = self.string[start : start + _LONGEST_VALUE] + self.string[end - _LONGEST_VALUE : end]
+        return hash((end - start, ends.casefold()))

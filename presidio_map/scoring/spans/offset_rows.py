@@ -16,6 +16,7 @@ from presidio_map.read.spans.batch import SpanBatch
 from presidio_map.read.spans.tokens.count import count_tokens
 from presidio_map.read.spans.tokens.rows import token_rows
 from presidio_map.read.tokens.as_spans import document_column
+from presidio_map.scoring.documents import records_of
 from presidio_map.scoring.settings import Method
 from presidio_map.scoring.spans import ranges
 from presidio_map.scoring.spans.codes import CodedView, Codes
@@ -54,8 +55,8 @@ class OffsetRows(Rows):
     def counts(self) -> Counts:
         return count_tokens(self.span_batches())
 
-    def sentence_ids(self) -> pl.Series:
-        return pl.concat(batch.documents["id"] for batch in self.dataset.span_batches())
+    def sentences(self) -> pl.DataFrame:
+        return pl.concat(records_of(batch) for batch in self.dataset.span_batches())
 
 
 class OffsetBatch(Batch):

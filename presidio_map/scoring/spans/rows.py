@@ -39,8 +39,8 @@ class Rows(ABC):
         """The tokens by their raw cells, without the predictions that are under their threshold."""
 
     @abstractmethod
-    def sentence_ids(self) -> pl.Series:
-        """In the order of the sentences' numbers."""
+    def sentences(self) -> pl.DataFrame:
+        """A row for each, in the order of their numbers, with the columns of `records_of`."""
 
     @property
     def strays(self) -> Counter[str]:

@@ -69,9 +69,18 @@ class TableRows(Rows):
         """The sentence of each row of `frame`, numbered from 0."""
         return self._sentence_key.rle_id() if self.dataset.has_sentences else self._sentence_key
 
-    def sentence_ids(self) -> pl.Series:
-        opens = self.sentence.diff().ne_missing(0)  # rle() would do, but panics on a struct of several chunks
-        return self.dataset.collect(self.frame.select(self._sentence_key.filter(opens))).to_series()
+    def sentences(self) -> pl.DataFrame:
+        """Two with the same tokens in any order are copies. Without tokens, none is known to be a copy."""
+        name = pl.lit(None, pl.String)
+        if self.document:
+            name = pl.selectors.by_name(self.document).as_expr().cast(pl.String).replace("", None)
+        is_text = self.dataset.has_tokens and not self.dataset.is_counts
+        word = (pl.col("token") if is_text else self.sentence).cast(pl.String).fill_null("")
+        tokens = self.frame.select(
+            id=self._sentence_key, number=self.sentence, name=name, digest=word.hash(), length=word.str.len_bytes() + 1
+        )
+        sums = tokens.group_by("number").agg(pl.col("id", "name").first(), pl.col("digest", "length").sum())
+        return self.dataset.collect(sums.sort("number").drop("number"))
 
     def counts(self) -> Counts:
         tokens = pl.col("count").sum() if self.dataset.is_counts else pl.len()

@@ -16,11 +16,13 @@ import numpy as np
 import polars as pl
 
 from presidio_map.core.setups import Thresholds
-from presidio_map.scoring.redaction.curve import candidate_thresholds
-from presidio_map.scoring.redaction.ranges import Array
+from presidio_map.scoring.redaction.curve import candidate_thresholds, rounded_down
+from presidio_map.scoring.redaction.ranges import Array, DisjointRanges
 from presidio_map.scoring.setups.aligned import Findings
+from presidio_map.scoring.spans.offset_rows import on_line
 
 MOST_THRESHOLDS = 12  # for one label. More would fit the half's accidents
+_PARTINGS = 2
 
 
 @dataclass(frozen=True)
@@ -41,8 +43,9 @@ class Choices:
         predicted: `document`, `start`, `end` and `choice`, which is the tightest cut that keeps the prediction.
     """
 
-    def __init__(self, findings: Mapping[str, Findings], is_fit: Array) -> None:
-        self.width = MOST_THRESHOLDS + 2
+    def __init__(self, findings: Mapping[str, Findings], is_fit: Array, gold: DisjointRanges) -> None:
+        """`gold` is placed as by `on_line`. Only the fitted half's predictions are held against it."""
+        self.width = MOST_THRESHOLDS + _PARTINGS + 2
         self.off = self.width - 1
         self.sources: list[ModelLabel] = []
         parts = []
@@ -50,16 +53,18 @@ class Choices:
             by_label = findings[model].predicted.drop_nulls("start").partition_by("label", as_dict=True)
             for (label,), predicted in sorted(by_label.items()):
                 fitted = predicted.filter(is_fit[predicted["document"].to_numpy()])
-                parts.append(self._add(model, str(label), fitted))
+                parts.append(self._add(model, str(label), fitted, gold))
         self.predicted = pl.concat(parts).sort("document") if parts else pl.DataFrame()
 
         cuts = np.arange(self.width)
         tightest = np.array([len(source.thresholds) for source in self.sources])
         self.is_choice: Array = (cuts <= tightest[:, None]) | (cuts == self.off)
 
-    def _add(self, model: str, label: str, predicted: pl.DataFrame) -> pl.DataFrame:
+    def _add(self, model: str, label: str, predicted: pl.DataFrame, gold: DisjointRanges) -> pl.DataFrame:
         thresholds = candidate_thresholds(predicted["score"], MOST_THRESHOLDS)
         scores = predicted["score"].fill_nan(None).fill_null(np.inf).to_numpy()  # no score passes every threshold
+        is_on_gold = gold.count_within(*on_line(predicted)) > 0
+        thresholds = tuple(sorted([*thresholds, *_partings(scores, is_on_gold, thresholds)]))
         levels = np.searchsorted(thresholds, scores, "right")
         choice = len(self.sources) * self.width + levels
         self.sources.append(ModelLabel(model, label, thresholds))
@@ -79,3 +84,27 @@ class Choices:
             if cut != self.off:
                 models.setdefault(source.model, {})[source.label] = source.thresholds[cut - 1] if cut else None
         return dict(models)
+
+
+def _partings(scores: Array, is_on_gold: Array, thresholds: tuple[float, ...]) -> list[float]:
+    """The highest threshold that loses no gold, and the one that sorts most predictions rightly, unless already there.
+
+    Evenly spread thresholds would step over the gap between the right predictions and the wrong ones.
+
+    scores    1   2    3   4   5    6
+    on gold   no  yes  no  no  yes  yes
+    result      1.5          4.5
+    """
+    is_scored = np.isfinite(scores)
+    distinct, rank = np.unique(scores[is_scored], return_inverse=True)
+    hits = np.bincount(rank, is_on_gold[is_scored], len(distinct))
+    if not hits.any():
+        return []
+    gains = np.bincount(rank) - 2 * hits  # of dropping each score
+    first_kept = {int(np.argmax(hits > 0)), int(np.argmax(np.cumsum(gains) - gains))} - {0}
+    gaps = [distinct[place - 1 : place + 1].tolist() for place in first_kept]
+    return [
+        rounded_down(max((low + high) / 2, np.nextafter(low, high)), above=low)
+        for low, high in gaps
+        if not any(low < threshold <= high for threshold in thresholds)
+    ]

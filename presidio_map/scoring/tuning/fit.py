@@ -16,11 +16,12 @@ from presidio_map.scoring.intervals import drawn
 from presidio_map.scoring.models import ModelToScore
 from presidio_map.scoring.redaction.batches import dataset_of, rules_of, span_batches
 from presidio_map.scoring.redaction.gold import GoldToHide
-from presidio_map.scoring.redaction.ranges import Array
+from presidio_map.scoring.redaction.ranges import Array, DisjointRanges
 from presidio_map.scoring.redaction.slicing import Slicing
 from presidio_map.scoring.redaction.values import first_mentions, mentions_of
 from presidio_map.scoring.settings import Method
 from presidio_map.scoring.setups.aligned import Findings, with_predictions
+from presidio_map.scoring.spans.offset_rows import on_line
 from presidio_map.scoring.sums import Masking, Sums
 from presidio_map.scoring.tuning.choices import Choices
 from presidio_map.scoring.tuning.halves import Halves
@@ -56,12 +57,17 @@ def maximised_figure(goals: Sequence[Gate]) -> Figure | None:
 
 def fit(task: Task, goals: Sequence[Gate]) -> dict[str, Thresholds | None]:
     """The setup's models. If the goals are out of reach, it is the closest that was found."""
-    choices = Choices(task.findings, task.halves.is_fit)
+    choices = choices_of(task)
     if choices.predicted.is_empty():
         raise InputError("no model has a prediction in the half of the documents that is fitted on", "Check the files.")
     objective = Objective(task, choices, goals)
     price = MODEL_PRICE_IN_FIGURE if maximised_figure(goals) else MODEL_PRICE_IN_ORDINARY
     return choices.thresholds_of(SetupSearch(choices, objective.look, price).best_cuts())
+
+
+def choices_of(task: Task) -> Choices:
+    gold = pl.concat(batch.gold.select("document", "start", "end") for batch in span_batches(task.model, Method()))
+    return Choices(task.findings, task.halves.is_fit, DisjointRanges.union(*on_line(gold)))
 
 
 def _read_half(task: Task, choices: Choices) -> tuple[Patterns, pl.DataFrame]:
@@ -143,5 +149,5 @@ def _needs_of(goal: Gate, task: Task, patterns: Patterns, mentions: pl.DataFrame
     needs = patterns.needs.with_columns(thing=things[patterns.needs["mention"].to_numpy()])
     if goal.part is None:
         return needs
-    is_in_part = mentions.select(task.slicing.value_of(goal.field or LABEL) == goal.part).to_series()
-    return needs.filter(is_in_part.gather(needs["thing"]))
+    is_in_part = mentions.select(task.slicing.value_of(goal.field or LABEL).is_in(goal.spellings)).to_series()
+    return needs.filter(np.isin(needs["thing"].to_numpy(), things[is_in_part.to_numpy()]))

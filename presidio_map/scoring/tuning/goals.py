@@ -6,11 +6,9 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from presidio_map._util.caller import option
-from presidio_map._util.phrases import listed
-from presidio_map._util.structs import replace
 from presidio_map.errors import InputError
 from presidio_map.scoring.figure_table import REDACTION, shares_of
-from presidio_map.scoring.gates import LABEL, Bound, Bounds, Gate, read_gates
+from presidio_map.scoring.gates import LABEL, Bound, Bounds, Gate, on_parts, read_gates
 from presidio_map.scoring.models import ModelToScore
 
 if TYPE_CHECKING:
@@ -39,17 +37,12 @@ def fields_of(goals: Sequence[Gate]) -> list[str]:
     return list(dict.fromkeys(goal.field for goal in goals if goal.field and goal.field != LABEL))
 
 
-def with_known_part(goal: Gate, model: ModelToScore, slicing: Slicing) -> Gate:
-    """The goal with its label or its slice spelled as the gold spells it."""
+def with_known_parts(goal: Gate, model: ModelToScore, slicing: Slicing) -> list[Gate]:
+    """The goal on all the spellings that the gold has of its label or its slice."""
     if goal.part is None:
-        return goal
+        return [goal]
     if goal.field and goal.field != LABEL:
-        what, names = f"a value of `{goal.field}`", slicing.values(goal.field)
+        names = slicing.values(goal.field)
     else:
-        what, names = "a label of the gold", sorted(model.mapping.model(model.name).gold)
-    alike = [name for name in names if name.casefold() == goal.part.casefold()]
-    if goal.part in alike:
-        return goal
-    if len(alike) == 1:
-        return replace(goal, part=alike[0])
-    raise InputError(f"{option('goal')} names `{goal.part}`, which is not {what}", f"Those are: {listed(names)}.")
+        names = sorted(model.mapping.model(model.name).gold)
+    return on_parts(goal, names, model.mapping.taxonomy, option("goal"))

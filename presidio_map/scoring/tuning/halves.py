@@ -10,10 +10,10 @@ import polars as pl
 from presidio_map._util.caller import option
 from presidio_map.core.setups import FittedOn
 from presidio_map.errors import InputError
+from presidio_map.scoring.documents import document_numbers, records_of, unit_numbers
 from presidio_map.scoring.models import ModelToScore
 from presidio_map.scoring.redaction.batches import dataset_of, span_batches
 from presidio_map.scoring.redaction.ranges import Array
-from presidio_map.scoring.redaction.values import document_numbers, records_of
 from presidio_map.scoring.settings import Method
 from presidio_map.scoring.setups.fitted import fitted_on, text_hashes
 
@@ -32,12 +32,13 @@ def split(model: ModelToScore, seed: int) -> Halves:
     parts = []
     for batch in span_batches(model, Method()):
         hashes = pl.Series(text_hashes(batch.documents["text"].fill_null(""), seed), dtype=pl.String)
-        parts.append(records_of(batch).select("name", text_hash=hashes))
+        parts.append(records_of(batch).with_columns(text_hash=hashes))
     records = pl.concat(parts)
     documents = document_numbers(records)
 
-    # A document of several records is known by the least of their hashes.
-    records = records.with_columns(document=pl.Series(documents))
+    # Documents that must stay together are known by the least of their records' hashes.
+    records = records.with_columns(document=pl.Series(documents), unit=pl.Series(unit_numbers(records)))
+    records = records.with_columns(pl.col("text_hash").min().over("unit"))
     document_hashes = records.group_by("document").agg(pl.col("text_hash").min()).sort("document")["text_hash"]
     distinct = document_hashes.n_unique()
     if distinct < 2:

@@ -54,7 +54,8 @@ def batch_patterns(gold: GoldToHide, predicted: pl.DataFrame, width: int, mentio
     """`predicted` are those of the fitted half. `mentions` numbers that half's gold spans, and is -1 for the others."""
     masks, choices = _merged(gold, predicted)
     is_fit = mentions >= 0
-    cuts = np.unique(np.concatenate([masks.start, masks.end, gold.start[is_fit], gold.end[is_fit]]))
+    needed_from = [requirement.start[is_fit[requirement.rows]] for requirement in gold.requirements]
+    cuts = np.unique(np.concatenate([masks.start, masks.end, gold.start[is_fit], gold.end[is_fit], *needed_from]))
     pieces = DisjointRanges(cuts[:-1], cuts[1:])
 
     mask_rows, piece_rows = spread(np.searchsorted(cuts, masks.start), np.searchsorted(cuts, masks.end))
@@ -96,14 +97,15 @@ def _needs(gold: GoldToHide, pieces: DisjointRanges, patterns: Array, mentions: 
     """
     parts = [pl.DataFrame(schema={"mention": pl.Int64, "pattern": pl.UInt64})]
     for requirement in gold.requirements:
-        rows = requirement.rows[mentions[requirement.rows] >= 0]
+        is_fit = mentions[requirement.rows] >= 0
+        rows = requirement.rows[is_fit]
         needed = np.flatnonzero(requirement.characters.count_within(pieces.start, pieces.end))
         needed_patterns = patterns[needed]
         opens_run = np.ones(len(needed), bool)
         opens_run[1:] = needed_patterns[1:] != needed_patterns[:-1]
         runs = np.cumsum(opens_run) - 1
 
-        first_pieces = np.searchsorted(pieces.start[needed], gold.start[rows])
+        first_pieces = np.searchsorted(pieces.start[needed], requirement.start[is_fit])
         last_pieces = np.searchsorted(pieces.start[needed], gold.end[rows]) - 1
         spans, span_runs = spread(runs[first_pieces], runs[last_pieces] + 1)
         pairs = pl.DataFrame({"mention": mentions[rows[spans]], "pattern": needed_patterns[opens_run][span_runs]})

@@ -36,7 +36,7 @@ class Gain:
             all, `char_precision`.
         difference: The setup's figure less the single model's.
         interval: The 95% interval of that difference.
-        p_value: Twice the share of the samples in which the difference vanishes or turns round.
+        p_value: How often a gap this wide arises when the two results are swapped in random documents.
         significant: Whether `p_value` is under 0.05. If not, the difference is within chance.
     """
 
@@ -88,6 +88,7 @@ class Tuning:
         held_out_ids: The ids of the held-out documents.
         failed: Why the command exits 1: a goal is out of reach, or no model is of any use. The setup is then the
             closest that was found.
+        excused: The gold labels that need no hiding, since a decision for the gold says so.
     """
 
     setup: Setup
@@ -102,3 +103,4 @@ class Tuning:
     goals: Sequence[GoalResult]
     held_out_ids: Sequence[str]
     failed: str | None
+    excused: Sequence[str] = ()

@@ -22,9 +22,10 @@ from presidio_map.scoring.sums import Masking, Sums
 from presidio_map.scoring.timing import timing
 from presidio_map.scoring.tuning.compare import best_single, gain, is_met, value_of
 from presidio_map.scoring.tuning.fit import Task, fit
-from presidio_map.scoring.tuning.goals import fields_of, with_known_part
+from presidio_map.scoring.tuning.goals import fields_of, with_known_parts
 from presidio_map.scoring.tuning.halves import split
 from presidio_map.scoring.tuning.results import Contribution, GoalResult, Tuning
+from presidio_map.scoring.warnings import excused_gold
 
 Members = Mapping[str, Thresholds | None]
 
@@ -35,7 +36,7 @@ def tune(
     first = models[0]
     task = Task(first, aligned(models), split(first, seed), method, Slicing(first, fields_of(goals)))
     remark_on_gold(first, say)
-    goals = [with_known_part(goal, first, task.slicing) for goal in goals]
+    goals = [known for goal in goals for known in with_known_parts(goal, first, task.slicing)]
     members = fit(task, goals)
 
     singles: dict[str, Members] = {model.name: {model.name: None} for model in models}
@@ -67,6 +68,7 @@ def tune(
         goals=goal_results,
         held_out_ids=held_out.ids.to_list(),
         failed=_failure(members, goal_results),
+        excused=excused_gold([first]),
     )
 
 

@@ -16,9 +16,8 @@ from presidio_map.scoring.models import ModelToScore
 from presidio_map.scoring.redaction.slicing import Slicing
 from presidio_map.scoring.settings import Method
 from presidio_map.scoring.setups.aligned import aligned
-from presidio_map.scoring.tuning.choices import Choices
 from presidio_map.scoring.tuning.compare import value_of
-from presidio_map.scoring.tuning.fit import Objective, Task, fit
+from presidio_map.scoring.tuning.fit import Objective, Task, choices_of, fit
 from presidio_map.scoring.tuning.goals import read_goals
 from presidio_map.scoring.tuning.halves import split
 from presidio_map.scoring.tuning.tune import judge
@@ -56,7 +55,7 @@ def cards(task, setups):
 def test_every_move_is_scored_as_the_scorecard_scores_it(tmp_path, figure):
     task = random_task(tmp_path, seed=len(figure))
     (goal,) = read_goals(f"{figure}=1")
-    choices = Choices(task.findings, task.halves.is_fit)
+    choices = choices_of(task)
     cuts = np.array([0, 1, choices.off, 1])
     outlook = Objective(task, choices, [goal]).look(cuts)
 
@@ -69,7 +68,7 @@ def test_every_move_is_scored_as_the_scorecard_scores_it(tmp_path, figure):
 
 def test_the_search_comes_close_to_the_best_of_all_setups(tmp_path):
     task = random_task(tmp_path, seed=0)
-    choices = Choices(task.findings, task.halves.is_fit)
+    choices = choices_of(task)
     every_cut = itertools.product(*(np.flatnonzero(row) for row in choices.is_choice))
     everything = cards(task, [choices.thresholds_of(np.array(cuts)) for cuts in every_cut])
     f2, goal = read_goals(["char_f2=0", "hidden_share=0.2"])
