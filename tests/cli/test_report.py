@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from render.report.pages import TEXT_WORDS, span, write_lines, write_spans
+from render.report.pages import TEXT_WORDS, section, span, text_of, write_lines, write_spans
 from support import REPO, SHARED, needs_shared, write_pairs
 
 from presidio_map import CanonicalMapper
@@ -17,17 +17,6 @@ from presidio_map.scoring.results import ModelScores
 SETTLED = {("EMAIL_ADDRESS", "EMAIL"): 6, ("EMAIL_ADDRESS", "O"): 2, ("SSN", "O"): 2, ("O", "O"): 5}
 BLOCKED = SETTLED | {("SSN", "XQZ"): 1}
 LOCKFILE = Path("mapping.yaml")
-
-
-def text_of(markup):
-    in_line = re.sub("</?(dfn|a|b)( [^>]*)?>", "", markup)
-    return " ".join(html.unescape(re.sub("<[^>]*>", " ", in_line)).split())
-
-
-def section(page, name):
-    """Its text, or None."""
-    found = re.search(f'<(section|footer) id="{name}"[^>]*>(.*?)</\\1>', page, re.S)
-    return found and text_of(found[2])
 
 
 def commands(page):

@@ -1,11 +1,24 @@
-"""Small results for the report's tests."""
+"""Small results for the report's tests, and the text of a page."""
 
+import html
 import json
+import re
 from pathlib import Path
 
 SENTENCE = "Zorblat Quenneville rang 0161 4960 {number:03} from Xanthippolis about the weather"
 NAME, PHONE, CITY, WEATHER = (0, 19), (25, 38), (44, 56), (67, 74)
 TEXT_WORDS = ("Zorblat", "Quenneville", "4960", "Xanthippolis", "weather")
+
+
+def text_of(markup):
+    in_line = re.sub("</?(dfn|a|b)( [^>]*)?>", "", markup)
+    return " ".join(html.unescape(re.sub("<[^>]*>", " ", in_line)).split())
+
+
+def section(page, name):
+    """Its text, or None."""
+    found = re.search(f'<(section|footer) id="{name}"[^>]*>(.*?)</\\1>', page, re.S)
+    return found and text_of(found[2])
 
 
 def span(place, label, **fields):
