@@ -84,6 +84,8 @@ def _untagged(side: _Side, taxonomy: Taxonomy, sql: Dialect) -> str:
     known = set(side.labels) - {OUTSIDE}
     branches = [f"WHEN {sql.among(cell, known | _names_that_look_tagged(known, taxonomy))} THEN {cell}"]
     nothing = {*mask_marks("empty"), *mask_marks("outside")}.difference(mask_marks("beside_tags"))
+    if side.role == "prediction":
+        nothing |= {f"{letter}-{word}" for letter in "bi" for word in nothing}
     branches.append(f"WHEN {sql.among(f'lower({cell})', nothing)} THEN {sql.literal(OUTSIDE)}")
     if UNNAMED in known:
         branches.append(f"WHEN {sql.among(cell, LETTERS)} THEN {sql.literal(UNNAMED)}")

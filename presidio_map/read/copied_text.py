@@ -40,12 +40,12 @@ class LabelUses:
         self._uses: dict[str, dict[Hashable, Use]] = defaultdict(dict)
 
     def add(self, cell: str, document: Hashable, use: Use) -> None:
-        known = self._uses[_untagged(cell)].setdefault(document, use)
+        known = self._uses[untagged(cell)].setdefault(document, use)
         if known is not use:
             known.marked += f" {use.marked}"
 
     def has_enough(self, cell: str) -> bool:
-        return len(self._uses.get(_untagged(cell), ())) >= MOST_DOCUMENTS
+        return len(self._uses.get(untagged(cell), ())) >= MOST_DOCUMENTS
 
     def first_copy(self, gold: LabelUses, is_label: LabelTest) -> Use | None:
         """Where a label that nothing vouches for holds text. `gold` may be this very side."""
@@ -68,7 +68,7 @@ class LabelUses:
         return None
 
 
-def _untagged(cell: str) -> str:
+def untagged(cell: str) -> str:
     cell = cell.strip()
     return next((reading.label for reading in readings(cell) if reading.joint == "-"), cell)
 

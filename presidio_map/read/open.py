@@ -95,16 +95,19 @@ def _spans_beside_token_gold(results: Records, gold: Contents, options: ReadOpti
     from presidio_map.read.tokens.as_records import token_gold_records
 
     table = gold.table()
-    gold_records = token_gold_records(table, options.for_gold(), label_test(context))
-    _, first_gold = next(gold_records.read())
-    first_results = _sample(results, context)[:1]
-    if not any(isinstance(record, dict) and first_gold["text"] in record.values() for record in first_results):
+    first_results = [record for record in _sample(results, context)[:1] if isinstance(record, dict)]
+    for joined in (False, True):
+        gold_records = token_gold_records(table, options.for_gold(), label_test(context), joined)
+        _, first_gold = next(gold_records.read())
+        if any(first_gold["text"] in record.values() for record in first_results):
+            break
+    else:
         cause = f"seems to hold character spans, and the gold {gold_records.name} tokens"
         fix = "Save both in one form, or give each record the `text` of its sentence: the tokens joined by one space."
         raise results.error(cause, fix)
     own_options = replace(options, annotation_column=None, gold_offsets="codepoints", gold_text_column="text")
     dataset = read_spans(results, gold_records, own_options, context)
-    remark = f"Read each sentence of {gold_records.name} as a record, whose text is its tokens joined by one space."
+    remark = f"Read each sentence of {gold_records.name} as a record with a text."
     about_gold = [f"In {table.name}: {text}" for text in table.remarks]
     return replace(dataset, remarks=[remark, *about_gold, *dataset.remarks])
 

@@ -12,13 +12,14 @@ from presidio_map.errors import InputError
 UNITS = {"codepoints": "code points", "utf16": "UTF-16 units", "utf8": "UTF-8 bytes", "graphemes": "graphemes"}
 TOKEN_OFFSETS = "tokens"  # as GLiNER counts: the end is the span's last token
 TOKEN_OFFSETS_EXCLUSIVE = "tokens-exclusive"  # as spaCy counts: the end is the token after the span
+END_INCLUDED = "codepoints-inclusive"  # the end is the span's last character
 BY_POSITION = "position"
 
 # Each of these applies to both sides, unless its `gold_` twin is given too.
 TWO_SIDED = ("offsets", "label_key", "text_column", "token_column", "sentence_column", "quoting", "encoding", "sheet")
 
 _QUOTING = ("csv", "none")
-_OFFSETS = (*UNITS, TOKEN_OFFSETS, TOKEN_OFFSETS_EXCLUSIVE)
+_OFFSETS = (*UNITS, END_INCLUDED, TOKEN_OFFSETS, TOKEN_OFFSETS_EXCLUSIVE)
 _CHOICES = {
     "quoting": _QUOTING,
     "gold_quoting": _QUOTING,
@@ -55,7 +56,8 @@ class ReadOptions:
     text_column: str | None = _field("The field of a span record that holds the text.")
     label_key: str | None = _field("The key of a span that holds its label, in a shape that isn't known.")
     offsets: str | None = _field(
-        "What span offsets count: codepoints, utf16, utf8, graphemes, tokens (end included) or tokens-exclusive.",
+        "What span offsets count: codepoints, codepoints-inclusive, utf16, utf8, graphemes, tokens (end included) or "
+        "tokens-exclusive.",
         "UNIT",
     )
     annotator: str | None = _field("Whose annotations are the gold, where several annotators differ.", "ID")

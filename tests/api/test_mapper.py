@@ -15,8 +15,8 @@ from presidio_map import CanonicalMapper, IncompleteMapping, InputError, Presidi
 
 COLUMNS = {
     "token": ["Ada", "Acme", "x", "a.example", "NA"],
-    "annotation": ["B-FIRST_NAME", "B-COMPANY", "O", "O", None],
-    "prediction": ["B-PER", "B-ORG", "B-JUNK_LABEL", "B-URL", "O"],
+    "annotation": ["B-FIRST_NAME", "B-COMPANY", "O", "O", "O"],
+    "prediction": ["B-PER", "B-ORG", "B-JUNK_LABEL", "B-URL", None],
 }
 
 

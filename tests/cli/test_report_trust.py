@@ -28,7 +28,9 @@ def test_each_model_is_named_by_its_detector_and_a_command_only_by_a_digest(cli)
         "    print(json.dumps({'id': json.loads(line)['id'], 'spans': []}), flush=True)\n"
     )
     command = f"command:{shlex.quote(sys.executable)} reply.py --key hunter2"
-    assert cli("run", "gold.jsonl", "--detector", "own=python:finder:find", f"remote={command}", "-o", "results").code == 0
+    assert (
+        cli("run", "gold.jsonl", "--detector", "own=python:finder:find", f"remote={command}", "-o", "results").code == 0
+    )
     write_lines("other.jsonl", [{"id": 1, "predicted": []}])
     cli("analyze results/own.jsonl results/remote.jsonl other.jsonl --gold gold.jsonl")
     for page in pages(cli) + pages(cli, "--no-scorecard"):

@@ -102,7 +102,7 @@ def test_a_pandas_frame_keeps_its_index_and_types_and_is_not_changed():
     loop.append(loop)
     frame = pd.DataFrame(
         {
-            "gold": pd.Categorical(["A", None, "O"]),
+            "gold": pd.Categorical(["A", None, None]),
             "pred": ["B", np.nan, None],
             7: pd.array([1, None, 3], dtype="Int8"),
             "things": [object(), {"a": {1}}, loop],

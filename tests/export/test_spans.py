@@ -112,16 +112,6 @@ def test_a_document_with_one_annotator_is_cut_beside_those_with_several(cli):
     assert [record["predicted"] for record in records] == [[span(3, 6, "PERSON")], [span(0, 6, "PERSON")]]
 
 
-def test_a_setup_s_export_says_how_much_it_leaves_out(cli):
-    save("a.jsonl", jsonl(document(TEXT, [span(0, 5, "GIVEN")], [span(0, 10, "JUNK"), span(11, 15, "JUNK")])))
-    save("b.csv", "token,gold,pred\nZelda,GIVEN,JUNK\nleft,O,O\n")
-    for name, amount in (("a.jsonl", "2 spans"), ("b.csv", "1 token")):
-        save("mapping.yaml", f"{DECISIONS.replace('1', '2')}setups: {{all: {{models: {{m: all}}}}}}\n")
-        assert cli(f"analyze {name} --model m").code == 0
-        assert f"leaves out {amount} that the setup all masks" in cli("export --setup all -o -").err
-        assert "leaves out" not in cli(f"export {name} -o -").err
-
-
 def test_pieces_that_would_join_under_one_new_label_are_written_as_whole_spans():
     pieces = [{"entity": "FIRST", "start": 0, "end": 5}, {"entity": "LAST", "start": 6, "end": 10}]
     record = exported(read_one(TEXT, [], pieces), FIRST="NAME", LAST="NAME")

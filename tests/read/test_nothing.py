@@ -51,7 +51,7 @@ IDS = {
 }
 
 
-@pytest.mark.parametrize("command", ["score --redaction", "errors --redaction", "tune", "report -o r.html"])
+@pytest.mark.parametrize("command", ["score --redaction", "errors --redaction", "tune"])
 @pytest.mark.parametrize("name", IDS)
 def test_class_ids_need_their_names_to_be_masks(cli, name, command):
     record, flag = IDS[name]

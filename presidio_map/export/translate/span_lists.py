@@ -16,6 +16,7 @@ from presidio_map.read.spans import lists, reviews
 from presidio_map.read.spans.binding import Binding
 from presidio_map.read.spans.keys import expand, get_named, key_path, locate, own_key
 from presidio_map.read.spans.layout import records_in
+from presidio_map.read.spans.replies import failure_in
 from presidio_map.read.spans.settings import SideSettings
 
 _LABEL_AND_QUOTE = ": "  # as in the key `private_person: Ada`
@@ -70,9 +71,9 @@ class SpanFinder:
             raise rewritten_text()
         self.unread.update(choice.unread)
         self.has_found_a_key |= bool(choice.spans) or binding.producer.omits_empty
-        columns = {name: _column_of(record, name) for name in choice.spans.values()}
-        self._rivals.add(frozenset(columns.values()))
-        for side, name in choice.spans.items():
+        columns = {name: _column_of(record, name) for _, name in choice.lists}
+        self._rivals.add(frozenset(columns[name] for name in choice.spans.values()))
+        for side, name in choice.lists:
             if is_named and side is Side.GOLD:
                 self.unread.add(name)
                 continue
@@ -129,7 +130,7 @@ class SpanWalker:
             return tuple(self.changed(list(value))) if isinstance(value, tuple) else value
         if reviews.has_versions(value):
             for version in value:
-                self.changed(version[reviews.result_key(version)])
+                self.changed(version.get(reviews.result_key(version)))
         else:
             value[:] = self.change_items(value)
         return value
@@ -149,7 +150,7 @@ class SpanWalker:
             holder[inner] = self.changed(holder[inner])
         elif lists.is_by_label(response, self.settings):
             self._in_groups(response)
-        elif any(response.values()) and not lists.has_failed(response, self.settings.catalog):
+        elif any(response.values()) and failure_in(response, self.settings.catalog) is None:
             raise InputError("has an object where a list of spans should be", "Save the list itself.")
 
     def _in_groups(self, groups: dict[str, Any]) -> None:

@@ -171,6 +171,6 @@ def _refuse_stray_text(engine: Engine, frame: Any, header: Tokens, suspects: Sus
     schema = {"suspect": pl.String, **dict.fromkeys(signs, pl.Boolean), "len": pl.Int64}
     rows = pl.DataFrame([tuple(group) for group in groups], schema, orient="row")
     tally = rows.group_by("suspect").agg(pl.col("len").sum(), *((pl.col(sign) * pl.col("len")).sum() for sign in signs))
-    finding = judge(tally)
+    finding = judge(tally, suspects)
     if finding is not None:
         raise header.table.error(f"`{column}` {finding.cause}", stray_text_fix())

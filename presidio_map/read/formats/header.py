@@ -81,7 +81,7 @@ def _heads_span_records(cells: list[str]) -> bool:
     def has(*parts: str) -> bool:
         return any(column_key(name) in keys for part in parts for name in texts(names[part]))
 
-    return has("id") and has("gold", "predicted", "either", "rewritten")
+    return has("id") and has("gold", "predicted", "either", "redacted", "tagged", "rewritten")
 
 
 def _cells(line: str, separator: str) -> list[str]:

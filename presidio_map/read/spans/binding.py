@@ -9,32 +9,39 @@ from typing import Any
 
 from presidio_map._util.caller import option
 from presidio_map._util.phrases import listed
+from presidio_map._util.structs import replace
 from presidio_map.errors import InputError
 from presidio_map.read.columns import Side
-from presidio_map.read.records import storable
+from presidio_map.read.records import parse_literal, storable
 from presidio_map.read.spans import layout
 from presidio_map.read.spans.catalog import Producer
 from presidio_map.read.spans.choice import Choice, Content, choose, content_of
 from presidio_map.read.spans.keys import KeyPath, folded_keys, get, get_named, key_path
-from presidio_map.read.spans.settings import SideSettings
+from presidio_map.read.spans.replies import may_say_so
+from presidio_map.read.spans.settings import COLUMN_OPTIONS, SideSettings
 
 Record = dict[str, Any]
 Getter = Callable[[Record], Any]
 Id = str | int | None
 LARGEST_ID = 2**63
+_PARTS = ("gold", "predicted", "either", "rewritten")
 
 
 class Binding:
     """`settings` are those of the side that the file's ids and texts belong to."""
 
-    def __init__(self, keys: tuple[Any, ...], file_side: Side, settings: SideSettings) -> None:
+    def __init__(
+        self, keys: tuple[Any, ...], file_side: Side, settings: SideSettings, gold_key: str | None = None
+    ) -> None:
         self._have, self._file_side, self._settings = folded_keys(keys), file_side, settings
         self._options = settings.options.for_gold() if file_side is Side.GOLD else settings.options
         names = settings.catalog.record
         self.producer = settings.catalog.producer_of(keys)
         self.may_wrap = layout.may_wrap(keys, settings.catalog)
         self.has_answer = "answer" in keys
-        self.may_fail = bool(self._getters([*names["failed"], *names["truncated"]]))
+        self.may_fail = may_say_so(keys, settings.catalog)
+        self.keys, self._gold_key = keys, gold_key
+        self.span_keys = layout.span_keys(keys, self._options, settings.catalog)
 
         self.named_id = self._getters(self._named("sentence_column"))
         self.ids = self.named_id + self._getters(names["id"])
@@ -50,11 +57,12 @@ class Binding:
         tiers = [self.named_text, self._present(names["text"]), self._present(names["text_otherwise"])]
         if self._named("text_column") and not self.falls_back("text_column"):
             tiers = tiers[:1]
+        if file_side is Side.PREDICTED and self.span_keys.rewritten == (".".join(self.producer.output),):
+            tiers = []
         self._text_tiers = [(paths, self._getters(paths)) for paths in tiers if paths]
         first_tier = self._text_tiers[0][0] if self._text_tiers else []
         is_sole = len(first_tier) == 1 and len(first_tier[0]) == 1
         self.sole_text_key = [self._have[first_tier[0][0]]] if is_sole else []
-        self.span_keys = layout.span_keys(keys, self._options, settings.catalog)
         self._span_names = self.span_keys.all
         has_more_to_it = self.may_wrap or self.has_answer or self.may_fail or self.producer != Producer()
         has_plain_text = is_sole or (not self._text_tiers and file_side is Side.PREDICTED)
@@ -74,7 +82,28 @@ class Binding:
         return None
 
     def choice(self, record: Record) -> Choice:
-        keys, names = self.span_keys, self._span_names
+        tags = self._tags(record)
+        if not tags:
+            return self._choice(record, self.span_keys)
+        side = self._settings.side
+        rest = {part: tuple(name for name in getattr(self.span_keys, part) if name not in tags) for part in _PARTS}
+        choice = self._choice(record, layout.SpanKeys(**rest | {side.value: (tags[0],)}))
+        return replace(choice, further=[(side, name) for name in tags[1:]])
+
+    def _tags(self, record: Record) -> list[str]:
+        """Label Studio's JSON-MIN has a list for each of its tags, under the tag's own name."""
+        if not self.producer.tags or getattr(self._options, COLUMN_OPTIONS[self._settings.side]) is not None:
+            return []
+        names = []
+        for name, value in record.items():
+            items = parse_literal(value) if isinstance(value, str) and layout.may_be_spans(value) else value
+            first = items[0] if isinstance(items, list) and items and isinstance(items[0], dict) else {}
+            if "start" in first and any(key in first for key in self.producer.tags):
+                names.append(name)
+        return [name for name in names if self._file_side is Side.PREDICTED or name not in self.span_keys.predicted]
+
+    def _choice(self, record: Record, keys: layout.SpanKeys) -> Choice:
+        names = keys.all
         if self.producer.gold:
             keys = layout.with_producer_s_keys(keys, record, self.producer, self._options)
             names = keys.all
@@ -85,10 +114,12 @@ class Binding:
                 contents.append(Content.SPANS)
             else:
                 contents.append(content_of(get_named(record, name), name, self._settings))
-        known = (names, *contents)
+        known = (keys, *contents)
         choice = self._choices.get(known)
         if choice is None:
-            choice = choose(keys, dict(zip(names, contents, strict=True)), self._file_side, self._options)
+            choice = choose(
+                keys, dict(zip(names, contents, strict=True)), self._file_side, self._options, self._gold_key
+            )
             self._choices[known] = choice
         return choice
 

@@ -17,8 +17,8 @@ from presidio_map.read.spans.units import UNIT_NAMES
 
 _SHAPE_PATHS = ("label", "start", "end", "length", "score", "quote", "pieces", "unless", "ignores")
 _SHAPE_KEYS = (*_SHAPE_PATHS, "units", "zero_omitted", "per_token", "levels", "ordinary")
-_PRODUCER_PATHS = ("file", "annotator", "gold", "predicted", "copies", "texts", "span_lists")
-_PRODUCER_KEYS = (*_PRODUCER_PATHS, "has", "unless", "units", "omits_empty", "as_spelled")
+_PRODUCER_PATHS = ("file", "annotator", "gold", "predicted", "copies", "texts", "span_lists", "output")
+_PRODUCER_KEYS = (*_PRODUCER_PATHS, "has", "unless", "units", "omits_empty", "as_spelled", "tags")
 
 
 class Shape(Struct, frozen=True, eq=False):
@@ -54,6 +54,8 @@ class Producer(Struct, frozen=True):
     units: tuple[str, ...] = ()
     omits_empty: bool = False
     as_spelled: bool = False
+    tags: tuple[str, ...] = ()  # any list of spans that have one of these keys is a part of the record's spans
+    output: KeyPath = ()
     file: KeyPath = ()
     annotator: KeyPath = ()
     gold: KeyPath = ()
@@ -117,9 +119,8 @@ def _producer(name: str, node: Node) -> Producer:
     fields = node.fields(name, _PRODUCER_KEYS, required=["has"])
     paths = {key: key_path(fields[key].text(key)) for key in _PRODUCER_PATHS if key in fields}
     has, unless = frozenset(texts(fields["has"])), frozenset(texts(fields.get("unless")))
-    return Producer(
-        has, unless, texts(fields.get("units")), _flag(fields, "omits_empty"), _flag(fields, "as_spelled"), **paths
-    )
+    units, tags = texts(fields.get("units")), texts(fields.get("tags"))
+    return Producer(has, unless, units, _flag(fields, "omits_empty"), _flag(fields, "as_spelled"), tags, **paths)
 
 
 def _shapes(node: Node, is_teams: bool) -> list[Shape]:

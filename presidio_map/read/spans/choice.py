@@ -36,6 +36,11 @@ class Choice(Struct, frozen=True):
     spans: Mapping[Side, str]  # in a file of predictions, a gold key is the file's own copy of the gold
     output: str | None  # the key of tagged or redacted text
     unread: Sequence[str]
+    further: Sequence[tuple[Side, str]] = ()  # more lists of a side's spans, as Label Studio has one for each tag
+
+    @property
+    def lists(self) -> list[tuple[Side, str]]:
+        return [*self.spans.items(), *self.further]
 
 
 def content_of(value: Any, name: str, settings: SideSettings) -> Content:
@@ -50,8 +55,10 @@ def content_of(value: Any, name: str, settings: SideSettings) -> Content:
     return Content.TEXT if isinstance(value, str) else Content.OTHER
 
 
-def choose(keys: SpanKeys, contents: Mapping[str, Content], file_side: Side, options: ReadOptions) -> Choice:
-    """The keys of the sides that a file is read for."""
+def choose(
+    keys: SpanKeys, contents: Mapping[str, Content], file_side: Side, options: ReadOptions, gold_key: str | None = None
+) -> Choice:
+    """The keys of the sides that a file is read for. `gold_key` has the spans in the gold's own file."""
 
     def having(names: Sequence[str], *kinds: Content) -> list[str]:
         return [name for name in names if contents[name] in kinds]
@@ -73,7 +80,9 @@ def choose(keys: SpanKeys, contents: Mapping[str, Content], file_side: Side, opt
         if not predicted and outputs and not is_fallback_name("prediction", outputs[0], options):
             either = []
         elif not predicted and (either or not outputs):
-            found = {Side.GOLD: [], Side.PREDICTED: either + gold}
+            own = [name for name in either if name != gold_key]
+            copies = [name for name in either + gold if name not in own]
+            found = {Side.GOLD: copies, Side.PREDICTED: own} if own else {Side.GOLD: [], Side.PREDICTED: copies}
         outputs = outputs or having((*keys.either, *keys.rewritten), Content.TEXT)
     elif file_side is Side.GOLD or ((predicted or (outputs and not gold)) and not having(keys.gold, Content.NULL)):
         found[Side.GOLD] = gold or either

@@ -36,9 +36,11 @@ class SpanFile:
     `bad` has the rows that are set aside under `skip_bad_records`, by the side that is at fault.
     """
 
-    def __init__(self, records: Records, side: Side, options: ReadOptions, catalog: Catalog) -> None:
+    def __init__(
+        self, records: Records, side: Side, options: ReadOptions, catalog: Catalog, gold_key: str | None = None
+    ) -> None:
         self.records, self.side, self.options = records, side, options
-        self.parser = DocumentParser(side, options, catalog)
+        self.parser = DocumentParser(side, options, catalog, gold_key)
         self.notes = self.parser.notes
         self.spans = {
             Side.GOLD: WrittenSpans(self.parser.settings[Side.GOLD], side is not Side.PREDICTED, self._notes_on_gold()),
@@ -50,6 +52,7 @@ class SpanFile:
         self.index = pl.DataFrame()
         self.bad: dict[Side, dict[int, InputError]] = {Side.GOLD: {}, Side.PREDICTED: {}}
         self.is_cut_short = False
+        self.composes_accents = False
         self._has_sound_record = False
 
     def _notes_on_gold(self) -> Counter[str]:
@@ -58,8 +61,9 @@ class SpanFile:
     def __len__(self) -> int:
         return self.part_starts[-1]
 
-    def parse(self, most: int | None = None) -> SpanFile:
+    def parse(self, most: int | None = None, composes_accents: bool = False) -> SpanFile:
         """With `most`, stop after so many documents: far more than the gold has can't be its results."""
+        self.composes_accents = composes_accents
         indexes = []
         part = Part(0, self.parser, self.spans)
         for run in read_runs(self.records, self.parser):
@@ -116,6 +120,8 @@ class SpanFile:
     def _add(self, part: Part) -> pl.DataFrame:
         """Spool one part, and return its rows of the index."""
         spans, texts = part.take_spans(), part.texts()
+        if self.composes_accents:
+            texts = texts.str.normalize("NFC")
         index = part.index(texts)
         self._has_sound_record |= len(part.faults) < len(part)
         is_hopeless = not self._has_sound_record and len(part) >= _FEWEST_TO_GIVE_UP  # the file may be endless
@@ -148,8 +154,21 @@ class SpanFile:
             apart = f", or analyse the predictions' file with {option('gold')}" if self.side is Side.BOTH else ""
             raise self.error(f"has a record with no {SPAN_NOUNS[side]}", f"{fix}{apart}.", rows[0])
         if (column_key(key),) in self.parser.catalog.record["left_out_if_empty"]:
-            self.notes[f"record without `{key}` read as no findings"] += len(rows)
-            return
+            unknown = set(self._rows_with_other_keys()).intersection(rows)
+            self.notes[f"record without `{key}` read as no findings"] += len(rows) - len(unknown)
+            rows = sorted(unknown)
         fix = "Write [] where there are none: a missing list is not the same as no findings."
         for row in rows:
             self.reject(side, row, InputError(f"has a record with no {SPAN_NOUNS[side]} in `{key}`", fix))
+
+    def _rows_with_other_keys(self) -> list[int]:
+        """A tool's own empty form has no key that its other records lack. An error's record has."""
+        parser = self.parser
+        harmless = {path[0] for part in ("id", "position", "truncated") for path in parser.catalog.record[part]}
+        numbers = [
+            number
+            for keys, own_numbers in parser.without_spans.items()
+            if any(column_key(str(key)) not in harmless for key in set(keys) - parser.keys_beside_spans)
+            for number in own_numbers
+        ]
+        return self.index["record"].is_in(numbers).arg_true().to_list()

@@ -10,10 +10,11 @@ import polars as pl
 
 from presidio_map.read.columns import Side
 from presidio_map.read.known_labels import LabelTest
+from presidio_map.read.options import UNITS
 from presidio_map.read.spans.fields import conformed
 from presidio_map.read.spans.file import DOCUMENTS_PART, ROW, SPANS_PART, SpanFile
 from presidio_map.read.spans.line import JoinedLine
-from presidio_map.read.spans.marked import TextsWithSpans
+from presidio_map.read.spans.marked import TextsWithSpans, place
 from presidio_map.read.spans.part import TOKENS
 from presidio_map.read.spans.side import SideReader, read_side
 from presidio_map.read.spans.spool import Spool
@@ -23,12 +24,12 @@ class GoldSpans:
     """A batch is a part of the file, without the documents that are skipped or bad."""
 
     def __init__(self, file: SpanFile, is_label: LabelTest) -> None:
-        self.file = file
+        self.file, self.is_label = file, is_label
         self.fields = file.fields.schema
         self.span_fields = file.spans[Side.GOLD].fields.schema
         self._ids = own_ids(file.index)
-        has_text = read_side(file, Side.GOLD, partial(_marked_parts, file), self._read)
-        self.reader.check_labels(is_label)
+        has_text = read_side(file, Side.GOLD, partial(_marked_parts, file), is_label, self._read)
+        self.reader.check_labels()
         if not len(self) and file.bad[Side.GOLD]:
             row, fault = min(file.bad[Side.GOLD].items())
             raise file.error(f"{fault.cause}, and no record is sound", fault.fix, row)
@@ -99,6 +100,11 @@ def own_ids(index: pl.DataFrame) -> pl.Series | None:
     if counted.dtype == pl.Null or counted.has_nulls() or counted.n_unique() < len(counted):
         return None
     return ids
+
+
+def misfits_of(file: SpanFile) -> int:
+    """How many documents have gold that doesn't fit, under the unit that explains the most."""
+    return min(sum(len(place(marked, unit).misfits) for marked in _marked_parts(file)) for unit in UNITS)
 
 
 def _marked_parts(file: SpanFile) -> Iterator[TextsWithSpans]:

@@ -83,7 +83,7 @@ class ItemReader:
             self.faults |= dict.fromkeys(alike.rows, self._unknown_shape(alike.items[0]))
             return None
         for rival in shapes[1:]:
-            if rival.label != shapes[0].label:
+            if rival.label[0] != shapes[0].label[0]:
                 self._refuse_two_labels(alike, shapes[0], rival)
         return shapes[0]
 
@@ -247,6 +247,8 @@ def label_text(label: Any) -> str:
         if len(label) > 1:
             raise InputError(f"has a span with {len(label)} labels", "Give each span one label.")
         label = label[0] if label else None
+    if isinstance(label, list) and label:  # a path down a taxonomy
+        label = label[-1]
     if type(label) is int:
         return str(label)
     if not isinstance(label, str) or not label.strip():

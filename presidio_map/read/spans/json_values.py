@@ -4,7 +4,7 @@ import codecs
 import json
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, compress
+from itertools import chain, compress, islice
 from typing import Any
 
 import msgspec
@@ -57,13 +57,20 @@ def array_values(source: Stream) -> Iterator[tuple[int, Any]]:
 
 
 def is_too_deep(value: Any) -> bool:
+    return any(islice(_levels(value), MAX_NESTING, MAX_NESTING + 1))
+
+
+def _objects_in(value: Any) -> int:
+    return sum(map(len, _levels(value)))
+
+
+def _levels(value: Any) -> Iterator[list[Any]]:
+    """The objects and lists at each depth."""
     level = _containers([value])
-    for _ in range(MAX_NESTING):
+    while level:
+        yield level
         contents = (each.values() if isinstance(each, dict) else each for each in level)
         level = _containers(chain.from_iterable(contents))
-        if not level:
-            return False
-    return True
 
 
 def _containers(values: Iterable[Any]) -> list[Any]:
@@ -172,6 +179,8 @@ class _Scanner:
         value, end = self._decode()
         if end - self._position > MAX_RECORD_BYTES:
             raise self._source.long_record(self.line)
+        if self._brackets_until(end) > MAX_RECORD_OBJECTS and _objects_in(value) > MAX_RECORD_OBJECTS:
+            raise self._too_many_objects()
         if self._brackets_until(end) > MAX_NESTING and is_too_deep(value):
             raise self._too_deep()
         line = self.line
@@ -201,13 +210,16 @@ class _Scanner:
         if held > MAX_RECORD_BYTES:
             raise self._source.long_record(self.line)
         if self._brackets_until(len(self._text)) > MAX_RECORD_OBJECTS:
-            cause = f"has a record with more than the limit of {MAX_RECORD_OBJECTS:,} objects and lists"
-            raise self.error(cause, "Write one record a line.")
+            raise self._too_many_objects()
         wanted = min(3 * held, MAX_RECORD_BYTES - held) + 1
         return self._fill(wanted, MAX_RECORD_OBJECTS // 2)
 
     def _brackets_until(self, end: int) -> int:
         return self._text.count("[", self._position, end) + self._text.count("{", self._position, end)
+
+    def _too_many_objects(self) -> InputError:
+        cause = f"has a record with more than the limit of {MAX_RECORD_OBJECTS:,} objects and lists"
+        return self.error(cause, "Write one record a line.")
 
     def _too_deep(self) -> InputError:
         return self.error(f"is nested deeper than the limit of {MAX_NESTING} levels", _JSON_FIX)

@@ -13,7 +13,8 @@ from presidio_map.read.options import ReadOptions
 from presidio_map.read.records import LIST_IN_TEXT
 from presidio_map.read.spans.catalog import Catalog, Producer, catalog_of
 from presidio_map.read.spans.context import ReadContext
-from presidio_map.read.spans.keys import KeyPath, expand, folded_keys, get, get_named, key_path
+from presidio_map.read.spans.keys import KeyPath, expand, folded_keys, get, get_named, key_path, own_key
+from presidio_map.read.spans.replies import failure_in
 
 # A language model may put its JSON in a Markdown fence.
 SPANS_IN_TEXT = re.compile(r"""\s*(```\w*\s*)?(\[\s*[\[{(]|\{\s*["']|\[\s*\]\s*(```)?\s*$)""")
@@ -62,7 +63,10 @@ def span_keys(keys: tuple[Any, ...], options: ReadOptions, catalog: Catalog) -> 
     predicted = [name for name in predicted if name not in gold]
     taken = {name.partition(".")[0] for name in gold + predicted}
     either = [name for name in usual("either") if name not in taken]
-    rewritten = [name for name in usual("rewritten") if name not in taken]
+    rewritten = [name for part in ("redacted", "tagged", "rewritten") for name in usual(part) if name not in taken]
+    output = catalog.producer_of(keys).output
+    if output and not (gold or predicted or either or rewritten):
+        rewritten = [".".join(output)]
     return SpanKeys(tuple(gold), tuple(predicted), tuple(either), tuple(rewritten))
 
 
@@ -111,10 +115,27 @@ def records_in(value: Any, catalog: Catalog) -> Sequence[Any]:
         if isinstance(texts, list) and isinstance(span_lists, list) and len(texts) == len(span_lists):
             return [{"text": text, "spans": spans} for text, spans in zip(texts, span_lists, strict=True)]
     for path in catalog.record["wrappers"]:
-        inner = [record for _, found in expand(value, path) if isinstance(found, list) for record in found]
+        inner = _listed_at(value, path)
         if inner and _has_span_key(inner[0], catalog):
-            return inner
+            return _with_failures(inner, value, path, catalog)
     return [value]
+
+
+def _listed_at(value: Any, path: KeyPath) -> list[Any]:
+    return [record for _, found in expand(value, path) if isinstance(found, list) for record in found]
+
+
+def _with_failures(inner: list[Any], wrapper: dict[str, Any], path: KeyPath, catalog: Catalog) -> list[Any]:
+    """The documents that failed stand in a list of their own. A wrapper that is cut off leaves all in doubt."""
+    failures = [record for each in catalog.record["failure_wrappers"] for record in _listed_at(wrapper, each)]
+    naming = (*catalog.record["id"], *catalog.record["position"])
+    if failures and all(any(get(record, name) is not None for name in naming) for record in failures):
+        records = inner + [{"error": True, **record} for record in failures]
+        is_numbered = all(type(get(record, ("index",))) is int for record in records)
+        return sorted(records, key=lambda record: get(record, ("index",))) if is_numbered else records
+    if failure_in(wrapper, catalog, skipped=[own_key(wrapper, path[0])]) is None:
+        return inner
+    return [{**record, "truncated": True} if isinstance(record, dict) else record for record in inner]
 
 
 @lru_cache(maxsize=256)
@@ -146,7 +167,7 @@ def holds(sample: Sequence[Any], options: ReadOptions, side: Side, context: Read
         producer = catalog.producer_of(tuple(record))
         if producer.gold:
             keys = with_producer_s_keys(keys, record, producer, options)
-        has_empty |= not record or producer.omits_empty
+        has_empty |= not record or producer.omits_empty or bool(producer.output and keys.rewritten)
         for key_side, names in ((Side.GOLD, keys.gold), (Side.PREDICTED, keys.predicted), (Side.BOTH, keys.either)):
             for value in (get_named(record, name) for name in names):
                 if value in ([], "[]"):

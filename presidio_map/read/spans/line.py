@@ -38,16 +38,22 @@ class JoinedLine:
         firsts, lasts = self.code_points[starts], self.code_points[ends - 1]
         return np.asarray(_IS_SPACE.take(firsts, mode="clip") | _IS_SPACE.take(lasts, mode="clip"))
 
-    def is_ragged(self, starts: Array, ends: Array) -> Array:
+    def is_ragged(self, starts: Array, ends: Array, spares_caseless: bool = False) -> Array:
         """Whether a span looks misplaced: it is empty, it cuts a word, or it has space at an edge.
 
         line    A d a _ l e f t      `_` is a space
         spans   0-3, 1-4, 4-6
         ragged  no, yes, yes
+
+        Scripts that have no capitals attach small words to names, so there a sound span may well cut a word.
         """
-        cuts_a_word = self._is_inside_word(starts) | self._is_inside_word(ends)
+        cuts_a_word = self._is_inside_word(starts, spares_caseless) | self._is_inside_word(ends, spares_caseless)
         return np.asarray((starts == ends) | cuts_a_word | self.has_space_at_an_edge(starts, ends))
 
-    def _is_inside_word(self, points: Array) -> Array:
+    def _is_inside_word(self, points: Array, spares_caseless: bool) -> Array:
         characters = self.code_points.view("<U1")
-        return np.asarray(np.char.isalnum(characters[points - 1]) & np.char.isalnum(characters[points]))
+        before, after = characters[points - 1], characters[points]
+        is_inside = np.char.isalnum(before) & np.char.isalnum(after)
+        if spares_caseless:
+            is_inside &= np.char.isupper(after) | np.char.islower(after) | np.char.isdigit(after)
+        return np.asarray(is_inside)

@@ -9,8 +9,9 @@ from presidio_map.errors import InputError
 from presidio_map.read.options import ReadOptions
 from presidio_map.read.records import parse_literal
 from presidio_map.read.spans.catalog import Catalog
-from presidio_map.read.spans.keys import folded_keys, get, get_named, key_path
+from presidio_map.read.spans.keys import folded_keys, get_named, key_path
 from presidio_map.read.spans.layout import may_be_spans, records_in, span_keys
+from presidio_map.read.spans.replies import refuse_failed
 from presidio_map.read.spans.settings import SideSettings
 from presidio_map.read.spans.shapes import fitting_shapes
 
@@ -30,9 +31,9 @@ def span_list(value: Any, settings: SideSettings) -> list[Any]:
     key = inner_key(response, settings.catalog)
     if key is not None:
         return span_list(get_named(response, key), settings)
-    if not any(response.values()):
+    if _is_empty_reply(response, settings.catalog):
         return []
-    if not is_by_label(response, settings):
+    if not is_by_label(response, settings) or not any(response.values()):
         raise InputError("has an object where a list of spans should be", "Save the list itself.")
     return [_labelled(item, name) for name, items in response.items() for item in items or []]
 
@@ -62,18 +63,17 @@ def inner_key(response: dict[str, Any], catalog: Catalog) -> str | None:
     return None if is_label else keys[0]
 
 
-def has_failed(response: dict[str, Any], catalog: Catalog) -> bool:
-    return any(get(response, path) for path in catalog.record["failed"])
-
-
-def refuse_failed(response: dict[str, Any], catalog: Catalog) -> None:
-    """Findings that were truncated are no more use than none."""
-    if has_failed(response, catalog):
-        fix = "Run it again: a failure is not the same as no findings."
-        raise InputError("has a record of a call that failed", fix)
-    if any(get(response, path) for path in catalog.record["truncated"]):
-        fix = "Raise the request's limit on findings, or send the text in parts, and run it again."
-        raise InputError("has a response whose findings were truncated, so they are an arbitrary subset", fix)
+def _is_empty_reply(response: dict[str, Any], catalog: Catalog) -> bool:
+    """As `{}`, or as `{"person": [], "email": []}`. Parquet has null for a key that only other records have."""
+    either = set(catalog.record["either"]) - {*catalog.record["left_out_if_empty"], *catalog.record["either_or_label"]}
+    for key, value in response.items():
+        path = key_path(str(key))
+        is_false_alarm = path in catalog.record["truncated"]  # it is not set, or the reply was refused by now
+        if path in catalog.record["never_empty"] or not (value in ([], {}, None) or is_false_alarm):
+            return False
+        if value is None and path in either:
+            return False
+    return True
 
 
 def is_columns(value: dict[str, Any], settings: SideSettings) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import unicodedata
 from collections.abc import Sequence
 
 import numpy as np
@@ -85,4 +86,4 @@ def _agrees(quote: str, text: str) -> bool:
 
 
 def _bare(text: str) -> str:
-    return "".join(text.split()).casefold()
+    return unicodedata.normalize("NFC", "".join(text.split()).casefold())

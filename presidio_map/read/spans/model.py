@@ -46,7 +46,7 @@ class JoinedModel:
 
     def read(self, side: Side, work: Callable[[SideReader], _Result]) -> _Result:
         """See `read_side`. With `Side.GOLD`, this reads the copy of the gold that a results file may hold."""
-        return read_side(self.file, side, partial(self._marked, side), work)
+        return read_side(self.file, side, partial(self._marked, side), self.gold.is_label, work)
 
     def batches(self, side: Side) -> Iterator[JoinedBatch]:
         """A file in the gold's order is read a part at a time. In another order its spans are held whole."""

@@ -16,7 +16,7 @@ from presidio_map._util.phrases import plural
 from presidio_map._util.structs import replace
 from presidio_map.errors import InputError
 from presidio_map.read.columns import Side
-from presidio_map.read.options import TOKEN_OFFSETS
+from presidio_map.read.options import END_INCLUDED, TOKEN_OFFSETS, UNITS
 from presidio_map.read.spans.file import SpanFile
 from presidio_map.read.spans.line import JoinedLine
 from presidio_map.read.spans.marked import SpanPoints, TextsWithSpans, place
@@ -25,7 +25,6 @@ from presidio_map.read.spans.written import PER_TOKEN
 
 _SAMPLE_DOCUMENTS = 2_000
 _FEWEST_TO_DOUBT_THE_END = 10  # spans
-_FEWEST_TO_DOUBT_THE_TEXT = 3  # spans that cut words
 
 
 class _Fit(Struct, frozen=True):
@@ -76,39 +75,66 @@ class UnitChooser:
         return InputError(misfit.cause, f"{misfit.fix} {advice}")
 
     def doubt(self, unit: str) -> str | None:
-        """A warning, if offsets that no quote vouches for would make more sense in another unit."""
-        sample = None if self._written.has_quotes else self._sample()
-        if sample is None:
-            return None
-        chosen = place(sample, unit)
-        if chosen.misfits:
+        """A warning, if offsets that no quote vouches for would make more sense when read in another way.
+
+        Misread gold could flatter a model, so the gold is refused unless the user has named its unit.
+        """
+        if self._written.has_quotes:
             return None
         if unit in TOKEN_UNITS:
-            return self._doubt_about_the_end(sample, unit)
-        is_ragged = sample.line.is_ragged(chosen.starts, chosen.ends)
-        for other in self._may_mend(sample, unit, int(is_ragged.sum()), len(is_ragged)):
-            placing = place(sample, other)
-            is_moved = _differ([chosen, placing])
-            ragged_now = int(is_ragged[is_moved].sum())
-            ragged_then = int(sample.line.is_ragged(placing.starts, placing.ends)[is_moved].sum())
-            if not placing.misfits and 2 * ragged_now > is_moved.sum() and 4 * ragged_then <= ragged_now:
-                return self._warning(sample, other, ragged_now)
-        return self._doubt_about_the_text(sample, unit, int(is_ragged.sum()))
-
-    def _doubt_about_the_text(self, sample: TextsWithSpans, unit: str, ragged: int) -> str | None:
-        """Opening a file as text may change its line ends and drop its byte-order mark, and that moves the offsets."""
-        if ragged < _FEWEST_TO_DOUBT_THE_TEXT:
-            return None
-        for difference, texts in _as_opened_elsewhere(sample.line.texts):
-            other = replace(sample, line=JoinedLine(texts))
-            placing = place(other, unit)
-            if placing.misfits:
-                continue
-            ragged_then = int(other.line.is_ragged(placing.starts, placing.ends).sum())
-            if 4 * ragged_then <= ragged:
-                seen = f"{plural(ragged - ragged_then, f'{self._side.value} span')} would no longer cut words"
-                return f"The offsets may count in a text {difference}: {seen}. Use the very same text for both."
+            return self._doubt_about_the_end(unit)
+        ragged = spans = 0
+        has_tokens = False
+        for marked in self._evidence():
+            placing = place(marked, unit)
+            ragged += int(marked.line.is_ragged(placing.starts, placing.ends).sum())
+            spans += len(placing.starts)
+            has_tokens |= marked.tokens.count() > 0
+        for other in _other_readings(unit, ragged, spans, has_tokens or self._side is not Side.GOLD):
+            mended = self._mended_by(other, unit, ragged)
+            if mended >= other.fewest:
+                return self._warn_or_refuse(other, unit, mended, has_tokens and other.unit in TOKEN_UNITS)
         return None
+
+    def _evidence(self) -> Iterator[TextsWithSpans]:
+        """All the gold, or the first results. Pieces of words cut words by their nature, so they show nothing."""
+        batches = (marked for marked in self._batches() if marked.with_offsets.height)
+        for marked in (
+            batches if self._side is Side.GOLD else (first.head(_SAMPLE_DOCUMENTS) for first in islice(batches, 1))
+        ):
+            if not marked.spans[PER_TOKEN].count():
+                yield marked
+
+    def _mended_by(self, other: _Reading, unit: str, ragged: int) -> int:
+        """How many spans would no longer cut words, if that is most of those that it moves. Otherwise 0."""
+        moved = ragged_now = ragged_then = 0
+        for marked in self._evidence():
+            texts = other.respell(marked.line.texts)
+            is_respelled = texts != marked.line.texts
+            if not is_respelled.any() and (other.unit == unit or _count_alike(unit, other.unit, marked.line)):
+                continue
+            then = replace(marked, line=JoinedLine(texts)) if is_respelled.any() else marked
+            old, new = place(marked, unit), place(then, other.unit)
+            if new.misfits.keys() - old.misfits.keys():
+                return 0
+            is_moved = np.array(marked.line.slices(old.starts, old.ends), object) != then.line.slices(
+                new.starts, new.ends
+            )
+            moved += int(is_moved.sum())
+            ragged_now += int(marked.line.is_ragged(old.starts, old.ends, other.spares_caseless)[is_moved].sum())
+            ragged_then += int(then.line.is_ragged(new.starts, new.ends, other.spares_caseless)[is_moved].sum())
+            if 4 * ragged_then > ragged:
+                return 0
+        return ragged_now if 2 * ragged_now > moved and 4 * ragged_then <= ragged_now else 0
+
+    def _warn_or_refuse(self, other: _Reading, unit: str, mended: int, counts_own_tokens: bool) -> str:
+        seen = f"{plural(mended, f'{self._side.value} span')} would no longer cut words"
+        advice = other.advice or f"If so, give {self._settings.option('offsets', other.unit)}."
+        if self._given != unit and (self._side is Side.GOLD or counts_own_tokens):
+            cause = f"has {self._side.value} offsets that seem to count {other.counts}: {seen}"
+            as_they_are = f"If they are right as they are, give {self._settings.option('offsets', unit)}."
+            raise self._file.records.error(cause, f"{advice} {as_they_are}")
+        return f"The offsets may count {other.counts}: {seen}. {advice}"
 
     def _rounds(self) -> list[list[str]]:
         """The units to try, the likeliest first. Quotes overrule even the option."""
@@ -119,8 +145,9 @@ class UnitChooser:
         else:
             rounds = [[self._given, *(unit for unit in self._expected if unit != self._given)]]
         if self._written.has_quotes:
-            by_character = [unit for unit in UNIT_NAMES if unit not in TOKEN_UNITS]
-            for units in (self._expected, by_character, TOKEN_UNITS):
+            # One span that is one character short may just be wrong.
+            inclusive = [END_INCLUDED] if self._written.count > 1 else []
+            for units in (self._expected, UNITS, inclusive, TOKEN_UNITS):
                 tried = {unit for earlier in rounds for unit in earlier}
                 rounds.append([unit for unit in units if unit not in tried])
         return [units for units in rounds if units]
@@ -167,47 +194,62 @@ class UnitChooser:
         placings = ([place(marked, unit, checks_quotes=False) for unit in units] for marked in self._batches())
         return not any(_differ(each).any() for each in placings)
 
-    def _sample(self) -> TextsWithSpans | None:
-        """Pieces of words cut words by their nature, so they show nothing."""
-        with_offsets = (marked for marked in self._batches() if marked.with_offsets.height)
-        for marked in islice(with_offsets, 1):
-            sample = marked.head(_SAMPLE_DOCUMENTS)
-            if sample.with_offsets.height and not sample.spans[PER_TOKEN].count():
-                return sample
-        return None
-
-    @staticmethod
-    def _may_mend(sample: TextsWithSpans, unit: str, ragged: int, spans: int) -> list[str]:
-        units = [CODE_POINTS, "utf16", "utf8"] if ragged and not sample.line.string.isascii() else []
-        if 2 * ragged > spans:
-            units += ["graphemes", *TOKEN_UNITS]
-        return [other for other in units if other != unit]
-
-    def _warning(self, sample: TextsWithSpans, unit: str, ragged: int) -> str:
-        advice = self._settings.option("offsets", unit)
-        if unit in TOKEN_UNITS and sample.tokens.count() and self._given is None:
-            cause = f"has {self._side.value} offsets that seem to count its tokens, and not characters"
-            both = f"{self._settings.option('offsets', unit)} for {UNIT_NAMES[unit]}"
-            characters = self._settings.option("offsets", CODE_POINTS)
-            raise self._file.records.error(cause, f"Give {both}, or {characters} for characters.")
-        seen = f"{plural(ragged, f'{self._side.value} span')} among the first documents would no longer cut words"
-        return f"The offsets may count {UNIT_NAMES[unit]}: {seen}. If so, give {advice}."
-
-    def _doubt_about_the_end(self, sample: TextsWithSpans, unit: str) -> str | None:
-        spans = sample.with_offsets
-        has_one_token_span = (spans["start"] == spans["end"]).any()
-        if unit != TOKEN_OFFSETS or has_one_token_span or spans.height < _FEWEST_TO_DOUBT_THE_END:
+    def _doubt_about_the_end(self, unit: str) -> str | None:
+        spans = next((marked.with_offsets for marked in self._evidence()), None)
+        if unit != TOKEN_OFFSETS or spans is None or spans.height < _FEWEST_TO_DOUBT_THE_END:
+            return None
+        if (spans["start"] == spans["end"]).any():
             return None
         advice = self._settings.option("offsets", TOKEN_UNITS[1])
         return f"No {self._side.value} span is one token long. If an end is the token after its span, give {advice}."
 
 
-def _as_opened_elsewhere(texts: pl.Series) -> Iterator[tuple[str, pl.Series]]:
-    unix = texts.str.replace_all("\r\n", "\n", literal=True)
-    yield "without its byte-order mark", texts.str.strip_prefix("\ufeff")
-    yield "with LF for each CRLF", unix
-    yield "with LF for each CRLF, and no byte-order mark", unix.str.strip_prefix("\ufeff")
-    yield "with CRLF for each LF", unix.str.replace_all("\n", "\r\n", literal=True)
+class _Reading(Struct, frozen=True):
+    """Another way to read offsets: in this unit, and in the text as `respell` gives it.
+
+    It is believed if it mends at least the `fewest` spans.
+    """
+
+    counts: str
+    unit: str
+    respell: Callable[[pl.Series], pl.Series] = lambda texts: texts
+    advice: str = ""
+    fewest: int = 1
+    spares_caseless: bool = False
+
+
+def _other_readings(unit: str, ragged: int, spans: int, is_token_likely: bool) -> Iterator[_Reading]:
+    """Opening a file as text may change its line ends and drop its byte-order mark, and that moves the offsets."""
+    if not ragged:
+        return
+    is_mostly_ragged = 2 * ragged > spans
+    units = [CODE_POINTS, "utf16", "utf8", *(["graphemes"] if is_mostly_ragged else [])]
+    yield from (_Reading(UNIT_NAMES[other], other) for other in units if other != unit)
+    for other in TOKEN_UNITS if is_mostly_ragged else ():  # whole tokens never cut words, so that proves less
+        yield _Reading(UNIT_NAMES[other], other, fewest=1 if is_token_likely else 3, spares_caseless=True)
+    for difference, respell in _RESPELLINGS.items():
+        yield _Reading(f"in a text {difference}", unit, respell, "Use the very same text for both.")
+    if is_mostly_ragged and unit == CODE_POINTS:
+        yield _Reading(UNIT_NAMES[END_INCLUDED], END_INCLUDED, spares_caseless=True)
+        for other in (CODE_POINTS, END_INCLUDED):
+            yield _Reading("from 1", other, lambda texts: " " + texts, "Count from 0.", fewest=3, spares_caseless=True)
+
+
+def _count_alike(unit: str, other: str, line: JoinedLine) -> bool:
+    return {unit, other} <= {CODE_POINTS, "utf16", "utf8"} and line.string.isascii()
+
+
+def _unix(texts: pl.Series) -> pl.Series:
+    return texts.str.replace_all("\r\n", "\n", literal=True)
+
+
+_RESPELLINGS: dict[str, Callable[[pl.Series], pl.Series]] = {
+    "without its byte-order mark": lambda texts: texts.str.strip_prefix("\ufeff"),
+    "with LF for each CRLF": _unix,
+    "with LF for each CRLF, and no byte-order mark": lambda texts: _unix(texts).str.strip_prefix("\ufeff"),
+    "with CRLF for each LF": lambda texts: _unix(texts).str.replace_all("\n", "\r\n", literal=True),
+    "with its accents composed": lambda texts: texts.str.normalize("NFC"),
+}
 
 
 def _differ(placings: Sequence[SpanPoints]) -> np.ndarray:

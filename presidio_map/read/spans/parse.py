@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
@@ -10,7 +10,7 @@ from presidio_map._util.caller import option
 from presidio_map.errors import InputError
 from presidio_map.read.columns import Side
 from presidio_map.read.options import ReadOptions
-from presidio_map.read.spans import lists, reviews
+from presidio_map.read.spans import lists, replies, reviews
 from presidio_map.read.spans.binding import Binding, Record, first_scalar
 from presidio_map.read.spans.catalog import Catalog
 from presidio_map.read.spans.choice import Choice
@@ -27,13 +27,17 @@ _NO_FIELDS: Record = {}
 class DocumentParser:
     """Notes, as it goes, what the records say about the file as a whole."""
 
-    def __init__(self, side: Side, options: ReadOptions, catalog: Catalog) -> None:
+    def __init__(self, side: Side, options: ReadOptions, catalog: Catalog, gold_key: str | None = None) -> None:
         self.side, self.options, self.catalog = side, options, catalog
+        self._gold_key = gold_key
         self.settings = {each: SideSettings(each, options, catalog) for each in (Side.GOLD, Side.PREDICTED)}
         self.own_settings = self.settings[Side.PREDICTED if side is Side.PREDICTED else Side.GOLD]
         self.notes: Counter[str] = Counter()
         self.span_keys: dict[Side, str] = {}  # the first key that each side was found under
         self.used_keys: set[str] = set()  # that have held a text or spans, and so are no fields
+        self.keys: set[Any] = set()  # of all the records
+        self.keys_beside_spans: set[Any] = set()  # of the records that have spans or an output
+        self.without_spans: dict[tuple[Any, ...], list[int]] = defaultdict(list)  # the others' numbers, by their keys
         self.units: tuple[str, ...] = ()  # what the producer's offsets may count, if it is known
         self.named_keys_found: set[str] = set()  # of `text_column` and `sentence_column`
         self.has_file_names = False  # as its ids
@@ -68,11 +72,12 @@ class DocumentParser:
         if binding is None:
             if len(self._bindings) > _MAX_BINDINGS:
                 self._bindings.clear()
-            binding = self._bindings[keys] = Binding(keys, self.side, self.own_settings)
+            binding = self._bindings[keys] = Binding(keys, self.side, self.own_settings, self._gold_key)
             self._note_binding(binding)
         return binding
 
     def _note_binding(self, binding: Binding) -> None:
+        self.keys.update(binding.keys)
         self.units = self.units or binding.producer.units
         self.used_keys.update(binding.sole_text_key, binding.digest_keys)
         self.has_file_names |= bool(binding.file_names)
@@ -126,8 +131,8 @@ class DocumentParser:
             self._review(document, record, binding)
         if document.skipped:
             return
-        if binding.may_fail and self.side is not Side.GOLD:
-            failure = self._failure(record)
+        if self.side is not Side.GOLD:
+            failure = self._failure(record, binding)
             document.fault = None if failure is None else (Side.PREDICTED, failure)
             if failure is not None and self.side is Side.PREDICTED:
                 return
@@ -145,23 +150,23 @@ class DocumentParser:
             document.skipped = reviews.reason_to_skip(record)
         if binding.producer.annotator:
             annotator = first_scalar(record, [lambda _: get(record, binding.producer.annotator)])
-            if annotator is None:
+            if annotator is None or not reviews.is_finished(record):
                 document.skipped = reviews.NOT_ANNOTATED
             elif self.options.annotator not in (None, str(annotator)):
                 document.skipped = "as another annotator's"
 
-    def _failure(self, record: Record) -> InputError | None:
-        try:
-            lists.refuse_failed(record, self.catalog)
-        except InputError as fault:
-            return fault
-        return None
+    def _failure(self, record: Record, binding: Binding) -> InputError | None:
+        if self.side is Side.PREDICTED:
+            return replies.failure_in(record, self.catalog, skipped=["tokens"])
+        return replies.failure_in(record, self.catalog, ["tokens", "data", *binding.span_keys.gold], is_reply=False)
 
     def _read_spans(self, document: Document, record: Record, choice: Choice, binding: Binding) -> None:
         for name in choice.unread:
             self.notes[f"list in `{name}` not read"] += 1
-        self.note_choice(choice)
-        for side, name in choice.spans.items():
+        self.note_choice(choice, binding)
+        if not choice.spans and choice.output is None:
+            self.without_spans[binding.keys].append(document.record)
+        for side, name in choice.lists:
             items = get_named(record, name)
             is_plain = type(items) is list and items and reviews.result_key(items[0]) is None
             if not is_plain and not (side is Side.GOLD and has_copies(record, binding)):
@@ -171,11 +176,11 @@ class DocumentParser:
                     self._blame(document, Side.PREDICTED if self.side is Side.PREDICTED else side, fault)
                     continue
             if side is Side.PREDICTED:
-                document.predicted = items
+                document.predicted = _joined(document.predicted, items)
             elif items is None and self.side is not Side.PREDICTED:
                 document.skipped = reviews.NOT_ANNOTATED
             elif isinstance(items, list):
-                document.gold = items
+                document.gold = _joined(document.gold, items)
         if choice.output is not None:
             document.output, document.predicted = get_named(record, choice.output), ()
         if document.predicted is None and self.side is not Side.GOLD:
@@ -183,13 +188,15 @@ class DocumentParser:
         if document.gold is None and binding.producer.gold and self.side is not Side.PREDICTED:
             document.skipped = "" if document.fault else reviews.NOT_ANNOTATED
 
-    def note_choice(self, choice: Choice) -> None:
+    def note_choice(self, choice: Choice, binding: Binding) -> None:
         if choice is self._last_choice:
             return
         self._last_choice = choice
         names = dict(choice.spans) if choice.output is None else {**choice.spans, Side.PREDICTED: choice.output}
         self.span_keys = names | self.span_keys
-        self.used_keys.update(names.values())
+        self.used_keys.update(names.values(), (name for _, name in choice.further))
+        if names:
+            self.keys_beside_spans.update(binding.keys)
 
     def _items(self, value: Any, side: Side, is_task: bool) -> list[Any] | None:
         """None where nobody finished annotating."""
@@ -220,6 +227,10 @@ class DocumentParser:
         if self.side is Side.BOTH:
             fix += f", or give the gold with {option('gold')}"
         raise InputError("has a record with no text", f"{fix}.")
+
+
+def _joined(earlier: Sequence[Any] | None, items: Sequence[Any] | None) -> Sequence[Any] | None:
+    return items if not earlier else [*earlier, *(items or ())]
 
 
 def missing_named_key(name: str, settings: SideSettings) -> InputError:

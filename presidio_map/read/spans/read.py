@@ -25,11 +25,12 @@ from presidio_map.read.spans.cut_off import CutOffCheck
 from presidio_map.read.spans.documents import SECONDS, Documents, ResultsAsRead
 from presidio_map.read.spans.fields import common_type
 from presidio_map.read.spans.file import ROW, SpanFile
-from presidio_map.read.spans.gold import GoldSpans
+from presidio_map.read.spans.gold import GoldSpans, misfits_of
 from presidio_map.read.spans.join import first_copies
 from presidio_map.read.spans.marked import NO_ROW
 from presidio_map.read.spans.model import JoinedBatch, JoinedModel
 from presidio_map.read.spans.parse import missing_named_key
+from presidio_map.read.spans.rivals import better_key
 from presidio_map.read.spans.side import SideReader
 from presidio_map.read.spans.spool import Spool
 from presidio_map.read.spans.tokens.count import TokenCounter
@@ -43,25 +44,45 @@ def read_spans(
     records: Records, gold_records: Records | None, options: ReadOptions, context: ReadContext | None = None
 ) -> Dataset:
     context = context or ReadContext()
-    catalog = catalog_of(context)
     if gold_records is None:
-        file = SpanFile(records, Side.BOTH, options, catalog).parse()
-        gold = GoldSpans(file, label_test(context))
+        gold = GoldSpans(_parsed_gold(records, Side.BOTH, options, context), label_test(context))
+        file = gold.file
     else:
         gold = _shared_gold(gold_records, options, context)
-        file = SpanFile(records, Side.PREDICTED, options, catalog).parse(2 * len(gold.file) + _SPARE_RECORDS)
+        file = SpanFile(
+            records, Side.PREDICTED, options, catalog_of(context), gold.file.parser.span_keys.get(Side.GOLD)
+        )
+        file.parse(2 * len(gold.file) + _SPARE_RECORDS, gold.file.composes_accents)
     _refuse_unused_options(gold.file, file)
     model = JoinedModel(gold, file)
     if model.is_apart and file.spans[Side.GOLD].labels:
         model.read(Side.GOLD, partial(_refuse_other_gold, model))
-    return model.read(Side.PREDICTED, partial(_dataset, model, context))
+    dataset = model.read(Side.PREDICTED, partial(_dataset, model))
+    key = better_key(dataset, file, gold.file)
+    return (
+        dataset if key is None else read_spans(records, gold_records, replace(options, prediction_column=key), context)
+    )
+
+
+def _parsed_gold(records: Records, side: Side, options: ReadOptions, context: ReadContext) -> SpanFile:
+    """Saving a file may part its accents from their letters, and so move its offsets. The quotes tell."""
+
+    def parsed(composes_accents: bool) -> SpanFile:
+        return SpanFile(records, side, options, catalog_of(context)).parse(composes_accents=composes_accents)
+
+    file = parsed(composes_accents=False)
+    if file.spans[Side.GOLD].has_quotes and any(texts.ne(texts.str.normalize("NFC")).any() for texts in file.texts()):
+        composed = parsed(composes_accents=True)
+        if misfits_of(composed) < misfits_of(file):
+            return composed
+    return file
 
 
 def read_gold_texts(
     records: Records, options: ReadOptions, context: ReadContext | None = None
 ) -> list[tuple[str | int | None, str]]:
     """The texts to run a model on, each with the id that its result must have. All are None if the order joins them."""
-    file = SpanFile(records, Side.GOLD, options, catalog_of(context)).parse()
+    file = _parsed_gold(records, Side.GOLD, options, context or ReadContext())
     texts = pl.concat(file.texts())
     index = first_copies(file).filter(~pl.col("is_skipped"))
     has_ids = not index["id"].has_nulls() and index["id"].n_unique() == index.height
@@ -73,8 +94,7 @@ def _shared_gold(records: Records, options: ReadOptions, context: ReadContext) -
     gold_options = [getattr(options, each.name) for each in fields(options) if each.name not in _MODEL_OPTIONS]
     key = (GoldSpans, records.name, records.format, *gold_options)
     if key not in context.kept:
-        file = SpanFile(records, Side.GOLD, options, catalog_of(context)).parse()
-        context.kept[key] = GoldSpans(file, label_test(context))
+        context.kept[key] = GoldSpans(_parsed_gold(records, Side.GOLD, options, context), label_test(context))
     gold: GoldSpans = context.kept[key]
     return gold
 
@@ -114,7 +134,7 @@ def _refuse_other_gold(model: JoinedModel, reader: SideReader) -> None:
                 raise model.file.error(cause, f"Leave out {option('gold')}, or remove that key.", row)
 
 
-def _dataset(model: JoinedModel, context: ReadContext, reader: SideReader) -> Dataset:
+def _dataset(model: JoinedModel, reader: SideReader) -> Dataset:
     gold = model.gold
     columns = _document_columns(model)
     spool, counter, cut_off = Spool(model.file.records.name), TokenCounter(), CutOffCheck()
@@ -133,7 +153,7 @@ def _dataset(model: JoinedModel, context: ReadContext, reader: SideReader) -> Da
             spool.append([_own_columns(model, joined, columns), predicted])
         if counting is not None:
             counting.result()
-    reader.check_labels(label_test(context))
+    reader.check_labels(gold.reader)
 
     counts = counter.counts(gold.reader.names, reader.names)
     has_scores = scores > 0 or reader.total == 0

@@ -5,18 +5,25 @@ from typing import Any
 
 from presidio_map._util.caller import option
 from presidio_map.errors import InputError
-from presidio_map.read.columns import Side
+from presidio_map.read.columns import Side, input_data, texts
 from presidio_map.read.spans.items import REFUSING_ANSWERS, ItemReader
+from presidio_map.read.spans.keys import get
 from presidio_map.read.spans.settings import SideSettings
 from presidio_map.read.spans.shapes import labelled_shape
 
 NOT_ANNOTATED = "as not annotated"
-VERSION_KEYS = frozenset(["result", "user_id"])  # an annotator's version has one of these
-_UNFINISHED = ("discarded", "draft")  # Argilla's states of an answer
+VERSION_KEYS = frozenset(["result", "user_id", "was_cancelled", "skipped"])  # an annotator's version has one of these
+_CANCELLED = ("was_cancelled", "skipped")
+_UNFINISHED = ("discarded", "draft", "skipped", "rejected")  # Argilla's `status`, and Label Studio's `last_action`
 
 
 def reason_to_skip(record: dict[str, Any]) -> str:
-    return REFUSING_ANSWERS.get(str(record.get("answer")), "")
+    reason = REFUSING_ANSWERS.get(str(record.get("answer")), "")
+    view = record.get("_view_id")
+    if not reason and view is not None and view not in texts(input_data("spans.yaml")["complete_views"]):
+        cause = "has a Prodigy task that judged only one suggestion, so its text may have other spans"
+        raise InputError(cause, "Annotate the whole text, with a recipe such as ner.correct or ner.manual.")
+    return reason
 
 
 def omits_empty_spans(record: dict[str, Any]) -> bool:
@@ -28,7 +35,8 @@ def result_key(item: Any) -> str | None:
     if not isinstance(item, dict):
         return None
     key = "value" if "user_id" in item else "result"
-    return key if isinstance(item.get(key), list) else None
+    is_left_out = item.get(key) is None and any(name in item for name in _CANCELLED)
+    return key if isinstance(item.get(key), list) or is_left_out else None
 
 
 def has_versions(items: list[Any]) -> bool:
@@ -37,7 +45,7 @@ def has_versions(items: list[Any]) -> bool:
 
 def is_task(record: dict[str, Any], key: str) -> bool:
     """In Label Studio an empty list means that nobody has looked, not that nothing was found."""
-    return key in ("annotations", "predictions") and isinstance(record.get("data"), dict)
+    return key in ("annotations", "completions", "predictions") and isinstance(record.get("data"), dict)
 
 
 def refuse_ids_of_predictions(record: dict[str, Any]) -> None:
@@ -50,7 +58,7 @@ def refuse_ids_of_predictions(record: dict[str, Any]) -> None:
 
 def agreed_spans(versions: list[Any], settings: SideSettings, notes: Counter[str]) -> list[Any] | None:
     """The spans of a task's annotations or predictions, if they agree. None if it has no finished annotation."""
-    finished = [version for version in versions if _is_finished(version)]
+    finished = [version for version in versions if is_finished(version)]
     notes["annotation skipped as cancelled"] += len(versions) - len(finished)
     annotator = settings.options.annotator
     if settings.side is Side.GOLD and annotator is not None:
@@ -62,8 +70,8 @@ def agreed_spans(versions: list[Any], settings: SideSettings, notes: Counter[str
         raise InputError("has a task with no prediction", fix)
     if not finished:
         return None
-    results = [version[result_key(version)] for version in finished]
-    readings = [[item for item in result if _is_region(item, settings)] for result in results]
+    results = [version.get(result_key(version)) or [] for version in finished]
+    readings = [_regions(result, settings) for result in results]
     if len(readings) > 1 and len({_as_set(items, settings) for items in readings}) > 1:
         if settings.side is Side.PREDICTED:
             raise InputError("has a task with predictions that differ", "Export one model version a file.")
@@ -73,8 +81,29 @@ def agreed_spans(versions: list[Any], settings: SideSettings, notes: Counter[str
     return readings[0]
 
 
-def _is_finished(version: dict[str, Any]) -> bool:
-    return not version.get("was_cancelled") and version.get("status") not in _UNFINISHED
+def is_finished(version: dict[str, Any]) -> bool:
+    is_cancelled = any(str(version.get(name)).lower() == "true" for name in _CANCELLED)
+    return not is_cancelled and not any(version.get(name) in _UNFINISHED for name in ("status", "last_action"))
+
+
+def _regions(result: list[Any], settings: SideSettings) -> list[Any]:
+    """A result of another type that has offsets is a note on a labelled region, or else a span of its own."""
+    regions = [item for item in result if _is_region(item, settings)]
+    labelled = {_offsets(item) for item in regions}
+    for item in result:
+        if _offsets(item) in (*labelled, (None, None)):
+            continue
+        value = item["value"]
+        if not value.get("taxonomy"):
+            cause = "has a result with offsets and no labels, which is of another type than `labels` or `taxonomy`"
+            raise InputError(cause, "Give that region a label, or remove it.")
+        regions.append(item | {"value": value | {"labels": value["taxonomy"]}})
+    return regions
+
+
+def _offsets(item: Any) -> tuple[Any, Any]:
+    start, end = (get(item, ("value", name)) for name in ("start", "end"))
+    return (str(start), str(end)) if start is not None and end is not None else (None, None)
 
 
 def _is_region(item: Any, settings: SideSettings) -> bool:

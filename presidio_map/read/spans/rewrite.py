@@ -83,20 +83,21 @@ class Rewriter:
         if not with_predictions and self._model.is_apart:
             return
         choice = binding.choice(record)
-        names = {side: name for side, name in choice.spans.items() if side in self._sides}
+        sides = set(self._sides)
         copies = [items for _, items in expand(record, binding.producer.copies)] if binding.producer.copies else []
         if copies and Side.GOLD in self._sides:
-            names.pop(Side.GOLD, None)
+            sides.remove(Side.GOLD)
             for items in copies:
                 self._sides[Side.GOLD].value(items, number)
         if not with_predictions:
-            names.pop(Side.PREDICTED, None)
+            sides.remove(Side.PREDICTED)
         elif choice.output is not None:
             spans = self._sides[Side.PREDICTED].value([], number)
             is_table = self._file.records.table is not None
             _put(record, choice.output, json.dumps(spans, ensure_ascii=False) if is_table else spans)
-        for side, name in names.items():
-            _put(record, name, self._sides[side].value(get_named(record, name), number))
+        for side, name in choice.lists:
+            if side in sides:
+                _put(record, name, self._sides[side].value(get_named(record, name), number))
 
 
 class _SideRewriter(Struct, frozen=True):
@@ -134,7 +135,7 @@ class _SideRewriter(Struct, frozen=True):
     def _list(self, items: list[Any], record: int) -> list[Any]:
         if reviews.has_versions(items):
             for version in items:
-                self.value(version[reviews.result_key(version)], record)
+                self.value(version.get(reviews.result_key(version)) or [], record)
             return items
         if record in self.edits.lists:
             return [_plain(span) for span in self.edits.lists[record]]
@@ -191,8 +192,13 @@ def _with(item: Any, parts: Mapping[KeyPath, Any]) -> Any:
         if holder is None:  # a start of 0 that was left out
             holder, key = get(changed, path[:-1]) or changed, path[-1]
             holder[key] = value
-        holder[key] = [value] if isinstance(holder[key], list) else value
+        holder[key] = _nested_like(holder[key], value)
     return tuple(changed) if isinstance(item, tuple) else changed
+
+
+def _nested_like(old: Any, value: Any) -> Any:
+    """Label Studio has a label in a list, and a taxonomy's in a list in a list."""
+    return [_nested_like(old[0] if old else None, value)] if isinstance(old, list) else value
 
 
 def _put(record: dict[str, Any], name: str, value: Any) -> None:

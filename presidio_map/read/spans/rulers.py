@@ -8,7 +8,7 @@ from collections.abc import Sequence
 import numpy as np
 from msgspec import Struct
 
-from presidio_map.read.options import TOKEN_OFFSETS
+from presidio_map.read.options import END_INCLUDED, TOKEN_OFFSETS
 from presidio_map.read.spans.line import Array, JoinedLine
 from presidio_map.read.spans.units import CODE_POINTS, TOKEN_UNITS
 
@@ -50,6 +50,9 @@ def ruler_of(line: JoinedLine, unit: str, tokens: Sequence[str | None]) -> Offse
         return _of_tokens(line, tokens, is_end_included=unit == TOKEN_OFFSETS)
     if unit == CODE_POINTS:
         return OffsetTable(line.bases, line.bases + line.lengths)
+    if unit == END_INCLUDED:
+        numbers = np.arange(len(line.string))
+        return OffsetTable(line.bases, line.bases + line.lengths - 1, numbers, numbers + 1)
     points = line.code_points
     if unit == "utf16":
         widths = 1 + (points > 0xFFFF)

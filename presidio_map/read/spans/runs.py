@@ -13,6 +13,7 @@ from operator import attrgetter, itemgetter
 from typing import Any
 
 from presidio_map.errors import InputError
+from presidio_map.read.columns import Side
 from presidio_map.read.records import Records
 from presidio_map.read.spans import reviews
 from presidio_map.read.spans.binding import LARGEST_ID, Binding, Getter, Record, first_scalar
@@ -73,6 +74,9 @@ def _plain_run(places: Sequence[int], records: Sequence[Any], parser: DocumentPa
     span_lists = {name: list(map(itemgetter(name), records)) for name in binding.span_keys.all}
     if not all(map(_are_plain_lists, span_lists.values())):
         return None
+    others = (map(itemgetter(key), records) for key in binding.keys if key not in span_lists)
+    if parser.side is not Side.GOLD and any(_kinds(values) & {dict, list} for values in others):
+        return None  # a failure may be told inside one of them
     try:
         choice = binding.choice(records[0])
     except InputError:
@@ -80,7 +84,7 @@ def _plain_run(places: Sequence[int], records: Sequence[Any], parser: DocumentPa
     is_task = any(reviews.is_task(records[0], name) for name in span_lists)
     if is_task or not span_lists or set(choice.spans.values()) != span_lists.keys():
         return None
-    parser.note_choice(choice)
+    parser.note_choice(choice, binding)
     run |= {side.value: span_lists[name] for side, name in choice.spans.items()}
     return run | _other_columns(places, records, binding, parser)
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import cache
 from typing import TypeVar
 
 import numpy as np
@@ -17,10 +18,11 @@ from presidio_map.read.columns import Side
 from presidio_map.read.known_labels import LabelTest
 from presidio_map.read.spans.fields import conformed
 from presidio_map.read.spans.file import SpanFile
+from presidio_map.read.spans.keys import key_path
 from presidio_map.read.spans.line import JoinedLine
 from presidio_map.read.spans.marked import TextsWithSpans, place
 from presidio_map.read.spans.naming import EchoCheck, read_labels, refuse_non_labels
-from presidio_map.read.spans.no_offsets.located import spans_of_findings, spans_of_outputs
+from presidio_map.read.spans.no_offsets.located import OutputKind, spans_of_findings, spans_of_outputs
 from presidio_map.read.spans.offsets import UnitChooser
 from presidio_map.read.spans.pieces import join_pieces
 from presidio_map.read.spans.units import CODE_POINTS, UNIT_NAMES
@@ -37,24 +39,35 @@ class _Misfit(Exception):
 
 
 def read_side(
-    file: SpanFile, side: Side, batches: Callable[[], Iterator[TextsWithSpans]], work: Callable[[SideReader], _Result]
+    file: SpanFile,
+    side: Side,
+    batches: Callable[[], Iterator[TextsWithSpans]],
+    is_label: LabelTest,
+    work: Callable[[SideReader], _Result],
 ) -> _Result:
     """`work` reads every batch. If the obvious unit turns out wrong, it is called again with one that was chosen."""
     chooser = UnitChooser(file, side, batches)
     obvious = chooser.obvious()
     if obvious is not None:
         with suppress(_Misfit):
-            return work(SideReader(file, side, batches, obvious, is_chosen=False))
-    return work(SideReader(file, side, batches, chooser.choose(), is_chosen=True))
+            return work(SideReader(file, side, batches, is_label, obvious, is_chosen=False))
+    return work(SideReader(file, side, batches, is_label, chooser.choose(), is_chosen=True))
 
 
 class SideReader:
     """`batches` gives the side's spans with their texts, as often as it is called."""
 
     def __init__(
-        self, file: SpanFile, side: Side, batches: Callable[[], Iterator[TextsWithSpans]], unit: str, is_chosen: bool
+        self,
+        file: SpanFile,
+        side: Side,
+        batches: Callable[[], Iterator[TextsWithSpans]],
+        is_label: LabelTest,
+        unit: str,
+        is_chosen: bool,
     ) -> None:
         self.file, self.side, self.batches = file, side, batches
+        self._is_label = cache(is_label)
         self.notes: Counter[str] = Counter()
         self.total = 0  # spans
         self.labels = read_labels(file, side)
@@ -92,15 +105,16 @@ class SideReader:
             frames.append(spans_of_findings(spans.filter(pl.col("start").is_null()), marked.line))
         if marked.outputs is not None and marked.outputs.count():
             frames.append(conformed(self._of_outputs(marked, faults), spans.schema))
+        placed = pl.concat(frames)
+        if self.side is Side.GOLD:
+            faults = self._lost_gold(placed) | faults
         for document, fault in sorted(faults.items()):
             self.file.reject(self.side, int(marked.rows[document]), fault)
-        placed = pl.concat(frames)
         return placed.filter(~pl.col("document").is_in(list(faults))) if faults else placed
 
     def tidied(self, placed: pl.DataFrame, line: JoinedLine, notes: Counter[str]) -> pl.DataFrame:
         """Without O, joined, named and trimmed. The offsets are still points."""
-        outside = [label for label, tagged in self.labels.items() if tagged.label == OUTSIDE]
-        pieces = placed.filter(~pl.col("label").is_in(outside)) if outside else placed
+        pieces = placed.filter(~pl.col("label").is_in(self._outside))
         spans = join_pieces(pieces, line.string, self.labels)
         notes[JOINED_NOTE] += pieces.height - spans.height
         renamed = {label: tagged.label for label, tagged in self.labels.items() if label != tagged.label}
@@ -108,18 +122,16 @@ class SideReader:
             spans = spans.with_columns(pl.col("label").replace(renamed))
         unplaced = spans.filter(pl.col("start").is_null())
         spans = _trimmed(spans.drop_nulls("start"), line, notes)
-        if self.side is Side.GOLD:
-            notes["quote of the gold skipped as not in its text"] += unplaced.height
-        elif unplaced.height:
+        if unplaced.height:
             notes["quote not in its text counted as a false alarm"] += unplaced.height
             spans = pl.concat([spans, unplaced])
         return spans if spans["document"].is_sorted() else spans.sort("document", maintain_order=True)
 
-    def check_labels(self, is_label: LabelTest) -> None:
+    def check_labels(self, gold: SideReader | None = None) -> None:
         """Call this once every batch has been read."""
         refuse_non_labels(self.file, self.side, self._output_labels)
         written = {label: self.labels[label] for label in self.file.spans[self.side].labels}
-        self._echoes.check(written, is_label)
+        self._echoes.check(written, self._is_label, gold._echoes if gold else None)
 
     @property
     def names(self) -> set[str]:
@@ -146,8 +158,32 @@ class SideReader:
             )
         return warnings
 
+    def _lost_gold(self, placed: pl.DataFrame) -> dict[int, InputError]:
+        """A gold span that covers no text would count as nothing to hide."""
+        spans = placed.filter(~pl.col("label").is_in(self._outside))
+        is_empty = (pl.col("start") == pl.col("end")) & pl.col(PER_TOKEN).is_null()
+        empty = InputError("has a gold span that covers no text", "Mend its offsets, or remove it.")
+        fix = "Quote whole words as the text has them, or give the span its offsets."
+        not_found = InputError("has a gold quote that is not in its text", fix)
+        faults = dict.fromkeys(spans.filter(is_empty)["document"], empty)
+        return faults | dict.fromkeys(spans.filter(pl.col("start").is_null())["document"], not_found)
+
+    @property
+    def _outside(self) -> list[str]:
+        return [label for label, tagged in self.labels.items() if tagged.label == OUTSIDE]
+
+    def _output_kind(self) -> OutputKind:
+        parser = self.file.parser
+        key = key_path(parser.span_keys[Side.PREDICTED])[-1:]
+        if key in parser.catalog.record["tagged"]:
+            return OutputKind.TAGGED
+        is_redacted = key in parser.catalog.record["redacted"] or key in [
+            tool.output for tool in parser.catalog.producers
+        ]
+        return OutputKind.REDACTED if is_redacted else OutputKind.EITHER
+
     def _of_outputs(self, marked: TextsWithSpans, faults: dict[int, InputError]) -> pl.DataFrame:
-        spans, refused = spans_of_outputs(marked)
+        spans, refused = spans_of_outputs(marked, self._output_kind(), self._is_label)
         faults.update(refused)
         first_uses = spans.unique("label", keep="first", maintain_order=True)
         for document, label in first_uses.select("document", "label").rows():

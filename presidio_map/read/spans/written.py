@@ -50,6 +50,7 @@ class WrittenSpans:
     labels: dict[str, int] = field(default_factory=dict)  # likewise
     fields: FieldTally = field(default_factory=FieldTally)
     has_quotes: bool = False  # beside offsets
+    count: int = 0
     _cells: dict[tuple[Shape, tuple[str, ...]], _Cells] = field(default_factory=lambda: defaultdict(_Cells))
     _faults: dict[int, InputError] = field(default_factory=dict)
 
@@ -62,6 +63,7 @@ class WrittenSpans:
         items = list(chain.from_iterable(lists))
         if not items:
             return 0
+        self.count += len(items)
         documents = np.repeat(np.arange(first, first + len(lists)), list(map(len, lists)))
         reader = ItemReader(self.settings, self.notes)
         for columns in reader.read(items):

@@ -69,7 +69,8 @@ def count(
     # A name from a table of class ids is no text. A number that was only saved as a float may be.
     named_labels = {name for name in (*gold_classes.values(), *model_classes.values()) if class_id(name) is None}
     _refuse_text(tokens, gold, model, pairs, lambda cell: cell in named_labels or is_label(cell))
-    _refuse_empty_gold(gold, totals(pairs, 0), LabelColumn(gold.name, gold_names))
+    if roles.annotation != roles.prediction:  # one column is counted only to translate it
+        _refuse_empty_gold(gold, totals(pairs, 0), LabelColumn(gold.name, gold_names))
     masked_rows = cells.total() - kept.total()
     remarks = [*tokens.remarks, *_remarks(pairs, tokens, gold, model)]
     if masked_rows:

@@ -13,12 +13,13 @@ from msgspec import Struct
 
 from presidio_map.core.tags import OUTSIDE, is_outside, readings
 from presidio_map.errors import InputError
-from presidio_map.read.copied_text import COPIED, RARE
+from presidio_map.read.copied_text import COPIED, RARE, untagged
 from presidio_map.read.failures import collect
 from presidio_map.read.known_labels import LabelTest
 from presidio_map.read.labels import as_text
 from presidio_map.read.tokens.model import SourceColumn, Tokens
 from presidio_map.read.tokens.uses import label_uses, place_of_row
+from presidio_map.taxonomy.model import fold
 
 _ECHO = "has the row's own token in place of a label"
 _UNTAGGED = "has a word with no position tag among tagged labels, so it seems to be text"
@@ -35,6 +36,7 @@ class Suspects(Struct, frozen=True):
     cells: Sequence[str]
     rows: Mapping[str, int]  # of every cell in the column
     labels: Sequence[str]
+    in_gold: Sequence[str] = ()  # of a model's `cells`, those that the gold uses too
 
 
 class Finding(NamedTuple):
@@ -60,10 +62,12 @@ def find_suspects(pairs: Mapping[tuple[str, str], int], is_label: LabelTest) -> 
     # A sentence's number or a short token may look like a class id or a bare tag.
     words = [cell for cell in sound if len(cell) > 1 and any(map(str.isalpha, cell))]
     labels = sorted({OUTSIDE, *words})
+    gold_labels = {fold(untagged(cell)) for cell in gold_rows}
     for role, rows_of in (("annotation", gold_rows), ("prediction", model_rows)):
         cells = sorted(unknown & rows_of.keys())
+        in_gold = [cell for cell in cells if role == "prediction" and fold(untagged(cell)) in gold_labels]
         if cells:
-            yield Suspects(role, cells, rows_of, labels)
+            yield Suspects(role, cells, rows_of, labels, in_gold)
 
 
 def refuse_stray_text(column: SourceColumn, suspects: Suspects) -> None:
@@ -72,7 +76,7 @@ def refuse_stray_text(column: SourceColumn, suspects: Suspects) -> None:
         suspect = pl.when(column.cells.is_in(suspects.cells)).then(column.cells)
         rows = column.table.frame.select(suspect.alias("suspect"), **signs)
         tally = collect(rows.group_by("suspect").agg(pl.len(), pl.all().sum()), column.table.name)
-        finding = judge(tally)
+        finding = judge(tally, suspects)
         if finding is not None:
             raise _refusal(column, column.cells.is_in(finding.cells) & signs[finding.sign], finding.cause)
     words = _untagged_words(suspects)
@@ -100,7 +104,7 @@ def _refusal(column: SourceColumn, condition: pl.Expr, cause: str) -> InputError
     return column.table.error(f"{column.title} {cause}", stray_text_fix(), column.table.first(condition))
 
 
-def judge(tally: pl.DataFrame) -> Finding | None:
+def judge(tally: pl.DataFrame, column: Suspects) -> Finding | None:
     """`tally` has a row for each suspect, and a null one for all other cells: its rows, and how many show each sign.
 
     suspect  len  echo  label in 0  text in 0
@@ -113,7 +117,8 @@ def judge(tally: pl.DataFrame) -> Finding | None:
         is_usual = pl.col(sign) * RARE > pl.col("len")
         is_always = pl.col(sign) == pl.col("len")
         if sign == "echo":
-            condition, cause = is_usual, _ECHO
+            is_unvouched = is_usual & ~pl.col("suspect").is_in(column.in_gold)
+            condition, cause = is_always if column.role == "annotation" else is_unvouched, _ECHO
         elif sign == "tagged echo":
             condition, cause = is_always, _ECHO
         elif sign == "no token":

@@ -101,5 +101,5 @@ def new_leak_sheets(outcome: Outcome) -> Iterator[Sheet]:
         notes = []
         if len(leaks) > MOST_LEAKS:
             notes.append(f"These are the first {MOST_LEAKS} of {len(leaks):,}. The JSON has them all.")
-        title = f"Spans that {outcome.request.baseline} hid and {model} exposes, in whole or in part, with offsets in {leaks[0].unit}"
+        title = f"Spans of which {model} shows more than {outcome.request.baseline}, with offsets in {leaks[0].unit}"
         yield Sheet(title, ["document", "gold label", "start", "end"], rows, notes, keys=2)

@@ -75,7 +75,7 @@ def write_seeded_files(order):
             {
                 "id": f"d{number}",
                 "text": text,
-                "spans": [span(*place, **late_field) for place in places[:3]],
+                "spans": [span(*place, **late_field) for place in places[:3] if place[0] < place[1]],
                 **late_field,
             }
         )
@@ -119,7 +119,9 @@ def test_records_read_a_column_at_a_time_are_read_as_one_by_one(monkeypatch):
 def test_each_file_is_parsed_once_for_any_number_of_models(cli, monkeypatch):
     parsed = []
     parse = SpanFile.parse
-    monkeypatch.setattr(SpanFile, "parse", lambda file, *most: parsed.append(file.records.name) or parse(file, *most))
+    monkeypatch.setattr(
+        SpanFile, "parse", lambda file, *most, **how: parsed.append(file.records.name) or parse(file, *most, **how)
+    )
     save("gold.jsonl", jsonl({"text": TEXT, "spans": [span(0, 5, "PERSON")]}))
     for name in ("a.jsonl", "b.jsonl"):
         save(name, jsonl({"spans": [span(0, 5, "PERSON")]}))

@@ -326,11 +326,11 @@ def test_class_names_come_from_a_parquet_file_s_metadata(as_columns, tmp_path):
 
 def test_a_quote_marks_each_occurrence_and_one_that_is_absent_is_a_false_alarm():
     findings = [{"text": "Ann", "type": "PER"}, {"text": "Bo", "type": "PER"}]
-    results = read_one("Ann, Anna and Ann", findings, findings)
+    results = read_one("Ann, Anna and Ann", findings[:1], findings)
     (batch,) = results.span_batches()
     assert batch.gold["start"].to_list() == [0, 14]
     assert batch.predicted["start"].to_list() == [0, 14, None]
-    assert len(results.remarks) == 2
+    assert len(results.remarks) == 1
 
 
 def test_a_dataset_s_own_masked_text_does_not_pass_for_predictions():

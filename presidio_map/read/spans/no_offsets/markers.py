@@ -9,6 +9,8 @@ from presidio_map.read.columns import input_data, texts
 
 _NAME = r"[^\W\d_][\w .-]{0,59}"
 _BRACKETS = (("[**", "**]"), ("[[", "]]"), ("{{", "}}"), ("<<", ">>"), ("<", "/>"), ("[", "]"), ("<", ">"), ("{", "}"))
+_NUMBERED = r"\b([A-Z][A-Z_]{1,58}_\d+)\b"  # as PERSON_1
+_HASH = r"\b(?=\d*[a-f])(?=[a-f]*\d)[0-9a-f]{16,}\b"
 _NUMBER_BEHIND = re.compile(r"[ _.-]*\d+$")
 _ATTRIBUTE = r"""\s+([\w:-]+)\s*=\s*(?:"([^"<>]*)"|'([^'<>]*)')"""
 _TAG = re.compile(rf"<(?P<slash>/?)(?P<name>{_NAME}?)(?P<attributes>(?:{_ATTRIBUTE})*)\s*>")
@@ -64,7 +66,7 @@ def mask_characters() -> dict[str, int]:
 def _placeholder() -> re.Pattern[str]:
     named = [f"{re.escape(left)}({_NAME}){re.escape(right)}" for left, right in _BRACKETS]
     runs = [f"{re.escape(character)}{{{least},}}" for character, least in mask_characters().items()]
-    return re.compile("|".join(named + runs))
+    return re.compile("|".join([*named, _NUMBERED, _HASH, *runs]))
 
 
 @cache

@@ -1,14 +1,21 @@
 """The text with tags in it, as in `<PERSON>Ada</PERSON> called`."""
 
+import re
 from bisect import bisect_left
 from collections import Counter, defaultdict
 
 from presidio_map.read.spans.no_offsets.markers import Tag, find_tags
-from presidio_map.read.spans.no_offsets.model import Found, not_aligned
-from presidio_map.read.spans.no_offsets.rewriting import refuse_if_rewritten
-from presidio_map.read.spans.no_offsets.words import common_runs, tokenize
+from presidio_map.read.spans.no_offsets.words import (
+    Found,
+    common_runs,
+    cut_short,
+    not_aligned,
+    refuse_if_rewritten,
+    tokenize,
+)
 
 _Tagged = tuple[int, int, str]  # a span of the output, once its tags are gone
+_HOLDS_TEXT = re.compile(r"<([A-Z][A-Z_\d-]+) ([^<>]+)>")  # as Deduce writes it: <PERSOON Ada Li>
 
 
 def added_tags(text: str, output: str) -> list[Tag]:
@@ -17,6 +24,14 @@ def added_tags(text: str, output: str) -> list[Tag]:
     own = Counter(tag.name for tag in find_tags(text))
     written = Counter(tag.name for tag in tags)
     return [tag for tag in tags if written[tag.name] > own[tag.name]]
+
+
+def with_closing_tags(text: str, output: str) -> str | None:
+    """`<NAME Ada>` as `<NAME>Ada</NAME>`, if such tags are all that the output adds to the text."""
+    if _HOLDS_TEXT.sub(r"\2", output).split() != text.split():
+        return None
+    closed, tags = _HOLDS_TEXT.subn(r"<\1>\2</\1>", output)
+    return closed if tags else None
 
 
 def read_tagged(text: str, output: str, tags: list[Tag]) -> list[Found]:
@@ -63,6 +78,8 @@ def _moved_onto(text: str, plain: str, spans: list[_Tagged]) -> list[Found]:
     shared_words = sum(token.is_word for token, _ in pairs)
     most_words = max(sum(token.is_word for token in tokens) for tokens in (original, output))
     refuse_if_rewritten(most_words - shared_words, shared_words)
+    if pairs and _has_words_past(text, pairs[-1][1].end) and not _has_words_past(plain, pairs[-1][0].end):
+        raise cut_short()
 
     starts = [token.start for token, _ in pairs]
     found = []
@@ -74,3 +91,7 @@ def _moved_onto(text: str, plain: str, spans: list[_Tagged]) -> list[Found]:
         else:
             found.append(Found(None, None, label))
     return found
+
+
+def _has_words_past(text: str, offset: int) -> bool:
+    return any(map(str.isalnum, text[offset:]))

@@ -2,19 +2,33 @@
 
 import unicodedata
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 import regex
 from rapidfuzz.distance import Indel
 
+from presidio_map.errors import InputError
+from presidio_map.read.columns import input_data
+
 # In these scripts no space need follow a word, so each character is taken as one.
-_UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}"
-_LETTER = rf"[[\p{{L}}\p{{N}}\p{{M}}]--[{_UNSPACED}]]"
+UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}"
+_LETTER = rf"[[\p{{L}}\p{{N}}\p{{M}}]--[{UNSPACED}]]"
 _TOKEN = regex.compile(rf"(?V1){_LETTER}+|\S\p{{M}}*")
 _TWO_LETTERS = regex.compile(rf"(?V1){_LETTER}{{2}}")
 
 _WINDOW = 2000  # tokens that are aligned at once, which keeps the work in step with the text's length
 _SURE_RUN = 5  # tokens in a row that don't agree by chance
+_KEPT_FOR_EACH_CHANGED = 5  # words
+_FEW_CHANGED = 2
+
+
+class Found(NamedTuple):
+    """A span in code points of the original text. One that has no place there has None for both ends."""
+
+    start: int | None
+    end: int | None
+    label: str
 
 
 class Token(NamedTuple):
@@ -42,8 +56,20 @@ def is_between_words(text: str, offset: int) -> bool:
 
 
 def tokenize(text: str, start: int = 0, end: int | None = None) -> list[Token]:
-    matches = _TOKEN.finditer(text, start, end)
-    return [Token(*match.span(), unicodedata.normalize("NFKC", match[0]).casefold()) for match in matches]
+    return [Token(*match.span(), key_of(match[0])) for match in _TOKEN.finditer(text, start, end)]
+
+
+def key_of(token: str) -> str:
+    """The same in any case, with its accents composed or not, and with a typed or a typeset apostrophe or dash."""
+    if token.isascii():
+        return token.lower()
+    return _typed_marks().get(token) or unicodedata.normalize("NFKC", token).casefold()
+
+
+@cache
+def _typed_marks() -> dict[str, str]:
+    marks = input_data("placeholders.yaml")["typeset"].fields("typeset")
+    return {typeset: typed for typed, node in marks.items() for typeset in node.text("marks")}
 
 
 def common_runs(original: Sequence[Token], output: Sequence[Token]) -> list[EqualRun]:
@@ -69,3 +95,21 @@ def common_runs(original: Sequence[Token], output: Sequence[Token]) -> list[Equa
         runs += found[: sure[-1] + 1]
         in_original = runs[-1].original + runs[-1].size
         in_output = runs[-1].output + runs[-1].size
+
+
+def refuse_if_rewritten(changed_words: int, kept_words: int) -> None:
+    """Past this much change, an alignment would be a guess."""
+    is_few = changed_words <= min(_FEW_CHANGED, kept_words)
+    if changed_words * _KEPT_FOR_EACH_CHANGED > kept_words and not is_few:
+        raise not_aligned(f"it changes {changed_words:,} of the words and keeps {kept_words:,}")
+
+
+def not_aligned(why: str) -> InputError:
+    """The caller adds the file and the record."""
+    cause = f"has an output that can't be aligned with its text: {why}"
+    return InputError(cause, "Have the detector copy the rest of the text exactly, or return a list of findings.")
+
+
+def cut_short() -> InputError:
+    cause = "has an output that stops before its text does, as a failed reply that was cut short would"
+    return InputError(cause, "Raise the limit on the reply's length, or send the text in parts, and run it again.")
