@@ -1,6 +1,7 @@
 """What many tests need."""
 
 import csv
+import re
 from pathlib import Path
 
 import pytest
@@ -49,3 +50,10 @@ def blocking(mapping, **scope):
 
 def notes(mapping):
     return [(issue.type.value, issue.model, *issue.labels) for issue in mapping.issues if not issue.blocks]
+
+
+def without_digests(text, version):
+    """A lockfile as the releases before version 3 wrote it."""
+    return re.sub(r" +digests:.*\n( +(spans|sentences|rows): .*\n)*", "", text).replace(
+        "version: 3", f"version: {version}"
+    )

@@ -73,7 +73,7 @@ def read_context(workspace: Workspace) -> ReadContext:
     """For one job: files that are read with one context read their gold once between them."""
     taxonomy = workspace.taxonomy
     known = KnownLabels.of(taxonomy, workspace.decisions, workspace.lock)
-    return ReadContext(taxonomy.span_forms, known.is_label)
+    return ReadContext(taxonomy.span_forms, known)
 
 
 def _say_what_was_read(workspace: Workspace, opened: Input) -> None:

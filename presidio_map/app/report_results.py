@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from presidio_map.app.inputs import has_same_counts, map_in_memory, open_model
+from presidio_map.app.inputs import is_as_analysed, map_in_memory, open_model
 from presidio_map.app.workspace import Workspace
 from presidio_map.core.lock import Source
 from presidio_map.core.mapping import LabelMapping
@@ -60,7 +60,7 @@ def readable_results(workspace: Workspace, mapping: LabelMapping, given: Sequenc
     fresh = map_in_memory(mapping, list(inputs.values()))
     rows = {}
     for name, opened in inputs.items():
-        if not has_same_counts(mapping, fresh.mapping, name):
+        if not any(opened is each for each in given) and not is_as_analysed(mapping, fresh.mapping, opened):
             left_out[name] = f"{opened.source.path or 'its table'} has changed since it was analysed"
             outdated.append(name)
         elif opened.results.is_counts:

@@ -14,6 +14,7 @@ from presidio_map._util.caller import option
 from presidio_map.core.relabelling import Relabelling
 from presidio_map.errors import InputError
 from presidio_map.export.output import Output, write_table
+from presidio_map.read.known_labels import KnownLabels
 from presidio_map.read.labels import class_id
 from presidio_map.read.options import ReadOptions
 from presidio_map.read.records import Records
@@ -22,6 +23,7 @@ from presidio_map.read.spans.documents import Documents, ResultsAsRead
 from presidio_map.read.spans.read import read_spans
 from presidio_map.read.spans.rewrite import Rewriter
 from presidio_map.read.table import scan_batches
+from presidio_map.taxonomy.load import load_taxonomy
 
 _TABLE_ROWS = 5_000  # at a time
 
@@ -31,7 +33,9 @@ def export_spans(documents: Documents, relabelling: Relabelling, stream: IO[byte
     written = documents.written
     if written is None:
         records = Records("the setup", "JSON Lines", read=partial(_plain_records, documents))
-        as_read = read_spans(records, None, ReadOptions(), ReadContext(is_label=lambda _: True)).documents
+        as_read = read_spans(
+            records, None, ReadOptions(), ReadContext(is_label=KnownLabels(load_taxonomy(), knows_all=True))
+        ).documents
         assert as_read is not None and as_read.written is not None
         written = as_read.written
     _write_records(written, relabelling, stream, output)

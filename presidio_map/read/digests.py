@@ -74,13 +74,13 @@ class _TokenTable:
     def by_sentence(self) -> Digests:
         sentence = pl.col("sentence_id").rle_id().alias(_DOCUMENT)
         index = pl.int_range(pl.len()).over(_DOCUMENT).alias(_INDEX)
-        rows = self._dataset.collect(self._rows(sentence)).with_columns(index)
+        rows = self._dataset.collect(self._rows(sentence, pl.col("sentence_id"))).with_columns(index)
         texts = rows.group_by(_DOCUMENT, maintain_order=True).agg(pl.col("token").fill_null("").str.join("\0"))
         count = texts.height
         spans, found = rows.filter(self._is_gold), rows.filter(self._is_predicted)
         gold, predictions = _Sum(), _Sum()
         hashes = gold.add(_text_hashes(texts["token"]), _by_document(spans, [_INDEX, "annotation"], count))
-        predictions.add(hashes, _by_document(found, [_DOCUMENT, _INDEX, *self._predicted], count))
+        predictions.add(hashes, _by_document(found, ["sentence_id", _INDEX, *self._predicted], count))
         fields: dict[str, _Sum] = defaultdict(_Sum)
         for name in self._fields:
             fields[name].add(hashes, _by_document(spans, [_INDEX, name], count))

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from presidio_map.core.tags import is_outside, readings
+from presidio_map.core.tags import OUTSIDE, is_outside, readings
 from presidio_map.taxonomy.model import Taxonomy, fold
 
 if TYPE_CHECKING:
@@ -27,6 +27,8 @@ class KnownLabels(Struct, frozen=True):
 
     taxonomy: Taxonomy
     named: frozenset[str] = frozenset()  # folded
+    mapped: frozenset[str] = frozenset()  # folded: those that a decision maps to an entity
+    knows_all: bool = False
 
     @classmethod
     def of(cls, taxonomy: Taxonomy, decisions: Decisions, lock: Lock | None) -> KnownLabels:
@@ -35,16 +37,21 @@ class KnownLabels(Struct, frozen=True):
         if lock is not None:
             labels += lock.labels()
         spellings = (spelling for label in labels for spelling in _spellings(label))
-        return cls(taxonomy, frozenset(map(fold, spellings)))
+        mapped = (override.label for override in decisions.overrides if override.target not in (None, OUTSIDE))
+        return cls(taxonomy, frozenset(map(fold, spellings)), frozenset(map(fold, mapped)))
 
-    def is_label(self, cell: str) -> bool:
+    def undecided(self, cells: Iterable[str]) -> set[str]:
+        """A word such as `NULL` stands for nothing, unless the user has said that it is a label."""
+        return {cell for cell in cells if self.mapped.isdisjoint(map(fold, _spellings(cell)))}
+
+    def __call__(self, cell: str) -> bool:
         """False for a cell that nothing vouches for: a team's new label, or text.
 
         The quickest tests come first, since nearly every label of a clean file passes them.
         """
         spellings = _spellings(cell)
         keys = [fold(spelling) for spelling in spellings]
-        if is_outside(cell) or any(key in self.named or key in self.taxonomy.names for key in keys):
+        if self.knows_all or is_outside(cell) or any(key in self.named or key in self.taxonomy.names for key in keys):
             return True
         if _CLASS_ID.fullmatch(spellings[0]) or _is_mark(spellings[0]):
             return True
@@ -68,13 +75,13 @@ class KnownLabels(Struct, frozen=True):
         return any(scheme.may_hold(key) and key in scheme.read().meanings for key in keys for scheme in schemes)
 
 
-def label_test(context: ReadContext | None) -> LabelTest:
+def label_test(context: ReadContext | None) -> KnownLabels:
     """The job's own test, or else one that knows the built-in taxonomy alone."""
     from presidio_map.taxonomy.load import load_taxonomy
 
     if context is not None and context.is_label is not None:
         return context.is_label
-    return KnownLabels(load_taxonomy()).is_label
+    return KnownLabels(load_taxonomy())
 
 
 def label_words(label: str) -> tuple[str, ...]:

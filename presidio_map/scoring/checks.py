@@ -167,13 +167,6 @@ def check_new_leaks(model: ModelScores, baseline: str, leaks: int) -> Check:
     return Check(model.model, NO_NEW_LEAKS, "new_leaks", leaks, 0, None, leaks == 0, message)
 
 
-def on_changed_gold(check: Check) -> Check:
-    """Deleting the hard spans from the gold would pass any gate, and freezing it is there to stop that."""
-    if not check.passed:
-        return check
-    return replace(check, passed=False, message=f"{check.message}, but only on frozen gold that has changed")
-
-
 def _shown(figure: Figure, value: float | None, bound: float = float("inf")) -> str:
     """With as many digits as it takes to tell it from the bound."""
     if value is None:

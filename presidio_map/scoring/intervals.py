@@ -114,7 +114,7 @@ def with_typed_intervals(board: Leaderboard, sentences: Mapping[str, Sentences],
         names = [_DETECTION, *list(model.entities)[: len(model.sums.surface)], _OFF_SURFACE]
         rows = [0, *(names.index(name if name in names else _OFF_SURFACE) for name in units.names[1:])]
         samples = np.zeros((request.samples, len(names), units.width))
-        np.add.at(samples, (slice(None), rows), sums)
+        np.add.at(samples.swapaxes(0, 1), rows, sums.swapaxes(0, 1))
         detection, matches = map(tally_of, _detection_apart(units).by_name())
         of_units = Sums(beta, matches, surface=[matches], detection=detection)
         intervals = Sampled(model.sums, _typed_sums(samples, beta), of_units).intervals(*TYPED)

@@ -15,18 +15,18 @@ from presidio_map.scoring.checks import (
     check_bound,
     check_drop,
     check_new_leaks,
-    on_changed_gold,
     with_known_parts,
 )
 from presidio_map.scoring.figures import whole_text_scores
 from presidio_map.scoring.gates import Bound
+from presidio_map.scoring.grounds import on_their_grounds
 from presidio_map.scoring.leaderboard import Leaderboard, is_comparable, ranked
 from presidio_map.scoring.measure import Measured, measure
-from presidio_map.scoring.models import ModelsToScore, ModelToScore, Say
+from presidio_map.scoring.models import ModelsToScore, Say
 from presidio_map.scoring.request import Request
 from presidio_map.scoring.results import ModelScores, Redaction
 from presidio_map.scoring.same_gold import redaction_difference, span_difference, token_difference
-from presidio_map.scoring.warnings import against_own_file, excused_gold, frozen_gold_changes, warnings
+from presidio_map.scoring.warnings import excused_gold, warnings
 
 if TYPE_CHECKING:
     from presidio_map.scoring.redaction.new_leaks import NewLeak
@@ -99,10 +99,8 @@ def score(to_score: ModelsToScore, request: Request, say: Say) -> Outcome:
         from presidio_map.scoring.sensitivity import sensitivity
 
         outcome = replace(outcome, sensitivity=sensitivity(to_score.mapping, board))
-    outcome = _with_checks(outcome, to_score, say)
-    changed = frozen_gold_changes(to_score)
-    checks = [on_changed_gold(check) if check.model in changed else check for check in outcome.checks]
-    return replace(outcome, checks=checks)
+    outcome = _with_checks(outcome, to_score)
+    return replace(outcome, checks=on_their_grounds(outcome.checks, to_score, request))
 
 
 def _excused(to_score: ModelsToScore, request: Request) -> list[str]:
@@ -170,7 +168,7 @@ def _with_intervals(board: Leaderboard, measured: Mapping[str, Measured], reques
     return board
 
 
-def _with_checks(outcome: Outcome, to_score: ModelsToScore, say: Say) -> Outcome:
+def _with_checks(outcome: Outcome, to_score: ModelsToScore) -> Outcome:
     request, models, baseline = outcome.request, outcome.board.models, outcome.baseline
     everyone = [*models, baseline] if baseline else models
     gates = []
@@ -180,7 +178,7 @@ def _with_checks(outcome: Outcome, to_score: ModelsToScore, say: Say) -> Outcome
     if to_score.baseline is None or baseline is None:
         return replace(outcome, checks=checks)
 
-    rivals = _rivals(to_score, say)
+    rivals = {model.name: model for model in to_score.shown if model is not to_score.baseline}
     rival_scores = [model for model in models if model.model in rivals]
     for gate in gates:
         if gate.kind is not Bound.DROP:
@@ -192,22 +190,10 @@ def _with_checks(outcome: Outcome, to_score: ModelsToScore, say: Say) -> Outcome
             checks.append(check_drop(gate, model, baseline, gates))
 
     leaks = {}
-    doubts = list(outcome.warnings)
     if request.no_new_leaks:
         from presidio_map.scoring.redaction.new_leaks import new_leaks
 
         for model in rival_scores:
             leaks[model.model] = new_leaks(rivals[model.model], to_score.baseline, request)
             checks.append(check_new_leaks(model, baseline.model, len(leaks[model.model])))
-            doubts += against_own_file(rivals[model.model], to_score.baseline)
-    return replace(outcome, checks=checks, new_leaks=leaks, warnings=doubts)
-
-
-def _rivals(to_score: ModelsToScore, say: Say) -> dict[str, ModelToScore]:
-    """The models that are compared with the baseline, by name."""
-    rivals = {model.name: model for model in to_score.shown if model is not to_score.baseline}
-    if rivals:
-        return rivals
-    (only,) = to_score.shown
-    say(f"The baseline {only.name} is the only model, so it is compared with itself.")
-    return {only.name: only}
+    return replace(outcome, checks=checks, new_leaks=leaks)

@@ -57,7 +57,7 @@ def excuse(labels: Sequence[str]) -> str:
 def of_frozen_gold(to_score: ModelsToScore) -> list[str]:
     sentences = []
     for name, changes in frozen_gold_changes(to_score).items():
-        sentences.append(f"The gold is frozen, but its tokens have changed for {name}: {', '.join(changes)}.")
+        sentences.append(f"The gold is frozen, but it has changed for {name}: {', '.join(changes)}.")
     return sentences
 
 
@@ -90,19 +90,6 @@ def _no_better_than_masking_everything(board: Leaderboard, whole_text: Redaction
     is_beaten = max(f2_scores) > whole_text.char_f2
     verdict = f"{board.models[0].model} doesn't beat" if is_beaten or len(f2_scores) == 1 else "no model beats"
     return [f"Masking the whole text would score a char F2 of {decimal(whole_text.char_f2)}, which {verdict}."]
-
-
-def against_own_file(model: ModelToScore, baseline: ModelToScore) -> list[str]:
-    """The lockfile keeps no places, so a baseline's file that a new run has overwritten is gone."""
-    assert model.rows is not None and baseline.rows is not None
-    own, baselines = model.rows[0], baseline.rows[0]
-    is_same_path = own.source.path is not None and own.source == baselines.source
-    if own is not baselines and not is_same_path:
-        return []
-    return [
-        f"{own.results.name} is compared with itself, so {option('no_new_leaks', True)} can't find a leak in it. "
-        "Keep the baseline's file apart from new runs."
-    ]
 
 
 def idle_thresholds(to_score: ModelsToScore, method: Method) -> list[str]:

@@ -25,7 +25,7 @@ def test_each_model_is_named_by_its_detector_and_a_command_only_by_a_digest(cli)
     Path("finder.py").write_text("def find(text):\n    return [(0, 10, 'PERSON')]\n")
     Path("reply.py").write_text(
         "import json, sys\nfor line in sys.stdin:\n"
-        "    print(json.dumps({'id': json.loads(line)['id'], 'spans': []}), flush=True)\n"
+        "    print(json.dumps({'id': json.loads(line)['id'], 'predicted': []}), flush=True)\n"
     )
     command = f"command:{shlex.quote(sys.executable)} reply.py --key hunter2"
     assert (
@@ -74,7 +74,7 @@ def test_on_a_gold_with_no_spans_no_model_wins(cli, flags):
     cli("resolve --auto")
     for page in pages(cli, *flags):
         answer = section(page, "answer")
-        assert [name for name in ("quiet", "loud") if name in answer] == []
+        assert "no model can be called good" in answer
         assert '<span class="rank">' not in page
         assert '"><b>' not in page[page.index("<main") :].replace('class="caveat"><b>', "")
         assert [section(page, name) for name in ("thresholds", "sensitivity")] == [None, None]

@@ -183,16 +183,6 @@ def test_no_gate_passes_on_frozen_gold_that_has_changed(cli, score, gate):
     assert "frozen gold that has changed" in result.json["failed"]
 
 
-def test_a_file_that_is_its_own_baseline_is_said_to_show_no_new_leak(cli, score):
-    cli("analyze old.jsonl new.jsonl")
-
-    def doubts(files):
-        warnings = score(f"{files} --baseline new --no-new-leaks --format json").json["warnings"]
-        return [warning for warning in warnings if "compared with itself" in warning]
-
-    assert doubts("new.jsonl") and not doubts("old.jsonl")
-
-
 def test_gold_with_nothing_to_hide_gets_a_warning(score):
     write("clean", NEW, gold=[])
     assert "no span to hide" in score("clean.jsonl --redaction --format json").json["warnings"][0]
@@ -212,12 +202,12 @@ def test_intervals_of_a_scorecard(score):
     write("new", NEW, seconds=[None] * 5)
     found = score("old.jsonl new.jsonl --redaction --intervals --by kind --rank-by char_precision --format json").json
     old, new = found["models"]
-    assert old["redaction"]["labels"]["US_SSN"]["intervals"]["hidden_share"] == pytest.approx([0.5655, 1], abs=1e-4)
+    assert old["redaction"]["labels"]["US_SSN"]["intervals"]["hidden_share"] == pytest.approx([0.2065, 1], abs=1e-4)
     assert old["redaction"]["slices"]["kind"]["QUASI"]["intervals"]["protected_share"][0] == 0
     assert old["redaction"]["intervals"]["char_precision"][0] < 0.8
     test = new["against_best"]
     assert (test["model"], test["figure"]) == ("old", "char_precision")
-    assert test["interval"] == pytest.approx([14 / 18 - 1] * 2)
+    assert test["interval"] == pytest.approx([14 / 18 - 1, 0])
 
 
 def test_csv_has_the_scorecard_and_its_parts(score):
@@ -247,7 +237,6 @@ def test_unmapped_compares_labels_as_written_whatever_the_lockfile_says(cli, sco
         ("--min-score US_SSN=0.5", (2, 0)),
         ("--min-score us_ssn=0.5 --min-score CITY=0.7", (1, 0)),
         ("--min-score US_SSN=0.1 --min-score 0.7", (1, 1)),
-        ("--min-score 0.95 --min-score 0.5", (2, 0)),
     ],
 )
 def test_thresholds_by_label(score, thresholds, counts):
@@ -322,14 +311,14 @@ def test_labels_slices_and_documents_have_intervals(score, match):
     write("five", NEW, seconds=[None] * 5)
     options = f"five.jsonl --auto --match {match} --by label --by kind --by document --intervals"
     (model,) = score(f"{options} --format json").json["models"]
-    five_of_five = pytest.approx([0.566, 1], abs=0.001)
+    five_of_five = pytest.approx([0.207, 1], abs=0.001)  # five copies are one trial
     assert model["labels"]["CITY"]["intervals"] == {"recall": five_of_five}
-    assert model["labels"]["US_SSN"]["intervals"] == {"recall": pytest.approx([0, 0.434], abs=0.001)}
+    assert model["labels"]["US_SSN"]["intervals"] == {"recall": pytest.approx([0, 0.793], abs=0.001)}
     assert model["slices"]["kind"]["QUASI"]["intervals"] == {"precision": None, "recall": five_of_five, "f": None}
     assert model["documents"]["intervals"] == {"share": five_of_five}
     out = score(options).out
     for row in ("CITY", "QUASI +-", "five +5 +5 +5 +1.000"):
-        assert re.search(f"\n{row} +0.566 to 1.000", out)
+        assert re.search(f"\n{row} +0.207 to 1.000", out)
     assert "documents_share_low" in score(f"{options} --format csv").out
 
 

@@ -155,7 +155,7 @@ def test_saving_takes_in_a_new_run_of_a_model_so_that_the_report_has_the_setup(t
     assert "Analysed names." in tune("--save strict").err
     page = cli("report -o -").out
     assert "What the setup strict runs" in page
-    assert "leaves out" not in page
+    assert "is left out" not in page
 
 
 def test_no_warning_on_documents_that_it_has_not_seen(tune, cli):

@@ -77,6 +77,6 @@ def test_counts_with_no_record_of_contests_equal_those_of_the_same_file():
 
 def test_nested_gold_is_compared_only_where_both_have_recorded_it():
     first = {"ORG": 3, "LOC": 1}
-    assert gold_gaps(GoldCounts(first, {"LOC": 2}), GoldCounts(first, {})) == {"LOC": 2}
-    assert gold_gaps(GoldCounts(first, {"LOC": 2}), GoldCounts(first)) == {}
-    assert gold_gaps(GoldCounts(first), GoldCounts({"ORG": 3, "O": 1})) == {"LOC": 1, "O": 1}
+    assert gold_gaps(GoldCounts(first, {"LOC": 2}, {}), GoldCounts(first, {}, {})) == {"LOC": 2}
+    assert gold_gaps(GoldCounts(first, {"LOC": 2}, {}), GoldCounts(first, None, {})) == {}
+    assert gold_gaps(GoldCounts(first, None, {}), GoldCounts({"ORG": 3, "O": 1}, None, {})) == {"LOC": 1, "O": 1}

@@ -166,7 +166,7 @@ def test_decisions_for_a_model_that_is_not_there_get_a_remark(cli):
 
 @pytest.mark.parametrize("reason", ["fine", "see https://example.org/why"])
 def test_a_decision_goes_under_its_own_empty_key_whichever_parser_reads_the_file(cli, reason):
-    text = "version: 2\nmodel_overrides:\n  m:\n{}  k: {{}}\naccepted: [{{label: URL, reason: {}}}]\n"
+    text = "version: 3\nmodel_overrides:\n  m:\n{}  k: {{}}\naccepted: [{{label: URL, reason: {}}}]\n"
     LOCKFILE.write_text(text.format("", reason))
     cli("analyze", write_pairs("m.csv", {("PERSON", "ZQX"): 1}))
     assert cli("resolve ZQX=PERSON --model m").code == 0

@@ -27,11 +27,12 @@ def test_it_holds_no_token_text_and_the_same_bytes_in_any_folder(cli, tmp_path):
     assert "source: data/m.csv" in text and "secret" not in text
 
 
-def test_a_new_run_changes_only_count_lines(cli):
+def test_a_new_run_changes_only_digests_and_counts(cli):
     cli("analyze", write_pairs("m.csv", PAIRS))
     before = LOCKFILE.read_text().splitlines()
     cli("analyze", write_pairs("m.csv", PAIRS | {("SSN", "US_SSN"): 1, ("SSN", "O"): 2}))
     changed = [new.strip() for old, new in zip(before, LOCKFILE.read_text().splitlines(), strict=True) if old != new]
+    assert changed.pop(0).startswith("digests:")
     assert changed == ['"O": {"O": 4, "SSN": 2}', '"US_SSN": {"SSN": 1}']
 
 

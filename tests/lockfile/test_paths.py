@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import pytest
-from support import write_pairs
+from support import without_digests, write_pairs
 
 from presidio_map import CanonicalMapper
 
@@ -29,7 +29,7 @@ def released(cli, lockfile, extend):
     """Write REAL as version 1 did, with paths that start from the folder of `lockfile`."""
     Path(lockfile).write_text(f"version: 1\nextend: [{extend}]  # the team's\n")
     assert cli(f"analyze data/m.csv -m {lockfile}").code == 0
-    text = Path(lockfile).read_text().replace("version: 2", "version: 1")
+    text = without_digests(Path(lockfile).read_text(), version=1)
     REAL.write_text(text)
     return text
 
@@ -58,7 +58,7 @@ def test_version_1_paths_that_were_written_from_the_real_folder_are_kept(cli):
 def test_python_saves_through_a_link(cli):
     released(cli, "plain.yaml", "team.yaml")
     CanonicalMapper.load("plain.yaml").save(LINK)
-    assert "version: 2" in REAL.read_text()
+    assert "version: 3" in REAL.read_text()
     assert (exact_f(cli, LINK), exact_f(cli, REAL)) == (1, 1)
 
 

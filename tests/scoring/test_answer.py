@@ -39,7 +39,7 @@ def test_a_tie_has_no_leader():
 
 
 def test_there_is_no_answer_without_a_ranking():
-    assert answer_to({("O", "O"): 3}) == []
+    assert "no model can be called good" in answer_to({("O", "O"): 3})[0]
     assert answer_to(NAMES_ONLY, {("NAME", "NAME"): 1}) == []
 
 

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 import pytest
-from support import read_rows, write_pairs
+from support import read_rows, without_digests, write_pairs
 
 LOCKFILE = Path("mapping.yaml")
 
@@ -40,7 +40,7 @@ def edit(old, new):
 
 def as_released():
     """Turn the lockfile into what version 1 held for the same files."""
-    text = re.sub(r"(?m)^( +)(rivals|nested): .*\n(\1 .*\n)*", "", LOCKFILE.read_text())
+    text = re.sub(r"(?m)^( +)(rivals|nested): .*\n(\1 .*\n)*", "", without_digests(LOCKFILE.read_text(), 1))
     locked = text[text.index("locked:") :]
     LOCKFILE.write_text(f"version: 1\ngold_types_only: true\n{locked}")
 
@@ -145,7 +145,7 @@ def test_version_1_counts_keep_their_scores_until_the_file_is_analysed_again(cli
     cli("resolve SPARE=URL")
     assert LOCKFILE.read_text().startswith("version: 1") and counts(cli) == (1, 0, 8)
     cli("analyze m.jsonl")
-    assert LOCKFILE.read_text().startswith("version: 2") and counts(cli) == (2, 0, 7)
+    assert LOCKFILE.read_text().startswith("version: 3") and counts(cli) == (2, 0, 7)
 
 
 @pytest.mark.parametrize(
@@ -154,7 +154,7 @@ def test_version_1_counts_keep_their_scores_until_the_file_is_analysed_again(cli
         "analyze m.jsonl --locked",
         "score m.jsonl --baseline m --max-drop PERSON.recall=0",
         "score m.jsonl --baseline m --max-drop f=0 --match exact",
-        "score --baseline m --max-drop PERSON.recall=0 --by document",
+        "score m.jsonl --baseline m --max-drop PERSON.recall=0 --by document",
     ],
 )
 def test_version_1_counts_dont_make_an_unchanged_file_look_changed(cli, phone, command):
@@ -183,11 +183,11 @@ def test_a_model_that_is_counted_again_has_the_same_gold_as_an_old_one(cli, phon
     assert [(moved["counts_differ"], moved["by_mapping"]) for moved in movements] == [(False, 0), (False, 0)]
 
 
-def test_an_unchanged_token_table_leaves_a_version_1_lockfile_as_it_is(cli):
+def test_an_older_lockfile_gains_its_digests_at_the_next_analyze(cli):
     cli("analyze", write_pairs("m.csv", {("SSN", "SSN"): 1}))
     as_released()
-    before = LOCKFILE.read_text()
-    assert (cli("analyze m.csv").code, LOCKFILE.read_text()) == (0, before)
+    assert (cli("analyze m.csv --locked").code, "digests" in LOCKFILE.read_text()) == (0, False)
+    assert (cli("analyze m.csv").code, "digests" in LOCKFILE.read_text()) == (0, True)
 
 
 def test_a_credited_label_is_a_hit_on_each_entity_that_its_scheme_means(cli):

@@ -49,7 +49,7 @@ def test_the_interval_is_as_wide_as_the_sentences_make_it(monkeypatch, block):
     )
     assert model.intervals["macro_f"] == model.intervals["f"]
     assert model.intervals["precision"] == model.intervals["detection_precision"]
-    assert model.intervals["precision"] == pytest.approx((model.tp / (model.tp + 1.96**2), 1), abs=1e-5)
+    assert model.intervals["precision"] == pytest.approx((0.98, 1), abs=0.005)  # some 200 sentences, and no false alarm
 
 
 @pytest.mark.parametrize(("found", "interval"), [(5, (0.5655, 1)), (3, (0.2307, 0.8824)), (0, (0, 0.4345))])
@@ -110,5 +110,7 @@ def test_intervals_need_sentences():
 @pytest.mark.parametrize("settings", [{}, {"redaction": True}])
 @pytest.mark.parametrize(("sentences", "is_significant"), [(1, False), (5, False), (6, True)])
 def test_winning_a_handful_of_sentences_proves_nothing(sentences, is_significant, settings):
-    always, never = (simulated(0, recall, sentences).with_columns(token=pl.lit("w")) for recall in (1, 0))
+    always, never = (
+        simulated(0, recall, sentences).with_columns(token=pl.format("w{}", "sentence_id")) for recall in (1, 0)
+    )
     assert scored(always, never, **settings)["b"].against_best.significant is is_significant

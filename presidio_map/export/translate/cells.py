@@ -12,7 +12,7 @@ from presidio_map.core.tags import OUTSIDE
 from presidio_map.export.translate.plan import Joins, Plan
 from presidio_map.read.columns import Side, label_candidates
 from presidio_map.read.failures import reading
-from presidio_map.read.known_labels import LabelTest
+from presidio_map.read.known_labels import KnownLabels
 from presidio_map.read.labels import as_text
 from presidio_map.read.options import ReadOptions
 from presidio_map.read.table import PLACE, Table
@@ -37,7 +37,7 @@ class TokenLabels:
     counts: Mapping[str, int]  # tokens, by cell with its class id named; masked positions aren't among them
 
     @classmethod
-    def read(cls, table: Table, options: ReadOptions, is_label: LabelTest) -> TokenLabels:
+    def read(cls, table: Table, options: ReadOptions, is_label: KnownLabels) -> TokenLabels:
         """The column is counted as if it were both sides, which gives it the reader's checks of each."""
         tokens = find_tokens(table, options, Side.PREDICTED)
         column = tokens.roles.prediction

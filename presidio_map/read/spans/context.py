@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from presidio_map._util.yaml.nodes import Node
+    from presidio_map.read.known_labels import KnownLabels
 
 
 @dataclass(frozen=True)
@@ -20,5 +21,5 @@ class ReadContext:
     """
 
     span_forms: tuple[Mapping[str, Node], ...] = ()
-    is_label: Callable[[str], bool] | None = None
+    is_label: KnownLabels | None = None
     kept: dict[Hashable, Any] = field(default_factory=dict, compare=False, repr=False)

@@ -9,7 +9,7 @@ import numpy as np
 import polars as pl
 
 from presidio_map.read.columns import Side
-from presidio_map.read.known_labels import LabelTest
+from presidio_map.read.known_labels import KnownLabels
 from presidio_map.read.options import UNITS
 from presidio_map.read.spans.fields import conformed
 from presidio_map.read.spans.file import DOCUMENTS_PART, ROW, SPANS_PART, SpanFile
@@ -23,7 +23,7 @@ from presidio_map.read.spans.spool import Spool
 class GoldSpans:
     """A batch is a part of the file, without the documents that are skipped or bad."""
 
-    def __init__(self, file: SpanFile, is_label: LabelTest) -> None:
+    def __init__(self, file: SpanFile, is_label: KnownLabels) -> None:
         self.file, self.is_label = file, is_label
         self.fields = file.fields.schema
         self.span_fields = file.spans[Side.GOLD].fields.schema

@@ -11,7 +11,7 @@ import polars as pl
 from presidio_map.core.tags import OUTSIDE, Tagged, split_tags
 from presidio_map.read.columns import Side
 from presidio_map.read.copied_text import COPIED, MOST_DOCUMENTS, RARE, LabelUses, Use
-from presidio_map.read.known_labels import LabelTest
+from presidio_map.read.known_labels import KnownLabels, LabelTest
 from presidio_map.read.labels import class_id, is_word_for, not_labels, predicted_nothing, read_class_names
 from presidio_map.read.spans.file import SpanFile
 from presidio_map.read.spans.keys import key_path
@@ -20,7 +20,7 @@ from presidio_map.read.spans.marked import TextsWithSpans
 _MOST_SPANS = 20  # of one label in one document, whose own text is compared with the label
 
 
-def read_labels(file: SpanFile, side: Side) -> dict[str, Tagged]:
+def read_labels(file: SpanFile, side: Side, known: KnownLabels) -> dict[str, Tagged]:
     """Each label as it is written, with its class id named and any certain tag taken off."""
     rows = file.spans[side].labels
     class_names = _class_names(file, side)
@@ -33,7 +33,8 @@ def read_labels(file: SpanFile, side: Side) -> dict[str, Tagged]:
         if number is not None:
             names[label] = class_names[number]
     refuse_non_labels(file, side, {name: rows[label] for label, name in reversed(names.items())})
-    nothing = _nothing(file, side, {name: rows[label] for label, name in reversed(names.items())})
+    undecided = known.undecided(names.values())
+    nothing = _nothing(file, side, {name: rows[label] for label, name in reversed(names.items()) if name in undecided})
     names = {label: OUTSIDE if name in nothing else name for label, name in names.items()}
     # With no taxonomy to ask, only a tag that the labels themselves prove comes off here.
     tagged = split_tags(set(names.values()), is_known=lambda _: False, resolves=lambda _: False)

@@ -15,7 +15,7 @@ from presidio_map._util.caller import option
 from presidio_map.core.tags import OUTSIDE, Tagged
 from presidio_map.errors import InputError
 from presidio_map.read.columns import Side
-from presidio_map.read.known_labels import LabelTest
+from presidio_map.read.known_labels import KnownLabels
 from presidio_map.read.spans.fields import conformed
 from presidio_map.read.spans.file import SpanFile
 from presidio_map.read.spans.keys import key_path
@@ -42,7 +42,7 @@ def read_side(
     file: SpanFile,
     side: Side,
     batches: Callable[[], Iterator[TextsWithSpans]],
-    is_label: LabelTest,
+    is_label: KnownLabels,
     work: Callable[[SideReader], _Result],
 ) -> _Result:
     """`work` reads every batch. If the obvious unit turns out wrong, it is called again with one that was chosen."""
@@ -62,15 +62,15 @@ class SideReader:
         file: SpanFile,
         side: Side,
         batches: Callable[[], Iterator[TextsWithSpans]],
-        is_label: LabelTest,
+        is_label: KnownLabels,
         unit: str,
         is_chosen: bool,
     ) -> None:
         self.file, self.side, self.batches = file, side, batches
-        self._is_label = cache(is_label)
+        self._is_label = cache(is_label.__call__)
         self.notes: Counter[str] = Counter()
         self.total = 0  # spans
-        self.labels = read_labels(file, side)
+        self.labels = read_labels(file, side, is_label)
         self._chooser = UnitChooser(file, side, batches)
         self.unit, self._is_chosen = unit, is_chosen
         self._doubt = self._chooser.doubt(self.unit)

@@ -82,4 +82,6 @@ def _listed(gold: SpanFile, rows: Sequence[int]) -> str:
 def _name(gold: SpanFile, row: int) -> str:
     """A document's id, or else its place in the gold."""
     own_id = shown_id(gold.index["id"][row])
-    return gold.place(row) if own_id is None else f"id {own_id}"
+    if own_id is not None:
+        return f"id {own_id}"
+    return gold.place(row) if gold.records.has_lines else f"document no. {row + 1}"  # a file's name may be personal

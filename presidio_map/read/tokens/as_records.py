@@ -16,7 +16,7 @@ from presidio_map.core.view import Cells
 from presidio_map.read.columns import Side, input_data, named, texts
 from presidio_map.read.dataset import Dataset
 from presidio_map.read.failures import reading
-from presidio_map.read.known_labels import LabelTest
+from presidio_map.read.known_labels import KnownLabels
 from presidio_map.read.options import ReadOptions
 from presidio_map.read.records import Records
 from presidio_map.read.spans.batch import SpanBatch
@@ -32,7 +32,7 @@ _SPACE = re.compile(rf"[\s{BLANK_TOKEN}]+")
 _SOLID = re.compile(rf"[^\s{BLANK_TOKEN}]")
 
 
-def token_gold_records(table: Table, options: ReadOptions, is_label: LabelTest, joined: bool = False) -> Records:
+def token_gold_records(table: Table, options: ReadOptions, is_label: KnownLabels, joined: bool = False) -> Records:
     """A record a sentence, without masked rows. They have no ids, so results are joined by order and by their text.
 
     That is the file's own text if it has one that its tokens spell. If not, or if `joined`, it is the tokens with a
@@ -99,7 +99,7 @@ def _in_own_text(record: dict[str, Any], text: str) -> dict[str, Any]:
     return record | {"text": text, "spans": spans}
 
 
-def _counted_alone(gold: Tokens, options: ReadOptions, is_label: LabelTest) -> Dataset:
+def _counted_alone(gold: Tokens, options: ReadOptions, is_label: KnownLabels) -> Dataset:
     """Counting finds the masks and the class names, and refuses text among the labels."""
     frame = gold.table.frame.with_columns(pl.lit(OUTSIDE).alias(_NO_PREDICTIONS))
     tokens = Tokens(replace(gold.table, frame=frame), replace(gold.roles, prediction=_NO_PREDICTIONS))

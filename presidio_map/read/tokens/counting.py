@@ -15,7 +15,7 @@ from presidio_map.core.tags import OUTSIDE, is_outside
 from presidio_map.read.columns import COUNT_COLUMNS, Roles, column_key
 from presidio_map.read.dataset import Dataset
 from presidio_map.read.failures import collect
-from presidio_map.read.known_labels import LabelTest
+from presidio_map.read.known_labels import KnownLabels, LabelTest
 from presidio_map.read.labels import (
     TOO_MANY_LABELS,
     LabelColumn,
@@ -41,7 +41,7 @@ _COUNT = re.compile(r"\s*(\d{1,18})(\.0{1,2})?\s*", re.ASCII)
 
 
 def count(
-    tokens: Tokens, options: ReadOptions, is_label: LabelTest, files: tuple[Tokens, Tokens] | None = None
+    tokens: Tokens, options: ReadOptions, is_label: KnownLabels, files: tuple[Tokens, Tokens] | None = None
 ) -> Dataset:
     """`files` are the gold's and the model's own, if `tokens` joins two."""
     table, roles = tokens.table, tokens.roles
@@ -57,10 +57,10 @@ def count(
     kept = Counter({pair: rows for pair, rows in cells.items() if gold_classes.get(pair[0], pair[0]) not in masked})
     if not kept:
         raise table.error("has only masked rows" if masked else "has no rows", "Check the step that wrote it.")
-    gold_names = renamed(gold_rows, gold_classes, _gold_nothing(totals(kept, 0), gold_classes))
+    gold_names = renamed(gold_rows, gold_classes, _gold_nothing(totals(kept, 0), gold_classes, is_label))
     model_cells = totals(kept, 1).keys()
     model_classes = _class_names(model, model_cells, options.prediction_ids, "prediction_ids")
-    model_labels = {model_classes.get(cell, cell) for cell in model_cells}
+    model_labels = is_label.undecided(model_classes.get(cell, cell) for cell in model_cells)
     model_names = renamed(model_cells, model_classes, predicted_nothing(model_labels, doubtful=model_labels))
 
     pairs: Pairs = Counter()
@@ -88,11 +88,11 @@ def count(
     )
 
 
-def _gold_nothing(rows: Mapping[str, int], classes: Mapping[str, str]) -> dict[str, str]:
+def _gold_nothing(rows: Mapping[str, int], classes: Mapping[str, str], known: KnownLabels) -> dict[str, str]:
     """`rows` counts each gold cell. A word such as `other` is a label, unless it fills most of the rows."""
-    labels = {classes.get(cell, cell) for cell in rows}
+    labels = known.undecided(classes.get(cell, cell) for cell in rows)
     most = [classes.get(cell, cell) for cell, number in rows.items() if 2 * number > sum(rows.values())]
-    return nothing_names(labels, doubtful=most)
+    return nothing_names(labels, doubtful=known.undecided(most))
 
 
 def _refuse_empty_gold(gold: SourceColumn, labels: Collection[str], column: LabelColumn) -> None:

@@ -2,7 +2,7 @@
 
 from presidio_map.read.columns import Side, label_candidates, usually_named
 from presidio_map.read.dataset import Dataset
-from presidio_map.read.known_labels import LabelTest
+from presidio_map.read.known_labels import KnownLabels
 from presidio_map.read.options import BY_POSITION, ReadOptions
 from presidio_map.read.table import Table
 from presidio_map.read.tokens.counting import count
@@ -14,7 +14,7 @@ from presidio_map.read.tokens.roles import find_roles
 from presidio_map.read.tokens.sentences import token_rows, with_lists
 
 
-def read_tokens(results: Table, gold: Table | None, options: ReadOptions, is_label: LabelTest) -> Dataset:
+def read_tokens(results: Table, gold: Table | None, options: ReadOptions, is_label: KnownLabels) -> Dataset:
     if gold is None:
         return count(find_tokens(results, options, Side.BOTH), options, is_label)
     model_tokens = find_tokens(results, options, Side.PREDICTED)

@@ -104,8 +104,8 @@ def test_a_value_is_protected_only_if_every_mention_is_hidden(model_of):
     assert scored.total[:5] == (3, 0, 2, 3, 1)
     assert {value: sums[:5] for value, sums in scored.slices["kind"].items()} == {
         "": (0, 0, 1, 1, 0),
-        "first": (2, 0, 0, 1, 0),
-        "second": (1, 0, 1, 1, 1),
+        "first": (2, 0, 0, 2, 1),
+        "second": (1, 0, 1, 2, 1),
     }
 
 
@@ -127,12 +127,10 @@ def test_only_the_user_can_excuse_gold(model_of):
     records = [record(text, gold, ["Ada", span(text, "40", "NUMBER"), "Oslo"])]
     assert card(model_of(records)).total.spans == 3
 
-    remarks = []
     decisions = "gold_overrides: {CARDINAL: null, GPE: O}\nmodel_overrides: {m: {PERSON: null}}"
-    total = card(model_of(records, decisions), say=remarks.append).total
+    total = card(model_of(records, decisions)).total
     assert states(total) == (1, 0, 0)
     assert (total.characters, total.gold_characters, total.masked_characters) == (len(text) - 2, 3, 7)
-    assert "`CARDINAL`, `GPE`" in remarks[0]
 
 
 def test_thresholds_go_by_raw_label(model_of):
@@ -167,7 +165,7 @@ def test_a_token_table_is_sliced_and_grouped_by_its_columns(model_of):
     ]
     scored = card(model_of([["doc_id", *HEADER, "language"], *rows]), by=["Language"], intervals=True)
     assert scored.ids.to_list() == ["a", "b"]
-    assert scored.slices == {"Language": {"de": Masking(1, 0, 1, 1, 1), "en": Masking(1, 0, 0, 1, 0)}}
+    assert scored.slices == {"Language": {"de": Masking(1, 0, 1, 2, 1), "en": Masking(1, 0, 0, 1, 0)}}
 
 
 def test_a_field_that_holds_the_text_is_no_slice(model_of):
@@ -220,7 +218,7 @@ def plain_count(records, forgiven):
             quote = text[gold["start"] : gold["end"]].casefold()
             values[gold["label"], gold["entity_id"] or (quote,)].append((groups, state == "hidden"))
         for mentions in values.values():
-            for group in mentions[0][0]:
+            for group in {group for groups, _ in mentions for group in groups}:
                 sums[group].update(values=1, protected=all(is_hidden for _, is_hidden in mentions))
         sums["all"].update(
             characters=len(text),

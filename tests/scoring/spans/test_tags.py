@@ -155,12 +155,8 @@ def test_class_ids_meet_through_their_own_tables(frame_of, tmp_path):
         CanonicalMapper().analyze(frame).score()
 
 
-def test_a_tagged_o_is_a_label_until_it_is_overridden(mapper_of):
-    mapper = mapper_of("PERSON PERSON O", "B-O I-O O")
-    with pytest.raises(IncompleteMapping) as caught:
-        mapper.score()
-    assert {label for issue in caught.value.issues for label in issue.labels} == {"B-O", "I-O"}
-    assert counts(mapper.map({"B-O": "PERSON", "I-O": "PERSON"}), "token") == (2, 0, 0)
+def test_a_tagged_o_is_no_label(mapper_of):
+    assert counts(mapper_of("PERSON PERSON O", "B-O I-O O"), "token") == (0, 0, 2)
 
 
 def test_a_model_does_not_differ_from_itself(frame_of):

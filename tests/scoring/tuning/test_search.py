@@ -18,7 +18,7 @@ from presidio_map.scoring.settings import Method
 from presidio_map.scoring.setups.aligned import aligned
 from presidio_map.scoring.tuning.compare import value_of
 from presidio_map.scoring.tuning.fit import Objective, Task, choices_of, fit
-from presidio_map.scoring.tuning.goals import read_goals
+from presidio_map.scoring.tuning.goals import read_goals, with_known_parts
 from presidio_map.scoring.tuning.halves import split
 from presidio_map.scoring.tuning.tune import judge
 from presidio_map.taxonomy.load import load_taxonomy
@@ -54,7 +54,7 @@ def cards(task, setups):
 @pytest.mark.parametrize("figure", ["char_f2", "hidden_share", "protected_share", "CITY.protected_share"])
 def test_every_move_is_scored_as_the_scorecard_scores_it(tmp_path, figure):
     task = random_task(tmp_path, seed=len(figure))
-    (goal,) = read_goals(f"{figure}=1")
+    (goal,) = with_known_parts(*read_goals(f"{figure}=1"), task.model, task.slicing)
     choices = choices_of(task)
     cuts = np.array([0, 1, choices.off, 1])
     outlook = Objective(task, choices, [goal]).look(cuts)
