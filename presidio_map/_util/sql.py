@@ -2,8 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
-
-from msgspec import Struct
+from dataclasses import dataclass
 
 from presidio_map.errors import InputError
 
@@ -29,7 +28,8 @@ def _spark_literal(text: str) -> str:
     return "'" + "".join(map(escape, text)) + "'"
 
 
-class Dialect(Struct, frozen=True):
+@dataclass(frozen=True)
+class Dialect:
     literal: Callable[[str], str]
     quote: str  # round a name
     error: str  # the function that fails a query

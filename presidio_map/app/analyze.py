@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any
-
-from msgspec import Struct
 
 from presidio_map._util.caller import option
 from presidio_map.app.inputs import open_results
@@ -20,7 +19,8 @@ from presidio_map.lockfile.verdict import FailOn, Verdict
 from presidio_map.read.options import ReadOptions
 
 
-class Analysed(Struct, frozen=True):
+@dataclass(frozen=True)
+class Analysed:
     verdict: Verdict
     models: Sequence[str]  # those whose results were read
     upgrades: Sequence[str]  # what an upgrade moved

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import io
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from presidio_map._util.files import STANDARD_STREAM
-from presidio_map._util.structs import replace
 from presidio_map.app.remarks import Listener
 from presidio_map.app.workspace import Workspace, with_remarks
 from presidio_map.core.diff import compare

@@ -5,11 +5,11 @@ from __future__ import annotations
 import itertools
 import os
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from presidio_map._util.caller import job, option
-from presidio_map._util.structs import replace
 from presidio_map.app.kept import KeptInput
 from presidio_map.app.workspace import Workspace
 from presidio_map.core.analysis import Analysis, Settings, analyze

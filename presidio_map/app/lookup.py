@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from presidio_map._util.caller import option
 from presidio_map._util.phrases import listed
-from presidio_map._util.structs import replace
 from presidio_map.app.workspace import Workspace, with_remarks
 from presidio_map.core.analysis import Settings
 from presidio_map.core.identify.model import DEFAULT_THRESHOLD

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from typing import Any
 
 from presidio_map._util.caller import job, option
-from presidio_map._util.structs import replace
 from presidio_map.app.inputs import (
     is_as_analysed,
     map_in_memory,

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from typing import Generic, TypeVar
-
-from msgspec import Struct
 
 _Value = TypeVar("_Value")
 
 
-class Remark(Struct, frozen=True):
+@dataclass(frozen=True)
+class Remark:
     """One line for the user. A warning bears on how far the result can be trusted; any other remark only informs.
 
     A detail says how a file was read. It is shown only to a user who has asked for that.
@@ -22,7 +22,8 @@ class Remark(Struct, frozen=True):
     is_detail: bool = False
 
 
-class Result(Struct, Generic[_Value], frozen=True):
+@dataclass(frozen=True)
+class Result(Generic[_Value]):
     """What every job returns."""
 
     value: _Value

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
 from pathlib import PurePath
 
-from presidio_map._util.structs import replace
 from presidio_map.app.report_results import ReadableResults
 from presidio_map.app.setups import add_setups
 from presidio_map.app.workspace import Workspace

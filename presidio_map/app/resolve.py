@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-
-from msgspec import Struct
+from dataclasses import dataclass
 
 from presidio_map.app.issues import say_news
 from presidio_map.app.workspace import Workspace, with_remarks
@@ -15,7 +14,8 @@ from presidio_map.errors import InputError
 from presidio_map.lockfile.verdict import FailOn, Verdict
 
 
-class Resolved(Struct, frozen=True):
+@dataclass(frozen=True)
+class Resolved:
     verdict: Verdict
     done: Sequence[str]  # a sentence for each decision
 

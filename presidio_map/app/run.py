@@ -6,14 +6,13 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import ExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from presidio_map._util.caller import option
 from presidio_map._util.files import exclusive, refuse_overwrite
 from presidio_map._util.phrases import plural
-from presidio_map._util.structs import replace
 from presidio_map.app.inputs import read_context
 from presidio_map.app.workspace import Workspace, with_remarks
 from presidio_map.detect.identity import record_of

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 from contextlib import nullcontext, suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from presidio_map._util.caller import option, override
 from presidio_map._util.files import STANDARD_STREAM, refuse_overwrite
 from presidio_map._util.phrases import listed, plural
-from presidio_map._util.structs import replace
 from presidio_map.app.inputs import read_context
 from presidio_map.app.workspace import Workspace, with_remarks
 from presidio_map.core.analysis import Settings

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from presidio_map._util.caller import option
-from presidio_map._util.structs import replace
 from presidio_map.app.kept import KeptInput
 from presidio_map.app.models import gather_models
 from presidio_map.app.setups import is_setup

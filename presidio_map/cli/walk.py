@@ -2,9 +2,9 @@
 
 import sys
 from collections.abc import Sequence
+from dataclasses import replace
 
 from presidio_map._util.phrases import plural
-from presidio_map._util.structs import replace
 from presidio_map.app.choices import Change
 from presidio_map.app.issues import Question, issues
 from presidio_map.app.resolve import resolve, typed_answer

@@ -3,12 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-
-from msgspec import Struct
+from dataclasses import dataclass, replace
 
 from presidio_map._util.caller import option
 from presidio_map._util.phrases import plural
-from presidio_map._util.structs import replace
 from presidio_map.core.counts import Contests, Counts, Pairs, nested_totals, totals
 from presidio_map.core.decisions.model import BOTH, GOLD, CheckedDecisions, Decisions, Scope
 from presidio_map.core.identify.model import DEFAULT_THRESHOLD
@@ -23,7 +21,8 @@ from presidio_map.errors import InputError
 from presidio_map.taxonomy.model import NO_SCHEME, Taxonomy
 
 
-class Run(Struct, frozen=True):
+@dataclass(frozen=True)
+class Run:
     """One model's results. `pairs` and `contests` are the `Counts` of its raw cells, tags and all."""
 
     name: str
@@ -33,7 +32,8 @@ class Run(Struct, frozen=True):
     digests: Digests | None = None
 
 
-class Settings(Struct, frozen=True):
+@dataclass(frozen=True)
+class Settings:
     depth: int | None = None
     scheme: str | None = None
     gold_scheme: str | None = None
@@ -52,7 +52,8 @@ class Settings(Struct, frozen=True):
             raise InputError(f"the fuzzy threshold can't be {self.fuzzy_threshold}", "Use a number from 0 to 1.")
 
 
-class Analysis(Struct, frozen=True):
+@dataclass(frozen=True)
+class Analysis:
     mapping: LabelMapping
     cells: Mapping[str, Cells]  # by model
     remarks: Sequence[str]

@@ -8,9 +8,8 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from typing import NamedTuple
-
-from msgspec import Struct, field
 
 from presidio_map.core.tags import OUTSIDE
 
@@ -62,7 +61,8 @@ class Contest(NamedTuple):
 Contests = Mapping[Contest, int]  # -> tokens
 
 
-class Counts(Struct, frozen=True):
+@dataclass(frozen=True)
+class Counts:
     """`pairs` counts every token, under the first label of each side. A label that is never first has a count of 0.
 
     `contests` says more about those of the tokens that are not plain. It is None for a token table, which has no such
@@ -73,7 +73,8 @@ class Counts(Struct, frozen=True):
     contests: Contests | None = None
 
 
-class Targets(Struct, frozen=True):
+@dataclass(frozen=True)
+class Targets:
     """What each label is scored as: an entity, or `O` if it is dropped. Gold that leaves the evaluation has None.
 
     `credited` has the further entities that a predicted label counts for, on gold of those entities. With

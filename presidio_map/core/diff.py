@@ -3,11 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
-from msgspec import Struct
-
-from presidio_map._util.structs import replace
 from presidio_map.core.decisions.listing import Decision, list_decisions
 from presidio_map.core.frozen import count_changes
 from presidio_map.core.identify.model import Identity
@@ -21,7 +19,8 @@ _Item = TypeVar("_Item")
 _Key = TypeVar("_Key")
 
 
-class Changed(Struct, Generic[_Item], frozen=True):
+@dataclass(frozen=True)
+class Changed(Generic[_Item]):
     """`item` is the new one, or else the old one."""
 
     item: _Item
@@ -29,7 +28,8 @@ class Changed(Struct, Generic[_Item], frozen=True):
     new: _Item | None
 
 
-class MappingDiff(Struct, frozen=True):
+@dataclass(frozen=True)
+class MappingDiff:
     """`labels` leaves out those of a model that only one side has.
 
     `gold` has a phrase for each label whose tokens in the locked gold differ, such as "PERSON from 10 to 8".

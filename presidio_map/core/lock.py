@@ -4,14 +4,12 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
-from msgspec import Struct, field
-
 from presidio_map._util.digests import text_digest
-from presidio_map._util.structs import replace
 from presidio_map.core.counts import Contests, Counts, Pairs, nested_totals, totals
 from presidio_map.core.identify.model import DEFAULT_THRESHOLD, Identity
 
@@ -37,7 +35,8 @@ class DepthFrom(StrEnum):
     CHOICE = "choice"
 
 
-class Vocabulary(Struct, frozen=True):
+@dataclass(frozen=True)
+class Vocabulary:
     """One side's labels, each pinned to its identity before any override."""
 
     labels: Mapping[str, Identity] = field(default_factory=dict)
@@ -45,7 +44,8 @@ class Vocabulary(Struct, frozen=True):
     named: bool = False  # the user chose the scheme, or chose to have none
 
 
-class Source(Struct, frozen=True):
+@dataclass(frozen=True)
+class Source:
     """Where counts came from: a path from the lockfile's folder, or None, and the options for reading that file.
 
     `detector` is what `run` recorded about the detector that made the file. It is empty for any other file.
@@ -56,7 +56,8 @@ class Source(Struct, frozen=True):
     detector: Mapping[str, str] = field(default_factory=dict)
 
 
-class GoldDigest(Struct, frozen=True):
+@dataclass(frozen=True)
+class GoldDigest:
     """Digests of a file's gold.
 
     Attributes:
@@ -73,7 +74,8 @@ class GoldDigest(Struct, frozen=True):
         return [name for name in names if self.fields.get(field_key(name)) != other.fields.get(field_key(name))]
 
 
-class Digests(Struct, frozen=True):
+@dataclass(frozen=True)
+class Digests:
     """Of a results file. `form` is one of FORMS, and only digests of one form can be compared."""
 
     form: str
@@ -107,7 +109,8 @@ class GoldCounts(NamedTuple):
     digests: Mapping[str, GoldDigest]
 
 
-class Gold(Struct, frozen=True, dict=True):
+@dataclass(frozen=True)
+class Gold:
     """The locked gold. `counts`, `nested` and `digests` are the parts of `GoldCounts`."""
 
     path: str | None
@@ -126,7 +129,8 @@ class Gold(Struct, frozen=True, dict=True):
         return _added(self.counts, self.nested)
 
 
-class Model(Struct, frozen=True, dict=True):
+@dataclass(frozen=True)
+class Model:
     """`later_gold` holds the labels of this file's gold that the locked gold lacks.
 
     `inherited` names those that an override for both sides already mapped when the file came, and their targets.
@@ -173,7 +177,8 @@ class Model(Struct, frozen=True, dict=True):
         return _added(self.predicted_counts, nested_totals(self.contests or {}, 1))
 
 
-class Lock(Struct, frozen=True):
+@dataclass(frozen=True)
+class Lock:
     depth: int
     depth_from: DepthFrom
     taxonomy_version: str

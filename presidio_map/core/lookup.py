@@ -1,10 +1,8 @@
 """Where labels land, with no results file."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
-from msgspec import Struct
-
-from presidio_map._util.structs import replace
 from presidio_map.core.decisions.model import BOTH, CheckedDecisions, Decisions
 from presidio_map.core.identify.model import Tier
 from presidio_map.core.identify.pins import LabelIdentifier
@@ -17,7 +15,8 @@ from presidio_map.core.translation import Translator
 from presidio_map.taxonomy.model import Crosswalk, Taxonomy
 
 
-class LabelAnswer(Struct, frozen=True):
+@dataclass(frozen=True)
+class LabelAnswer:
     """What one label stands for.
 
     Attributes:
@@ -53,7 +52,8 @@ class LabelAnswer(Struct, frozen=True):
         return self.tier is Tier.UNRESOLVED or bool(self.into_reason)
 
 
-class Lookup(Struct, frozen=True):
+@dataclass(frozen=True)
+class Lookup:
     """What a list of labels stands for.
 
     Attributes:

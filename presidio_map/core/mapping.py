@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from functools import cached_property
-
-from msgspec import Struct
 
 from presidio_map._util.caller import job, option
 from presidio_map._util.phrases import plural
@@ -21,7 +20,8 @@ from presidio_map.errors import IncompleteMapping, InputError
 from presidio_map.taxonomy.model import Taxonomy
 
 
-class LabelMapping(Struct, frozen=True, dict=True):
+@dataclass(frozen=True)
+class LabelMapping:
     """Made by `build_mapping`. Before the first analysis there is no projection, and there are no models or issues."""
 
     decisions: Decisions

@@ -3,12 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from msgspec import Struct
-
 from presidio_map._util.caller import job, option
-from presidio_map._util.structs import replace
 from presidio_map.core.decisions.model import GOLD, Acceptance, CheckedDecisions, Override, Scope
 from presidio_map.core.identify.model import Identity, Tier
 from presidio_map.core.stand_ins import general_place, twin_places, wider_places
@@ -32,7 +30,8 @@ class Status(StrEnum):
     UNRESOLVED = "unresolved"
 
 
-class Placement(Struct, frozen=True):
+@dataclass(frozen=True)
+class Placement:
     """One label on one side. `model` is None for the locked gold; a later file's own gold label has that file's model.
 
     `pin` is the label's identity before any override. `surface` is the name that it is scored or shown under.

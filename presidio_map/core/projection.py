@@ -4,11 +4,9 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
 from functools import cached_property
 
-from msgspec import Struct
-
-from presidio_map._util.structs import replace
 from presidio_map.core.counts import Pairs, Targets, settled_pairs
 from presidio_map.core.decisions.model import BOTH, CheckedDecisions
 from presidio_map.core.lock import DepthFrom, Lock, Model
@@ -17,7 +15,8 @@ from presidio_map.core.surface import Surface, derive_surface, vote
 from presidio_map.core.tags import OUTSIDE
 
 
-class ModelProjection(Struct, frozen=True, dict=True):
+@dataclass(frozen=True)
+class ModelProjection:
     """`gold` has the labels of this model's own file, so it can differ from the locked gold."""
 
     model: Model
@@ -77,7 +76,8 @@ def _target(placement: Placement) -> str:
     return placement.surface or placement.label
 
 
-class Projection(Struct, frozen=True):
+@dataclass(frozen=True)
+class Projection:
     """`lock` has a provisional depth brought up to date. `voted` is what the vote would give today."""
 
     lock: Lock

@@ -1,15 +1,15 @@
 """The finished mapping for one file, in the form that a writer or a query needs."""
 
 from collections.abc import Mapping
-
-from msgspec import Struct, field
+from dataclasses import dataclass, field
 
 from presidio_map.core.counts import Targets
 from presidio_map.core.tags import OUTSIDE, Tagged
 from presidio_map.taxonomy.model import ROOT
 
 
-class Relabelling(Struct, frozen=True):
+@dataclass(frozen=True)
+class Relabelling:
     """What each raw cell becomes, tags and all. The keys are the file's own cells, with "" for an empty one.
 
     A row whose raw gold is in `excluded` has left the evaluation, and is `O` on both sides.

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-
-from msgspec import Struct
+from dataclasses import dataclass
 
 from presidio_map._util.caller import option
 from presidio_map.core.lock import Slot
@@ -13,7 +12,8 @@ from presidio_map.core.projection import Projection
 from presidio_map.core.tags import OUTSIDE
 
 
-class Landing(Struct, frozen=True):
+@dataclass(frozen=True)
+class Landing:
     """`entity` is `O` for gold that is treated as ordinary text."""
 
     entity: str | None
@@ -29,7 +29,8 @@ class Landing(Struct, frozen=True):
         return f"{self.entity} (not scored)"
 
 
-class Snapshot(Struct, frozen=True):
+@dataclass(frozen=True)
+class Snapshot:
     depth: int
     entities: tuple[str, ...]
     models: tuple[str, ...]

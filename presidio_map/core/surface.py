@@ -3,11 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from msgspec import Struct, field
-
-from presidio_map._util.structs import replace
 from presidio_map.taxonomy.model import Entity, Taxonomy
 
 MAX_DEPTH = 3
@@ -23,7 +21,8 @@ def vote(gold: Iterable[tuple[Entity, int]]) -> int:
     return MAX_DEPTH if margin >= 0 else BRANCH_DEPTH
 
 
-class Surface(Struct, frozen=True, dict=True):
+@dataclass(frozen=True)
+class Surface:
     """The entities that are scored, and the rules that lead other entities to them."""
 
     taxonomy: Taxonomy

@@ -3,9 +3,8 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Collection
+from dataclasses import dataclass
 from enum import StrEnum
-
-from msgspec import Struct
 
 OUTSIDE = "O"
 UNNAMED = "PII"  # the label of a column that holds nothing but tags
@@ -34,7 +33,8 @@ _FRONT = re.compile(rf"(?P<letter>[{LETTERS}])(?P<joint>[-_])(?P<label>.+)", re.
 _BEHIND = re.compile(rf"(?P<label>.+)(?P<joint>[-_])(?P<letter>[{LETTERS}])", re.IGNORECASE | re.DOTALL | re.ASCII)
 
 
-class Tagged(Struct, frozen=True):
+@dataclass(frozen=True)
+class Tagged:
     """A cell of a label column. With no tag, `letter` is empty; with no entity, `label` is `O`."""
 
     label: str

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-
-from msgspec import Struct
+from dataclasses import dataclass
 
 from presidio_map.core.identify.countries import stated_country
 from presidio_map.taxonomy.model import Crosswalk, Entity, Meaning, Taxonomy, fold
 
 
-class SchemePlace(Struct, frozen=True):
+@dataclass(frozen=True)
+class SchemePlace:
     """`label` is the scheme's own spelling and `entity` is that label's. With no place, `reason` says why."""
 
     label: str | None
@@ -18,7 +18,8 @@ class SchemePlace(Struct, frozen=True):
     reason: str = ""
 
 
-class Translator(Struct, frozen=True):
+@dataclass(frozen=True)
+class Translator:
     """Finds places in the scheme `target`, for labels of the scheme `source_scheme` or of none."""
 
     taxonomy: Taxonomy

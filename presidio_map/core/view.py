@@ -3,12 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
 
-from msgspec import Struct, field
-
-from presidio_map._util.structs import replace
 from presidio_map.core.counts import Contests, Counts, Pairs, Targets, TokenResult, outcomes, renamed_counts
 from presidio_map.core.placement import Placement, Status
 from presidio_map.core.projection import ModelProjection
@@ -27,7 +25,8 @@ class Level(StrEnum):
         return {Level.BRANCH: 2, Level.BINARY: 1}.get(self)
 
 
-class Cells(Struct, frozen=True):
+@dataclass(frozen=True)
+class Cells:
     """How each raw cell of a file splits into a label and a position tag."""
 
     gold: Mapping[str, Tagged]
@@ -41,7 +40,8 @@ class Cells(Struct, frozen=True):
         return renamed_counts(counts, outside | gold, outside | predicted)
 
 
-class View(Struct, frozen=True, dict=True):
+@dataclass(frozen=True)
+class View:
     """`gold` and `predicted` take each untagged label, `O` included, to an entity or `O`.
 
     Gold that has left the evaluation maps to None. An accepted prediction may map to an entity outside `entities`.

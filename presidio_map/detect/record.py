@@ -8,12 +8,14 @@ from __future__ import annotations
 
 import hashlib
 from collections.abc import Iterable
+from dataclasses import dataclass
 from pathlib import Path
 
 import msgspec
 
 
-class RunRecord(msgspec.Struct, frozen=True):
+@dataclass(frozen=True)
+class RunRecord:
     spec: str  # of a command, only `command:` and a digest
     language: str
     packages: dict[str, str]  # the versions of those that a reader would ask about

@@ -5,10 +5,10 @@ from __future__ import annotations
 import json
 import tempfile
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from presidio_map._util.structs import replace
 from presidio_map.detect.results_file import GoldText, line_of
 from presidio_map.detect.runner import Reply
 from presidio_map.errors import InputError

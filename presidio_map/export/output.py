@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import IO, Literal, Self
 
@@ -11,7 +11,6 @@ import polars as pl
 
 from presidio_map._util.caller import option
 from presidio_map._util.files import atomic_write
-from presidio_map._util.structs import replace
 from presidio_map._util.terminal import standard_output
 from presidio_map.errors import InputError
 

@@ -1,11 +1,11 @@
 """The same rows again, with both sides in one vocabulary."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import polars as pl
 
 from presidio_map._util.caller import option
-from presidio_map._util.structs import replace
 from presidio_map.core.relabelling import Relabelling
 from presidio_map.core.tags import OUTSIDE, readings
 from presidio_map.export.output import Output, write_table

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from contextlib import suppress
-
-from msgspec import Struct, field
+from dataclasses import dataclass, field
 
 from presidio_map._util.caller import option
 from presidio_map._util.yaml.nodes import Map, Node, Scalar, parse
@@ -42,7 +41,8 @@ _VERSION_1_KEYS = frozenset(
 )
 
 
-class LockfileText(Struct, frozen=True):
+@dataclass(frozen=True)
+class LockfileText:
     """`lines` has the line of each label under `locked`.
 
     `has_moved_paths` says that `decisions` and `lock` spell their paths as the current version does, unlike the text.

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import logging
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 
 from presidio_map._util.files import relative_path
 from presidio_map._util.phrases import listed
-from presidio_map._util.structs import replace
 from presidio_map.core.decisions.merge import merge_decisions
 from presidio_map.core.decisions.model import Decisions
 from presidio_map.core.lock import Lock, Model

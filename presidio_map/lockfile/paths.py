@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
 from presidio_map._util.files import relative_path
-from presidio_map._util.structs import replace
 from presidio_map.core.decisions.model import Decisions
 from presidio_map.core.lock import Lock, Source
 from presidio_map.lockfile.document import LockfileText

@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 import re
+from dataclasses import dataclass
 from enum import Enum, auto
-
-from msgspec import Struct
 
 from presidio_map._util.yaml.nodes import Map, Node
 from presidio_map._util.yaml.splice import comments
@@ -31,7 +30,8 @@ class Author(Enum):
     UNKNOWN = auto()  # the lockfile is from before automatic decisions were recorded
 
 
-class ExplainedDecision(Struct, frozen=True):
+@dataclass(frozen=True)
+class ExplainedDecision:
     """`reason` is empty if none was given."""
 
     decision: Decision

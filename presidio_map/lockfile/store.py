@@ -6,9 +6,8 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
-
-from msgspec import Struct
 
 from presidio_map._util.caller import job, option
 from presidio_map._util.files import STANDARD_STREAM, atomic_write, exclusive
@@ -24,7 +23,8 @@ from presidio_map.taxonomy.model import Taxonomy
 DEFAULT_LOCKFILE = "mapping.yaml"
 
 
-class Lockfile(Struct, frozen=True):
+@dataclass(frozen=True)
+class Lockfile:
     path: Path
     document: LockfileText
     exists: bool = True

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
-
-from msgspec import Struct
 
 from presidio_map._util.caller import option
 from presidio_map._util.phrases import plural
@@ -26,7 +25,8 @@ class FailOn(StrEnum):
     NEVER = "never"
 
 
-class Verdict(Struct, frozen=True, dict=True):
+@dataclass(frozen=True)
+class Verdict:
     """With no `models`, it is about all of them. `drift` holds the reasons why `--locked` fails."""
 
     mapping: LabelMapping

@@ -9,9 +9,8 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
+from dataclasses import dataclass
 from itertools import pairwise
-
-from msgspec import Struct
 
 from presidio_map.core.tags import readings
 from presidio_map.read.known_labels import LabelTest, is_label_word, label_words
@@ -25,7 +24,8 @@ MOST_DOCUMENTS = 20  # for each label. Its first documents tell whether it comes
 _LONG = 4  # a piece of this length is no accident, even inside a word
 
 
-class Use(Struct):
+@dataclass
+class Use:
     """A document that has the label. `marked` is what the label stands on there, and `place` where it first does."""
 
     text: str

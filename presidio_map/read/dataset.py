@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any
 
 import polars as pl
 
 from presidio_map._util.caller import option
-from presidio_map._util.structs import replace
 from presidio_map.core.counts import Contests, Counts, Targets
 from presidio_map.core.tags import OUTSIDE
 from presidio_map.errors import InputError

@@ -4,15 +4,13 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from msgspec import Struct
-
 from presidio_map._util.caller import option
 from presidio_map._util.files import STANDARD_STREAM, relative_path
-from presidio_map._util.structs import replace
 from presidio_map.core.analysis import Run
 from presidio_map.core.lock import Digests, Lock, Model, Source
 from presidio_map.errors import InputError
@@ -24,7 +22,8 @@ if TYPE_CHECKING:
     from presidio_map.read.spans.context import ReadContext
 
 
-class Input(Struct, frozen=True, dict=True):
+@dataclass(frozen=True)
+class Input:
     """One model's results. `file` is None for standard input and for a frame."""
 
     name: str

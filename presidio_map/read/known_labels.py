@@ -4,9 +4,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
-
-from msgspec import Struct
 
 from presidio_map.core.tags import OUTSIDE, is_outside, readings
 from presidio_map.taxonomy.model import Taxonomy, fold
@@ -22,7 +21,8 @@ _CLASS_ID = re.compile(r"LABEL_\d+|-100(\.0)?|-?\d\d?([.,]0+)?|NaN", re.ASCII)
 _SPELLED_AS_A_LABEL = re.compile(r"[A-Z]+([ _-][A-Z]+)*\d?|[A-Za-z]+(_[A-Za-z]+)+")
 
 
-class KnownLabels(Struct, frozen=True):
+@dataclass(frozen=True)
+class KnownLabels:
     """The taxonomy, with a team's `extend` files, and the labels that the lockfile names."""
 
     taxonomy: Taxonomy

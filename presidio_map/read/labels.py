@@ -3,12 +3,12 @@
 import json
 import re
 from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 import polars as pl
-from msgspec import Struct, field
 
 from presidio_map.core.tags import LETTERS, OUTSIDE, is_outside, readings
 from presidio_map.read.columns import TAG_PATTERN, input_data, texts
@@ -24,7 +24,8 @@ _NUMBERED_LINE = re.compile(r"\t|^\d+[ ,:;]")
 _IDS_FIX = "Give a model's config.json with `id2label`, a JSON list of names, or a name a line."
 
 
-class LabelColumn(Struct, frozen=True):
+@dataclass(frozen=True)
+class LabelColumn:
     """`names` holds the cells that stand for another label, as class ids and words for nothing do."""
 
     column: str

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from presidio_map._util.files import STANDARD_STREAM
-from presidio_map._util.structs import replace
 from presidio_map.errors import InputError
 from presidio_map.read.columns import Side
 from presidio_map.read.dataset import Dataset

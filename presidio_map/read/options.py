@@ -1,12 +1,11 @@
 """How to read a results file, where the file alone doesn't say."""
 
 # ruff: noqa: RUF009
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 from typing import Any, Self
 
 from presidio_map._util.caller import option
-from presidio_map._util.structs import replace
 from presidio_map.errors import InputError
 
 UNITS = {"codepoints": "code points", "utf16": "UTF-16 units", "utf8": "UTF-8 bytes", "graphemes": "graphemes"}

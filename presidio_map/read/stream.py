@@ -7,15 +7,13 @@ import sys
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from pathlib import Path
 from typing import IO, Any, NamedTuple
 
-from msgspec import Struct
-
 from presidio_map._util import caller
 from presidio_map._util.files import STANDARD_STREAM
-from presidio_map._util.structs import replace
 from presidio_map.errors import InputError
 from presidio_map.read.limits import MAX_BLANK_BYTES, MAX_RECORD_BYTES
 from presidio_map.read.pipes import private_copy, reopenable
@@ -64,7 +62,8 @@ class _EmptyLines:
         return data
 
 
-class Stream(Struct, frozen=True, dict=True):
+@dataclass(frozen=True)
+class Stream:
     """`is_gold` says that this is the gold's own file, so that a message advises the gold's own options."""
 
     name: str

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import posixpath
 from collections.abc import Iterable
+from dataclasses import replace
 
-from presidio_map._util.structs import replace
 from presidio_map.core.decisions.change import Change
 from presidio_map.core.issues.model import Issue, Option, Relock
 from presidio_map.core.questions.model import Answer, Question

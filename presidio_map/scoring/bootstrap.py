@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import polars as pl
 
-from presidio_map._util.structs import replace
 from presidio_map.scoring.spans.model import Array
 from presidio_map.scoring.spans.tallies import OUTCOMES, WRONG, Events
 

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from presidio_map._util.phrases import plural
-from presidio_map._util.structs import replace
 from presidio_map.scoring.figure_table import FIGURES, Better, Figure, FigureGroup
 from presidio_map.scoring.gates import LABEL, Bound, Gate, on_parts, scored_entity, spelling_key
 from presidio_map.scoring.leaderboard import has_gold

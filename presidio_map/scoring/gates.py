@@ -5,12 +5,11 @@ from __future__ import annotations
 import math
 import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from presidio_map._util.caller import option
 from presidio_map._util.phrases import listed
-from presidio_map._util.structs import replace
 from presidio_map.errors import InputError
 from presidio_map.scoring.figure_table import FIGURES, Better, Figure, FigureGroup, figures_of
 from presidio_map.taxonomy.model import Taxonomy, flatten, fold

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from presidio_map._util.phrases import listed
-from presidio_map._util.structs import replace
 from presidio_map.core.frozen import count_changes
 from presidio_map.core.lock import Model, field_key, gold_gaps
 from presidio_map.scoring.checks import Check

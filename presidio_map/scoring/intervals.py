@@ -4,14 +4,13 @@ from __future__ import annotations
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import NormalDist
 from typing import TYPE_CHECKING
 
 import numpy as np
 import polars as pl
 
-from presidio_map._util.structs import replace
 from presidio_map.scoring.bootstrap import Sentences, in_units, resample
 from presidio_map.scoring.figure_table import REDACTION, TYPED, Figure, FigureGroup, shares_of
 from presidio_map.scoring.leaderboard import Leaderboard

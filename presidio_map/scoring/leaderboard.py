@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from presidio_map._util.structs import replace
 from presidio_map.core.mapping import LabelMapping
 from presidio_map.core.view import Level
 from presidio_map.scoring.counts import token_scores

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from presidio_map._util.caller import job
-from presidio_map._util.structs import replace
 from presidio_map.errors import InputError
 from presidio_map.scoring.counts import label_tallies
 from presidio_map.scoring.figures import label_recalls, redaction_scores, untyped_scores

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
 from presidio_map._util.caller import option
-from presidio_map._util.structs import replace
 from presidio_map.errors import InputError
 from presidio_map.scoring.answer import answer
 from presidio_map.scoring.checks import (

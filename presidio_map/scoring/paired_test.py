@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable
+from dataclasses import replace
 
 import numpy as np
 import polars as pl
 
-from presidio_map._util.structs import replace
 from presidio_map.scoring.bootstrap import Sentences
 from presidio_map.scoring.spans.model import Array
 from presidio_map.scoring.spans.tallies import Events

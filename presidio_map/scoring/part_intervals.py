@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from presidio_map._util.structs import replace
+from dataclasses import replace
+
 from presidio_map.scoring.bootstrap import Sentences, in_units, resample
 from presidio_map.scoring.figure_table import FigureGroup
 from presidio_map.scoring.intervals import Sampled, sampled_parts, wilson_interval

@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import KW_ONLY, dataclass, field
+from dataclasses import KW_ONLY, dataclass, field, replace
 
 from presidio_map._util.caller import option
-from presidio_map._util.structs import replace
 from presidio_map.errors import InputError
 from presidio_map.scoring.figure_table import FIGURES, REDACTION, TYPED, Figure, FigureGroup
 from presidio_map.scoring.gates import Bound, Gate

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from presidio_map._util.caller import option
 from presidio_map._util.phrases import plural
-from presidio_map._util.structs import replace
 from presidio_map.core.view import View
 from presidio_map.scoring.bootstrap import Sentences
 from presidio_map.scoring.counts import label_tallies, token_scores

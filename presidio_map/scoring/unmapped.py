@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from presidio_map._util.structs import replace
+from dataclasses import dataclass, replace
+
 from presidio_map.core.decisions.model import Decisions
 from presidio_map.core.issues.model import Issue
 from presidio_map.core.mapping import LabelMapping, build_mapping
@@ -11,7 +12,8 @@ from presidio_map.core.view import Level, View
 from presidio_map.taxonomy.model import ROOT
 
 
-class Unmapped(LabelMapping, frozen=True):
+@dataclass(frozen=True)
+class Unmapped(LabelMapping):
     """A mapping that takes each untagged label to itself. No decision applies, and so there are no issues."""
 
     @classmethod

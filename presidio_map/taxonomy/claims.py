@@ -1,9 +1,9 @@
 """The check that each label has one entity."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from presidio_map._util.caller import job
-from presidio_map._util.structs import replace
 from presidio_map._util.yaml.nodes import Node
 from presidio_map.taxonomy.model import Entity, Meaning, fold
 

@@ -2,16 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 
 import pycountry
-from msgspec import Struct
 
 from presidio_map._util.yaml.nodes import Node
 from presidio_map.taxonomy.claims import Names, target
 from presidio_map.taxonomy.model import flatten, fold
 
 
-class Countries(Struct, frozen=True):
+@dataclass(frozen=True)
+class Countries:
     """`names` and `codes` give the two-letter ISO code, or "" where the data has none.
 
     `abbreviations` has each one's meanings, likeliest first, with the ISO codes of the countries of each.

@@ -1,8 +1,8 @@
 """Reads one scheme's crosswalk."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
-from presidio_map._util.structs import replace
 from presidio_map._util.yaml.nodes import Node, Scalar
 from presidio_map.taxonomy.claims import LabelTable, Names, target, targets
 from presidio_map.taxonomy.model import Crosswalk, Meaning, fold

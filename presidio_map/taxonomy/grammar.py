@@ -2,8 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Container, Iterator, Mapping
-
-from msgspec import Struct
+from dataclasses import dataclass
 
 from presidio_map._util.yaml.nodes import Node
 from presidio_map.taxonomy.claims import Names, target, targets
@@ -15,7 +14,8 @@ _THEN = ">"
 _CONCEPT_KEYS = ("is", "beside", "except", "only", "needs")
 
 
-class Grammar(Struct, frozen=True):
+@dataclass(frozen=True)
+class Grammar:
     """The fields are those of a `Lexicon`."""
 
     kinds: Mapping[str, frozenset[str]]

@@ -2,11 +2,10 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
-
-from msgspec import Struct
 
 ENGLISH = "en"
 _LAST_CHARACTER = "\U0010ffff"
@@ -43,7 +42,8 @@ class Condition(StrEnum):
     ACCOMPANIED = "accompanied"
 
 
-class Aside(Struct, frozen=True):
+@dataclass(frozen=True)
+class Aside:
     """Where a word may be set aside: `beside` says yes or no for subtrees, and the deepest one decides."""
 
     beside: Mapping[str, bool]
@@ -56,7 +56,8 @@ class Aside(Struct, frozen=True):
         return False
 
 
-class Rule(Struct, frozen=True):
+@dataclass(frozen=True)
+class Rule:
     """Words of these kinds, in any order unless `ordered`, name `entity`. Of two equal fits the lower `rank` wins."""
 
     kinds: tuple[str, ...]
@@ -66,7 +67,8 @@ class Rule(Struct, frozen=True):
     ordered: bool = False
 
 
-class Lexicon(Struct, frozen=True, eq=False, dict=True):
+@dataclass(frozen=True, eq=False)
+class Lexicon:
     """Every key that is a spelling is folded."""
 
     words: Mapping[str, Glosses]

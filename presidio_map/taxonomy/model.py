@@ -4,10 +4,9 @@ from __future__ import annotations
 
 import unicodedata
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
-
-from msgspec import Struct
 
 from presidio_map.errors import InputError
 
@@ -47,7 +46,8 @@ def fold(label: str) -> str:
     return unspaced.translate(_DELIMITERS) or label
 
 
-class Entity(Struct, frozen=True):
+@dataclass(frozen=True)
+class Entity:
     """One place in the hierarchy.
 
     `article9` and `hipaa` name the legal category, or are empty. The note beside each says when the mark applies.
@@ -75,7 +75,8 @@ class Entity(Struct, frozen=True):
         return self.path[:2][-1]
 
 
-class Meaning(Struct, frozen=True):
+@dataclass(frozen=True)
+class Meaning:
     """What an alias or a scheme's native label stands for. With no entity, `reason` says why.
 
     `covers` names the special categories that the label includes, and `also` the other entities that the scheme
@@ -89,7 +90,8 @@ class Meaning(Struct, frozen=True):
     also: tuple[str, ...] = ()
 
 
-class Crosswalk(Struct, frozen=True, dict=True):
+@dataclass(frozen=True)
+class Crosswalk:
     """One scheme's labels. `rows` holds every native spelling; in every other field a label is folded.
 
     docs/extending.md describes the fields, which are the keys of a crosswalk's file.
@@ -112,7 +114,8 @@ class Crosswalk(Struct, frozen=True, dict=True):
         return {fold(meaning.label): meaning for meaning in self.rows}
 
 
-class Scheme(Struct, frozen=True):
+@dataclass(frozen=True)
+class Scheme:
     """A crosswalk that may not have been read yet. `may_hold` rules a folded label out without parsing the file."""
 
     read: Callable[[], Crosswalk]
@@ -120,7 +123,8 @@ class Scheme(Struct, frozen=True):
     is_built_in: bool
 
 
-class Taxonomy(Struct, frozen=True, eq=False):
+@dataclass(frozen=True, eq=False)
+class Taxonomy:
     """The hierarchy, with the team's own files applied.
 
     `known_names` is the part of `names` that has been read already, and has at least the entities' own.

@@ -1,8 +1,8 @@
 """Builds the hierarchy from the `entities` and `aliases` sections of one file after another."""
 
 from collections.abc import Collection, Iterator, Mapping
+from dataclasses import replace
 
-from presidio_map._util.structs import replace
 from presidio_map._util.yaml.nodes import Node, Scalar
 from presidio_map.taxonomy.claims import LabelTable, meaning_of, target, targets
 from presidio_map.taxonomy.model import Entity, Meaning, fold

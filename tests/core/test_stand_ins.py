@@ -1,7 +1,8 @@
+from dataclasses import replace
+
 import pytest
 from support import blocking, mapping_of
 
-from presidio_map._util.structs import replace
 from presidio_map.core.analysis import Settings, analyze, pending_upgrades
 from presidio_map.core.decisions.apply import resolve
 from presidio_map.core.decisions.change import Change

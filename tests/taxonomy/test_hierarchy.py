@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from dataclasses import replace
 from unittest.mock import Mock
 
 import pytest
@@ -8,7 +9,6 @@ from hypothesis import strategies as st
 from ruamel.yaml import YAML
 
 from presidio_map._util.data import DATA
-from presidio_map._util.structs import replace
 from presidio_map.taxonomy.load import load_taxonomy
 from presidio_map.taxonomy.model import fold
 

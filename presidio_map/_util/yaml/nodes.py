@@ -8,10 +8,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterable
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from msgspec import Struct, field
 from ruamel.yaml import YAML, events
 from ruamel.yaml.cyaml import CBaseLoader
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
@@ -30,7 +30,8 @@ _NULL_TAG = "tag:yaml.org,2002:null"  # a writer that quotes every value spells 
 _CONFLICT = re.compile(r"^(<{7}|={7}|>{7})( |$)", re.MULTILINE)
 
 
-class Node(Struct):
+@dataclass
+class Node:
     """`line` counts from 1; `start` and `end` index the text."""
 
     file: str

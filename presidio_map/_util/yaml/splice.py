@@ -4,8 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
-
-from msgspec import Struct
+from dataclasses import dataclass
 
 from presidio_map._util.yaml.nodes import Container, Map, Node, Scalar, Seq, parse
 from presidio_map._util.yaml.write import Value, block, indented, spell, wants_block
@@ -37,7 +36,8 @@ def set_section(text: str, file: str, key: str, value: Value, before: str, means
     return text
 
 
-class _Editor(Struct, frozen=True):
+@dataclass(frozen=True)
+class _Editor:
     text: str
     means_none: Callable[[str], bool]
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from msgspec import Struct, field
+from dataclasses import dataclass, field
 
 from presidio_map._util.caller import option
 from presidio_map.core.decisions import labels, shape
@@ -15,7 +15,8 @@ from presidio_map.core.mapping import LabelMapping
 from presidio_map.errors import InputError
 
 
-class Resolution(Struct, frozen=True):
+@dataclass(frozen=True)
+class Resolution:
     mapping: LabelMapping
     done: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from presidio_map._util.phrases import plural
-from presidio_map._util.structs import replace
 from presidio_map.core.decisions.model import GOLD_TYPES_ONLY, Automatic
 from presidio_map.core.effects import effects_between
 from presidio_map.core.mapping import LabelMapping, build_mapping

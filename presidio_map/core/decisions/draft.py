@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import Any
 
-from presidio_map._util.structs import replace
 from presidio_map.core.mapping import LabelMapping, build_mapping
 
 

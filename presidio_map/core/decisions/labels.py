@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable
+from dataclasses import replace
 
 from presidio_map._util.caller import job, option
-from presidio_map._util.structs import replace
 from presidio_map.core.decisions.change import Change
 from presidio_map.core.decisions.draft import Draft
 from presidio_map.core.decisions.model import BOTH, Acceptance, CheckedDecisions, Credit, Decisions, Override, Scope

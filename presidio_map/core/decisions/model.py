@@ -5,8 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from msgspec import Struct
-
 from presidio_map._util.caller import job
 from presidio_map.core.setups import Setup
 from presidio_map.core.surface import BRANCH_DEPTH
@@ -17,7 +15,8 @@ from presidio_map.taxonomy.model import Entity, Taxonomy, fold
 GOLD_TYPES_ONLY = "gold_types_only"
 
 
-class Scope(Struct, frozen=True):
+@dataclass(frozen=True)
+class Scope:
     """Whose labels a decision is about: the gold's, one model's or, with neither, everyone's."""
 
     gold: bool = False
@@ -51,21 +50,24 @@ class Acceptance:
     line: int | None = field(default=None, compare=False)
 
 
-class Credit(Struct, frozen=True):
+@dataclass(frozen=True)
+class Credit:
     """A predicted label that counts for every entity that its scheme means by it."""
 
     label: str
     model: str | None = None
 
 
-class Automatic(Struct, frozen=True):
+@dataclass(frozen=True)
+class Automatic:
     """Why a decision was taken automatically. `subject` is a broadened branch, or GOLD_TYPES_ONLY."""
 
     subject: str
     reason: str
 
 
-class Decisions(Struct, frozen=True):
+@dataclass(frozen=True)
+class Decisions:
     overrides: tuple[Override, ...] = ()
     broaden: tuple[str, ...] = ()
     gold_types_only: bool = False

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from presidio_map._util.structs import replace
+from dataclasses import replace
+
 from presidio_map.core.decisions.change import Change
 from presidio_map.core.decisions.draft import Draft
 from presidio_map.core.decisions.model import BOTH, GOLD, Scope, find_entity

@@ -1,8 +1,7 @@
 """What a label was identified as, and by which rule."""
 
+from dataclasses import dataclass
 from enum import StrEnum
-
-from msgspec import Struct
 
 DEFAULT_THRESHOLD = 0.8
 
@@ -22,7 +21,8 @@ class Tier(StrEnum):
         return self in (Tier.COUNTRY_FALLBACK, Tier.WORDS, Tier.FUZZY)
 
 
-class Identity(Struct, frozen=True):
+@dataclass(frozen=True)
+class Identity:
     """`entity` is None for an unresolved label, and for one that its scheme declares unmapped.
 
     `reason` is a short phrase where the tier alone doesn't explain the answer, and otherwise empty.

@@ -3,10 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, replace
 
-from msgspec import Struct
-
-from presidio_map._util.structs import replace
 from presidio_map.core.decisions.model import CheckedDecisions, Scope
 from presidio_map.core.identify.model import DEFAULT_THRESHOLD, Identity, Tier
 from presidio_map.core.identify.tiers import detect_scheme, identify, nearest
@@ -15,7 +13,8 @@ from presidio_map.core.tags import Tagged, split_tags
 from presidio_map.taxonomy.model import NO_SCHEME, Taxonomy, fold
 
 
-class LabelIdentifier(Struct, frozen=True):
+@dataclass(frozen=True)
+class LabelIdentifier:
     """With `retry_guesses`, the threshold has changed, so the close calls are made again."""
 
     taxonomy: Taxonomy

@@ -1,6 +1,6 @@
 """Label → entity: the first tier that answers wins."""
 
-from msgspec import Struct
+from dataclasses import dataclass
 
 from presidio_map.core.identify import countries, fuzzy, words
 from presidio_map.core.identify.model import DEFAULT_THRESHOLD, Identity, Tier
@@ -11,7 +11,8 @@ from presidio_map.taxonomy.model import NO_SCHEME, Meaning, Taxonomy, fold
 __all__ = ["detect_scheme", "identify", "nearest"]
 
 
-class _Query(Struct, frozen=True):
+@dataclass(frozen=True)
+class _Query:
     label: str
     taxonomy: Taxonomy
     scheme: str | None

@@ -1,8 +1,7 @@
 """The `words` tier: some of a label's words name an entity, and every other word can be set aside."""
 
 import re
-
-from msgspec import Struct
+from dataclasses import dataclass
 
 from presidio_map.core.identify.glossing import Phrase, phrases, tokenize
 from presidio_map.core.identify.rules import best_fit, hides_article9
@@ -13,7 +12,8 @@ _BRACKETED = re.compile(r"(?<=\w)\s*[(（][^()（）]*[)）]")
 _PATH = re.compile(r"(?P<folders>.*\w)[./:>\\]+(?P<last_step>\w.*)")
 
 
-class Reading(Struct, frozen=True):
+@dataclass(frozen=True)
+class Reading:
     """`words` named the entity. A `firm` reading would hold beside an unknown word; a `partial` one has met one."""
 
     entity: Entity

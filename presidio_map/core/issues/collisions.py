@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from dataclasses import replace
 
-from presidio_map._util.structs import replace
 from presidio_map.core.issues.build import acceptable_issue, label_issue
 from presidio_map.core.issues.evidence import MIN_EVIDENCE
 from presidio_map.core.issues.fixes import FixBuilder

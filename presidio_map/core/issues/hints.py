@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-
-from msgspec import Struct
+from dataclasses import dataclass
 
 from presidio_map._util.caller import decision
 from presidio_map._util.phrases import plural
@@ -15,7 +14,8 @@ from presidio_map.core.placement import Placement, Status
 from presidio_map.core.projection import ModelProjection, Projection
 
 
-class DroppedOverlap(Struct, frozen=True):
+@dataclass(frozen=True)
+class DroppedOverlap:
     """A label that its crosswalk drops lies on `tokens` of the `gold_tokens` of one surface entity."""
 
     placement: Placement

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 
 from presidio_map._util.caller import option
 from presidio_map._util.phrases import plural
-from presidio_map._util.structs import replace
 from presidio_map.core.decisions.model import BOTH, Scope
 from presidio_map.core.issues import collisions, counts
 from presidio_map.core.issues.build import acceptable_issue, label_issue

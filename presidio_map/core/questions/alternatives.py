@@ -4,10 +4,8 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
+from dataclasses import dataclass, replace
 
-from msgspec import Struct
-
-from presidio_map._util.structs import replace
 from presidio_map.core.decisions.apply import resolve
 from presidio_map.core.decisions.change import Change
 from presidio_map.core.decisions.model import GOLD_TYPES_ONLY, Acceptance, Override, find_entity
@@ -19,7 +17,8 @@ from presidio_map.core.questions.ask import unmeasured_questions
 from presidio_map.core.snapshot import slot_of
 
 
-class Alternative(Struct, frozen=True):
+@dataclass(frozen=True)
+class Alternative:
     """`changes`, in their order, lead to `mapping`, in which the warnings that they leave are accepted as well."""
 
     decision: str
@@ -28,7 +27,8 @@ class Alternative(Struct, frozen=True):
     mapping: LabelMapping
 
 
-class _Taken(Struct, frozen=True):
+@dataclass(frozen=True)
+class _Taken:
     """A decision that stands, what it would mean to be without it, and the changes that take it back."""
 
     name: str

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
-from presidio_map._util.structs import replace
 from presidio_map.core.decisions.change import Change
 from presidio_map.core.decisions.model import BOTH
 from presidio_map.core.issues.fixes import FixBuilder

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
-from presidio_map._util.structs import replace
 from presidio_map.core.decisions.apply import resolve
 from presidio_map.core.decisions.change import Change
 from presidio_map.core.effects import Effect, effects_since, totals

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import polars as pl
 
-from presidio_map._util.structs import replace
 from presidio_map.core.tags import OUTSIDE
 from presidio_map.export.translate.plan import Joins, Plan
 from presidio_map.read.columns import Side, label_candidates

@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from presidio_map._util.caller import job, option
 from presidio_map._util.phrases import listed
-from presidio_map._util.structs import replace
 from presidio_map.errors import InputError
 from presidio_map.export.translate.cells import TokenLabels
 from presidio_map.export.translate.span_lists import SpanFinder, rewritten_text

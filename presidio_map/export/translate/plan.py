@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
-from presidio_map._util.structs import replace
 from presidio_map.core.decisions.model import BOTH, CheckedDecisions, Decisions, Scope
 from presidio_map.core.identify.model import Tier
 from presidio_map.core.identify.pins import LabelIdentifier

@@ -5,11 +5,11 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Callable, Collection, Iterator
+from dataclasses import replace
 from typing import IO, Any
 
 import polars as pl
 
-from presidio_map._util.structs import replace
 from presidio_map.export.output import Output, write_table
 from presidio_map.export.translate.cells import NEW, CellQueue
 from presidio_map.export.translate.lines import write_text

@@ -3,10 +3,10 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 
 import polars as pl
 
-from presidio_map._util.structs import replace
 from presidio_map.read.columns import (
     Side,
     candidates,

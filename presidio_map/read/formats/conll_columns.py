@@ -3,10 +3,9 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
-
-from msgspec import Struct
 
 from presidio_map.read.columns import TAG_PATTERN, known_cells
 
@@ -19,7 +18,8 @@ _EMPTY = ("", "_", "-")
 WORD_RANGE = r"^\d+[-.]\d+$"  # in an index, the line of a token that has several words, or of a word left unsaid
 
 
-class SampledColumn(Struct, frozen=True, dict=True):
+@dataclass(frozen=True)
+class SampledColumn:
     """One column's cells in the file's first sentences."""
 
     place: int  # from 0

@@ -2,8 +2,7 @@
 
 import re
 from collections.abc import Sequence
-
-from msgspec import Struct
+from dataclasses import dataclass
 
 from presidio_map._util.caller import option
 from presidio_map.core.tags import OUTSIDE
@@ -22,7 +21,8 @@ SUFFIXES = (".conll", ".conllu", ".bio", ".iob", ".iob2", ".bioes", ".bmes")
 LABEL_ROLES = {Side.BOTH: ("annotation", "prediction"), Side.GOLD: ("annotation",), Side.PREDICTED: ("prediction",)}
 
 
-class Sample(Struct, frozen=True):
+@dataclass(frozen=True)
+class Sample:
     """The first sentences, each as the fields of its lines."""
 
     source: Stream

@@ -1,10 +1,10 @@
 """What makes a row of a text table bad, and where the first such row is. Polars says neither."""
 
 import re
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import polars as pl
-from msgspec import Struct
 
 from presidio_map.read.stream import Stream
 
@@ -15,7 +15,8 @@ class Fault(NamedTuple):
     fix: str
 
 
-class RowRules(Struct, frozen=True):
+@dataclass(frozen=True)
+class RowRules:
     """`watched` are the columns in which a quoted cell that holds whole rows is a fault."""
 
     separator: str

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 import polars as pl
-from msgspec import Struct
 
 from presidio_map._util.sql import DIALECTS, Dialect
-from presidio_map._util.structs import replace
 from presidio_map.errors import InputError
 from presidio_map.read.columns import Roles, Side
 from presidio_map.read.dataset import Dataset
@@ -37,7 +36,8 @@ _NESTED_TYPES = ("array", "list", "struct", "map")
 _ROWS = "\0rows"
 
 
-class Engine(Struct, frozen=True):
+@dataclass(frozen=True)
+class Engine:
     """`counts` groups by some expressions, and returns at most so many rows of them and their count."""
 
     title: str
@@ -82,7 +82,8 @@ def engine_of(frame: Any) -> Engine | None:
     return _DUCKDB if kind.__name__ == "DuckDBPyRelation" else None
 
 
-class Remote(Struct, frozen=True):
+@dataclass(frozen=True)
+class Remote:
     """`results` has a row for each pair of cells, so masks, class ids and limits are those of any file."""
 
     engine: Engine

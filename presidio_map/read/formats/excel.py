@@ -1,12 +1,12 @@
 """A workbook's sheet, read as the CSV text that it would be saved as."""
 
 import io
+from dataclasses import replace
 from pathlib import Path
 
 import polars as pl
 
 from presidio_map._util.phrases import listed
-from presidio_map._util.structs import replace
 from presidio_map.read.columns import Side
 from presidio_map.read.formats.delimited import read_delimited
 from presidio_map.read.formats.header import find_header

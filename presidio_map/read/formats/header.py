@@ -2,10 +2,8 @@
 
 import csv
 import re
+from dataclasses import dataclass, replace
 
-from msgspec import Struct
-
-from presidio_map._util.structs import replace
 from presidio_map.read.columns import (
     TAG_PATTERN,
     column_key,
@@ -26,7 +24,8 @@ _SEPARATOR_LINE = re.compile(r'"?sep=([\t -~])"?[,;\t]*\r*', re.IGNORECASE)  # E
 _LABEL = re.compile(rf"{TAG_PATTERN}|[A-Z][A-Z_]+")
 
 
-class Header(Struct, frozen=True):
+@dataclass(frozen=True)
+class Header:
     line: int
     separator: str
     cells: list[str]

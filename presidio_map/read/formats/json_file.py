@@ -1,10 +1,10 @@
 """JSON Lines, or one JSON array of records."""
 
 from copy import deepcopy
+from dataclasses import replace
 from functools import partial
 from itertools import islice
 
-from presidio_map._util.structs import replace
 from presidio_map.read.columns import Side
 from presidio_map.read.formats.json_table import read_json_table
 from presidio_map.read.formats.model import Contents, InputFormat

@@ -1,9 +1,8 @@
 """What an input format is, and what reading one gives."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Generic, TypeVar
-
-from msgspec import Struct
 
 from presidio_map.read.columns import Side
 from presidio_map.read.folder import Folder
@@ -15,14 +14,16 @@ from presidio_map.read.table import Table
 SourceType = TypeVar("SourceType", Stream, Folder)
 
 
-class Contents(Struct, frozen=True):
+@dataclass(frozen=True)
+class Contents:
     """A file's records. If they turn out to hold tokens and not spans, `table` gives the same rows as a table."""
 
     records: Records
     table: Callable[[], Table]
 
 
-class InputFormat(Struct, Generic[SourceType], frozen=True):
+@dataclass(frozen=True)
+class InputFormat(Generic[SourceType]):
     """`recognises` is asked only about a `source_type`, and only if no earlier format of the list has taken it."""
 
     source_type: type[SourceType]

@@ -2,10 +2,9 @@
 
 import unicodedata
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
-
-from msgspec import Struct
 
 from presidio_map._util.caller import option
 from presidio_map.errors import InputError
@@ -16,7 +15,8 @@ from presidio_map.read.stream import Stream, open_stream
 BYTE_ORDER_MARK = "\ufeff"
 
 
-class Annotation(Struct, frozen=True):
+@dataclass(frozen=True)
+class Annotation:
     """`fragments` are (start, end). The quote is their text with a space between each two, if the file gives it."""
 
     label: str

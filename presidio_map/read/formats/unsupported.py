@@ -2,10 +2,9 @@
 
 import re
 import zlib
+from dataclasses import dataclass
 from functools import cache
 from typing import NoReturn
-
-from msgspec import Struct
 
 from presidio_map.read.columns import Side, input_data, texts
 from presidio_map.read.folder import Folder
@@ -17,7 +16,8 @@ _START_BYTES = 4096
 _FILES_TO_TRY = 20
 
 
-class _Form(Struct, frozen=True):
+@dataclass(frozen=True)
+class _Form:
     name: str
     start: re.Pattern[bytes]
     suffixes: tuple[str, ...]

@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-import polars as pl
-from msgspec import Struct
+from dataclasses import dataclass, replace
 
-from presidio_map._util.structs import replace
+import polars as pl
 
 GOLD_SCHEMA = pl.Schema({"document": pl.Int64, "start": pl.Int64, "end": pl.Int64, "label": pl.String})
 PREDICTED_SCHEMA = pl.Schema([*GOLD_SCHEMA.items(), ("score", pl.Float64())])
 DOCUMENT_COLUMNS = ("document", "id", "text")
 
 
-class SpanBatch(Struct, frozen=True):
+@dataclass(frozen=True)
+class SpanBatch:
     """Some whole documents, in the gold's order, with every span of both sides.
 
     Models that share a gold file get the same cuts, and all the batches of a dataset have the same columns.

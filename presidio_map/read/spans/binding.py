@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from operator import itemgetter
 from typing import Any
 
 from presidio_map._util.caller import option
 from presidio_map._util.phrases import listed
-from presidio_map._util.structs import replace
 from presidio_map.errors import InputError
 from presidio_map.read.columns import Side
 from presidio_map.read.records import parse_literal, storable

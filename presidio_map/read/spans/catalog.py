@@ -4,10 +4,9 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from functools import cache
 from typing import Any
-
-from msgspec import Struct
 
 from presidio_map._util.yaml.nodes import Node
 from presidio_map.read.columns import input_data, texts
@@ -21,7 +20,8 @@ _PRODUCER_PATHS = ("file", "annotator", "gold", "predicted", "copies", "texts", 
 _PRODUCER_KEYS = (*_PRODUCER_PATHS, "has", "unless", "units", "omits_empty", "as_spelled", "tags")
 
 
-class Shape(Struct, frozen=True, eq=False):
+@dataclass(frozen=True, eq=False)
+class Shape:
     """Where one span keeps its parts. A finding has a quote in place of `start` and `end`, which are then empty."""
 
     label: KeyPath
@@ -46,7 +46,8 @@ class Shape(Struct, frozen=True, eq=False):
         return not self.start
 
 
-class Producer(Struct, frozen=True):
+@dataclass(frozen=True)
+class Producer:
     """A tool that is known by its records' keys. A path that it doesn't use is empty."""
 
     has: frozenset[str] = frozenset()
@@ -71,7 +72,8 @@ class Producer(Struct, frozen=True):
         return spelled(self.has) <= spelled(keys) and spelled(self.unless).isdisjoint(spelled(keys))
 
 
-class Catalog(Struct, frozen=True, eq=False):
+@dataclass(frozen=True, eq=False)
+class Catalog:
     record: Mapping[str, tuple[KeyPath, ...]]
     producers: Sequence[Producer]
     shapes: Sequence[Shape]

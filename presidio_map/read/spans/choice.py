@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any
-
-from msgspec import Struct
 
 from presidio_map._util.caller import option
 from presidio_map._util.phrases import listed
@@ -32,7 +31,8 @@ class Content(Enum):
     __hash__ = object.__hash__  # Enum's own is written in Python, and these are hashed for every record
 
 
-class Choice(Struct, frozen=True):
+@dataclass(frozen=True)
+class Choice:
     spans: Mapping[Side, str]  # in a file of predictions, a gold key is the file's own copy of the gold
     output: str | None  # the key of tagged or redacted text
     unread: Sequence[str]

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 import polars as pl
-from msgspec import Struct
 
-from presidio_map._util.structs import replace
 from presidio_map.core.counts import Targets
 from presidio_map.read.columns import Side
 from presidio_map.read.spans.batch import SpanBatch
@@ -25,14 +24,16 @@ SECONDS = "seconds"
 _FOR_TOKEN_ROWS = (PLACE, OWN_ID)
 
 
-class ResultsAsRead(Struct, frozen=True):
+@dataclass(frozen=True)
+class ResultsAsRead:
     """The results file as it was read, for writing it back with other labels."""
 
     model: JoinedModel
     predicted: SideReader
 
 
-class Documents(Struct, frozen=True):
+@dataclass(frozen=True)
+class Documents:
     """`stored` gives the batches, whose `documents` also have the columns that only token rows need."""
 
     stored: Callable[[], Iterator[SpanBatch]]

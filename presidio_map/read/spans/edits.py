@@ -8,14 +8,13 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 import numpy as np
 import polars as pl
 
 from presidio_map._util.caller import option
-from presidio_map._util.structs import replace
 from presidio_map.core.counts import Targets
 from presidio_map.core.tags import OUTSIDE, Tagged
 from presidio_map.read.columns import Side

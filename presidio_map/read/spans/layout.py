@@ -2,11 +2,10 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass
 from enum import Flag, auto
 from functools import lru_cache
 from typing import Any
-
-from msgspec import Struct
 
 from presidio_map.read.columns import Side, candidates, column_key
 from presidio_map.read.options import ReadOptions
@@ -26,7 +25,8 @@ class RecordKind(Flag):
     SPANS = auto()
 
 
-class SpanKeys(Struct, frozen=True):
+@dataclass(frozen=True)
+class SpanKeys:
     """The keys of a record that may hold spans, or the text again with its spans marked. Some are dotted paths."""
 
     gold: tuple[str, ...]

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import unicodedata
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
 import polars as pl
-from msgspec import Struct
 
 from presidio_map.errors import InputError
 from presidio_map.read.spans.line import Array, JoinedLine
@@ -18,7 +18,8 @@ NO_ROW = -1
 _FIX = "Offsets count from 0 in the very same text, and the end is exclusive."
 
 
-class TextsWithSpans(Struct, frozen=True):
+@dataclass(frozen=True)
+class TextsWithSpans:
     """`spans` numbers these documents from 0. `rows` has each one's row in the file that the spans came from.
 
     `outputs` has each document's tagged or redacted text, if any. An output is judged by what it leaves of each gold
@@ -47,7 +48,8 @@ class TextsWithSpans(Struct, frozen=True):
         )
 
 
-class SpanPoints(Struct, frozen=True):
+@dataclass(frozen=True)
+class SpanPoints:
     """The points of the spans that have offsets. `misfits` says what is wrong in each document where something is."""
 
     starts: Array

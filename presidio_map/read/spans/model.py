@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
 
 import numpy as np
 import polars as pl
-from msgspec import Struct
 
 from presidio_map.read.columns import Side
 from presidio_map.read.spans.fields import conformed
@@ -24,7 +24,8 @@ from presidio_map.read.spans.written import WRITTEN_SCHEMA
 _Result = TypeVar("_Result")
 
 
-class JoinedBatch(Struct, frozen=True):
+@dataclass(frozen=True)
+class JoinedBatch:
     """A batch of the gold's documents. `fields` has a row of the model's own fields for each."""
 
     number: int

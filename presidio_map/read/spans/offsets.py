@@ -6,14 +6,13 @@ Quotes are the best evidence. Failing those, a unit is likelier if it puts fewer
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from itertools import islice
 
 import numpy as np
 import polars as pl
-from msgspec import Struct
 
 from presidio_map._util.phrases import plural
-from presidio_map._util.structs import replace
 from presidio_map.errors import InputError
 from presidio_map.read.columns import Side
 from presidio_map.read.options import END_INCLUDED, TOKEN_OFFSETS, UNITS
@@ -27,7 +26,8 @@ _SAMPLE_DOCUMENTS = 2_000
 _FEWEST_TO_DOUBT_THE_END = 10  # spans
 
 
-class _Fit(Struct, frozen=True):
+@dataclass(frozen=True)
+class _Fit:
     """How well a unit explains the file. `row` is the first document that it doesn't."""
 
     unit: str
@@ -204,7 +204,8 @@ class UnitChooser:
         return f"No {self._side.value} span is one token long. If an end is the token after its span, give {advice}."
 
 
-class _Reading(Struct, frozen=True):
+@dataclass(frozen=True)
+class _Reading:
     """Another way to read offsets: in this unit, and in the text as `respell` gives it.
 
     It is believed if it mends at least the `fewest` spans.

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from operator import itemgetter
 from typing import Any
 
-from presidio_map._util.structs import replace
 from presidio_map.errors import InputError
 from presidio_map.read.columns import Side
 from presidio_map.read.spans import reviews

@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import fields
+from dataclasses import fields, replace
 from functools import partial
 from typing import Any
 
 import polars as pl
 
 from presidio_map._util.caller import option
-from presidio_map._util.structs import replace
 from presidio_map.read.columns import Side
 from presidio_map.read.dataset import Dataset
 from presidio_map.read.known_labels import label_test

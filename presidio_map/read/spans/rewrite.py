@@ -5,11 +5,11 @@ from __future__ import annotations
 import json
 from collections.abc import Callable, Iterator, Mapping
 from copy import deepcopy
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
 import numpy as np
-from msgspec import Struct
 
 from presidio_map.core.counts import Targets
 from presidio_map.core.tags import OUTSIDE, Tagged
@@ -100,7 +100,8 @@ class Rewriter:
                 _put(record, name, self._sides[side].value(get_named(record, name), number))
 
 
-class _SideRewriter(Struct, frozen=True):
+@dataclass(frozen=True)
+class _SideRewriter:
     settings: SideSettings
     labels: Mapping[str, Tagged]  # by their spelling in the file
     names: Mapping[str, str | None]

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
-from msgspec import Struct
 
 from presidio_map.read.options import END_INCLUDED, TOKEN_OFFSETS
 from presidio_map.read.spans.line import Array, JoinedLine
@@ -16,7 +16,8 @@ TOKEN_BREAK = "\0"  # between a record's own tokens, which are kept as one strin
 NOWHERE = -1
 
 
-class OffsetTable(Struct, frozen=True):
+@dataclass(frozen=True)
+class OffsetTable:
     """The offsets of text n are numbered `first[n]` to `last[n]`. `starts` and `ends` have the point of each number.
 
     A number inside a character has `NOWHERE`. For code points there are no tables: a number is its own point.

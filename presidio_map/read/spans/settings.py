@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from msgspec import Struct
+from dataclasses import dataclass
 
 from presidio_map._util.caller import option
 from presidio_map.read.columns import Side
@@ -13,7 +13,8 @@ SPAN_NOUNS = {Side.GOLD: "gold spans", Side.PREDICTED: "predicted spans"}
 COLUMN_OPTIONS = {Side.GOLD: "annotation_column", Side.PREDICTED: "prediction_column"}
 
 
-class SideSettings(Struct, frozen=True):
+@dataclass(frozen=True)
+class SideSettings:
     """`options` are as the user gave them, for both sides."""
 
     side: Side

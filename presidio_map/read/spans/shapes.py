@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
-from presidio_map._util.structs import replace
 from presidio_map.read.spans.catalog import Catalog, Shape, catalog_of
 from presidio_map.read.spans.context import ReadContext
 from presidio_map.read.spans.keys import KeyPath, folded_keys, get, key_path

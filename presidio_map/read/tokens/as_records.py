@@ -4,13 +4,13 @@ import re
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import zip_longest
 from typing import Any
 
 import polars as pl
 
 from presidio_map._util.caller import option
-from presidio_map._util.structs import replace
 from presidio_map.core.tags import OUTSIDE, Tagged, split_tags
 from presidio_map.core.view import Cells
 from presidio_map.read.columns import Side, input_data, named, texts

@@ -3,13 +3,13 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Mapping
+from dataclasses import replace
 from pathlib import Path
 
 import polars as pl
 
 from presidio_map._util.caller import option
 from presidio_map._util.phrases import listed, plural
-from presidio_map._util.structs import replace
 from presidio_map.core.counts import totals
 from presidio_map.core.tags import OUTSIDE, is_outside
 from presidio_map.read.columns import COUNT_COLUMNS, Roles, column_key

@@ -1,13 +1,12 @@
 """Tokens whose gold is in another file, joined by position."""
 
 from collections.abc import Collection
+from dataclasses import dataclass, replace
 
 import polars as pl
-from msgspec import Struct
 
 from presidio_map._util.caller import option
 from presidio_map._util.phrases import plural
-from presidio_map._util.structs import replace
 from presidio_map.core.tags import OUTSIDE
 from presidio_map.errors import InputError
 from presidio_map.read.columns import column_key
@@ -68,7 +67,8 @@ def _unused(name: str, columns: Collection[str]) -> str:
     return name
 
 
-class _Comparison(Struct, frozen=True):
+@dataclass(frozen=True)
+class _Comparison:
     """The two files side by side. Where one has ended, its columns are null."""
 
     gold: Tokens

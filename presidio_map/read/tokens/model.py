@@ -1,9 +1,9 @@
 """A table of tokens, and one of its label columns."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 import polars as pl
-from msgspec import Struct
 
 from presidio_map._util.caller import option
 from presidio_map.errors import InputError
@@ -12,7 +12,8 @@ from presidio_map.read.labels import as_text
 from presidio_map.read.table import Table
 
 
-class Tokens(Struct, frozen=True):
+@dataclass(frozen=True)
+class Tokens:
     """A table with a token a row, and the parts that its columns play."""
 
     table: Table
@@ -20,7 +21,8 @@ class Tokens(Struct, frozen=True):
     remarks: Sequence[str] = ()
 
 
-class SourceColumn(Struct, frozen=True):
+@dataclass(frozen=True)
+class SourceColumn:
     """A column in the file that it came from, which is where a fault is looked for."""
 
     tokens: Tokens

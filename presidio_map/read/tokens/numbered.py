@@ -4,9 +4,10 @@ row_id,document,token,label
 0,7,2,B-NAME_STUDENT         <- the third token of the document 7. A token with no row is O.
 """
 
+from dataclasses import replace
+
 import polars as pl
 
-from presidio_map._util.structs import replace
 from presidio_map.core.tags import OUTSIDE
 from presidio_map.read.columns import Roles, named
 from presidio_map.read.failures import collect

@@ -1,12 +1,12 @@
 """Which column of a token table plays which part."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 import polars as pl
 
 from presidio_map._util.caller import option
 from presidio_map._util.phrases import listed
-from presidio_map._util.structs import replace
 from presidio_map.errors import InputError
 from presidio_map.read.columns import (
     COUNT_COLUMNS,

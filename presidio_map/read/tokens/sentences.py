@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Collection
+from dataclasses import replace
 
 import polars as pl
 
-from presidio_map._util.structs import replace
 from presidio_map.read.columns import Roles, is_usual_name
 from presidio_map.read.failures import collect
 from presidio_map.read.options import ReadOptions

@@ -6,10 +6,10 @@ Only a cell that nothing vouches for is a suspect, so a file of known labels is 
 import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import polars as pl
-from msgspec import Struct
 
 from presidio_map.core.tags import OUTSIDE, is_outside, readings
 from presidio_map.errors import InputError
@@ -29,7 +29,8 @@ _BIO_TAG = re.compile(r"[BI][-_].|.+-[BI]$", re.IGNORECASE)
 _TEXT_TYPES = (pl.String, pl.Categorical, pl.Enum)
 
 
-class Suspects(Struct, frozen=True):
+@dataclass(frozen=True)
+class Suspects:
     """The `cells` of one label column that may be text. `labels` are those of both columns that seem to be sound."""
 
     role: str

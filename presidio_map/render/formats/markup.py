@@ -6,10 +6,9 @@ import csv
 import io
 import re
 from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
 from itertools import groupby
 from typing import Literal
-
-from msgspec import Struct
 
 from presidio_map.render.formats.console import printable
 
@@ -72,7 +71,8 @@ def annotation(
     return f"::{command}::{message}"
 
 
-class Case(Struct, frozen=True):
+@dataclass(frozen=True)
+class Case:
     """One JUnit test case. It passes unless there is a `failure`; `details` are lines of text."""
 
     suite: str

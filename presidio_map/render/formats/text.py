@@ -6,8 +6,8 @@ Rich has a class for this, but loading it and its console would slow the start o
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
-from msgspec import Struct
 from rich.cells import cell_len
 
 from presidio_map._util.terminal import printable
@@ -15,7 +15,8 @@ from presidio_map._util.terminal import printable
 _ANSI_CODES = {"bold": "1", "dim": "2", "red": "31", "green": "32", "yellow": "33", "magenta": "35", "cyan": "36"}
 
 
-class Text(Struct, frozen=True):
+@dataclass(frozen=True)
+class Text:
     """The same characters twice: alone, and with the escape sequences that style them."""
 
     plain: str

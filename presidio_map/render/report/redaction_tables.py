@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from presidio_map._util.structs import replace
 from presidio_map.core.mapping import LabelMapping
 from presidio_map.render.report.facts import RISK_FIELD, HeldOut
 from presidio_map.render.report.table import (

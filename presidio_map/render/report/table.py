@@ -4,9 +4,8 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from presidio_map._util.structs import replace
 from presidio_map.render.scores.sheet import Best, compared
 from presidio_map.scoring.figure_table import Figure
 from presidio_map.scoring.numbers import NONE

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 
 from presidio_map._util.phrases import plural
-from presidio_map._util.structs import replace
 from presidio_map.core.view import Level
 from presidio_map.render.report.facts import TypedScores
 from presidio_map.render.report.table import (

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
 import polars as pl
 
-from presidio_map._util.structs import replace
 from presidio_map.core.tags import OUTSIDE
 from presidio_map.scoring.mistakes.find import MistakeFilter
 from presidio_map.scoring.mistakes.listing import KINDS, Against, Mistakes, commonest_first, count_kinds

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 import polars as pl
 
-from presidio_map._util.structs import replace
 from presidio_map.read.dataset import Dataset
 from presidio_map.read.spans.batch import SpanBatch
 from presidio_map.read.tokens.as_spans import token_span_batches

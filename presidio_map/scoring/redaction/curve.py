@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import count, pairwise
 
 import numpy as np
 import polars as pl
 
-from presidio_map._util.structs import replace
 from presidio_map.scoring.figure_table import FIGURES
 from presidio_map.scoring.models import ModelToScore
 from presidio_map.scoring.redaction.batches import rules_of, span_batches

@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import polars as pl
 
 from presidio_map._util.phrases import plural
-from presidio_map._util.structs import replace
 from presidio_map.core.setups import Thresholds
 from presidio_map.errors import InputError
 from presidio_map.read.spans.batch import PREDICTED_SCHEMA, SpanBatch

@@ -4,10 +4,8 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 
-from msgspec import field
-
-from presidio_map._util.structs import replace
 from presidio_map.core.counts import Counts
 from presidio_map.core.decisions.model import Credit, Scope
 from presidio_map.core.issues.model import Issue
@@ -20,7 +18,8 @@ from presidio_map.core.view import Level
 from presidio_map.taxonomy.model import fold
 
 
-class MappingWithSetups(LabelMapping, frozen=True):
+@dataclass(frozen=True)
+class MappingWithSetups(LabelMapping):
     """`origins` has, by setup and label, the placement that the label has in its own model."""
 
     origins: Mapping[str, Mapping[str, Placement]] = field(default_factory=dict)

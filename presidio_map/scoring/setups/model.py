@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 
 import polars as pl
 
 from presidio_map._util.phrases import listed
-from presidio_map._util.structs import replace
 from presidio_map.core.counts import Counts
 from presidio_map.core.lock import Source
 from presidio_map.core.mapping import LabelMapping

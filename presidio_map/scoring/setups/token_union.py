@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 import polars as pl
 
-from presidio_map._util.structs import replace
 from presidio_map.core.setups import Setup
 from presidio_map.core.tags import OUTSIDE, Role
 from presidio_map.errors import InputError

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
 import polars as pl
 
-from presidio_map._util.structs import replace
 from presidio_map.core.counts import Counts
 from presidio_map.core.view import Cells
 from presidio_map.read.dataset import Dataset

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 
 import numpy as np
 
-from presidio_map._util.structs import replace
 from presidio_map.scoring.settings import Method
 from presidio_map.scoring.spans import ranges
 from presidio_map.scoring.spans.model import Array, Batch, Spans

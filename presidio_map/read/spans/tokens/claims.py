@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 import polars as pl
-from msgspec import Struct
 
 from presidio_map.read.spans.tokens.cut import Array, LineRanges, Text
 
 
-class RankedSpans(Struct, frozen=True):
+@dataclass(frozen=True)
+class RankedSpans:
     """One side's spans, best first: the longer, then the surer, then the earlier."""
 
     names: list[str]  # the labels, sorted

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 import polars as pl
-from msgspec import Struct
 
 from presidio_map.core.counts import Contest, contest_of
 from presidio_map.read.spans.batch import SpanBatch
@@ -22,7 +22,8 @@ class SideSpans(NamedTuple):
     claims: BestSpans
 
 
-class BatchTokens(Struct, frozen=True):
+@dataclass(frozen=True)
+class BatchTokens:
     """All the tokens of a batch. `touched` lists those under any span, and `contest` each one's place in `contests`."""
 
     text: Text

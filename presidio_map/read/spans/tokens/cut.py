@@ -7,11 +7,11 @@ boundary of a gold span, so all models get the same ones and no gold span holds 
 from __future__ import annotations
 
 import sys
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import numpy as np
 import polars as pl
-from msgspec import Struct
 from numpy.typing import NDArray
 
 from presidio_map.read.spans.batch import SpanBatch
@@ -32,7 +32,8 @@ class LineRanges(NamedTuple):
     end: Array
 
 
-class Text(Struct, frozen=True):
+@dataclass(frozen=True)
+class Text:
     """The documents of a batch on one line, with a line end after each. Offsets in this package count along it."""
 
     string: str
