@@ -37,14 +37,14 @@ def refusal(name, content=None, **options):
     return str(caught.value)
 
 
-def column(results, name, min_score=None):
-    return results.collect(results.rows(min_score))[name].to_list()
+def column(results, name):
+    return results.collect(results.rows())[name].to_list()
 
 
-def spans_of(results, min_score=None):
+def spans_of(results):
     """The gold's and the model's (start, end, label), in the order of the text."""
     gold, predicted = [], []
-    for batch in results.span_batches(min_score):
+    for batch in results.span_batches():
         for found, spans in ((gold, batch.gold), (predicted, batch.predicted)):
             found += spans.drop_nulls("start").sort("document", "start", "end").select("start", "end", "label").rows()
     return [gold, predicted]

@@ -10,7 +10,7 @@ from presidio_map._util.phrases import listed
 from presidio_map.errors import InputError
 
 # By raw, untagged label: the least score at which a prediction is kept, or None to keep them all.
-Thresholds = Mapping[str, float | None]
+KeptLabels = Mapping[str, float | None]
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ class Setup:
     """
 
     name: str
-    models: Mapping[str, Thresholds | None] = field(hash=False)
+    models: Mapping[str, KeptLabels | None] = field(hash=False)
     fitted_on: FittedOn | None = None
     line: int | None = field(default=None, compare=False, repr=False)
 

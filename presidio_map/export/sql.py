@@ -83,9 +83,10 @@ def _untagged(side: _Side, taxonomy: Taxonomy, sql: Dialect) -> str:
     cell = side.cell
     known = set(side.labels) - {OUTSIDE}
     branches = [f"WHEN {sql.among(cell, known | _names_that_look_tagged(known, taxonomy))} THEN {cell}"]
-    nothing = {*mask_marks("empty"), *mask_marks("outside")}.difference(mask_marks("beside_tags"))
+    words = {*mask_marks("empty"), *mask_marks("outside")}
+    nothing = words.difference(mask_marks("beside_tags"))
     if side.role == "prediction":
-        nothing |= {f"{letter}-{word}" for letter in "bi" for word in nothing}
+        nothing |= {f"{letter}-{word}" for letter in "bi" for word in words}
     branches.append(f"WHEN {sql.among(f'lower({cell})', nothing)} THEN {sql.literal(OUTSIDE)}")
     if UNNAMED in known:
         branches.append(f"WHEN {sql.among(cell, LETTERS)} THEN {sql.literal(UNNAMED)}")

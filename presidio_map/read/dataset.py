@@ -10,7 +10,6 @@ import polars as pl
 
 from presidio_map._util.caller import option
 from presidio_map.core.counts import Contests, Counts, Targets
-from presidio_map.core.tags import OUTSIDE
 from presidio_map.errors import InputError
 from presidio_map.read.columns import NO_SCORE, Roles
 from presidio_map.read.failures import collect
@@ -18,8 +17,8 @@ from presidio_map.read.labels import LabelColumn, unnamed_ids
 from presidio_map.read.table import PLACE, Origin, Table
 
 if TYPE_CHECKING:
-    from presidio_map.read.spans.batch import SpanBatch
     from presidio_map.read.spans.documents import Documents
+    from presidio_map.spans.batch import SpanBatch
 
 WRITTEN_SENTENCE = "\0sentence"
 
@@ -109,22 +108,18 @@ class Dataset:
         """Run a query in the streaming engine; a failure is an InputError that holds no token text."""
         return collect(query, self.name)
 
-    def rows(self, min_score: float | None = None) -> pl.LazyFrame:
-        """The rows in file order, without masked ones. Predictions under `min_score` are O; those with no score stay.
+    def rows(self) -> pl.LazyFrame:
+        """The rows in file order, without masked ones.
 
         `annotation` and `prediction` are strings, spelled as in `pairs` and never null. Where the file has them there
         are `sentence_id` (of any type; an empty cell continues the sentence above), `token` (string), `score` (float),
         `count` (integer), `start` and `end` (span input), and its other columns under their own names.
         """
-        return self.unmasked(self.all_rows(min_score).drop(WRITTEN_SENTENCE, strict=False))
+        return self.unmasked(self.all_rows().drop(WRITTEN_SENTENCE, strict=False))
 
-    def all_rows(self, min_score: float | None = None) -> pl.LazyFrame:
+    def all_rows(self) -> pl.LazyFrame:
         """As `rows()`, with the masked ones, and with the sentence ids before they are filled in `WRITTEN_SENTENCE`."""
-        prediction = self.predicted.raw
-        if min_score is not None:
-            self.check_scores()
-            prediction = pl.when(self._score() < min_score).then(pl.lit(OUTSIDE)).otherwise(prediction)
-        columns = {"annotation": self.gold.raw, "prediction": prediction}
+        columns = {"annotation": self.gold.raw, "prediction": self.predicted.raw}
         if self.roles.sentence is not None:
             written = id_cells(self.roles.sentence, self.table.schema)
             columns |= {"sentence_id": written.forward_fill(), WRITTEN_SENTENCE: written}
@@ -138,7 +133,7 @@ class Dataset:
         # A document's id keeps its own name too, so that one can slice by that name.
         used = {*vars(self.roles).values(), PLACE} - {self.roles.sentence, None}
         replaced = [name for name in used if name not in columns]
-        frame = self.table.frame if self.documents is None else self.documents.tokens(min_score)
+        frame = self.table.frame if self.documents is None else self.documents.tokens()
         return frame.with_columns(**columns).drop(replaced)
 
     def unmasked(self, rows: pl.LazyFrame) -> pl.LazyFrame:
@@ -151,22 +146,16 @@ class Dataset:
         documents = replace(self.documents, targets=targets)
         return replace(self, documents=documents, table=replace(self.table, frame=documents.tokens()))
 
-    def span_batches(self, min_score: float | None = None) -> Iterator[SpanBatch]:
-        """The documents of span input, a batch at a time. Calling this again parses nothing anew.
-
-        Predictions under `min_score` are left out; those with no score stay.
-        """
-        batches = self._span_documents().batches()
-        if min_score is not None:
-            self.check_scores()
-        return (batch.at_least(min_score) for batch in batches)
+    def span_batches(self) -> Iterator[SpanBatch]:
+        """The documents of span input, a batch at a time. Calling this again parses nothing anew."""
+        return self._span_documents().batches()
 
     def with_predictions(self, predicted: pl.DataFrame, name: str, seconds: pl.Series | None = None) -> Dataset:
         """Another model on the same documents and gold. `predicted` is as in a batch, but for the whole file.
 
         `seconds` has that model's time for each document.
         """
-        from presidio_map.read.spans.tokens.count import count_tokens
+        from presidio_map.spans.tokens import count_tokens
 
         documents = self._span_documents().with_predictions(predicted, seconds)
         origin = Origin(name, self.table.format, has_lines=self.table.has_lines)

@@ -8,8 +8,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 import polars as pl
 
-from presidio_map.scoring.spans.model import Array
 from presidio_map.scoring.spans.tallies import OUTCOMES, WRONG, Events
+from presidio_map.spans.ranges import Array
 
 _BLOCK_CELLS = 500_000  # samples times sentences that are drawn at once: few enough to stay in the cache
 _GOLD_OUTCOMES = WRONG  # missed and found come first

@@ -5,9 +5,9 @@ from __future__ import annotations
 import numpy as np
 import polars as pl
 
-from presidio_map.read.spans.batch import SpanBatch
 from presidio_map.read.tokens.as_spans import document_column
-from presidio_map.scoring.spans.model import Array
+from presidio_map.spans.batch import SpanBatch
+from presidio_map.spans.ranges import Array
 
 # A text ties two documents that are no copies if it is this much of each, unless more than so many have it.
 _LARGE_SHARE = 0.25

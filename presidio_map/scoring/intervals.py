@@ -17,9 +17,9 @@ from presidio_map.scoring.leaderboard import Leaderboard
 from presidio_map.scoring.paired_test import p_value
 from presidio_map.scoring.request import LABEL, Request
 from presidio_map.scoring.results import Comparison, Exposure, Interval
-from presidio_map.scoring.spans.model import Array
 from presidio_map.scoring.spans.tallies import Events
 from presidio_map.scoring.sums import Masking, Quotient, Sums, Tally
+from presidio_map.spans.ranges import Array
 
 if TYPE_CHECKING:
     from presidio_map.scoring.redaction.scorecard import Scorecard

@@ -4,11 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from presidio_map.core.mapping import LabelMapping
 from presidio_map.core.view import Cells, Level
 from presidio_map.errors import IncompleteMapping
 from presidio_map.read.inputs import Input
+
+if TYPE_CHECKING:
+    from presidio_map.read.dataset import Dataset
 
 Say = Callable[[str], None]
 
@@ -19,6 +23,21 @@ class ModelToScore:
     mapping: LabelMapping
     rows: tuple[Input, Cells] | None = None
     warnings: tuple[str, ...] = ()  # of a setup, such as that it was fitted on these documents
+
+    @property
+    def dataset(self) -> Dataset:
+        assert self.rows is not None
+        return self.rows[0].results
+
+    @property
+    def cells(self) -> Cells:
+        assert self.rows is not None
+        return self.rows[1]
+
+    @property
+    def unit(self) -> str:
+        """What the offsets that are shown to the user count."""
+        return "characters" if self.dataset.is_spans else "tokens"
 
 
 @dataclass(frozen=True)

@@ -10,8 +10,8 @@ import numpy as np
 import polars as pl
 
 from presidio_map.scoring.bootstrap import Sentences
-from presidio_map.scoring.spans.model import Array
 from presidio_map.scoring.spans.tallies import Events
+from presidio_map.spans.ranges import Array
 
 # From sums by sample, name and column to the figure in each sample, or NaN.
 FigureOfSums = Callable[[Array], Array]

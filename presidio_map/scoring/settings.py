@@ -110,13 +110,6 @@ class Method:
     def has_thresholds(self) -> bool:
         return self.min_score is not None or bool(self.label_min_scores)
 
-    def threshold(self, label: str) -> float | None:
-        """The least confidence that a prediction with this raw, untagged label needs. None keeps them all."""
-        if label in self.label_min_scores:
-            return self.label_min_scores[label]
-        in_any_case = {given.casefold(): threshold for given, threshold in self.label_min_scores.items()}
-        return in_any_case.get(label.casefold(), self.min_score)
-
     @property
     def refinements(self) -> list[str]:
         """The settings beyond match, level and beta that are in force, as the signature spells them."""

@@ -17,7 +17,6 @@ from presidio_map.read.dataset import Dataset
 from presidio_map.read.ids import shown_id
 from presidio_map.read.labels import as_text
 from presidio_map.read.limits import MAX_LABEL_LENGTH, MAX_LABELS
-from presidio_map.read.spans.batch import SpanBatch
 from presidio_map.read.table import DOCUMENT_COLUMNS
 from presidio_map.scoring.results import Leaks
 from presidio_map.scoring.settings import Method
@@ -26,6 +25,7 @@ from presidio_map.scoring.spans.offset_rows import OffsetRows
 from presidio_map.scoring.spans.rows import Rows
 from presidio_map.scoring.spans.table_rows import TableRows
 from presidio_map.scoring.sums import ratio
+from presidio_map.spans.batch import SpanBatch
 
 _SAMPLE_ROWS = 10_000
 _SAMPLE_SPANS = 1000

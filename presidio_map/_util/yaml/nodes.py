@@ -100,6 +100,7 @@ class Node:
         return found
 
 
+@dataclass
 class Scalar(Node):
     """`plain` is false for a value in quotes."""
 
@@ -107,6 +108,7 @@ class Scalar(Node):
     plain: bool
 
 
+@dataclass
 class Container(Node):
     """`flow` is true for one that is written in brackets or braces."""
 

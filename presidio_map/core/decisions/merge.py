@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Sequence
+from dataclasses import fields
 from typing import Any
 
 from presidio_map.core.decisions.model import Decisions
@@ -19,7 +20,7 @@ _SUBJECTS: dict[str, Callable[[Any], Hashable]] = {
 def merge_decisions(base: Decisions, mine: Decisions, saved: Decisions) -> Decisions:
     """`saved`, with each decision that `mine` has changed since `base` as `mine` has it."""
     merged: dict[str, Any] = {}
-    for name in Decisions.__struct_fields__:
+    for name in (each.name for each in fields(Decisions)):
         in_base, in_mine, in_saved = (getattr(decisions, name) for decisions in (base, mine, saved))
         if isinstance(in_base, tuple):
             merged[name] = _merge_entries(name, in_base, in_mine, in_saved)

@@ -15,7 +15,7 @@ from typing import Any
 
 from presidio_map._util.yaml.nodes import Map, Node, Scalar, Seq
 from presidio_map._util.yaml.write import Value
-from presidio_map.core.setups import FittedOn, Setup, Thresholds
+from presidio_map.core.setups import FittedOn, KeptLabels, Setup
 
 SETUPS = "setups"
 ALL = "all"
@@ -73,7 +73,7 @@ def _is_all(node: Node) -> bool:
     return isinstance(node, Scalar) and node.value.lower() == ALL
 
 
-def _thresholds(node: Node, model: str) -> Thresholds | None:
+def _thresholds(node: Node, model: str) -> KeptLabels | None:
     """`all`, a map from label to threshold, or a list of labels that have none."""
     what = f"the labels of `{model}`"
     if _is_all(node):

@@ -6,8 +6,8 @@ import numpy as np
 import polars as pl
 
 from presidio_map._util.phrases import plural
-from presidio_map.read.spans.batch import SpanBatch
-from presidio_map.read.spans.line import Array
+from presidio_map.spans.batch import SpanBatch
+from presidio_map.spans.ranges import Array
 
 _SHORTEST_LIMIT = 300  # characters
 _FEWEST_DOCUMENTS = 3

@@ -10,8 +10,8 @@ import polars as pl
 
 from presidio_map.core.counts import Targets
 from presidio_map.read.columns import Side
-from presidio_map.read.spans.batch import SpanBatch
 from presidio_map.read.table import PLACE, scan_batches
+from presidio_map.spans.batch import SpanBatch
 
 if TYPE_CHECKING:
     from presidio_map.read.spans.model import JoinedModel
@@ -59,18 +59,16 @@ class Documents:
                 documents = batch.documents.drop(SECONDS, strict=False)
                 if seconds is not None:
                     documents = documents.with_columns(seconds.slice(batch.first, documents.height).alias(SECONDS))
-                bounds = pl.Series([batch.first, batch.first + documents.height])
-                low, high = predicted["document"].search_sorted(bounds, side="left")
-                yield SpanBatch(documents, batch.gold, predicted[low:high])
+                yield replace(batch, documents=documents).with_predictions(predicted)
 
         columns = {name: kind for name, kind in self.columns.items() if name != SECONDS}
         if seconds is not None:
             columns[SECONDS] = seconds.dtype
         return Documents(stored, columns, self.gold_fields, has_scores(predicted), written=None)
 
-    def tokens(self, min_score: float | None = None, *, opens: bool = False) -> pl.LazyFrame:
+    def tokens(self, *, opens: bool = False) -> pl.LazyFrame:
         """A token a row. They are cut a batch at a time, and never all kept."""
-        from presidio_map.read.spans.tokens.rows import TOKEN_SCHEMA, token_rows
+        from presidio_map.spans.tokens import TOKEN_SCHEMA, token_rows
 
         own_columns = ["token", *LABELS.values(), "start", "end"]
         if self.has_scores:
@@ -85,7 +83,7 @@ class Documents:
 
         def batches(wanted: list[str]) -> Iterator[pl.DataFrame]:
             for batch in self.stored():
-                tokens = token_rows(batch.at_least(min_score), self.targets)
+                tokens = token_rows(batch, self.targets)
                 rows = tokens["document"] - batch.first
                 fields = [batch.documents[sources[name]].gather(rows).alias(name) for name in wanted if name in sources]
                 yield tokens.with_columns(fields)

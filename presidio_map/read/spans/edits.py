@@ -11,7 +11,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-import numpy as np
 import polars as pl
 
 from presidio_map._util.caller import option
@@ -19,12 +18,13 @@ from presidio_map.core.counts import Targets
 from presidio_map.core.tags import OUTSIDE, Tagged
 from presidio_map.read.columns import Side
 from presidio_map.read.spans.file import ROW
-from presidio_map.read.spans.line import Array, JoinedLine
 from presidio_map.read.spans.marked import TextsWithSpans
 from presidio_map.read.spans.model import JoinedModel
 from presidio_map.read.spans.pieces import join_pieces
 from presidio_map.read.spans.side import WRITTEN_END, WRITTEN_START, SideReader
 from presidio_map.read.spans.written import PER_TOKEN, QUOTE
+from presidio_map.spans.line import Line
+from presidio_map.spans.ranges import Ranges
 
 _WRITTEN_LABEL, _IS_EDITED = "\0written label", "\0is edited"
 WrittenSpan = tuple[int | None, int | None, str]  # start, end and label, as the file has them
@@ -106,11 +106,11 @@ def _fitted_to_gold(
     return spans
 
 
-def _gold_on_line(model: JoinedModel, batch: int, line: JoinedLine, targets: Targets) -> pl.DataFrame:
+def _gold_on_line(model: JoinedModel, batch: int, line: Line, targets: Targets) -> pl.DataFrame:
     """`label` is the entity, or null for gold that has left the evaluation."""
     gold = model.gold.spans(batch)
     documents = gold["document"].to_numpy() - model.gold.first_of(batch)
-    bases = line.bases[documents]
+    bases = line.documents.start[documents]
     entities = gold["label"].replace_strict({OUTSIDE: OUTSIDE, **targets.gold}, return_dtype=pl.String)
     columns = {"document": documents, "start": gold["start"] + bases, "end": gold["end"] + bases, "label": entities}
     return pl.DataFrame(columns).filter(pl.col("label").ne_missing(OUTSIDE))
@@ -141,53 +141,18 @@ def _credited(spans: pl.DataFrame, gold: pl.DataFrame, labels: Mapping[str, Tagg
     return spans.with_columns(credited, (credited != spans["label"]).alias(_IS_EDITED))
 
 
-def _without_excluded(spans: pl.DataFrame, gold: pl.DataFrame, line: JoinedLine) -> pl.DataFrame:
+def _without_excluded(spans: pl.DataFrame, gold: pl.DataFrame, line: Line) -> pl.DataFrame:
     """Text that also lies in gold that counts stays. A span with nothing left is kept as an empty one."""
     if not gold["label"].has_nulls():
         return spans
-    is_excluded = _covered(gold.filter(pl.col("label").is_null()), line) & ~_covered(gold.drop_nulls("label"), line)
-    before = np.concatenate([[0], np.cumsum(is_excluded)])
-    starts, ends = spans["start"].fill_null(0).to_numpy(), spans["end"].fill_null(0).to_numpy()
-    is_cut = before[ends] > before[starts]
-    rows, places = [], []
-    for row in np.flatnonzero(is_cut).tolist():
-        left_over = _left_over(line.string, is_excluded, int(starts[row]), int(ends[row]))
-        for place in left_over or [(starts[row], starts[row])]:
-            rows.append(row)
-            places.append(place)
-    new_starts, new_ends = np.array(places, np.int64).reshape(-1, 2).T
-    cut = spans[rows].with_columns(pl.lit(True).alias(_IS_EDITED), start=new_starts, end=new_ends)
-    return pl.concat([spans.filter(~is_cut), cut])
-
-
-def _covered(spans: pl.DataFrame, line: JoinedLine) -> Array:
-    """For each point, whether a span covers it.
-
-    spans    1-3, 2-4
-    steps    0 +1 +1 -1 -1
-    covered  0  1  1  1  0
-    """
-    size = len(line.string)
-    steps = np.bincount(spans["start"].to_numpy(), minlength=size) - np.bincount(
-        spans["end"].to_numpy(), minlength=size
-    )
-    return np.asarray(np.cumsum(steps) > 0)
-
-
-def _left_over(string: str, is_excluded: Array, start: int, end: int) -> list[tuple[int, int]]:
-    """The stretches of a span that aren't excluded, trimmed of space.
-
-    excluded   1 1 0 0 1 0
-    changes    2, 4, 5, 6
-    stretches  2-4, 5-6
-    """
-    changes = start + np.flatnonzero(np.diff(is_excluded[start:end], prepend=True, append=True))
-    stretches = []
-    for low, high in changes.reshape(-1, 2).tolist():
-        text = string[low:high]
-        if text.strip():
-            stretches.append((high - len(text.lstrip()), low + len(text.rstrip())))
-    return stretches
+    excluded = Ranges.of(gold.filter(pl.col("label").is_null())).union() - Ranges.of(gold.drop_nulls("label")).union()
+    is_cut = excluded.count_within(Ranges.of(spans.select(pl.col("start", "end").fill_null(0)))) > 0
+    to_cut = spans.filter(is_cut).with_columns(pl.lit(True).alias(_IS_EDITED))
+    whole, rest = Ranges.of(to_cut), excluded.gaps()
+    rows, rest_rows = whole.windows(rest).members()
+    left_over = line.trimmed(whole.shared(rows, rest, rest_rows))
+    pieces = to_cut[rows].with_columns(start=left_over.start, end=left_over.end)
+    return pl.concat([spans.filter(~is_cut), to_cut.with_columns(end="start"), pieces])
 
 
 def _documents_to_rewrite(
@@ -216,7 +181,7 @@ def _documents_to_rewrite(
 
 
 def _joined(
-    pieces: pl.DataFrame, line: JoinedLine, joined_by: Mapping[str, Tagged], named_by: Mapping[str, Tagged]
+    pieces: pl.DataFrame, line: Line, joined_by: Mapping[str, Tagged], named_by: Mapping[str, Tagged]
 ) -> pl.DataFrame:
     kept = pieces.filter(
         pl.col("label").is_in([label for label, tagged in joined_by.items() if tagged.label != OUTSIDE])
@@ -238,9 +203,9 @@ def _new_spans(
     if spans.is_empty():
         return
     spans = spans.sort("document", "start", "end", "label", nulls_last=True)
-    points = spans["start"].fill_null(0).to_numpy(), spans["end"].fill_null(0).to_numpy()
-    starts, ends = marked.ruler(reader.unit).offsets(spans["document"].to_numpy(), *points)
-    quotes: Sequence[str] = marked.line.slices(*points)
+    points = Ranges.of(spans.select(pl.col("start", "end").fill_null(0)))
+    starts, ends = marked.ruler(reader.unit).offsets(spans["document"].to_numpy(), points)
+    quotes: Sequence[str] = marked.line.slices(points)
     for row, start, end, quote in zip(spans.iter_rows(named=True), starts.tolist(), ends.tolist(), quotes, strict=True):
         was = reader.labels[row[_WRITTEN_LABEL]]
         # Among tagged labels a whole span has a B-, which also keeps it apart from its neighbour.

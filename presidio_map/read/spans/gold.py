@@ -13,11 +13,11 @@ from presidio_map.read.known_labels import KnownLabels
 from presidio_map.read.options import UNITS
 from presidio_map.read.spans.fields import conformed
 from presidio_map.read.spans.file import DOCUMENTS_PART, ROW, SPANS_PART, SpanFile
-from presidio_map.read.spans.line import JoinedLine
 from presidio_map.read.spans.marked import TextsWithSpans, place
 from presidio_map.read.spans.part import TOKENS
 from presidio_map.read.spans.side import SideReader, read_side
 from presidio_map.read.spans.spool import Spool
+from presidio_map.spans.line import Line
 
 
 class GoldSpans:
@@ -120,7 +120,7 @@ def _marked(file: SpanFile, part: int) -> TextsWithSpans | None:
     spans = conformed(file.spool.frame(part, SPANS_PART[Side.GOLD]), file.spans[Side.GOLD].schema)
     spans = spans.filter(np.isin(spans["document"].to_numpy(), rows))
     spans = spans.with_columns(document=np.searchsorted(rows, spans["document"].to_numpy()))
-    return TextsWithSpans(JoinedLine(documents["text"]), rows, spans, documents[TOKENS])
+    return TextsWithSpans(Line(documents["text"]), rows, spans, documents[TOKENS])
 
 
 def _kept_documents(file: SpanFile, part: int) -> pl.DataFrame:

@@ -17,8 +17,8 @@ from presidio_map.read.ids import shown_id
 from presidio_map.read.options import BY_POSITION
 from presidio_map.read.spans.file import SpanFile
 from presidio_map.read.spans.gold import own_ids
-from presidio_map.read.spans.line import Array
 from presidio_map.read.spans.marked import NO_ROW
+from presidio_map.spans.ranges import Array
 
 _MISSING_FIX = "Write a record for every document, with [] for no findings: a missing one is not the same."
 _FOLDERS_AND_EXTENSION = r"^.*[/\\]|\.(txt|text|ann|xml|json)$"

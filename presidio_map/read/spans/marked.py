@@ -10,9 +10,10 @@ import numpy as np
 import polars as pl
 
 from presidio_map.errors import InputError
-from presidio_map.read.spans.line import Array, JoinedLine
 from presidio_map.read.spans.rulers import OffsetTable, ruler_of
 from presidio_map.read.spans.written import QUOTE
+from presidio_map.spans.line import Line
+from presidio_map.spans.ranges import Array, Ranges
 
 NO_ROW = -1
 _FIX = "Offsets count from 0 in the very same text, and the end is exclusive."
@@ -26,7 +27,7 @@ class TextsWithSpans:
     span, so `gold` comes with it: as in a `SpanBatch`, but with these documents' numbers.
     """
 
-    line: JoinedLine
+    line: Line
     rows: Array
     spans: pl.DataFrame
     tokens: pl.Series
@@ -43,25 +44,22 @@ class TextsWithSpans:
 
     def head(self, documents: int) -> TextsWithSpans:
         spans = self.spans.filter(pl.col("document") < documents)
-        return TextsWithSpans(
-            JoinedLine(self.line.texts[:documents]), self.rows[:documents], spans, self.tokens[:documents]
-        )
+        return TextsWithSpans(Line(self.line.texts[:documents]), self.rows[:documents], spans, self.tokens[:documents])
 
 
 @dataclass(frozen=True)
 class SpanPoints:
-    """The points of the spans that have offsets. `misfits` says what is wrong in each document where something is."""
+    """Where the spans that have offsets lie. `misfits` says what is wrong in each document where something is."""
 
-    starts: Array
-    ends: Array
+    ranges: Ranges
     misfits: dict[int, InputError]
 
 
 def place(marked: TextsWithSpans, unit: str, checks_quotes: bool = True) -> SpanPoints:
     spans = marked.with_offsets
     documents = spans["document"].to_numpy()
-    starts, ends, fits = marked.ruler(unit).points(documents, spans["start"].to_numpy(), spans["end"].to_numpy())
-    agrees = _agree_with_quotes(marked.line, starts, ends, spans[QUOTE]) if checks_quotes else fits
+    ranges, fits = marked.ruler(unit).points(documents, Ranges.of(spans))
+    agrees = _agree_with_quotes(marked.line, ranges, spans[QUOTE]) if checks_quotes else fits
     wrong = np.flatnonzero(~(fits & agrees))
     _, firsts = np.unique(documents[wrong], return_index=True)
     misfits = {}
@@ -69,14 +67,14 @@ def place(marked: TextsWithSpans, unit: str, checks_quotes: bool = True) -> Span
         where = f"from {spans['start'][index]} to {spans['end'][index]}"
         cause = f"whose quote is not the text {where}" if fits[index] else f"{where} that doesn't fit its text"
         misfits[int(documents[index])] = InputError(f"has a span {cause}", _FIX)
-    return SpanPoints(starts, ends, misfits)
+    return SpanPoints(ranges, misfits)
 
 
-def _agree_with_quotes(line: JoinedLine, starts: Array, ends: Array, quotes: pl.Series) -> Array:
+def _agree_with_quotes(line: Line, ranges: Ranges, quotes: pl.Series) -> Array:
     agrees = np.ones(len(quotes), bool)
     quoted = quotes.is_not_null().to_numpy()
     if quoted.any():
-        written, spanned = quotes.drop_nulls().to_list(), line.slices(starts[quoted], ends[quoted])
+        written, spanned = quotes.drop_nulls().to_list(), line.slices(ranges[quoted])
         if written != spanned:
             agrees[quoted] = list(map(_agrees, written, spanned))
     return agrees

@@ -15,11 +15,12 @@ from presidio_map.read.spans.fields import conformed
 from presidio_map.read.spans.file import DOCUMENTS_PART, ROW, SPANS_PART, SpanFile
 from presidio_map.read.spans.gold import GoldSpans
 from presidio_map.read.spans.join import join_rows
-from presidio_map.read.spans.line import Array, JoinedLine
 from presidio_map.read.spans.marked import NO_ROW, TextsWithSpans
 from presidio_map.read.spans.part import OUTPUT, TOKENS
 from presidio_map.read.spans.side import SideReader, read_side
 from presidio_map.read.spans.written import WRITTEN_SCHEMA
+from presidio_map.spans.line import Line
+from presidio_map.spans.ranges import Array, Ranges
 
 _Result = TypeVar("_Result")
 
@@ -64,7 +65,7 @@ class JoinedModel:
             is_bad = np.isin(rows, list(self.file.bad[Side.PREDICTED]))
             outputs = own[OUTPUT].set(pl.Series(is_bad), None) if side is Side.PREDICTED else None
             marked = TextsWithSpans(
-                line=JoinedLine(documents["text"]),
+                line=Line(documents["text"]),
                 rows=rows,
                 spans=_spans_of(np.where(is_bad, NO_ROW, rows), spans),
                 tokens=own[TOKENS].fill_null(documents[TOKENS]),
@@ -104,10 +105,6 @@ def _spans_of(rows: Array, spans: pl.DataFrame) -> pl.DataFrame:
     taken        3, 0, 1     as documents 0, 2, 2
     """
     owners = spans["document"].to_numpy()
-    low = np.searchsorted(owners, rows, side="left")
-    counts = np.searchsorted(owners, rows, side="right") - low
-    documents = np.repeat(np.arange(len(rows)), counts)
-    before = np.cumsum(counts) - counts
-    place_in_document = np.arange(len(documents)) - before[documents]
-    taken: pl.DataFrame = spans[low[documents] + place_in_document]
-    return taken.with_columns(document=documents)
+    own_spans = Ranges(np.searchsorted(owners, rows, side="left"), np.searchsorted(owners, rows, side="right"))
+    documents, taken = own_spans.members()
+    return spans[taken].with_columns(document=documents)

@@ -16,6 +16,7 @@ from presidio_map.read.labels import class_id, is_word_for, not_labels, predicte
 from presidio_map.read.spans.file import SpanFile
 from presidio_map.read.spans.keys import key_path
 from presidio_map.read.spans.marked import TextsWithSpans
+from presidio_map.spans.ranges import Ranges
 
 _MOST_SPANS = 20  # of one label in one document, whose own text is compared with the label
 
@@ -101,7 +102,7 @@ class EchoCheck:
         self._add_uses(marked, spans)
         spare = pl.col("end") - pl.col("start") - pl.col("label").str.strip_chars().str.len_chars()
         near = spans.filter(spare.is_between(-2, 2))  # room for a tag on the label, or a space at each edge of the span
-        spanned = pl.Series(marked.line.slices(near["start"].to_numpy(), near["end"].to_numpy()), dtype=pl.String)
+        spanned = pl.Series(marked.line.slices(Ranges.of(near)), dtype=pl.String)
         spanned, labels = spanned.str.strip_chars(), near["label"].str.strip_chars()
         self._exact_echoes += int((spanned == labels).sum())
         is_tagged_echo = labels.str.extract(r"(?s)^[BIELSU]-(.+)") == spanned
@@ -121,7 +122,7 @@ class EchoCheck:
         spans = spans.filter(pl.col("document").rank("dense").over("label") <= MOST_DOCUMENTS)
         documents = spans.group_by("label", "document", maintain_order=True).agg(pl.col("start", "end").drop_nulls())
         for label, document, starts, ends in documents.iter_rows():
-            text, base = marked.line.texts[document], int(marked.line.bases[document])
+            text, base = marked.line.texts[document], int(marked.line.documents.start[document])
             places = islice(zip(starts, ends, strict=True), _MOST_SPANS)
             spanned = " ".join(text[start - base : end - base] for start, end in places)
             self._uses.add(label, text, Use(text, spanned, int(marked.rows[document])))

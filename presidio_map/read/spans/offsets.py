@@ -17,10 +17,10 @@ from presidio_map.errors import InputError
 from presidio_map.read.columns import Side
 from presidio_map.read.options import END_INCLUDED, TOKEN_OFFSETS, UNITS
 from presidio_map.read.spans.file import SpanFile
-from presidio_map.read.spans.line import JoinedLine
 from presidio_map.read.spans.marked import SpanPoints, TextsWithSpans, place
 from presidio_map.read.spans.units import CODE_POINTS, TOKEN_UNITS, UNIT_NAMES
 from presidio_map.read.spans.written import PER_TOKEN
+from presidio_map.spans.line import Line
 
 _SAMPLE_DOCUMENTS = 2_000
 _FEWEST_TO_DOUBT_THE_END = 10  # spans
@@ -87,8 +87,8 @@ class UnitChooser:
         has_tokens = False
         for marked in self._evidence():
             placing = place(marked, unit)
-            ragged += int(marked.line.is_ragged(placing.starts, placing.ends).sum())
-            spans += len(placing.starts)
+            ragged += int(marked.line.is_ragged(placing.ranges).sum())
+            spans += len(placing.ranges)
             has_tokens |= marked.tokens.count() > 0
         for other in _other_readings(unit, ragged, spans, has_tokens or self._side is not Side.GOLD):
             mended = self._mended_by(other, unit, ragged)
@@ -113,16 +113,14 @@ class UnitChooser:
             is_respelled = texts != marked.line.texts
             if not is_respelled.any() and (other.unit == unit or _count_alike(unit, other.unit, marked.line)):
                 continue
-            then = replace(marked, line=JoinedLine(texts)) if is_respelled.any() else marked
+            then = replace(marked, line=Line(texts)) if is_respelled.any() else marked
             old, new = place(marked, unit), place(then, other.unit)
             if new.misfits.keys() - old.misfits.keys():
                 return 0
-            is_moved = np.array(marked.line.slices(old.starts, old.ends), object) != then.line.slices(
-                new.starts, new.ends
-            )
+            is_moved = np.array(marked.line.slices(old.ranges), object) != then.line.slices(new.ranges)
             moved += int(is_moved.sum())
-            ragged_now += int(marked.line.is_ragged(old.starts, old.ends, other.spares_caseless)[is_moved].sum())
-            ragged_then += int(then.line.is_ragged(new.starts, new.ends, other.spares_caseless)[is_moved].sum())
+            ragged_now += int(marked.line.is_ragged(old.ranges, other.spares_caseless)[is_moved].sum())
+            ragged_then += int(then.line.is_ragged(new.ranges, other.spares_caseless)[is_moved].sum())
             if 4 * ragged_then > ragged:
                 return 0
         return ragged_now if 2 * ragged_now > moved and 4 * ragged_then <= ragged_now else 0
@@ -175,7 +173,7 @@ class UnitChooser:
             differs = _differ(placings)
             in_dispute += int(differs.sum())
             for unit, placing in zip(units, placings, strict=True):
-                ragged[unit] += int(marked.line.is_ragged(placing.starts[differs], placing.ends[differs]).sum())
+                ragged[unit] += int(marked.line.is_ragged(placing.ranges[differs]).sum())
         if not in_dispute:
             return units[0]
         best, second = sorted(units, key=lambda unit: (ragged[unit], unit in TOKEN_UNITS))[:2]
@@ -236,7 +234,7 @@ def _other_readings(unit: str, ragged: int, spans: int, is_token_likely: bool) -
             yield _Reading("from 1", other, lambda texts: " " + texts, "Count from 0.", fewest=3, spares_caseless=True)
 
 
-def _count_alike(unit: str, other: str, line: JoinedLine) -> bool:
+def _count_alike(unit: str, other: str, line: Line) -> bool:
     return {unit, other} <= {CODE_POINTS, "utf16", "utf8"} and line.string.isascii()
 
 
@@ -255,6 +253,6 @@ _RESPELLINGS: dict[str, Callable[[pl.Series], pl.Series]] = {
 
 def _differ(placings: Sequence[SpanPoints]) -> np.ndarray:
     """For each span, whether any two placings put it in different places."""
-    first = placings[0]
-    differences = [(other.starts != first.starts) | (other.ends != first.ends) for other in placings[1:]]
+    first, *others = (placing.ranges for placing in placings)
+    differences = [(other.start != first.start) | (other.end != first.end) for other in others]
     return np.asarray(np.logical_or.reduce(differences))

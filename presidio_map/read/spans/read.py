@@ -17,7 +17,6 @@ from presidio_map.read.known_labels import label_test
 from presidio_map.read.options import ReadOptions
 from presidio_map.read.records import Records
 from presidio_map.read.spans import summary
-from presidio_map.read.spans.batch import SpanBatch
 from presidio_map.read.spans.catalog import catalog_of
 from presidio_map.read.spans.context import ReadContext
 from presidio_map.read.spans.cut_off import CutOffCheck
@@ -32,8 +31,9 @@ from presidio_map.read.spans.parse import missing_named_key
 from presidio_map.read.spans.rivals import better_key
 from presidio_map.read.spans.side import SideReader
 from presidio_map.read.spans.spool import Spool
-from presidio_map.read.spans.tokens.count import TokenCounter
 from presidio_map.read.table import PLACE
+from presidio_map.spans.batch import SpanBatch
+from presidio_map.spans.tokens import TokenCounter
 
 _MODEL_OPTIONS = ("prediction_column", "prediction_ids", "score_column", "join")  # the gold is read without these
 _SPARE_RECORDS = 100_000  # a results file may have so many more than twice the gold's, and still be read to its end
@@ -146,7 +146,7 @@ def _dataset(model: JoinedModel, reader: SideReader) -> Dataset:
             batch = SpanBatch(joined.documents, gold.spans(joined.number), predicted)
             if counting is not None:
                 counting.result()
-            counting = pool.submit(counter.add, batch, joined.marked.line)
+            counting = pool.submit(counter.add, batch)
             cut_off.add(batch)
             scores += predicted["score"].count()
             spool.append([_own_columns(model, joined, columns), predicted])

@@ -9,8 +9,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from presidio_map.read.options import END_INCLUDED, TOKEN_OFFSETS
-from presidio_map.read.spans.line import Array, JoinedLine
 from presidio_map.read.spans.units import CODE_POINTS, TOKEN_UNITS
+from presidio_map.spans.line import Line
+from presidio_map.spans.ranges import Array, Ranges
 
 TOKEN_BREAK = "\0"  # between a record's own tokens, which are kept as one string
 NOWHERE = -1
@@ -28,32 +29,33 @@ class OffsetTable:
     starts: Array | None = None
     ends: Array | None = None
 
-    def points(self, documents: Array, starts: Array, ends: Array) -> tuple[Array, Array, Array]:
+    def points(self, documents: Array, written: Ranges) -> tuple[Ranges, Array]:
         """Each span's start and end on the line, and whether it fits its text. One that doesn't is put at 0."""
-        starts, ends = starts + self.first[documents], ends + self.first[documents]
+        starts, ends = written.start + self.first[documents], written.end + self.first[documents]
         fits = ends <= self.last[documents]
         if self.starts is not None and self.ends is not None:
             starts, ends = self.starts[np.where(fits, starts, 0)], self.ends[np.where(fits, ends, 0)]
             fits &= (starts != NOWHERE) & (ends != NOWHERE)
             ends = np.maximum(starts, ends)  # a span of no tokens would end before its start
-        return np.where(fits, starts, 0), np.where(fits, ends, 0), fits
+        return Ranges(np.where(fits, starts, 0), np.where(fits, ends, 0)), fits
 
-    def offsets(self, documents: Array, starts: Array, ends: Array) -> tuple[Array, Array]:
+    def offsets(self, documents: Array, points: Ranges) -> tuple[Array, Array]:
         """The reverse of `points`."""
+        starts, ends = points.start, points.end
         if self.starts is not None and self.ends is not None:
             starts, ends = _numbers_of(self.starts, starts), _numbers_of(self.ends, ends)
         return starts - self.first[documents], ends - self.first[documents]
 
 
-def ruler_of(line: JoinedLine, unit: str, tokens: Sequence[str | None]) -> OffsetTable:
+def ruler_of(line: Line, unit: str, tokens: Sequence[str | None]) -> OffsetTable:
     """`tokens` has each text's own tokens, or None where they are whatever space separates."""
     if unit in TOKEN_UNITS:
         return _of_tokens(line, tokens, is_end_included=unit == TOKEN_OFFSETS)
     if unit == CODE_POINTS:
-        return OffsetTable(line.bases, line.bases + line.lengths)
+        return OffsetTable(line.documents.start, line.documents.end)
     if unit == END_INCLUDED:
         numbers = np.arange(len(line.string))
-        return OffsetTable(line.bases, line.bases + line.lengths - 1, numbers, numbers + 1)
+        return OffsetTable(line.documents.start, line.documents.end - 1, numbers, numbers + 1)
     points = line.code_points
     if unit == "utf16":
         widths = 1 + (points > 0xFFFF)
@@ -64,7 +66,7 @@ def ruler_of(line: JoinedLine, unit: str, tokens: Sequence[str | None]) -> Offse
     return _of_widths(line, widths)
 
 
-def _of_widths(line: JoinedLine, widths: Array) -> OffsetTable:
+def _of_widths(line: Line, widths: Array) -> OffsetTable:
     """For a unit of which each character takes a whole number.
 
     line     a 😀 b      in UTF-16
@@ -75,15 +77,15 @@ def _of_widths(line: JoinedLine, widths: Array) -> OffsetTable:
     counted = np.flatnonzero(widths)
     table = np.full(int(widths.sum()), NOWHERE)
     table[numbers[counted]] = counted
-    return OffsetTable(numbers[line.bases], numbers[line.bases + line.lengths], table, table)
+    return OffsetTable(numbers[line.documents.start], numbers[line.documents.end], table, table)
 
 
-def _starts_a_grapheme(line: JoinedLine) -> Array:
+def _starts_a_grapheme(line: Line) -> Array:
     import regex
 
     may_combine = regex.compile(r"[^\p{Grapheme_Cluster_Break=Other}\n\t]")
     widths = np.ones(len(line.code_points), np.int64)
-    for base, text in zip(line.bases.tolist(), line.texts, strict=True):
+    for base, text in zip(line.documents.start.tolist(), line.texts, strict=True):
         if ("\r" in text or not text.isascii()) and may_combine.search(text):
             lengths = np.array([len(grapheme) for grapheme in regex.findall(r"\X", text)])
             widths[base : base + len(text)] = 0
@@ -91,11 +93,11 @@ def _starts_a_grapheme(line: JoinedLine) -> Array:
     return widths
 
 
-def _of_tokens(line: JoinedLine, tokens: Sequence[str | None], is_end_included: bool) -> OffsetTable:
+def _of_tokens(line: Line, tokens: Sequence[str | None], is_end_included: bool) -> OffsetTable:
     starts: list[int] = []
     ends: list[int] = []
     first, last = [], []
-    for base, text, own_tokens in zip(line.bases.tolist(), line.texts, tokens, strict=True):
+    for base, text, own_tokens in zip(line.documents.start.tolist(), line.texts, tokens, strict=True):
         places = _token_places(text, own_tokens)
         first.append(len(starts))
         starts += [base + start for start, _ in places]

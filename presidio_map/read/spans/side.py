@@ -19,7 +19,6 @@ from presidio_map.read.known_labels import KnownLabels
 from presidio_map.read.spans.fields import conformed
 from presidio_map.read.spans.file import SpanFile
 from presidio_map.read.spans.keys import key_path
-from presidio_map.read.spans.line import JoinedLine
 from presidio_map.read.spans.marked import TextsWithSpans, place
 from presidio_map.read.spans.naming import EchoCheck, read_labels, refuse_non_labels
 from presidio_map.read.spans.no_offsets.located import OutputKind, spans_of_findings, spans_of_outputs
@@ -27,6 +26,8 @@ from presidio_map.read.spans.offsets import UnitChooser
 from presidio_map.read.spans.pieces import join_pieces
 from presidio_map.read.spans.units import CODE_POINTS, UNIT_NAMES
 from presidio_map.read.spans.written import PER_TOKEN
+from presidio_map.spans.line import Line
+from presidio_map.spans.ranges import Ranges
 
 WRITTEN_START, WRITTEN_END = "\0written start", "\0written end"
 JOINED_NOTE = "piece joined to the span before"
@@ -82,14 +83,14 @@ class SideReader:
     def read(self, marked: TextsWithSpans) -> pl.DataFrame:
         """The spans as a batch has them, but for `document`, which counts from 0 in `marked`."""
         placed = self.placed(marked)
-        bases = marked.line.bases[placed["document"].to_numpy()]
+        bases = marked.line.documents.start[placed["document"].to_numpy()]
         is_moved = (placed["start"] - bases != placed[WRITTEN_START]) | (placed["end"] - bases != placed[WRITTEN_END])
         self._has_moved |= is_moved.any()
         self._echoes.add(marked, placed)
         spans = self.tidied(placed, marked.line, self.notes)
         self._note_neighbouring_groups(spans, marked.line)
         self.total += spans.height
-        bases = marked.line.bases[spans["document"].to_numpy()]
+        bases = marked.line.documents.start[spans["document"].to_numpy()]
         spans = spans.with_columns(spans["start"] - bases, spans["end"] - bases)
         return spans.drop(name for name in spans.columns if name.startswith("\0"))
 
@@ -99,7 +100,7 @@ class SideReader:
         if placing.misfits and not self._is_chosen:
             raise _Misfit
         spans = marked.spans.with_columns(pl.col("start").alias(WRITTEN_START), pl.col("end").alias(WRITTEN_END))
-        frames = [spans.drop_nulls("start").with_columns(start=placing.starts, end=placing.ends)]
+        frames = [spans.drop_nulls("start").with_columns(start=placing.ranges.start, end=placing.ranges.end)]
         faults = {document: self._chooser.with_advice(fault) for document, fault in placing.misfits.items()}
         if spans["start"].has_nulls():
             frames.append(spans_of_findings(spans.filter(pl.col("start").is_null()), marked.line))
@@ -112,7 +113,7 @@ class SideReader:
             self.file.reject(self.side, int(marked.rows[document]), fault)
         return placed.filter(~pl.col("document").is_in(list(faults))) if faults else placed
 
-    def tidied(self, placed: pl.DataFrame, line: JoinedLine, notes: Counter[str]) -> pl.DataFrame:
+    def tidied(self, placed: pl.DataFrame, line: Line, notes: Counter[str]) -> pl.DataFrame:
         """Without O, joined, named and trimmed. The offsets are still points."""
         pieces = placed.filter(~pl.col("label").is_in(self._outside))
         spans = join_pieces(pieces, line.string, self.labels)
@@ -191,7 +192,7 @@ class SideReader:
             self.labels.setdefault(label, Tagged(label))
         return spans
 
-    def _note_neighbouring_groups(self, spans: pl.DataFrame, line: JoinedLine) -> None:
+    def _note_neighbouring_groups(self, spans: pl.DataFrame, line: Line) -> None:
         if not spans[PER_TOKEN].count():
             return
         groups = spans.filter(~pl.col(PER_TOKEN)).sort("start")
@@ -201,16 +202,10 @@ class SideReader:
         self._neighbouring_groups += int((line.code_points[neighbours["start"].to_numpy() - 1] == ord(" ")).sum())
 
 
-def _trimmed(spans: pl.DataFrame, line: JoinedLine, notes: Counter[str]) -> pl.DataFrame:
-    starts, ends = spans["start"].to_numpy(writable=True), spans["end"].to_numpy(writable=True)
-    padded = np.flatnonzero(line.has_space_at_an_edge(starts, ends) | (starts == ends))
-    if not len(padded):
-        return spans
-    spanned = line.slices(starts[padded], ends[padded])
-    starts[padded] += [len(text) - len(text.lstrip()) for text in spanned]
-    ends[padded] = starts[padded] + [len(text.strip()) for text in spanned]
-    trimmed = spans.with_columns(start=starts, end=ends).filter(starts < ends)
-    empty = spans.height - trimmed.height
-    notes["span skipped as empty"] += empty
-    notes["span trimmed of space"] += len(padded) - empty
-    return trimmed
+def _trimmed(spans: pl.DataFrame, line: Line, notes: Counter[str]) -> pl.DataFrame:
+    written = Ranges.of(spans)
+    trimmed = line.trimmed(written)
+    has_text = trimmed.length > 0
+    notes["span skipped as empty"] += int(np.count_nonzero(~has_text))
+    notes["span trimmed of space"] += int(np.count_nonzero(has_text & (trimmed.length < written.length)))
+    return spans.with_columns(start=trimmed.start, end=trimmed.end).filter(has_text)

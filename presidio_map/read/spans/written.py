@@ -12,12 +12,12 @@ import numpy as np
 import polars as pl
 
 from presidio_map.errors import InputError
-from presidio_map.read.spans.batch import PREDICTED_SCHEMA
 from presidio_map.read.spans.catalog import Shape
 from presidio_map.read.spans.fields import FieldCells, FieldTally, conformed, span_name, strings
 from presidio_map.read.spans.items import ItemReader, SpanColumns
-from presidio_map.read.spans.line import Array
 from presidio_map.read.spans.settings import SideSettings
+from presidio_map.spans.batch import PREDICTED_SCHEMA
+from presidio_map.spans.ranges import Array
 
 QUOTE = "\0quote"
 PER_TOKEN = "\0per token"  # null, unless the shape's spans are pieces of words; true if each is just one token

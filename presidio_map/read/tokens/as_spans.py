@@ -7,20 +7,23 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
 
+import numpy as np
 import polars as pl
 
 from presidio_map._util.caller import option
-from presidio_map.core.tags import OUTSIDE, Role, Tagged
 from presidio_map.core.view import Cells
 from presidio_map.errors import InputError
 from presidio_map.read.columns import column_key
 from presidio_map.read.dataset import WRITTEN_SENTENCE, Dataset, id_cells
 from presidio_map.read.failures import reading
-from presidio_map.read.spans.batch import SpanBatch
 from presidio_map.read.table import DOCUMENT_COLUMNS
+from presidio_map.spans.batch import GOLD_SCHEMA, PREDICTED_SCHEMA, SpanBatch
+from presidio_map.spans.ranges import Array
+from presidio_map.spans.tags import Codes
 
 # A gold span's place among its sentence's tokens, from 0 and with the end exclusive.
 TOKEN_START, TOKEN_END = "token_start", "token_end"
+CONTINUES = "continues"
 BATCH_ROWS = 80_000
 
 _ID_COLUMNS = ["doc_id", "sentence_id"]
@@ -39,28 +42,49 @@ def token_span_batches(
 
     `documents` has `doc_id`, which is null where the table has no such column. `gold` has `token_start`, `token_end`,
     the table's `entity_id` if it has one, and `fields`: expressions over the rows, taken from each span's first token.
-    A prediction ends where the score changes, so that a threshold keeps just the tokens that reach it.
-    """
-    _check_tokens(dataset)
-    rows = dataset.all_rows()
-    schema = rows.collect_schema()
-    gold_fields = dict(fields or {})
-    if "entity_id" in schema:
-        gold_fields["entity_id"] = id_cells("entity_id", schema)
-    ids = _ids(dataset, schema)
-    needed = rows.select("token", "annotation", "prediction", score=exact_score(dataset, schema), **ids, **gold_fields)
+    `documents` has the `fields` too, or null where one changes within the sentence.
 
+    A prediction is cut where the score changes, so that a threshold keeps just the tokens that reach it. The later
+    pieces have `CONTINUES` set.
+    """
+    fields = dict(fields or {})
+    schema = dataset.all_rows().collect_schema()
+    entity_ids = {"entity_id": id_cells("entity_id", schema)} if "entity_id" in schema else {}
+    gold_codes, predicted_codes = Codes(cells.gold), Codes(cells.predicted)
+    for tokens in placed_tokens(dataset, fields | entity_ids):
+        is_apart = tokens["opens_sentence"].to_numpy()
+        gold = _spans(tokens, "annotation", gold_codes, is_apart)
+        score_changes = tokens["score"].ne_missing(tokens["score"].shift()).to_numpy()
+        predicted = _spans(tokens, "prediction", predicted_codes, is_apart | score_changes)
+        whole_predictions = predicted_codes.spans(predicted_codes.codes_of(tokens["prediction"]), is_apart)
+        continues = pl.Series(CONTINUES, ~np.isin(predicted["row"].to_numpy(), whole_predictions.first))
+        yield SpanBatch(
+            _sentences(tokens, list(fields)),
+            gold.select(*GOLD_SCHEMA, TOKEN_START, TOKEN_END, *fields, *entity_ids),
+            predicted.select(*PREDICTED_SCHEMA, continues),
+        )
+
+
+def placed_tokens(dataset: Dataset, fields: Mapping[str, pl.Expr]) -> Iterator[pl.DataFrame]:
+    """Whole sentences at a time. Each token has its `document`, and its `start` and `end` in that sentence's text."""
+    rows = dataset.all_rows()
+    if dataset.is_counts:  # a row stands for its tokens, and a GROUP BY leaves the rows in any order
+        rows = rows.filter(pl.col("count") > 0).sort("sentence_id", maintain_order=True)
+    schema = rows.collect_schema()
+    token = pl.col("token") if dataset.has_tokens else pl.lit(None, pl.String)
+    score = _exact_score(dataset, schema)
+    needed = rows.select("annotation", "prediction", token=token, score=score, **_ids(dataset, schema), **fields)
     first_sentence = 0
     with reading(dataset.name):
         for frame in _whole_sentences(needed.collect_batches(chunk_size=BATCH_ROWS, engine="streaming")):
             tokens = dataset.unmasked(frame.lazy()).collect()
             if tokens.height:
-                batch = _batch(_with_offsets(tokens, first_sentence), cells, [*gold_fields])
-                first_sentence += batch.documents.height
-                yield batch
+                tokens = _with_offsets(tokens, first_sentence)
+                first_sentence = tokens["document"][-1] + 1
+                yield tokens
 
 
-def _check_tokens(dataset: Dataset) -> None:
+def require_text(dataset: Dataset) -> None:
     if dataset.is_counts:
         cause = "holds counts alone, and redaction is scored on the tokens in their order"
         raise InputError(cause, "Give a token a row, or spans.", file=dataset.name)
@@ -82,7 +106,7 @@ def _ids(dataset: Dataset, schema: pl.Schema) -> dict[str, pl.Expr]:
     return ids
 
 
-def exact_score(dataset: Dataset, schema: pl.Schema) -> pl.Expr:
+def _exact_score(dataset: Dataset, schema: pl.Schema) -> pl.Expr:
     """Each row's score in 64 bits, or null. `schema` is that of the rows."""
     if not dataset.has_scores:
         return pl.lit(None, pl.Float64)
@@ -142,45 +166,18 @@ def _with_offsets(tokens: pl.DataFrame, first_sentence: int) -> pl.DataFrame:
     return tokens.with_columns(end=pl.col("start") + pl.col("length"), token_end=pl.col(TOKEN_START) + 1)
 
 
-def _batch(tokens: pl.DataFrame, cells: Cells, gold_fields: list[str]) -> SpanBatch:
-    gold = _spans(tokens, "annotation", cells.gold, is_cut=pl.lit(False))
-    score_changes = pl.col("score").ne_missing(pl.col("score").shift())
-    predicted = _spans(tokens, "prediction", cells.predicted, is_cut=score_changes)
-    common = ["document", "start", "end", "label"]
-    gold = gold.select(*common, TOKEN_START, TOKEN_END, *gold_fields)
-    return SpanBatch(_sentences(tokens), gold, predicted.select(*common, "score"))
-
-
-def _sentences(tokens: pl.DataFrame) -> pl.DataFrame:
+def _sentences(tokens: pl.DataFrame, fields: list[str]) -> pl.DataFrame:
     """Where sentences lie within documents, the id names both, as in `7/2`."""
-    texts = tokens.group_by("document", maintain_order=True).agg(text=pl.col("token").str.join(" "))
+    steady = [pl.when(pl.col(name).n_unique() == 1).then(pl.col(name).first()) for name in fields]
+    sentences = tokens.group_by("document", maintain_order=True).agg(*steady, text=pl.col("token").str.join(" "))
     first_tokens = tokens.filter("opens_sentence").with_columns(pl.col(_ID_COLUMNS).cast(pl.String).replace("", None))
     written_id = pl.concat_str(_ID_COLUMNS, separator="/", ignore_nulls=True).replace("", None)
     own_id = pl.coalesce(written_id, pl.col("document").cast(pl.String))
-    return first_tokens.select("document", id=own_id, text=texts["text"], doc_id="doc_id")
+    return first_tokens.select("document", "doc_id", id=own_id).hstack(sentences.drop("document"))
 
 
-def _spans(tokens: pl.DataFrame, column: str, cells: Mapping[str, Tagged], is_cut: pl.Expr) -> pl.DataFrame:
-    """Each span's first token, with the `label` and the ends of the whole span. A stray tag starts a span too.
-
-    cell     B-PER  I-PER  B-PER  O  I-LOC
-    opens    yes    no     yes       yes
-    closes   no     yes    yes       yes
-    """
-    labels = {raw: cell.label for raw, cell in cells.items() if cell.label != OUTSIDE}
-    beginnings = [raw for raw, cell in cells.items() if cell.role in (Role.BEGIN, Role.SINGLE)]
-    endings = [raw for raw, cell in cells.items() if cell.role in (Role.END, Role.SINGLE)]
-    cell = pl.col(column)
-    labelled = tokens.filter(cell.is_in([*labels])).with_columns(label=cell.replace(labels))
-
-    opens = pl.any_horizontal(
-        pl.col("opens_sentence"),
-        pl.col("row").diff().ne_missing(1),
-        pl.col("label").ne_missing(pl.col("label").shift()),
-        cell.is_in(beginnings),
-        cell.is_in(endings).shift(fill_value=False),
-        is_cut,
-    )
-    labelled = labelled.with_columns(opens=opens)
-    last_tokens = labelled.filter(pl.col("opens").shift(-1, fill_value=True))
-    return labelled.filter("opens").with_columns(last_tokens["end"], last_tokens[TOKEN_END])
+def _spans(tokens: pl.DataFrame, column: str, codes: Codes, is_apart: Array) -> pl.DataFrame:
+    """Each span's first token, with the `label` and the ends of the whole span. A stray tag starts a span too."""
+    first, last, label, _ = codes.spans(codes.codes_of(tokens[column]), is_apart)
+    ends = (tokens[name].gather(last) for name in ("end", TOKEN_END))
+    return tokens[first].with_columns(*ends, label=pl.Series(codes.labels).gather(label))

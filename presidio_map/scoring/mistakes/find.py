@@ -12,8 +12,8 @@ from presidio_map.scoring.mistakes.listing import Against, Mistakes, commonest_f
 from presidio_map.scoring.mistakes.passages import passages
 from presidio_map.scoring.mistakes.places import OldMistakes, whole_mistakes, wrong_units
 from presidio_map.scoring.settings import MistakeKind
-from presidio_map.scoring.spans.ranges import Ranges
 from presidio_map.scoring.spans.rows import Rows
+from presidio_map.spans.ranges import Ranges
 
 
 @dataclass(frozen=True)

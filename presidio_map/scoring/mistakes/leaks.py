@@ -3,21 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
 
-import numpy as np
 import polars as pl
 
 from presidio_map.core.tags import OUTSIDE
 from presidio_map.scoring.mistakes.find import MistakeFilter
 from presidio_map.scoring.mistakes.listing import KINDS, Against, Mistakes, commonest_first, count_kinds
-from presidio_map.scoring.mistakes.passages import PASSAGE_SCHEMA, JoinedDocuments
+from presidio_map.scoring.mistakes.passages import PASSAGE_SCHEMA, batch_passages
 from presidio_map.scoring.models import ModelToScore
-from presidio_map.scoring.redaction.batches import dataset_of, judged_batches
+from presidio_map.scoring.redaction.batches import judged_batches
 from presidio_map.scoring.redaction.judge import JudgedBatch
-from presidio_map.scoring.redaction.ranges import Array
 from presidio_map.scoring.settings import Method, MistakeKind
-from presidio_map.scoring.setups.aligned import with_predictions
+from presidio_map.spans.ranges import Array
 
 MASK = "█"
 _PLACE = ("document", "start", "end", "kind")
@@ -60,9 +57,9 @@ class _Comparison:
 
     def new_in(self, judged: JudgedBatch) -> pl.DataFrame:
         """The leaks that show something which the older model hid, and the needless masks that it didn't have."""
-        old_places = with_predictions(judged.batch, self._places).predicted
+        old_places = judged.batch.with_predictions(self._places).predicted
         self._still_there.append(old_places.join(_places(judged), _PLACE, how="semi"))
-        shows_more = judged.shows_more_than(with_predictions(judged.batch, self._masks).predicted)
+        shows_more = judged.shows_more_than(judged.batch.with_predictions(self._masks).predicted)
         old_needless = old_places.filter(pl.col("kind") == MistakeKind.FALSE_ALARM.value)
         return _places(judged, shows_more).join(old_needless, _PLACE, how="anti", maintain_order="left")
 
@@ -81,25 +78,15 @@ def _listed(
         places = search.wanted(comparison.new_in(judged) if comparison else _places(judged))
         if places.is_empty():
             continue
-        documents = JoinedDocuments(judged.batch, split_at_spaces=not dataset_of(model).is_spans)
-        clear = documents.passages(places, context=0)
-        documents.joined = replace(documents.joined, text=_redacted(documents, judged.masks))
-        seen = documents.passages(places, search.context)
+        batch, of_table = judged.batch, not model.dataset.is_spans
+        clear = batch_passages(batch, places, 0, of_table)
+        seen = batch_passages(batch, places, search.context, of_table, _redacted(judged))
         shown_text = seen["text"].zip_with(places["kind"] == MistakeKind.MISS.value, clear["text"])
         yield places.select(way.names()).cast(way).hstack(seen.with_columns(text=shown_text))
 
 
-def _redacted(documents: JoinedDocuments, masks: pl.DataFrame) -> str:
-    """The joined text with the masks drawn in. No two of them overlap.
-
-    text  = "Mr Kowal"
-    masks = [3, 4), which adds 1 at its start and takes 1 away at its end
-    gives "Mr █owal", where the running sum is 1
-    """
-    code_points = np.frombuffer(documents.joined.text.encode("utf-32-le"), np.uint32).copy()
-    start, end = documents.text.ranges(masks)
-    steps = np.zeros(len(code_points), np.int8)
-    steps[start] += 1
-    steps[end] -= 1
-    code_points[np.cumsum(steps, dtype=np.int8) > 0] = ord(MASK)
+def _redacted(judged: JudgedBatch) -> str:
+    """The batch's line with the masks drawn in."""
+    code_points = judged.batch.line.code_points.copy()
+    code_points[judged.masked.members()[1]] = ord(MASK)
     return code_points.tobytes().decode("utf-32-le")

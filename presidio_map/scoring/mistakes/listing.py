@@ -9,13 +9,14 @@ import numpy as np
 import polars as pl
 
 from presidio_map.scoring.settings import Method, MistakeKind
-from presidio_map.scoring.spans.model import Array
+from presidio_map.spans import LETTER
+from presidio_map.spans.ranges import Array
 
 COLUMNS = ("kind", "gold", "predicted", "text", "count", "tokens", "sentence_id", "before", "after")
 KINDS = pl.Enum([kind.value for kind in MistakeKind])
 _WAY = ("kind", "gold", "predicted")  # to be wrong
 _IS_MISS = pl.col("kind") == MistakeKind.MISS.value
-_HAS_WORD = pl.col("text").str.contains(r"[\p{L}\p{N}]")
+_HAS_WORD = pl.col("text").str.contains(LETTER)
 
 
 @dataclass(frozen=True)

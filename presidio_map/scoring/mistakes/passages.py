@@ -8,13 +8,11 @@ from dataclasses import dataclass
 import numpy as np
 import polars as pl
 
-from presidio_map.read.spans.batch import SpanBatch
-from presidio_map.read.spans.tokens.cut import Text, cut_tokens
-from presidio_map.scoring.spans import ranges
-from presidio_map.scoring.spans.model import Array
-from presidio_map.scoring.spans.offset_rows import DOCUMENT_WIDTH, NOT_IN_TEXT, OffsetRows
+from presidio_map.scoring.spans.offset_rows import NOT_IN_TEXT, OffsetRows, off_line
 from presidio_map.scoring.spans.rows import Rows
 from presidio_map.scoring.spans.table_rows import TableRows
+from presidio_map.spans.batch import SpanBatch
+from presidio_map.spans.ranges import Array, Ranges
 
 PASSAGE_SCHEMA = pl.Schema(
     {"text": pl.String, "tokens": pl.Int64, "sentence_id": pl.String, "before": pl.String, "after": pl.String}
@@ -28,10 +26,10 @@ class JoinedSentences:
     """Some sentences as one string, with each token's place in that string and the number of its sentence."""
 
     text: str
-    tokens: ranges.HasRanges
+    tokens: Ranges
     sentence: Array
 
-    def passages(self, places: ranges.HasRanges, sentence_ids: pl.Series, context: int) -> pl.DataFrame:
+    def passages(self, places: Ranges, sentence_ids: pl.Series, context: int) -> pl.DataFrame:
         """`before`, `text` and `after` add up to a passage of whole tokens, which stays in its sentence."""
         first = np.searchsorted(self.tokens.end, places.start, side="right")
         last = np.searchsorted(self.tokens.start, places.end, side="left") - 1
@@ -60,7 +58,7 @@ class JoinedSentences:
         return f"{self.text[start : start + _END_SHOWN]}…{self.text[end - _END_SHOWN : end]}"
 
 
-def passages(rows: Rows, places: ranges.Ranges, context: int) -> pl.DataFrame:
+def passages(rows: Rows, places: Ranges, context: int) -> pl.DataFrame:
     """For each place, in order of start: `text`, its number of `tokens`, `sentence_id`, `before` and `after`."""
     if isinstance(rows, TableRows):
         parts = _table_passages(rows, places, context)
@@ -73,7 +71,7 @@ def passages(rows: Rows, places: ranges.Ranges, context: int) -> pl.DataFrame:
     return found
 
 
-def _table_passages(rows: TableRows, places: ranges.Ranges, context: int) -> Iterator[pl.DataFrame]:
+def _table_passages(rows: TableRows, places: Ranges, context: int) -> Iterator[pl.DataFrame]:
     """A place waits until the tokens after it have been read, and those before it are kept until then."""
     last_needed = np.maximum.accumulate(places.end) + context
     kept: list[pl.DataFrame] = []
@@ -97,60 +95,43 @@ def _window_passages(window: pl.DataFrame, start: Array, end: Array, context: in
     token_ends = (words.str.len_chars().cast(pl.Int64) + 1).cum_sum().to_numpy()
     token_starts = np.concatenate([[0], token_ends[:-1]])
     text = " " + words.str.join(" ").item()
-    joined = JoinedSentences(text, ranges.Ranges(token_starts, token_ends), window["sentence"].to_numpy())
+    joined = JoinedSentences(text, Ranges(token_starts, token_ends), window["sentence"].to_numpy())
 
     position = window["position"].to_numpy()
     first, last = np.searchsorted(position, start), np.searchsorted(position, end) - 1
-    places = ranges.Ranges(token_starts[first], token_ends[last])
+    places = Ranges(token_starts[first], token_ends[last])
     found = joined.passages(places, window["sentence_id"].gather(first), context)
     # The space in front of the text moves to the end of `before`.
     before = (pl.col("before") + " ").str.strip_prefix(" ")
     return found.with_columns(before=before, text=pl.col("text").str.strip_prefix(" "))
 
 
-class JoinedDocuments:
-    """A batch's documents, cut into tokens. The sentences of a token table are only `split_at_spaces`."""
+def batch_passages(
+    batch: SpanBatch, places: pl.DataFrame, context: int, of_table: bool = False, text: str | None = None
+) -> pl.DataFrame:
+    """`places` has `document`, `start` and `end`. `text` may stand in for the batch's own, and is as long.
 
-    def __init__(self, batch: SpanBatch, split_at_spaces: bool = False) -> None:
-        self._batch = batch
-        self.text = text = Text.of(batch)
-        tokens = _between_spaces(text) if split_at_spaces else cut_tokens(text, text.ranges(batch.gold))
-        document = np.searchsorted(self.text.bases, tokens.start, side="right")
-        self.joined = JoinedSentences(self.text.string, tokens, document)
-
-    def ids(self, places: pl.DataFrame) -> pl.Series:
-        return self._batch.documents["id"].cast(pl.String).gather(places["document"] - self._batch.first)
-
-    def passages(self, places: pl.DataFrame, context: int) -> pl.DataFrame:
-        """`places` has `document`, `start` and `end`. Each run of space is shown as one space."""
-        found = self.joined.passages(self.text.ranges(places), self.ids(places), context)
-        return found.with_columns(pl.col("before", "text", "after").str.replace_all(r"\s+", " "))
-
-
-def _between_spaces(text: Text) -> ranges.Ranges:
-    """The runs of characters that are neither a space nor the end of a document.
-
-    text = "a.b c", and the line end after it
-    a run starts or ends at 0, 3, 4 and 5
-    gives [0, 3) [4, 5)
+    Each run of space is shown as one space. The sentences `of_table` are split only at their plain spaces.
     """
-    in_token = np.frombuffer(text.string.encode("utf-32-le"), np.uint32) != ord(" ")
-    in_token[text.bases - 1] = False  # before the first document comes the end of the last
-    edges = np.flatnonzero(np.diff(in_token, prepend=False))
-    return ranges.Ranges(edges[0::2], edges[1::2])
+    line = batch.line
+    tokens = line.documents - line.blanks if of_table else line.tokens(line.ranges(batch.gold))
+    document = np.searchsorted(line.documents.start, tokens.start, side="right")
+    joined = JoinedSentences(text or line.string, tokens, document)
+    found = joined.passages(line.ranges(places), _ids(batch, places), context)
+    return found.with_columns(pl.col("before", "text", "after").str.replace_all(r"\s+", " "))
 
 
-def _document_passages(rows: OffsetRows, on_line: ranges.Ranges, context: int) -> Iterator[pl.DataFrame]:
-    document, start = np.divmod(on_line.start, DOCUMENT_WIDTH)
-    all_places = pl.DataFrame({"document": document, "start": start, "end": on_line.end % DOCUMENT_WIDTH})
+def _ids(batch: SpanBatch, places: pl.DataFrame) -> pl.Series:
+    return batch.documents["id"].cast(pl.String).gather(places["document"] - batch.first)
+
+
+def _document_passages(rows: OffsetRows, on_line: Ranges, context: int) -> Iterator[pl.DataFrame]:
+    all_places = off_line(on_line)
     for batch in rows.span_batches():
-        low, high = np.searchsorted(document, [batch.first, batch.first + batch.documents.height]).tolist()
-        if low == high:
-            continue
-        documents = JoinedDocuments(batch)
-        places = all_places[low:high]
-        placed = np.flatnonzero(start[low:high] < NOT_IN_TEXT)
-        yield _with_unplaced(documents.passages(places[placed], context), placed, documents.ids(places))
+        places = batch.with_predictions(all_places).predicted
+        if places.height:
+            placed = np.flatnonzero(places["start"].to_numpy() < NOT_IN_TEXT)
+            yield _with_unplaced(batch_passages(batch, places[placed], context), placed, _ids(batch, places))
 
 
 def _with_unplaced(found: pl.DataFrame, placed: Array, sentence_ids: pl.Series) -> pl.DataFrame:

@@ -11,12 +11,11 @@ from presidio_map.core.tags import OUTSIDE
 from presidio_map.core.view import View
 from presidio_map.scoring.mistakes.listing import KINDS
 from presidio_map.scoring.settings import Match, Method, MistakeKind
-from presidio_map.scoring.spans import ranges
-from presidio_map.scoring.spans.codes import CodedView
 from presidio_map.scoring.spans.matching import match_spans
-from presidio_map.scoring.spans.model import Array, Batch
+from presidio_map.scoring.spans.model import Batch, CodedView
 from presidio_map.scoring.spans.pairing import NO_PARTNER, Agreement, closest_predictions, largest_pairing
 from presidio_map.scoring.spans.rows import Rows
+from presidio_map.spans.ranges import Array, Ranges, opens_run
 
 _SAME_MISTAKE = ("start", "end", "gold", "predicted")
 
@@ -46,7 +45,7 @@ def wrong_units(rows: Rows, view: View, entities: pl.Enum) -> Iterator[pl.DataFr
         mistakes_before += int(units["opens"].sum())
 
 
-def _units(places: ranges.HasRanges, gold: Array, predicted: Array, opens: Array) -> pl.DataFrame:
+def _units(places: Ranges, gold: Array, predicted: Array, opens: Array) -> pl.DataFrame:
     columns = {"start": places.start, "end": places.end, "gold": gold, "predicted": predicted, "opens": opens}
     return pl.DataFrame(columns)
 
@@ -55,13 +54,13 @@ def _wrong_tokens(batch: Batch, view: CodedView) -> pl.DataFrame:
     """Neighbouring tokens of one span that are wrong in one way are one mistake."""
     tokens = batch.tokens(view)
     gold, predicted = view.token_entities(tokens)
-    opens = ranges.opens_run(gold, predicted)
+    opens = opens_run(gold, predicted)
     opens[1:] |= ~batch.are_neighbours(tokens.end[:-1], tokens.start[1:])
     opens_gold, opens_predicted = batch.span_openers(view)
     opens |= opens_gold & (gold != 0)
     opens |= opens_predicted & (predicted != 0)
     wrong = np.flatnonzero(gold != predicted)
-    return _units(ranges.Ranges(tokens.start[wrong], tokens.end[wrong]), gold[wrong], predicted[wrong], opens[wrong])
+    return _units(Ranges(tokens.start, tokens.end)[wrong], gold[wrong], predicted[wrong], opens[wrong])
 
 
 def _wrong_spans(batch: Batch, view: CodedView, method: Method) -> Iterator[pl.DataFrame]:

@@ -3,36 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 
 import polars as pl
 
-from presidio_map.read.dataset import Dataset
-from presidio_map.read.spans.batch import SpanBatch
-from presidio_map.read.tokens.as_spans import token_span_batches
+from presidio_map.read.tokens.as_spans import require_text, token_span_batches
 from presidio_map.scoring.models import ModelToScore
 from presidio_map.scoring.redaction.forgiven import forgiven_under
 from presidio_map.scoring.redaction.gold import GoldToHide, Rules
 from presidio_map.scoring.redaction.judge import JudgedBatch
 from presidio_map.scoring.redaction.labels import excused_labels, secret_labels
 from presidio_map.scoring.settings import Method
-
-
-def dataset_of(model: ModelToScore) -> Dataset:
-    assert model.rows is not None
-    source, _ = model.rows
-    return source.results
-
-
-def unit_of(model: ModelToScore) -> str:
-    """What the offsets that are shown to the user count."""
-    return "characters" if dataset_of(model).is_spans else "tokens"
+from presidio_map.scoring.spans.rows import thresholds_of
+from presidio_map.spans.batch import SpanBatch
 
 
 def rules_of(model: ModelToScore, method: Method) -> Rules:
     excused = excused_labels(model.mapping, model.name)
     secrets = secret_labels(model.mapping, model.name)
-    return Rules(forgiven_under(method), excused, secrets, counts_spaces=dataset_of(model).is_spans)
+    return Rules(forgiven_under(method), excused, secrets, counts_spaces=model.dataset.is_spans)
 
 
 def judged_batches(
@@ -48,21 +36,11 @@ def span_batches(
     model: ModelToScore, method: Method, fields: Mapping[str, pl.Expr] | None = None
 ) -> Iterator[SpanBatch]:
     """The model's documents, with the predictions that reach their thresholds."""
-    assert model.rows is not None
-    source, cells = model.rows
-    dataset = source.results
+    dataset = model.dataset
     dataset.check_masks(excused_labels(model.mapping, model.name).ordinary)
+    if method.redaction and not dataset.is_spans:
+        require_text(dataset)
     if method.has_thresholds:
         dataset.check_scores()
-    batches = dataset.span_batches() if dataset.is_spans else token_span_batches(dataset, cells, fields)
-    return (_above_thresholds(batch, method) for batch in batches)
-
-
-def _above_thresholds(batch: SpanBatch, method: Method) -> SpanBatch:
-    """A prediction with no score stays."""
-    if not method.label_min_scores:
-        return batch.at_least(method.min_score)
-    thresholds = {label: method.threshold(label) for label in batch.predicted["label"].unique()}
-    threshold = pl.col("label").replace_strict(thresholds, default=None, return_dtype=pl.Float64)
-    is_kept = (pl.col("score") >= threshold).fill_null(True)
-    return replace(batch, predicted=batch.predicted.filter(is_kept))
+    batches = dataset.span_batches() if dataset.is_spans else token_span_batches(dataset, model.cells, fields)
+    return (batch.above(thresholds_of(method)) for batch in batches)

@@ -17,6 +17,7 @@ from presidio_map.scoring.redaction.gold import GoldToHide
 from presidio_map.scoring.redaction.judge import JudgedBatch
 from presidio_map.scoring.settings import Method
 from presidio_map.scoring.sums import Masking, Sums
+from presidio_map.spans.batch import Thresholds
 
 MOST_THRESHOLDS = 20
 
@@ -45,7 +46,7 @@ def threshold_curve(model: ModelToScore, method: Method) -> list[CurvePoint]:
     for batch in span_batches(model, method):
         gold = GoldToHide(batch, rules)
         for row, threshold in enumerate(thresholds):
-            sums[row] += _sums(JudgedBatch(batch.at_least(threshold), gold))
+            sums[row] += _sums(JudgedBatch(batch.above(Thresholds(threshold)), gold))
     return [_point(threshold, Masking(*row)) for threshold, row in zip(thresholds, sums.tolist(), strict=True)]
 
 

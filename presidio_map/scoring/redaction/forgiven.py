@@ -12,9 +12,9 @@ from presidio_map._util.data import DATA
 from presidio_map._util.yaml.nodes import Node, parse
 from presidio_map.errors import InputError
 from presidio_map.scoring.settings import Method
+from presidio_map.spans import LETTER
 
 _FILE = "redaction.yaml"
-_WORD = r"[\p{L}\p{N}\p{M}]+"
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,7 @@ def forgiven_words(method: Method) -> tuple[str, ...]:
 
 
 def _bare(entry: str) -> str:
-    words: list[str] = regex.findall(_WORD, entry.casefold())
+    words: list[str] = regex.findall(f"{LETTER}+", entry.casefold())
     if len(words) != 1:
         cause = f"{option('forgive')} takes single words, and `{entry}` is not one"
         raise InputError(cause, "Give each word on its own, in letters and digits.")

@@ -8,13 +8,14 @@ from functools import cached_property
 import numpy as np
 import polars as pl
 
-from presidio_map.read.spans.batch import SpanBatch
 from presidio_map.scoring.redaction.forgiven import Forgiven
 from presidio_map.scoring.redaction.labels import ExcusedLabels
-from presidio_map.scoring.redaction.ranges import Array, DisjointRanges
-from presidio_map.scoring.redaction.text import JoinedText
+from presidio_map.spans.batch import SpanBatch
+from presidio_map.spans.ranges import Array, Ranges
+from presidio_map.taxonomy.model import fold
 
 ENTITY_ID = "entity_id"
+_LONGEST_VALUE = 1000  # characters
 
 
 @dataclass(frozen=True)
@@ -36,11 +37,11 @@ class Rules:
 
 @dataclass(frozen=True)
 class Requirement:
-    """The spans at `rows` need those of `characters` masked that lie from their `start` here to their end."""
+    """The spans at `rows` each need masked those of `characters` that lie in their range of `within`."""
 
     rows: Array
-    start: Array
-    characters: DisjointRanges
+    within: Ranges
+    characters: Ranges
 
 
 class GoldToHide:
@@ -48,9 +49,7 @@ class GoldToHide:
 
     Attributes:
         spans: The batch's gold in order of place, without the excused labels. A repeated span is there once.
-        start: Each span's start in `text`.
-        end: Each span's end in `text`.
-        document_rows: Each span's row among the batch's documents.
+        ranges: Where each lies on the `line`.
         counted: The characters that the figures count.
         characters: Those of them that are gold.
         requirements: A span is hidden once all those that it is in are met.
@@ -58,34 +57,29 @@ class GoldToHide:
     """
 
     def __init__(self, batch: SpanBatch, rules: Rules) -> None:
-        self.text = JoinedText(batch)
+        self.line = line = batch.line
         self.spans = _spans_to_hide(batch.gold, rules.excused)
-        self.start, self.end = self.text.offsets(self.spans)
-        self.document_rows = self.text.document_rows(self.spans)
-
-        annotated = DisjointRanges.union(self.start, self.end)
-        self.counted = self._counted(batch, rules, annotated)
+        self.ranges = line.ranges(self.spans)
+        annotated = self.ranges.union()
+        self.counted = line.documents
+        if rules.excused.left_out:
+            left_out = batch.gold.filter(pl.col("label").is_in(rules.excused.left_out))
+            self.counted -= line.ranges(left_out).union() - annotated
+        if not rules.counts_spaces:
+            self.counted -= line.blanks
         self.characters = annotated & self.counted
 
         self.requirements: list[Requirement] = []
         self.required_counts = np.zeros(self.spans.height, np.int64)
         if rules.secrets:
             is_secret = self.spans["label"].is_in(rules.secrets).to_numpy()
-            self._require(is_secret, self.start, self.characters - self.text.spaces())
-        words = self.text.words()
-        words = words[annotated.count_within(words.start, words.end) > 0]
+            self._require(is_secret, self.ranges, self.characters - line.blanks)
+        words = line.words[annotated.count_within(line.words) > 0]
         self._require_unforgiven(self.required_counts == 0, words, rules.forgiven)
-        self._require(self.required_counts == 0, self.start, words)
-        self._require(self.required_counts == 0, self.start, self.characters)
+        self._require(self.required_counts == 0, self.ranges, words)
+        self._require(self.required_counts == 0, self.ranges, self.characters)
 
-    def _counted(self, batch: SpanBatch, rules: Rules, annotated: DisjointRanges) -> DisjointRanges:
-        counted = self.text.documents
-        if rules.excused.left_out:
-            left_out = batch.gold.filter(pl.col("label").is_in(rules.excused.left_out))
-            counted -= DisjointRanges.union(*self.text.offsets(left_out)) - annotated
-        return counted if rules.counts_spaces else counted - self.text.spaces()
-
-    def _require_unforgiven(self, is_open: Array, words: DisjointRanges, forgiven: Forgiven) -> None:
+    def _require_unforgiven(self, is_open: Array, words: Ranges, forgiven: Forgiven) -> None:
         """A title is forgiven for the word after it, and so not in the tail of a span that ends before that word.
 
         words             Kim  No  12  Elm
@@ -93,48 +87,79 @@ class GoldToHide:
         span `Kim No`     needs Kim, and the No in its tail
         span of all four  needs Kim, 12 and Elm
         """
-        is_listed = self.text.is_one_of(words, forgiven.words)
+        listed_words = forgiven.words
+        short = np.flatnonzero(words.length <= max(map(len, listed_words), default=0))
+        is_listed = np.zeros(len(words), bool)
+        is_listed[short] = [word.casefold() in listed_words for word in self.line.slices(words[short])]
         other_starts = words.start[~is_listed]
         listed = np.flatnonzero(is_listed)
-        string = self.text.string
-        next_starts = np.append(other_starts, len(string))[np.searchsorted(other_starts, words.end[listed])]
+        next_starts = np.append(other_starts, len(self.line.string))[np.searchsorted(other_starts, words.end[listed])]
+        initials = self.line.slices(Ranges(next_starts, next_starts + 1))
         is_forgiven, is_title = np.zeros((2, len(words)), bool)
-        for place, next_start in zip(listed.tolist(), next_starts.tolist(), strict=True):
-            word = string[words.start[place] : words.end[place]]
-            is_forgiven[place] = forgiven.applies_to(word, string[next_start : next_start + 1])
+        for place, word, initial in zip(listed.tolist(), self.line.slices(words[listed]), initials, strict=True):
+            is_forgiven[place] = forgiven.applies_to(word, initial)
             is_title[place] = is_forgiven[place] and not forgiven.applies_to(word, "")
 
-        last_other_starts = np.append(0, other_starts)[np.searchsorted(other_starts, self.end)]
-        self._require(is_open, self.start, words[~is_forgiven])
-        self._require(is_open, np.maximum(self.start, last_other_starts), words[is_title])
+        last_other_starts = np.append(0, other_starts)[np.searchsorted(other_starts, self.ranges.end)]
+        tails = Ranges(np.maximum(self.ranges.start, last_other_starts), self.ranges.end)
+        self._require(is_open, self.ranges, words[~is_forgiven])
+        self._require(is_open, tails, words[is_title])
 
-    def _require(self, is_chosen: Array, start: Array, characters: DisjointRanges) -> None:
-        """Require these characters of the chosen spans, each from its `start` on."""
+    def _require(self, is_chosen: Array, within: Ranges, characters: Ranges) -> None:
         rows = np.flatnonzero(is_chosen)
-        counts = characters.count_within(start[rows], self.end[rows])
+        counts = characters.count_within(within[rows])
         self.required_counts[rows] += counts
         rows = rows[counts > 0]
         if len(rows):
-            self.requirements.append(Requirement(rows, start[rows], characters))
+            self.requirements.append(Requirement(rows, within[rows], characters))
 
-    def masked_counts(self, masks: DisjointRanges) -> Array:
-        """How many of each span's required characters lie under these masks."""
+    def masked_counts(self, masks: Ranges) -> Array:
+        """How many of each span's required characters lie under this set of masks."""
         counts = np.zeros(self.spans.height, np.int64)
         for requirement in self.requirements:
-            masked = requirement.characters & masks
-            counts[requirement.rows] += masked.count_within(requirement.start, self.end[requirement.rows])
+            counts[requirement.rows] += (requirement.characters & masks).count_within(requirement.within)
         return counts
 
     @cached_property
-    def value_keys(self) -> Array:
-        """A number for each span, which two mentions share if they have one `entity_id`, or none and the same text."""
+    def mentions(self) -> pl.DataFrame:
+        """For each span: its `record`, its `label`, and the `kind` and `key` that the mentions of one value share.
+
+        Two mentions share a key if they have one `entity_id`, or none and the same text in any case.
+        """
         entity_ids = pl.repeat(None, self.spans.height, dtype=pl.String, eager=True)
         if ENTITY_ID in self.spans.columns:
             entity_ids = self.spans[ENTITY_ID].cast(pl.String).replace(["", "NaN"], None)
         keys = entity_ids.hash().reinterpret(signed=True).to_numpy(writable=True)
         without_id = np.flatnonzero(entity_ids.is_null().to_numpy())
-        keys[without_id] = self.text.fingerprints(self.start[without_id], self.end[without_id])
-        return keys
+        places = zip(self.ranges.start[without_id].tolist(), self.ranges.end[without_id].tolist(), strict=True)
+        keys[without_id] = [self._key(start, end) for start, end in places]
+        kinds = {label: fold(label) for label in self.spans["label"].unique()}
+        return self.spans.select(
+            record=pl.col("document").cast(pl.UInt32),
+            label=pl.col("label").cast(pl.Categorical),
+            kind=pl.col("label").replace(kinds).cast(pl.Categorical),
+            key=pl.Series(keys),
+        )
+
+    def _key(self, start: int, end: int) -> int:
+        """A very long span goes by its length and its two ends, so that many which overlap take no longer."""
+        string = self.line.string
+        if end - start <= 2 * _LONGEST_VALUE:
+            return hash(string[start:end].casefold())
+        return hash(
+            (end - start, (string[start : start + _LONGEST_VALUE] + string[end - _LONGEST_VALUE : end]).casefold())
+        )
+
+
+def first_mentions(mentions: pl.DataFrame, documents: Array) -> Array:
+    """For each mention, the row of the first mention of its value. `documents` has each mention's document.
+
+    mentions   Ada/PERSON  Oslo/CITY  ADA/PERSON
+    document   0           0          0
+    result     0           1          0
+    """
+    keys = mentions.select("kind", "key", document=pl.Series(documents)).with_row_index("row")
+    return keys.select(pl.col("row").min().over("document", "kind", "key")).to_series().to_numpy()
 
 
 def _spans_to_hide(gold: pl.DataFrame, excused: ExcusedLabels) -> pl.DataFrame:

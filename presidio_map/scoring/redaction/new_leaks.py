@@ -13,10 +13,9 @@ from presidio_map.read.ids import shown_id
 from presidio_map.read.tokens.as_spans import TOKEN_END, TOKEN_START
 from presidio_map.scoring.documents import records_of
 from presidio_map.scoring.models import ModelToScore
-from presidio_map.scoring.redaction.batches import dataset_of, judged_batches, unit_of
+from presidio_map.scoring.redaction.batches import judged_batches
 from presidio_map.scoring.request import Request
 from presidio_map.scoring.settings import Method
-from presidio_map.scoring.setups.aligned import with_predictions
 
 # Two files may hold the same documents in another order. Where an id comes again, `repeat` numbers its documents.
 _PLACE = ["id", "repeat", "start", "end"]
@@ -44,10 +43,10 @@ class NewLeak:
 
 def new_leaks(model: ModelToScore, baseline: ModelToScore, request: Request) -> list[NewLeak]:
     """In the order of the model's file."""
-    unit = unit_of(model)
-    if unit != unit_of(baseline):
-        cause = f"counts {unit} and the baseline {baseline.name} counts {unit_of(baseline)}, so spans can't be compared"
-        raise InputError(cause, "Give both as spans, or both as tokens.", file=dataset_of(model).name)
+    unit = model.unit
+    if unit != baseline.unit:
+        cause = f"counts {unit} and the baseline {baseline.name} counts {baseline.unit}, so spans can't be compared"
+        raise InputError(cause, "Give both as spans, or both as tokens.", file=model.dataset.name)
 
     now, _ = _spans_and_masks(model, request.method)
     before, old_masks = _spans_and_masks(baseline, request.method)
@@ -57,7 +56,7 @@ def new_leaks(model: ModelToScore, baseline: ModelToScore, request: Request) -> 
     if unpaired:
         cause = f"its gold and that of the baseline {baseline.name} differ in {plural(unpaired, 'span')}"
         fix = "New leaks can be found only on the same gold, with the same document ids."
-        raise InputError(cause, fix, file=dataset_of(model).name)
+        raise InputError(cause, fix, file=model.dataset.name)
 
     # An old mask is placed by its gold span, since two tables may spell the tokens before that span differently.
     old_masks = before[old_masks["row"]].select(_PLACE).hstack(old_masks)
@@ -65,7 +64,7 @@ def new_leaks(model: ModelToScore, baseline: ModelToScore, request: Request) -> 
     origin = pl.col("first_character")
     old_masks = old_masks.select("document", start=origin + pl.col("mask_start"), end=origin + pl.col("mask_end"))
     is_new = [
-        judged.shows_more_than(with_predictions(judged.batch, old_masks).predicted)
+        judged.shows_more_than(judged.batch.with_predictions(old_masks).predicted)
         for judged in judged_batches(model, request.method)
     ]
     leaks = now.filter(np.concatenate(is_new)).select("own_id", "name", "document", "start", "end", "label")
@@ -87,7 +86,7 @@ def _id_or_place(own_id: int | str, document_name: str | None, number: int, unit
 
 def _spans_and_masks(model: ModelToScore, method: Method) -> tuple[pl.DataFrame, pl.DataFrame]:
     """Every gold span's place and label. Then the masked stretches of the gold, each with a `row` of the first."""
-    start, end = ("start", "end") if dataset_of(model).is_spans else (TOKEN_START, TOKEN_END)
+    start, end = ("start", "end") if model.dataset.is_spans else (TOKEN_START, TOKEN_END)
     ids, spans, masks = [], [], []
     spans_so_far = 0
     for judged in judged_batches(model, method):

@@ -11,14 +11,15 @@ import polars as pl
 from presidio_map._util.caller import option
 from presidio_map.scoring.documents import document_numbers, records_of, unit_numbers
 from presidio_map.scoring.models import ModelToScore, Say
-from presidio_map.scoring.redaction.batches import dataset_of, judged_batches
-from presidio_map.scoring.redaction.judge import HIDDEN, MISSED, PARTLY_HIDDEN, JudgedBatch
-from presidio_map.scoring.redaction.ranges import Array
+from presidio_map.scoring.redaction.batches import judged_batches
+from presidio_map.scoring.redaction.gold import first_mentions
+from presidio_map.scoring.redaction.judge import JudgedBatch
 from presidio_map.scoring.redaction.slicing import Slicing
-from presidio_map.scoring.redaction.values import first_mentions, mentions_of
 from presidio_map.scoring.request import LABEL, Request
 from presidio_map.scoring.sums import Masking
+from presidio_map.spans.ranges import Array
 
+HIDDEN, PARTLY_HIDDEN, MISSED = "hidden", "partly_hidden", "missed"
 _SPAN_FIELDS = (HIDDEN, PARTLY_HIDDEN, MISSED, "values", "protected")
 _CHARACTER_FIELDS = ("characters", "gold_characters", "masked_characters", "masked_gold_characters")
 
@@ -66,7 +67,7 @@ class Outcomes:
         self._records.append(records_of(judged.batch).hstack(judged.character_sums()))
         states = [pl.Series(HIDDEN, judged.is_hidden), pl.Series(MISSED, judged.is_missed)]
         slice_codes = self._slicing.codes(judged.batch, judged.gold)
-        self._mentions.append(mentions_of(judged.gold).hstack([*states, *slice_codes]))
+        self._mentions.append(judged.gold.mentions.hstack([*states, *slice_codes]))
 
     def scorecard(self, by_document: bool, is_chosen: Array | None = None) -> Scorecard:
         """Of all the records, or of the chosen ones."""
@@ -172,7 +173,7 @@ def _by_document(documents: pl.DataFrame, spans_by_field: Mapping[str, pl.DataFr
 
 
 def remark_on_gold(model: ModelToScore, say: Say) -> None:
-    dataset = dataset_of(model)
+    dataset = model.dataset
     if not dataset.is_spans and not dataset.has_sentences:
         fix = f"See {option('sentence_column')}."
         say(f"{dataset.name}: No column tells sentences apart, so the whole file is taken for one document. {fix}")

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 
 import polars as pl
 
-from presidio_map.read.spans.batch import SpanBatch
 from presidio_map.scoring.gates import spelling_key
 from presidio_map.scoring.models import ModelToScore
 from presidio_map.scoring.redaction.gold import GoldToHide
 from presidio_map.scoring.request import LABEL
 from presidio_map.scoring.slices import slicer_for
+from presidio_map.spans.batch import SpanBatch
 
 
 class Slicing:
@@ -42,7 +42,7 @@ class Slicing:
             elif slicer.of_gold_spans:
                 codes = gold.spans.select(slicer.code).to_series()
             else:
-                codes = batch.documents.select(slicer.code).to_series().gather(gold.document_rows)
+                codes = batch.documents.select(slicer.code).to_series().gather(gold.line.rows(gold.spans))
             columns.append(codes.alias(self._columns[field]))
         return columns
 

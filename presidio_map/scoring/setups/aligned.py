@@ -3,19 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 import polars as pl
 
 from presidio_map._util.phrases import plural
-from presidio_map.core.setups import Thresholds
+from presidio_map.core.setups import KeptLabels
 from presidio_map.errors import InputError
-from presidio_map.read.spans.batch import PREDICTED_SCHEMA, SpanBatch
 from presidio_map.scoring.models import ModelToScore
-from presidio_map.scoring.redaction.batches import dataset_of, span_batches, unit_of
+from presidio_map.scoring.redaction.batches import span_batches
 from presidio_map.scoring.settings import Method
 from presidio_map.scoring.timing import SECONDS
+from presidio_map.spans.batch import PREDICTED_SCHEMA, SpanBatch, Thresholds
 
 
 @dataclass(frozen=True)
@@ -36,8 +36,8 @@ def aligned(models: Sequence[ModelToScore]) -> dict[str, Findings]:
     first, *others = models
     findings = {first.name: _read(first)}
     for model in others:
-        if unit_of(model) != unit_of(first):
-            cause = f"{model.name} counts {unit_of(model)} and {first.name} {unit_of(first)}, so they can't be joined"
+        if model.unit != first.unit:
+            cause = f"{model.name} counts {model.unit} and {first.name} {first.unit}, so they can't be joined"
             raise InputError(cause, "Give both as spans, or both as tokens.")
         findings[model.name] = _in_order_of(findings[first.name], _read(model), first.name, model)
     return findings
@@ -72,7 +72,7 @@ def _in_order_of(first: Findings, own: Findings, first_name: str, model: ModelTo
         unpaired = max(first.records.height, own.records.height) - pairs.height
         if unpaired:
             cause = f"differs from {first_name} in the {what} of {plural(unpaired, 'document')}"
-            raise InputError(cause, "To be joined, models must have run on the same gold.", file=dataset_of(model).name)
+            raise InputError(cause, "To be joined, models must have run on the same gold.", file=model.dataset.name)
     new_numbers = pairs.sort("own_row")["row"].cast(pl.Int64)
     predicted = own.predicted.with_columns(document=new_numbers.gather(own.predicted["document"]))
     return Findings(predicted.sort("document", maintain_order=True), own.records[pairs.sort("row")["own_row"]])
@@ -86,26 +86,11 @@ def _paired(first: pl.DataFrame, own: pl.DataFrame, keys: list[str]) -> pl.DataF
     return left.join(right, [*keys, "repeat"])
 
 
-def is_kept(thresholds: Thresholds | None, label: pl.Expr, score: pl.Expr) -> pl.Expr:
-    """Whether a setup keeps each prediction. One with no score passes its label's threshold."""
-    if thresholds is None:
-        return label.is_not_null()
-    least = label.replace_strict(dict(thresholds), default=None, return_dtype=pl.Float64)
-    return label.is_in([*thresholds]).fill_null(False) & (score >= least).fill_null(True)
+def kept_predictions(findings: Findings, labels: KeptLabels | None) -> pl.DataFrame:
+    return Thresholds(by_label=labels or {}, only_listed=labels is not None).kept(findings.predicted)
 
 
-def kept_predictions(findings: Findings, thresholds: Thresholds | None) -> pl.DataFrame:
-    return findings.predicted.filter(is_kept(thresholds, pl.col("label"), pl.col("score")))
-
-
-def union(findings: Mapping[str, Findings], models: Mapping[str, Thresholds | None]) -> pl.DataFrame:
+def union(findings: Mapping[str, Findings], models: Mapping[str, KeptLabels | None]) -> pl.DataFrame:
     """The kept predictions of these models, sorted by `document`."""
     parts = [kept_predictions(findings[name], thresholds) for name, thresholds in models.items()]
     return pl.concat([pl.DataFrame(schema=PREDICTED_SCHEMA), *parts]).sort("document", maintain_order=True)
-
-
-def with_predictions(batch: SpanBatch, predicted: pl.DataFrame) -> SpanBatch:
-    """The batch with its own part of these predictions, which are sorted by `document`."""
-    bounds = pl.Series([batch.first, batch.first + batch.documents.height])
-    low, high = predicted["document"].search_sorted(bounds, side="left")
-    return replace(batch, predicted=predicted.slice(low, high - low))

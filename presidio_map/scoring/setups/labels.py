@@ -12,7 +12,7 @@ from presidio_map.core.issues.model import Issue
 from presidio_map.core.lock import Source, Vocabulary
 from presidio_map.core.mapping import LabelMapping, build_mapping
 from presidio_map.core.placement import Placement
-from presidio_map.core.setups import Setup, Thresholds
+from presidio_map.core.setups import KeptLabels, Setup
 from presidio_map.core.tags import OUTSIDE
 from presidio_map.core.view import Level
 from presidio_map.taxonomy.model import fold
@@ -47,7 +47,7 @@ class MappingWithSetups(LabelMapping):
 
 def as_models_spell(setup: Setup, mapping: LabelMapping) -> Setup:
     """As in any decision, `person` stands for a model's `PERSON`. A label that the model lacks stays as it is."""
-    models: dict[str, Thresholds | None] = {}
+    models: dict[str, KeptLabels | None] = {}
     for model, thresholds in setup.models.items():
         if thresholds is None:
             models[model] = None

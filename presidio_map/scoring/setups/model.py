@@ -17,7 +17,7 @@ from presidio_map.core.view import Cells
 from presidio_map.read.dataset import Dataset
 from presidio_map.read.inputs import Input
 from presidio_map.scoring.models import ModelToScore
-from presidio_map.scoring.redaction.batches import dataset_of, span_batches
+from presidio_map.scoring.redaction.batches import span_batches
 from presidio_map.scoring.settings import Method
 from presidio_map.scoring.setups.aligned import Findings, aligned, kept_predictions
 from presidio_map.scoring.setups.fitted import overlap_warning
@@ -92,5 +92,5 @@ def _warnings(setup: Setup, members: Sequence[ModelToScore]) -> Iterator[str]:
                 f"Its labels are: {listed(predicted) or 'none'}."
             )
         has_thresholds = any(least is not None for least in thresholds.values())
-        if has_thresholds and not dataset_of(member).has_scores:
+        if has_thresholds and not member.dataset.has_scores:
             yield f"{member.name} gives no scores, so the thresholds of the setup {setup.name} drop nothing of it."

@@ -13,10 +13,10 @@ from presidio_map.errors import InputError
 from presidio_map.read.dataset import Dataset
 from presidio_map.read.open import read_frame
 from presidio_map.read.options import ReadOptions
-from presidio_map.read.tokens.as_spans import document_column, exact_score
+from presidio_map.read.tokens.as_spans import _exact_score as exact_score
+from presidio_map.read.tokens.as_spans import document_column
 from presidio_map.scoring.models import ModelToScore
-from presidio_map.scoring.redaction.batches import dataset_of
-from presidio_map.scoring.setups.aligned import is_kept
+from presidio_map.spans.batch import Thresholds
 
 _CLAIM = "\0claim"
 
@@ -26,10 +26,10 @@ def token_union(setup: Setup, members: Sequence[ModelToScore], names: Mapping[st
 
     A token goes to the first model whose label is scored, and failing that to the first whose label is dropped.
     """
-    first = dataset_of(members[0])
+    first = members[0].dataset
     rows = first.rows().drop("score", strict=False)
     for member in members[1:]:
-        _check_same_tokens(first, dataset_of(member))
+        _check_same_tokens(first, member.dataset)
     columns = [f"{_CLAIM} {number}" for number in range(len(members))]
     claims = [_claims(setup, member, names[member.name]) for member in members]
     renamed = [frame.rename({_CLAIM: column}) for frame, column in zip(claims, columns, strict=True)]
@@ -43,7 +43,7 @@ def token_union(setup: Setup, members: Sequence[ModelToScore], names: Mapping[st
     rows = rows.with_columns(prediction=_tagged(winner, first, rows), score=winner.struct["score"])
     rows = rows.drop(_CLAIM, *columns)
 
-    has_scores = any(dataset_of(member).has_scores for member in members)
+    has_scores = any(member.dataset.has_scores for member in members)
     options = ReadOptions(
         annotation_column="annotation",
         prediction_column="prediction",
@@ -83,7 +83,9 @@ def _claims(setup: Setup, member: ModelToScore, names: Mapping[str, str]) -> pl.
         is_scored=label.is_in([name for name in names if entities[name] != OUTSIDE]),
         begins=cell.is_in(beginnings) | cell.is_in(endings).shift(fill_value=False),
     )
-    return rows.select(pl.when(is_kept(setup.models[member.name], label, score)).then(claim).alias(_CLAIM))
+    own = setup.models[member.name]
+    is_kept = label.is_not_null() & Thresholds(by_label=own or {}).keeps(cell, labels)
+    return rows.with_columns(score=score).select(pl.when(is_kept).then(claim).alias(_CLAIM))
 
 
 def _tagged(winner: pl.Expr, first: Dataset, rows: pl.LazyFrame) -> pl.Expr:

@@ -12,11 +12,11 @@ from presidio_map.core.placement import Status
 from presidio_map.core.tags import OUTSIDE
 from presidio_map.scoring.models import ModelToScore
 from presidio_map.scoring.settings import Method
-from presidio_map.scoring.spans import ranges
 from presidio_map.scoring.spans.offset_rows import OffsetRows
 from presidio_map.scoring.spans.open import open_rows
 from presidio_map.scoring.spans.rows import Rows
 from presidio_map.scoring.spans.table_rows import TableRows
+from presidio_map.spans.ranges import opens_run
 
 
 @dataclass(frozen=True)
@@ -126,7 +126,7 @@ def _hashed_tokens(rows: TableRows, entities: Mapping[str, str]) -> Iterator[pl.
     last_sentence, last_sentence_start = -1, 0
     for frame in rows.words():
         position, sentence = frame["position"].to_numpy(), frame["sentence"].to_numpy()
-        opens = ranges.opens_run(sentence)
+        opens = opens_run(sentence)
         opens[0] = sentence[0] != last_sentence
         sentence_start = np.maximum.accumulate(np.where(opens, position, last_sentence_start))
         last_sentence, last_sentence_start = sentence[-1], sentence_start[-1]

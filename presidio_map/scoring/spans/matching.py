@@ -7,11 +7,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from presidio_map.scoring.settings import Match, Method
-from presidio_map.scoring.spans import ranges
-from presidio_map.scoring.spans.codes import CodedView
-from presidio_map.scoring.spans.model import Array, Batch, Spans
+from presidio_map.scoring.spans.model import Batch, CodedView, Spans
 from presidio_map.scoring.spans.pairing import NO_PARTNER, Agreement, largest_pairing
 from presidio_map.scoring.spans.prepare import Prepared, mapped, prepare, without_excluded
+from presidio_map.spans.ranges import Array, best_of_each_run
 
 
 @dataclass(frozen=True)
@@ -49,12 +48,12 @@ def _predicted_entities(predicted: Spans, gold: Spans, view: CodedView) -> Array
     if not view.has_credits:
         return entity
     gold = gold[np.lexsort((gold.entity, gold.end, gold.start))]  # so that ties owe nothing to the file's order
-    for predicted_index, gold_index in ranges.overlapping(predicted, gold):
+    for predicted_index, gold_index in predicted.overlapping(gold):
         gold_entity = gold.entity[gold_index]
         is_own = gold_entity == entity[predicted_index]
         may_count = is_own | view.is_credited[predicted.label[predicted_index], gold_entity]
         predicted_index, gold_index = predicted_index[may_count], gold_index[may_count]
-        best = ranges.best_of_each_run(predicted_index, ranges.iou(gold, gold_index, predicted, predicted_index))
+        best = best_of_each_run(predicted_index, gold.iou(gold_index, predicted, predicted_index))
         entity[predicted_index[best]] = gold.entity[gold_index[best]]
     return entity
 

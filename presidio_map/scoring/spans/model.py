@@ -7,48 +7,33 @@ line counts characters for span input, where a sentence is a whole document, and
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import polars as pl
-from numpy.typing import NDArray
 
-if TYPE_CHECKING:
-    from presidio_map.scoring.spans.codes import CodedView
+from presidio_map.core.tags import OUTSIDE
+from presidio_map.core.view import Cells, View
+from presidio_map.spans.ranges import Array, Ranges
+from presidio_map.spans.tags import Codes
 
-Array = NDArray[Any]
 
+@dataclass(frozen=True, eq=False)
+class Spans(Ranges):
+    """Labelled ranges of the line, in the order of their starts. They may nest, overlap and repeat.
 
-@dataclass(frozen=True)
-class Spans:
-    """Labelled stretches of the line, in the order of their starts. They may nest, overlap and repeat.
-
-    `end` is exclusive. `label` is the code of the raw label, and `entity` that of what it maps to: 0 until then.
-    `row` says where in the batch's `Origins` to look up the rest.
+    `label` is the code of the raw label, and `entity` that of what it maps to: 0 until then. `row` says where in the
+    batch's `Origins` to look up the rest.
     """
 
-    start: Array
-    end: Array
     label: Array
     entity: Array
     row: Array
 
     @classmethod
-    def unmapped(cls, start: Array, end: Array, label: Array, row: Array) -> Spans:
-        return cls(start, end, label, np.zeros_like(label), row)
-
-    def __len__(self) -> int:
-        return len(self.start)
-
-    def __getitem__(self, chosen: Array) -> Spans:
-        """The spans that a mask or an array of indices chooses."""
-        return Spans(self.start[chosen], self.end[chosen], self.label[chosen], self.entity[chosen], self.row[chosen])
-
-    @property
-    def length(self) -> Array:
-        return np.asarray(self.end - self.start)
+    def unmapped(cls, ranges: Ranges, label: Array, row: Array) -> Spans:
+        return cls(ranges.start, ranges.end, label, np.zeros_like(label), row)
 
 
 @dataclass(frozen=True)
@@ -77,8 +62,8 @@ class Origins:
     score: Array | None = None
 
 
-@dataclass(frozen=True)
-class LabelledTokens:
+@dataclass(frozen=True, eq=False)
+class LabelledTokens(Ranges):
     """The tokens of a batch that have a label on either side, in order.
 
     `gold` and `predicted` are the codes of the raw labels that count, with 0 for `O`. `is_detected` says that
@@ -86,8 +71,6 @@ class LabelledTokens:
     `origins` has a row for each token.
     """
 
-    start: Array
-    end: Array
     gold: Array
     predicted: Array
     is_detected: Array
@@ -118,3 +101,39 @@ class Batch(ABC):
     @abstractmethod
     def trimmed(self, pieces: Spans) -> Spans:
         """Pieces that were cut out of spans, as spans of their own: with no space at either end, and none empty."""
+
+
+def _entities(codes: Codes, targets: Mapping[str, str | None], names: Sequence[str]) -> Array:
+    """For each label, the place of its target in `names`."""
+    entity_codes = {name: code for code, name in enumerate(names)}
+    return np.array([entity_codes[targets[label] or OUTSIDE] for label in codes.labels], np.int16)
+
+
+class CodedView:
+    """A view in codes. `gold` and `predicted` take a label to its entity, whose code is its place in `names`.
+
+    `is_excluded` says of each gold label whether it has left the evaluation. Its entity is then 0.
+    `is_credited` says, by predicted label and entity, whether the label also counts for that entity on gold of it.
+    """
+
+    def __init__(self, view: View, gold: Codes, predicted: Codes) -> None:
+        self.cell_targets = view.relabelling(Cells(gold.cells, predicted.cells)).targets
+        targets = {*view.gold.values(), *view.predicted.values()}
+        self.names = [OUTSIDE, *sorted(name for name in targets if name and name != OUTSIDE)]
+        self.gold = _entities(gold, view.gold, self.names)
+        self.predicted = _entities(predicted, view.predicted, self.names)
+        self.is_excluded = np.array([view.gold[label] is None for label in gold.labels])
+        self.is_credited = np.zeros((len(predicted.labels), len(self.names)), bool)
+        for code, label in enumerate(predicted.labels):
+            if label in view.credited:
+                self.is_credited[code] = [name in view.credited[label] for name in self.names]
+        self.has_credits = bool(view.credited)
+
+    def token_entities(self, tokens: LabelledTokens) -> tuple[Array, Array]:
+        """Each token's gold entity and predicted entity. Both are 0 on gold that has left the evaluation."""
+        gold = self.gold.take(tokens.gold)
+        predicted = self.predicted.take(tokens.predicted)
+        if self.has_credits:
+            predicted = np.where(self.is_credited[tokens.predicted, gold], gold, predicted)
+        predicted[self.is_excluded.take(tokens.gold)] = 0
+        return gold, predicted

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property
 
 import numpy as np
 import polars as pl
@@ -12,16 +11,15 @@ import polars as pl
 from presidio_map.core.counts import Counts
 from presidio_map.core.view import Cells
 from presidio_map.read.dataset import Dataset
-from presidio_map.read.spans.batch import SpanBatch
-from presidio_map.read.spans.tokens.count import count_tokens
-from presidio_map.read.spans.tokens.rows import token_rows
 from presidio_map.read.tokens.as_spans import document_column
 from presidio_map.scoring.documents import records_of
 from presidio_map.scoring.settings import Method
-from presidio_map.scoring.spans import ranges
-from presidio_map.scoring.spans.codes import CodedView, Codes
-from presidio_map.scoring.spans.model import Array, Batch, LabelledTokens, Origins, Slicer, Spans
+from presidio_map.scoring.spans.model import Batch, CodedView, LabelledTokens, Origins, Slicer, Spans
 from presidio_map.scoring.spans.rows import Rows
+from presidio_map.spans.batch import SpanBatch
+from presidio_map.spans.ranges import Array, Ranges
+from presidio_map.spans.tags import Codes
+from presidio_map.spans.tokens import count_tokens, token_rows
 
 # Each document has this much of the line. Its text takes the first half, or less.
 DOCUMENT_WIDTH = 1 << 31
@@ -29,10 +27,16 @@ DOCUMENT_WIDTH = 1 << 31
 NOT_IN_TEXT = DOCUMENT_WIDTH // 2
 
 
-def on_line(frame: pl.DataFrame) -> ranges.Ranges:
+def on_line(frame: pl.DataFrame) -> Ranges:
     """The places of rows that have `document`, `start` and `end`."""
     base = frame["document"].to_numpy() * DOCUMENT_WIDTH
-    return ranges.Ranges(base + frame["start"].to_numpy(), base + frame["end"].to_numpy())
+    return Ranges(base + frame["start"].to_numpy(), base + frame["end"].to_numpy())
+
+
+def off_line(ranges: Ranges) -> pl.DataFrame:
+    """The reverse of `on_line`."""
+    document, start = np.divmod(ranges.start, DOCUMENT_WIDTH)
+    return pl.DataFrame({"document": document, "start": start, "end": ranges.end % DOCUMENT_WIDTH})
 
 
 class OffsetRows(Rows):
@@ -44,10 +48,7 @@ class OffsetRows(Rows):
 
     def span_batches(self) -> Iterator[SpanBatch]:
         """As they were read, less the predictions that are under their threshold."""
-        if not self.method.has_thresholds:
-            return self.dataset.span_batches()
-        is_sure = (pl.col("score") >= self.threshold_of(pl.col("label"))).fill_null(True)
-        return (replace(batch, predicted=batch.predicted.filter(is_sure)) for batch in self.dataset.span_batches())
+        return (batch.above(self.thresholds) for batch in self.dataset.span_batches())
 
     def batches(self, slicers: Sequence[Slicer] = ()) -> Iterator[OffsetBatch]:
         return (OffsetBatch(batch, self, slicers) for batch in self.span_batches())
@@ -112,44 +113,28 @@ class OffsetBatch(Batch):
             self._tokens_by_view[view] = token_rows(self.written, view.cell_targets, touched_only=True)
         return self._tokens_by_view[view]
 
-    def _gold_rows(self, tokens: ranges.Ranges, label: Array) -> Array:
+    def _gold_rows(self, tokens: Ranges, label: Array) -> Array:
         """For each token, the row of a gold span that gives it its label, if a slicer needs that."""
         gold_row = np.full(len(label), len(self._gold))
         if any(slicer.of_gold_spans for slicer in self._slicers):
-            for token_index, span_index in ranges.overlapping(tokens, self._gold):
+            for token_index, span_index in tokens.overlapping(self._gold):
                 gives_label = self._gold.label[span_index] == label[token_index]
                 np.minimum.at(gold_row, token_index[gives_label], self._gold.row[span_index[gives_label]])
         return gold_row
 
     def are_neighbours(self, end: Array, start: Array) -> Array:
-        is_same_text = start // DOCUMENT_WIDTH == end // DOCUMENT_WIDTH
-        is_same_text &= start % DOCUMENT_WIDTH < NOT_IN_TEXT
-        characters_between = np.searchsorted(self._non_space, start) - np.searchsorted(self._non_space, end)
-        return np.asarray(is_same_text & (characters_between <= 0))
+        is_same_text = (start // DOCUMENT_WIDTH == end // DOCUMENT_WIDTH) & (start % DOCUMENT_WIDTH < NOT_IN_TEXT)
+        between = self._in_batch(Ranges(end, start)[is_same_text])
+        is_same_text[is_same_text] = self.written.line.solids.count_within(between) <= 0
+        return np.asarray(is_same_text)
 
     def trimmed(self, pieces: Spans) -> Spans:
-        first = np.searchsorted(self._non_space, pieces.start)
-        last = np.searchsorted(self._non_space, pieces.end) - 1
-        has_text = first <= last
-        start = self._non_space[first[has_text]]
-        end = self._non_space[last[has_text]] + 1
-        return replace(pieces[has_text], start=start, end=end)
+        line = self.written.line
+        trimmed = on_line(line.spans(line.trimmed(self._in_batch(pieces))))
+        return replace(pieces, start=trimmed.start, end=trimmed.end)[trimmed.length > 0]
 
-    @cached_property
-    def _non_space(self) -> Array:
-        """The place of every character that is not space.
-
-        texts = "a b", "c"
-        joined, such characters are at 0, 2 and 3, and the second text starts at 3
-        gives [0, 2, DOCUMENT_WIDTH]
-        """
-        texts = self.written.documents["text"]
-        characters = np.frombuffer("".join(texts).encode("utf-32-le"), "<U1")
-        in_joined = np.flatnonzero(~np.char.isspace(characters))
-        lengths = texts.str.len_chars().cast(pl.Int64).to_numpy()
-        text_starts = np.cumsum(lengths) - lengths
-        shifts = self.written.documents["document"].to_numpy() * DOCUMENT_WIDTH - text_starts
-        return np.asarray(in_joined + np.repeat(shifts, lengths)[in_joined])
+    def _in_batch(self, ranges: Ranges) -> Ranges:
+        return self.written.line.ranges(off_line(ranges))
 
 
 def _all_placed(predicted: pl.DataFrame) -> pl.DataFrame:
@@ -161,6 +146,5 @@ def _all_placed(predicted: pl.DataFrame) -> pl.DataFrame:
 
 
 def _spans_of(frame: pl.DataFrame, codes: Codes, first_row: int) -> Spans:
-    places = on_line(frame)
-    spans = Spans.unmapped(*places, codes.labels_of(frame["label"]), row=first_row + np.arange(frame.height))
+    spans = Spans.unmapped(on_line(frame), codes.labels_of(frame["label"]), row=first_row + np.arange(frame.height))
     return spans[np.argsort(spans.start, kind="stable")]

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from presidio_map.scoring.settings import Match, Method
-from presidio_map.scoring.spans import ranges
-from presidio_map.scoring.spans.model import Array, Spans
+from presidio_map.scoring.spans.model import Spans
+from presidio_map.spans.ranges import Array, Ranges, best_of_each_run
 
 NO_PARTNER = -1
 
@@ -24,17 +24,17 @@ class Agreement:
     method: Method
     any_entity: bool = False
 
-    def windows(self) -> ranges.Ranges:
+    def windows(self) -> Ranges:
         """For each gold span, the indices of the predictions between which all that agree with it lie."""
         if self.method.match is not Match.EXACT:
-            return ranges.windows(self.gold, self.predicted)
+            return self.gold.windows(self.predicted)
         low = np.searchsorted(self.predicted.start, self.gold.start, side="left")
         high = np.searchsorted(self.predicted.start, self.gold.start, side="right")
-        return ranges.Ranges(low, high)
+        return Ranges(low, high)
 
     def pairs(self) -> Iterator[tuple[Array, Array]]:
         """The indices of each gold span and prediction that agree, in chunks and in the gold's order."""
-        for gold_index, predicted_index in ranges.members(*self.windows()):
+        for gold_index, predicted_index in self.windows().members_in_chunks():
             agree = self.agree(gold_index, predicted_index)
             yield gold_index[agree], predicted_index[agree]
 
@@ -45,7 +45,7 @@ class Agreement:
             agree = self.gold.end[gold_index] == self.predicted.end[predicted_index]
         elif self.method.min_overlap:
             gold_length = self.gold.end[gold_index] - self.gold.start[gold_index]
-            shared = ranges.shared_length(self.gold, gold_index, self.predicted, predicted_index)
+            shared = self.gold.shared(gold_index, self.predicted, predicted_index).length
             agree = shared / gold_length >= self.method.min_overlap
         elif self.method.min_iou:
             agree = self.iou(gold_index, predicted_index) >= self.method.min_iou
@@ -56,7 +56,7 @@ class Agreement:
         return agree
 
     def iou(self, gold_index: Array, predicted_index: Array) -> Array:
-        return ranges.iou(self.gold, gold_index, self.predicted, predicted_index)
+        return self.gold.iou(gold_index, self.predicted, predicted_index)
 
 
 def closest_predictions(agreement: Agreement) -> tuple[Array, Array]:
@@ -70,7 +70,7 @@ def closest_predictions(agreement: Agreement) -> tuple[Array, Array]:
     agrees_with_any = np.zeros(len(agreement.predicted), bool)
     for gold_index, predicted_index in agreement.pairs():
         agrees_with_any[predicted_index] = True
-        best = ranges.best_of_each_run(gold_index, agreement.iou(gold_index, predicted_index))
+        best = best_of_each_run(gold_index, agreement.iou(gold_index, predicted_index))
         closest[gold_index[best]] = predicted_index[best]
     return closest, agrees_with_any
 
@@ -85,7 +85,7 @@ def largest_pairing(agreement: Agreement) -> Array:
     asking = np.flatnonzero(closest != NO_PARTNER)
     by_prediction = asking[np.argsort(closest[asking], kind="stable")]
     asked = closest[by_prediction]
-    taken = by_prediction[ranges.best_of_each_run(asked, agreement.iou(by_prediction, asked))]
+    taken = by_prediction[best_of_each_run(asked, agreement.iou(by_prediction, asked))]
     pairing = _Pairing(agreement)
     pairing.prediction_of[taken] = closest[taken]
     pairing.gold_of[closest[taken]] = taken
@@ -101,8 +101,7 @@ def _near_a_spare(agreement: Agreement, left_over: Array, spare: Array) -> Array
     """The gold spans among `left_over` that a chain of overlapping spans links to one of the `spare` predictions."""
     start = np.concatenate([agreement.gold.start, agreement.predicted.start])
     end = np.concatenate([agreement.gold.end, agreement.predicted.end])
-    by_start = np.argsort(start, kind="stable")
-    clusters = ranges.union(ranges.Ranges(start[by_start], end[by_start]))
+    clusters = Ranges(start, end).union()
     gold_cluster = np.searchsorted(clusters.start, agreement.gold.start[left_over], side="right")
     spare_cluster = np.searchsorted(clusters.start, agreement.predicted.start[spare], side="right")
     return np.asarray(left_over[np.isin(gold_cluster, spare_cluster)])

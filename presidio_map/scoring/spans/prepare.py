@@ -7,8 +7,8 @@ from dataclasses import dataclass, fields, replace
 import numpy as np
 
 from presidio_map.scoring.settings import Method
-from presidio_map.scoring.spans import ranges
-from presidio_map.scoring.spans.model import Array, Batch, Spans
+from presidio_map.scoring.spans.model import Batch, Spans
+from presidio_map.spans.ranges import Array, opens_run
 
 
 @dataclass(frozen=True)
@@ -49,14 +49,15 @@ def without_excluded(predicted: Spans, excluded: Spans, gold: Spans, batch: Batc
 
     Text that also lies in a span of `gold`, which still counts, stays.
     """
-    cut_out = ranges.outside(excluded, gold)
-    low, high = ranges.windows(predicted, cut_out)
-    is_cut = low < high
+    cut_out = excluded.union() - gold.union()
+    is_cut = predicted.windows(cut_out).length > 0
     if not is_cut.any():
         return predicted
     to_cut = predicted[is_cut]
     chunks = [predicted[~is_cut]]
-    for index, left_over in ranges.shared_parts(to_cut, ranges.gaps(cut_out)):
+    rest = cut_out.gaps()
+    for index, rest_index in to_cut.overlapping(rest):
+        left_over = to_cut.shared(index, rest, rest_index)
         pieces = replace(to_cut[index], start=left_over.start, end=left_over.end)
         chunks.append(batch.trimmed(_distinct_labels(pieces)))
     columns = [np.concatenate([getattr(chunk, column.name) for chunk in chunks]) for column in fields(Spans)]
@@ -73,7 +74,7 @@ def _distinct_labels(spans: Spans) -> Spans:
     if _have_rising_starts(spans):
         return spans
     in_order = spans[np.lexsort((spans.row, spans.label, spans.entity, spans.end, spans.start))]
-    return in_order[ranges.opens_run(in_order.start, in_order.end, in_order.label)]
+    return in_order[opens_run(in_order.start, in_order.end, in_order.label)]
 
 
 def _distinct_entities(parts: Spans) -> tuple[Spans, Array]:
@@ -85,7 +86,7 @@ def _distinct_entities(parts: Spans) -> tuple[Spans, Array]:
     """
     if _have_rising_starts(parts):
         return parts, np.arange(len(parts))
-    opens = ranges.opens_run(parts.start, parts.end, parts.entity)
+    opens = opens_run(parts.start, parts.end, parts.entity)
     return parts[opens], np.cumsum(opens) - 1
 
 
@@ -94,8 +95,7 @@ def _flattened(parts: Spans, scores: Array | None) -> Spans:
 
     Of two that are as long, the surer is kept, then the earlier, then the first by the name of its entity.
     """
-    opens = ranges.opens_cluster(parts)
-    is_alone = opens & np.roll(opens, -1)
+    is_alone = parts.is_alone()
     contested = np.flatnonzero(~is_alone)
     rivals = parts[contested]
     score = np.zeros(len(rivals)) if scores is None else np.nan_to_num(scores[rivals.row], nan=-np.inf)
@@ -145,7 +145,7 @@ def _merged(spans: Spans, batch: Batch) -> tuple[Spans, Array]:
     # Each entity is moved along the line past the one before, so that one running maximum serves them all.
     shift = parts.entity.astype(np.int64) * (parts.end.max() - parts.start.min())
     furthest_end = np.maximum.accumulate(parts.end + shift) - shift
-    opens = ranges.opens_run(parts.entity)
+    opens = opens_run(parts.entity)
     later = np.flatnonzero(~opens)
     opens[later] = ~batch.are_neighbours(furthest_end[later - 1], parts.start[later])
 

@@ -12,8 +12,13 @@ from presidio_map.core.counts import Counts
 from presidio_map.core.view import Cells, View
 from presidio_map.read.dataset import Dataset
 from presidio_map.scoring.settings import Method
-from presidio_map.scoring.spans.codes import CodedView, Codes
-from presidio_map.scoring.spans.model import Batch, Slicer
+from presidio_map.scoring.spans.model import Batch, CodedView, Slicer
+from presidio_map.spans.batch import Thresholds
+from presidio_map.spans.tags import Codes
+
+
+def thresholds_of(method: Method) -> Thresholds:
+    return Thresholds(method.min_score, method.label_min_scores)
 
 
 class Rows(ABC):
@@ -27,6 +32,8 @@ class Rows(ABC):
         self.dataset = dataset
         self.cells = cells
         self.method = method
+        self.thresholds = thresholds_of(method)
+        self.strays = Counter(gold=0, predicted=0)  # the spans with ill-formed tags that have been read so far
         self.gold = Codes(cells.gold)
         self.predicted = Codes(cells.predicted)
 
@@ -42,15 +49,5 @@ class Rows(ABC):
     def sentences(self) -> pl.DataFrame:
         """A row for each, in the order of their numbers, with the columns of `records_of`."""
 
-    @property
-    def strays(self) -> Counter[str]:
-        """The spans with ill-formed tags that have been read so far, under "gold" and "predicted"."""
-        return Counter(gold=0, predicted=0)
-
     def coded(self, view: View) -> CodedView:
         return CodedView(view, self.gold, self.predicted)
-
-    def threshold_of(self, predicted_cells: pl.Expr) -> pl.Expr:
-        """The least score at which each prediction counts, or null."""
-        thresholds = {raw: self.method.threshold(cell.label) for raw, cell in self.predicted.cells.items()}
-        return predicted_cells.replace_strict(thresholds, default=None, return_dtype=pl.Float64)

@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property
 
 import numpy as np
 import polars as pl
@@ -17,10 +15,10 @@ from presidio_map.read.dataset import WRITTEN_SENTENCE, Dataset, id_cells
 from presidio_map.read.failures import reading
 from presidio_map.read.tokens.as_spans import document_column
 from presidio_map.scoring.settings import Method
-from presidio_map.scoring.spans.codes import CodedView
-from presidio_map.scoring.spans.model import Array, Batch, LabelledTokens, Origins, Slicer, Spans
+from presidio_map.scoring.spans.model import Batch, CodedView, LabelledTokens, Origins, Slicer, Spans
 from presidio_map.scoring.spans.rows import Rows
-from presidio_map.scoring.spans.tags import TagReader
+from presidio_map.spans.ranges import Array, Ranges
+from presidio_map.spans.tags import TaggedSpans
 
 BATCH_ROWS = 100_000
 _WRITTEN_DOCUMENT = "\0document"
@@ -60,9 +58,9 @@ class TableRows(Rows):
     def _thresholded(self, frame: pl.LazyFrame) -> pl.LazyFrame:
         if not self.method.has_thresholds:
             return frame
-        score_type = frame.collect_schema()["score"]  # in 32 bits, a score of 0.7 is under the 64-bit 0.7
-        is_unsure = pl.col("score") < self.threshold_of(pl.col("prediction")).cast(score_type)
-        return frame.with_columns(prediction=pl.when(is_unsure).then(pl.lit(OUTSIDE)).otherwise("prediction"))
+        labels = {raw: cell.label for raw, cell in self.predicted.cells.items()}
+        is_kept = self.thresholds.keeps(pl.col("prediction"), labels, frame.collect_schema()["score"])
+        return frame.with_columns(prediction=pl.when(is_kept).then("prediction").otherwise(pl.lit(OUTSIDE)))
 
     @property
     def sentence(self) -> pl.Expr:
@@ -124,15 +122,6 @@ class TableRows(Rows):
                 yield wanted.with_columns(pl.col("position").cast(pl.Int64) + rows_before + pl.col("sentence"))
                 rows_before += frame.height
 
-    @cached_property
-    def tag_readers(self) -> tuple[TagReader, TagReader]:
-        return TagReader(self.gold, self.method.strict_tags), TagReader(self.predicted, self.method.strict_tags)
-
-    @property
-    def strays(self) -> Counter[str]:
-        gold, predicted = self.tag_readers
-        return Counter(gold=gold.strays, predicted=predicted.strays)
-
 
 def _with_filled_ids(frames: Iterator[pl.DataFrame], id_columns: list[str]) -> Iterator[pl.DataFrame]:
     """An empty id is that of the row above, which may be in the frame before."""
@@ -190,11 +179,16 @@ class TableBatch(Batch):
 
     def spans(self) -> tuple[Spans, Spans]:
         if self._spans is None:
-            gold_reader, predicted_reader = self._rows.tag_readers
-            gold = gold_reader.read(self._position, self._gold_cells)
-            predicted = predicted_reader.read(self._position, self._predicted_cells)
-            self._spans = gold, predicted
+            rows, is_apart = self._rows, np.diff(self._position, prepend=-1) != 1
+            gold = self._read("gold", rows.gold.spans(self._gold_cells, is_apart))
+            self._spans = gold, self._read("predicted", rows.predicted.spans(self._predicted_cells, is_apart))
         return self._spans
+
+    def _read(self, side: str, tagged: TaggedSpans) -> Spans:
+        places = Ranges(self._position[tagged.first], self._position[tagged.last] + 1)
+        spans = Spans.unmapped(places, tagged.label, row=tagged.first)
+        self._rows.strays[side] += len(spans) - int(np.count_nonzero(tagged.is_well_formed))
+        return spans[tagged.is_well_formed] if self._rows.method.strict_tags else spans
 
     def tokens(self, view: CodedView) -> LabelledTokens:
         gold = self._rows.gold.label_of_cell.take(self._gold_cells)

@@ -10,12 +10,11 @@ import numpy as np
 
 from presidio_map.core.view import View
 from presidio_map.scoring.settings import Match
-from presidio_map.scoring.spans import ranges
-from presidio_map.scoring.spans.codes import CodedView
 from presidio_map.scoring.spans.matching import Matching, match_spans
-from presidio_map.scoring.spans.model import Array, Batch, LabelledTokens, Origins, Slicer
+from presidio_map.scoring.spans.model import Batch, CodedView, LabelledTokens, Origins, Slicer
 from presidio_map.scoring.spans.rows import Rows
 from presidio_map.scoring.sums import Tally
+from presidio_map.spans.ranges import Array
 
 OUTCOMES = 4
 MISSED, FOUND, WRONG, RIGHT = range(OUTCOMES)  # what can become of the gold, and of a prediction
@@ -137,9 +136,9 @@ class Tallies:
     def _add_lengths(self, matching: Matching) -> None:
         if self._method.match is Match.EXACT or self._method.min_iou:
             return
-        gold, predicted = matching.gold.spans, matching.predicted.spans
-        self.length_predicted += ranges.total_length(ranges.union(predicted))
-        self.length_outside += ranges.total_length(ranges.outside(predicted, gold))
+        gold, predicted = matching.gold.spans.union(), matching.predicted.spans.union()
+        self.length_predicted += int(predicted.length.sum())
+        self.length_outside += int((predicted - gold).length.sum())
 
 
 def _outcomes(is_found: Array, is_right: Array) -> Array:

@@ -15,11 +15,11 @@ from dataclasses import dataclass
 import numpy as np
 import polars as pl
 
-from presidio_map.core.setups import Thresholds
+from presidio_map.core.setups import KeptLabels
 from presidio_map.scoring.redaction.curve import candidate_thresholds, rounded_down
-from presidio_map.scoring.redaction.ranges import Array, DisjointRanges
 from presidio_map.scoring.setups.aligned import Findings
 from presidio_map.scoring.spans.offset_rows import on_line
+from presidio_map.spans.ranges import Array, Ranges
 
 MOST_THRESHOLDS = 12  # for one label. More would fit the half's accidents
 _PARTINGS = 2
@@ -43,7 +43,7 @@ class Choices:
         predicted: `document`, `start`, `end` and `choice`, which is the tightest cut that keeps the prediction.
     """
 
-    def __init__(self, findings: Mapping[str, Findings], is_fit: Array, gold: DisjointRanges) -> None:
+    def __init__(self, findings: Mapping[str, Findings], is_fit: Array, gold: Ranges) -> None:
         """`gold` is placed as by `on_line`. Only the fitted half's predictions are held against it."""
         self.width = MOST_THRESHOLDS + _PARTINGS + 2
         self.off = self.width - 1
@@ -60,10 +60,10 @@ class Choices:
         tightest = np.array([len(source.thresholds) for source in self.sources])
         self.is_choice: Array = (cuts <= tightest[:, None]) | (cuts == self.off)
 
-    def _add(self, model: str, label: str, predicted: pl.DataFrame, gold: DisjointRanges) -> pl.DataFrame:
+    def _add(self, model: str, label: str, predicted: pl.DataFrame, gold: Ranges) -> pl.DataFrame:
         thresholds = candidate_thresholds(predicted["score"], MOST_THRESHOLDS)
         scores = predicted["score"].fill_nan(None).fill_null(np.inf).to_numpy()  # no score passes every threshold
-        is_on_gold = gold.count_within(*on_line(predicted)) > 0
+        is_on_gold = gold.count_within(on_line(predicted)) > 0
         thresholds = tuple(sorted([*thresholds, *_partings(scores, is_on_gold, thresholds)]))
         levels = np.searchsorted(thresholds, scores, "right")
         choice = len(self.sources) * self.width + levels
@@ -77,7 +77,7 @@ class Choices:
     def models_in(self, cuts: Array) -> set[str]:
         return {source.model for source, cut in zip(self.sources, cuts, strict=True) if cut != self.off}
 
-    def thresholds_of(self, cuts: Array) -> dict[str, Thresholds | None]:
+    def thresholds_of(self, cuts: Array) -> dict[str, KeptLabels | None]:
         """A setup's models, from a cut for each source."""
         models: dict[str, dict[str, float | None]] = {}
         for source, cut in zip(self.sources, cuts, strict=True):

@@ -8,19 +8,17 @@ from dataclasses import dataclass
 import numpy as np
 import polars as pl
 
-from presidio_map.core.setups import Thresholds
+from presidio_map.core.setups import KeptLabels
 from presidio_map.errors import InputError
 from presidio_map.scoring.figure_table import FIGURES, Figure, FigureGroup
 from presidio_map.scoring.gates import LABEL, Gate
 from presidio_map.scoring.intervals import drawn
 from presidio_map.scoring.models import ModelToScore
-from presidio_map.scoring.redaction.batches import dataset_of, rules_of, span_batches
-from presidio_map.scoring.redaction.gold import GoldToHide
-from presidio_map.scoring.redaction.ranges import Array, DisjointRanges
+from presidio_map.scoring.redaction.batches import rules_of, span_batches
+from presidio_map.scoring.redaction.gold import GoldToHide, first_mentions
 from presidio_map.scoring.redaction.slicing import Slicing
-from presidio_map.scoring.redaction.values import first_mentions, mentions_of
 from presidio_map.scoring.settings import Method
-from presidio_map.scoring.setups.aligned import Findings, with_predictions
+from presidio_map.scoring.setups.aligned import Findings
 from presidio_map.scoring.spans.offset_rows import on_line
 from presidio_map.scoring.sums import Masking, Sums
 from presidio_map.scoring.tuning.choices import Choices
@@ -28,6 +26,7 @@ from presidio_map.scoring.tuning.halves import Halves
 from presidio_map.scoring.tuning.moves import Entries, SetupMasks, ThingsToMask
 from presidio_map.scoring.tuning.patterns import Patterns, batch_patterns
 from presidio_map.scoring.tuning.search import NextMoves, SetupSearch
+from presidio_map.spans.ranges import Array
 
 # What one more model must earn: this much of a figure, or this many fewer ordinary characters for each gold one.
 MODEL_PRICE_IN_FIGURE = 0.005
@@ -55,7 +54,7 @@ def maximised_figure(goals: Sequence[Gate]) -> Figure | None:
     return None
 
 
-def fit(task: Task, goals: Sequence[Gate]) -> dict[str, Thresholds | None]:
+def fit(task: Task, goals: Sequence[Gate]) -> dict[str, KeptLabels | None]:
     """The setup's models. If the goals are out of reach, it is the closest that was found."""
     choices = choices_of(task)
     if choices.predicted.is_empty():
@@ -67,7 +66,7 @@ def fit(task: Task, goals: Sequence[Gate]) -> dict[str, Thresholds | None]:
 
 def choices_of(task: Task) -> Choices:
     gold = pl.concat(batch.gold.select("document", "start", "end") for batch in span_batches(task.model, Method()))
-    return Choices(task.findings, task.halves.is_fit, DisjointRanges.union(*on_line(gold)))
+    return Choices(task.findings, task.halves.is_fit, on_line(gold).union())
 
 
 def _read_half(task: Task, choices: Choices) -> tuple[Patterns, pl.DataFrame]:
@@ -80,9 +79,9 @@ def _read_half(task: Task, choices: Choices) -> tuple[Patterns, pl.DataFrame]:
         is_fit = task.halves.is_fit[gold.spans["document"].to_numpy()]
         places_among_fitted = np.cumsum(is_fit) - 1
         numbers = np.where(is_fit, mentions_so_far + places_among_fitted, -1)
-        predicted = with_predictions(batch, choices.predicted).predicted
+        predicted = batch.with_predictions(choices.predicted).predicted
         patterns.append(batch_patterns(gold, predicted, choices.width, numbers))
-        sliced = mentions_of(gold).hstack(task.slicing.codes(batch, gold))
+        sliced = gold.mentions.hstack(task.slicing.codes(batch, gold))
         mentions.append(sliced.filter(is_fit))
         mentions_so_far += int(is_fit.sum())
     return Patterns.joined(patterns), pl.concat(mentions)
@@ -95,7 +94,7 @@ class Objective:
         patterns, mentions = _read_half(task, choices)
         if mentions.is_empty():
             cause = "has no gold to hide in the half of the documents that is fitted on"
-            raise InputError(cause, "Give more annotated documents.", file=dataset_of(task.model).name)
+            raise InputError(cause, "Give more annotated documents.", file=task.model.dataset.name)
         self._goals = goals
         self._maximised = maximised_figure(goals)
         self._entries = Entries(patterns, choices)

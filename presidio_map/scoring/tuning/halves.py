@@ -12,10 +12,10 @@ from presidio_map.core.setups import FittedOn
 from presidio_map.errors import InputError
 from presidio_map.scoring.documents import document_numbers, records_of, unit_numbers
 from presidio_map.scoring.models import ModelToScore
-from presidio_map.scoring.redaction.batches import dataset_of, span_batches
-from presidio_map.scoring.redaction.ranges import Array
+from presidio_map.scoring.redaction.batches import span_batches
 from presidio_map.scoring.settings import Method
 from presidio_map.scoring.setups.fitted import fitted_on, text_hashes
+from presidio_map.spans.ranges import Array
 
 
 @dataclass(frozen=True)
@@ -45,9 +45,9 @@ def split(model: ModelToScore, seed: int) -> Halves:
         amount = "only one document" if len(document_hashes) == 1 else "only documents that share a text"
         cause = f"has {amount}, and a setup is fitted on some documents and tested on others"
         fix = "Give more documents."
-        if not dataset_of(model).is_spans:
+        if not model.dataset.is_spans:
             fix = f"Give more, or name the column that tells them apart with {option('sentence_column')}."
-        raise InputError(cause, fix, file=dataset_of(model).name)
+        raise InputError(cause, fix, file=model.dataset.name)
 
     is_fit = document_hashes.rank("dense") <= (distinct + 1) // 2
     fitted = fitted_on(document_hashes.filter(is_fit).to_list(), seed)

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 import numpy as np
 import polars as pl
 
-from presidio_map.scoring.redaction.ranges import Array, spread
 from presidio_map.scoring.tuning.choices import Choices
 from presidio_map.scoring.tuning.patterns import Patterns, set_hashes
+from presidio_map.spans.ranges import Array, Ranges
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,7 @@ class ThingsToMask:
         self._items, self._patterns, self._weights = items, patterns, weights
         first_entries = np.searchsorted(entries.pattern, patterns, "left")
         after_last_entries = np.searchsorted(entries.pattern, patterns, "right")
-        pairs, entry_rows = spread(first_entries, after_last_entries)
+        pairs, entry_rows = Ranges(first_entries, after_last_entries).members()
 
         sources = entries.shape[0]
         groups = items[pairs] * sources + entries.source[entry_rows]

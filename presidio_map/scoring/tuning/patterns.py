@@ -12,7 +12,7 @@ import numpy as np
 import polars as pl
 
 from presidio_map.scoring.redaction.gold import GoldToHide
-from presidio_map.scoring.redaction.ranges import Array, DisjointRanges, spread
+from presidio_map.spans.ranges import Array, Ranges, opens_run
 
 
 @dataclass(frozen=True)
@@ -54,41 +54,42 @@ def batch_patterns(gold: GoldToHide, predicted: pl.DataFrame, width: int, mentio
     """`predicted` are those of the fitted half. `mentions` numbers that half's gold spans, and is -1 for the others."""
     masks, choices = _merged(gold, predicted)
     is_fit = mentions >= 0
-    needed_from = [requirement.start[is_fit[requirement.rows]] for requirement in gold.requirements]
-    cuts = np.unique(np.concatenate([masks.start, masks.end, gold.start[is_fit], gold.end[is_fit], *needed_from]))
-    pieces = DisjointRanges(cuts[:-1], cuts[1:])
+    fitted = gold.ranges[is_fit]
+    needed_from = [requirement.within.start[is_fit[requirement.rows]] for requirement in gold.requirements]
+    cuts = np.unique(np.concatenate([masks.start, masks.end, fitted.start, fitted.end, *needed_from]))
+    pieces = Ranges(cuts[:-1], cuts[1:])
 
-    mask_rows, piece_rows = spread(np.searchsorted(cuts, masks.start), np.searchsorted(cuts, masks.end))
+    mask_rows, piece_rows = Ranges(np.searchsorted(cuts, masks.start), np.searchsorted(cuts, masks.end)).members()
     entries = pl.DataFrame({"piece": piece_rows, "choice": choices[mask_rows]})
     entries = entries.group_by("piece", source=pl.col("choice") // width).agg(pl.col("choice").max())
     patterns = set_hashes(entries["piece"].to_numpy(), entries["choice"].to_numpy(), len(pieces))
     entries = entries.select("choice", pattern=pl.Series(patterns[entries["piece"].to_numpy()]))
 
     # A piece between two of the fitted half's spans may hold held-out text. No prediction is over it.
-    fitted_gold = DisjointRanges.union(gold.start[is_fit], gold.end[is_fit]) & gold.characters
-    gold_counts = fitted_gold.count_within(pieces.start, pieces.end)
-    all_counts = gold.counted.count_within(pieces.start, pieces.end)
+    fitted_gold = fitted.union() & gold.characters
+    gold_counts = fitted_gold.count_within(pieces)
+    all_counts = gold.counted.count_within(pieces)
     ordinary_counts = np.where(patterns == 0, 0, all_counts - gold_counts)
     characters = pl.DataFrame({"pattern": patterns, "gold": gold_counts, "ordinary": ordinary_counts})
     return Patterns(entries.unique(), characters.group_by("pattern").sum(), _needs(gold, pieces, patterns, mentions))
 
 
-def _merged(gold: GoldToHide, predicted: pl.DataFrame) -> tuple[DisjointRanges, Array]:
+def _merged(gold: GoldToHide, predicted: pl.DataFrame) -> tuple[Ranges, Array]:
     """The predictions with their choices. Overlapping ones of one choice are joined, each choice on its own stretch.
 
     choice, span   1, 0-4    1, 2-6    2, 3-5     in a text of length 10
     stretched      10-14     12-16     23-25
     result         1, 0-6              2, 3-5
     """
-    start, end = gold.text.offsets(predicted)
-    stretch = len(gold.text.string) + 1
+    masks = gold.line.ranges(predicted)
+    stretch = len(gold.line.string) + 1
     origins = predicted["choice"].to_numpy() * stretch
-    joined = DisjointRanges.union(origins + start, origins + end)
+    joined = Ranges(origins + masks.start, origins + masks.end).union()
     choices = joined.start // stretch
-    return DisjointRanges(joined.start % stretch, joined.end % stretch), choices
+    return Ranges(joined.start % stretch, joined.end % stretch), choices
 
 
-def _needs(gold: GoldToHide, pieces: DisjointRanges, patterns: Array, mentions: Array) -> pl.DataFrame:
+def _needs(gold: GoldToHide, pieces: Ranges, patterns: Array, mentions: Array) -> pl.DataFrame:
     """Neighbouring pieces with one pattern are one run, so that deeply nested gold needs few pairs.
 
     patterns of the needed pieces   P  P  Q  Q  P
@@ -99,15 +100,14 @@ def _needs(gold: GoldToHide, pieces: DisjointRanges, patterns: Array, mentions: 
     for requirement in gold.requirements:
         is_fit = mentions[requirement.rows] >= 0
         rows = requirement.rows[is_fit]
-        needed = np.flatnonzero(requirement.characters.count_within(pieces.start, pieces.end))
+        needed = np.flatnonzero(requirement.characters.count_within(pieces))
         needed_patterns = patterns[needed]
-        opens_run = np.ones(len(needed), bool)
-        opens_run[1:] = needed_patterns[1:] != needed_patterns[:-1]
-        runs = np.cumsum(opens_run) - 1
+        opens = opens_run(needed_patterns)
+        runs = np.cumsum(opens) - 1
 
-        first_pieces = np.searchsorted(pieces.start[needed], requirement.start[is_fit])
-        last_pieces = np.searchsorted(pieces.start[needed], gold.end[rows]) - 1
-        spans, span_runs = spread(runs[first_pieces], runs[last_pieces] + 1)
-        pairs = pl.DataFrame({"mention": mentions[rows[spans]], "pattern": needed_patterns[opens_run][span_runs]})
+        first_pieces = np.searchsorted(pieces.start[needed], requirement.within.start[is_fit])
+        last_pieces = np.searchsorted(pieces.start[needed], gold.ranges.end[rows]) - 1
+        spans, span_runs = Ranges(runs[first_pieces], runs[last_pieces] + 1).members()
+        pairs = pl.DataFrame({"mention": mentions[rows[spans]], "pattern": needed_patterns[opens][span_runs]})
         parts.append(pairs.unique())
     return pl.concat(parts)

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from presidio_map.scoring.redaction.ranges import Array
 from presidio_map.scoring.tuning.choices import Choices
+from presidio_map.spans.ranges import Array
 
 _SETS_KEPT = 6  # of each size, which tries every set of up to four models
 _LEAST_GAIN = 1e-4  # a move that lowers the cost by less is not made

@@ -4,20 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from presidio_map.core.setups import Setup, Thresholds
+from presidio_map.core.setups import KeptLabels, Setup
 from presidio_map.scoring.figure_table import FIGURES
 from presidio_map.scoring.figures import redaction_scores, whole_text_scores
 from presidio_map.scoring.gates import Gate
 from presidio_map.scoring.models import ModelToScore, Say
 from presidio_map.scoring.numbers import decimal
-from presidio_map.scoring.redaction.batches import dataset_of, rules_of, span_batches
+from presidio_map.scoring.redaction.batches import rules_of, span_batches
 from presidio_map.scoring.redaction.gold import GoldToHide
 from presidio_map.scoring.redaction.judge import JudgedBatch
 from presidio_map.scoring.redaction.scorecard import Outcomes, Scorecard, remark_on_gold
 from presidio_map.scoring.redaction.slicing import Slicing
 from presidio_map.scoring.results import Redaction
 from presidio_map.scoring.settings import Method
-from presidio_map.scoring.setups.aligned import aligned, union, with_predictions
+from presidio_map.scoring.setups.aligned import aligned, union
 from presidio_map.scoring.sums import Masking, Sums
 from presidio_map.scoring.timing import timing
 from presidio_map.scoring.tuning.compare import best_single, gain, is_met, value_of
@@ -27,7 +27,7 @@ from presidio_map.scoring.tuning.halves import split
 from presidio_map.scoring.tuning.results import Contribution, GoalResult, Tuning
 from presidio_map.scoring.warnings import excused_gold
 
-Members = Mapping[str, Thresholds | None]
+Members = Mapping[str, KeptLabels | None]
 
 
 def tune(
@@ -84,7 +84,7 @@ def judge(task: Task, setups: Sequence[Members]) -> list[Outcomes]:
     for batch in span_batches(task.model, Method(), task.slicing.token_fields):
         gold = GoldToHide(batch, rules)
         for predicted, gathered in zip(unions, outcomes, strict=True):
-            gathered.add(JudgedBatch(with_predictions(batch, predicted), gold))
+            gathered.add(JudgedBatch(batch.with_predictions(predicted), gold))
     return outcomes
 
 
@@ -117,7 +117,7 @@ def _contribution(
     adds = {name: after[name] - before[name] for name in after}
     labels = set(task.findings[model.name].predicted.drop_nulls("start")["label"].unique())
     dropped = sorted(labels.difference(members[model.name] or ()))
-    return Contribution(model.name, adds, dropped, timing(dataset_of(model)))
+    return Contribution(model.name, adds, dropped, timing(model.dataset))
 
 
 def _measures(masking: Masking) -> dict[str, float]:

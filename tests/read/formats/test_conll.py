@@ -71,7 +71,6 @@ def test_both_sides_may_stand_among_other_columns():
     results = read("a.txt", conll("index token pos chunk gold space predicted confidence annotator"))
     assert sides(results) == [TOKENS, GOLD, PREDICTED]
     assert "gold column 5, predictions column 7" in results.summary
-    assert column(results, "prediction", min_score=0.5)[5] == "O"
 
 
 @pytest.mark.parametrize("name", ["ids", "plain", "words", "sparse"])

@@ -38,13 +38,12 @@ def test_space_is_trimmed_and_counted():
 
 
 def test_the_longer_prediction_wins_then_the_surer_then_the_first_by_name():
-    def winners(*spans, min_score=None):
-        return column(read_one("a b c", [], spans), "prediction", min_score)
+    def winners(*spans):
+        return column(read_one("a b c", [], spans), "prediction")
 
     assert winners(span(4, 5, "URL", score=1), span(0, 5, "EMAIL", score=0.1)) == ["EMAIL"] * 3
     assert winners(span(0, 3, "A", score=0.1), span(2, 5, "B", score=0.2)) == ["A", "B", "B"]
     assert winners(span(0, 1, "B"), span(0, 1, "A")) == ["A", "O", "O"]
-    assert winners(span(4, 5, "URL", score=1), span(0, 5, "EMAIL", score=0.1), min_score=0.5) == ["O", "O", "URL"]
 
 
 def test_a_span_that_lies_inside_another_stays_and_keeps_its_label_known():

@@ -6,6 +6,7 @@ import pytest
 from reading import TEXT, column, document, jsonl, read, read_one, refusal, relabel, save, span, spans_of
 
 from presidio_map.export.rows import export_results
+from presidio_map.spans.batch import Thresholds
 
 
 def studio(*spans, **more):
@@ -307,7 +308,8 @@ def dlp(likelihood, **more):
 def test_dlp_s_likelihoods_are_its_scores_and_a_truncated_response_is_refused():
     gold = save("gold.jsonl", jsonl(*({"text": TEXT, "spans": []} for _ in range(3))))
     results = read("a.jsonl", jsonl(dlp("UNLIKELY"), dlp("POSSIBLE"), dlp(5)), gold=gold)
-    assert [len(spans_of(results, least)[1]) for least in (0.3, 0.5, 0.9)] == [3, 2, 1]
+    (batch,) = results.span_batches()
+    assert [batch.above(Thresholds(least)).predicted.height for least in (0.3, 0.5, 0.9)] == [3, 2, 1]
     assert "truncated" in refusal("a.jsonl", jsonl(dlp(5), dlp(5), dlp(5, findingsTruncated=True)), gold=gold)
 
 

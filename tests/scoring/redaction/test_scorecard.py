@@ -248,7 +248,7 @@ def test_the_sums_equal_a_count_with_plain_sets(model_of, seed):
 def test_judged_spans_masks_and_needless_masks(model_of):
     records = [record("nothing", [], []), record("Hi Ada Novak, Eli", ["Ada Novak", "Eli"], ["Hi", "Ada", "da N"])]
     (judged,) = judged_batches(model_of(records), Method())
-    assert judged.spans.select("document", "start", "state").rows() == [(1, 3, "partly_hidden"), (1, 14, "missed")]
+    assert (judged.is_hidden.tolist(), judged.is_missed.tolist()) == ([False, False], [False, True])
     assert judged.masks.rows() == [(1, 0, 2), (1, 3, 8)]
     assert judged.needless_masks.select("start", "end").rows() == [(0, 2)]
 

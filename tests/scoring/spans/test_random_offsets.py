@@ -7,7 +7,7 @@ import pytest
 from nervaluate import Evaluator
 
 from presidio_map import CanonicalMapper
-from presidio_map.scoring.spans import ranges
+from presidio_map.spans import ranges
 
 TEXT = "abc de f ghij " * 3
 TYPES = ["NAME", "SSN", "PASSPORT"]

@@ -10,13 +10,13 @@ import polars as pl
 
 from presidio_map.errors import InputError
 from presidio_map.read.known_labels import LabelTest
-from presidio_map.read.spans.line import JoinedLine
 from presidio_map.read.spans.marked import TextsWithSpans
 from presidio_map.read.spans.no_offsets.quotes import places_of
 from presidio_map.read.spans.no_offsets.redacted import GoldSpan, read_redacted
 from presidio_map.read.spans.no_offsets.tagged import added_tags, read_tagged, with_closing_tags
 from presidio_map.read.spans.no_offsets.words import Found
 from presidio_map.read.spans.written import QUOTE
+from presidio_map.spans.line import Line
 
 
 class OutputKind(Enum):
@@ -72,7 +72,7 @@ def _spans_of_output(
     return read_redacted(text, untagged, gold, is_label)
 
 
-def spans_of_findings(findings: pl.DataFrame, line: JoinedLine) -> pl.DataFrame:
+def spans_of_findings(findings: pl.DataFrame, line: Line) -> pl.DataFrame:
     """A span for each place of each distinct quote, and one with no place each time that a quote has none."""
     findings = findings.with_columns(pl.col(QUOTE).fill_null(""))
     findings = findings.sort("score", descending=True, nulls_last=True, maintain_order=True)
@@ -92,6 +92,6 @@ def spans_of_findings(findings: pl.DataFrame, line: JoinedLine) -> pl.DataFrame:
     return _on_line(located, line)
 
 
-def _on_line(spans: pl.DataFrame, line: JoinedLine) -> pl.DataFrame:
-    bases = line.bases[spans["document"].to_numpy()]
+def _on_line(spans: pl.DataFrame, line: Line) -> pl.DataFrame:
+    bases = line.documents.start[spans["document"].to_numpy()]
     return spans.with_columns(spans["start"] + bases, spans["end"] + bases)

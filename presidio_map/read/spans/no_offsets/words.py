@@ -10,10 +10,11 @@ from rapidfuzz.distance import Indel
 
 from presidio_map.errors import InputError
 from presidio_map.read.columns import input_data
+from presidio_map.spans import LETTER
 
 # In these scripts no space need follow a word, so each character is taken as one.
 UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}"
-_LETTER = rf"[[\p{{L}}\p{{N}}\p{{M}}]--[{UNSPACED}]]"
+_LETTER = f"[{LETTER}--[{UNSPACED}]]"
 _TOKEN = regex.compile(rf"(?V1){_LETTER}+|\S\p{{M}}*")
 _TWO_LETTERS = regex.compile(rf"(?V1){_LETTER}{{2}}")
 

@@ -1,15 +1,48 @@
-"""A span batch as a token a row, with each token's labels chosen under a mapping."""
+"""A batch's tokens: their counts for the lockfile, and their rows for exports and lists of mistakes."""
 
 from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable
 
 import numpy as np
 import polars as pl
 
-from presidio_map.core.counts import Targets, settle
+from presidio_map.core.counts import Contest, Counts, Targets, counts_of, settle
 from presidio_map.core.tags import OUTSIDE
-from presidio_map.read.spans.batch import SpanBatch
-from presidio_map.read.spans.tokens.contests import BatchTokens, SideSpans, find_contests
-from presidio_map.read.spans.tokens.cut import Array, LineRanges, Text
+from presidio_map.spans.batch import SpanBatch
+from presidio_map.spans.contests import BatchTokens, SideSpans, find_contests
+from presidio_map.spans.line import Line
+from presidio_map.spans.ranges import Array, Ranges
+
+
+class TokenCounter:
+    """Sums over the batches that are added."""
+
+    def __init__(self) -> None:
+        self._tokens: Counter[Contest] = Counter()
+        self._gold_labels: set[str] = set()
+        self._predicted_labels: set[str] = set()
+
+    def add(self, batch: SpanBatch) -> None:
+        found = find_contests(batch)
+        for contest, tokens in zip(found.contests, np.bincount(found.contest).tolist(), strict=True):
+            self._tokens[contest] += tokens
+        self._tokens[Contest()] += len(found.tokens.start) - len(found.touched)
+        self._gold_labels.update(found.gold.spans.names)
+        self._predicted_labels.update(found.predicted.spans.names)
+
+    def counts(self, gold_labels: Iterable[str] = (), predicted_labels: Iterable[str] = ()) -> Counts:
+        """The labels given are listed, with a count of 0, even if no batch had them."""
+        return counts_of(self._tokens, {*self._gold_labels, *gold_labels}, {*self._predicted_labels, *predicted_labels})
+
+
+def count_tokens(batches: Iterable[SpanBatch]) -> Counts:
+    counter = TokenCounter()
+    for batch in batches:
+        counter.add(batch)
+    return counter.counts()
+
 
 TOKEN_SCHEMA = pl.Schema(
     {
@@ -44,24 +77,21 @@ def token_rows(batch: SpanBatch, targets: Targets | None = None, *, touched_only
     is_detected[found.touched] = np.array([outcome.is_detected for outcome in outcomes], bool)[found.contest]
     scores = np.append(found.predicted.spans.score, -np.inf)[predicted_span]  # `_NO_SPAN` picks the last
 
-    document = np.searchsorted(found.text.bases, found.tokens.start, side="right") - 1
-    base = found.text.bases[document]
-    rows = pl.DataFrame(
-        {
-            "document": document + batch.first,
-            "start": found.tokens.start - base,
-            "end": found.tokens.end - base,
-            "annotation": annotation,
-            "prediction": prediction,
-            "score": pl.Series(np.where(scores == -np.inf, np.nan, scores), nan_to_null=True),
-            "is_detected": is_detected,
-            "opens_annotation": _opens(gold_span),
-            "opens_prediction": _opens(predicted_span),
-        }
+    rows = found.line.spans(found.tokens).hstack(
+        pl.DataFrame(
+            {
+                "annotation": annotation,
+                "prediction": prediction,
+                "score": pl.Series(np.where(scores == -np.inf, np.nan, scores), nan_to_null=True),
+                "is_detected": is_detected,
+                "opens_annotation": _opens(gold_span),
+                "opens_prediction": _opens(predicted_span),
+            }
+        )
     )
     if touched_only:
         return rows[found.touched]
-    return rows.with_columns(token=_strings(found.text, found.tokens))
+    return rows.with_columns(token=_strings(found.line, found.tokens))
 
 
 def _unmapped(found: BatchTokens) -> Targets:
@@ -91,13 +121,12 @@ def _opens(span: Array) -> Array:
     return np.asarray((span != _NO_SPAN) & (np.diff(span, prepend=_NO_SPAN) != 0))
 
 
-def _strings(text: Text, tokens: LineRanges) -> pl.Series:
+def _strings(line: Line, tokens: Ranges) -> pl.Series:
     """The text of each token. Slicing a long string by characters is slow, so this splits the whole text at once.
 
     text     A n n ' s _ a      `_` is a space
     marked   A n n _ ' _ s _ _ a _
     tokens   Ann ' s a
     """
-    code_points = np.frombuffer(text.string.encode("utf-32-le"), np.uint32)
-    marked = np.insert(code_points, tokens.end, ord(" ")).tobytes().decode("utf-32-le")
+    marked = np.insert(line.code_points, tokens.end, ord(" ")).tobytes().decode("utf-32-le")
     return pl.Series([marked]).str.extract_all(r"\S+").explode(empty_as_null=False)

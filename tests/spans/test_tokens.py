@@ -2,6 +2,7 @@
 
 import random
 import tracemalloc
+import unicodedata
 from collections import Counter
 from itertools import pairwise
 
@@ -10,9 +11,8 @@ import pytest
 import regex
 
 from presidio_map.core.counts import Contest, Targets, outcomes
-from presidio_map.read.spans.batch import GOLD_SCHEMA, PREDICTED_SCHEMA, SpanBatch
-from presidio_map.read.spans.tokens.count import count_tokens
-from presidio_map.read.spans.tokens.rows import TOKEN_SCHEMA, token_rows
+from presidio_map.spans.batch import GOLD_SCHEMA, PREDICTED_SCHEMA, SpanBatch
+from presidio_map.spans.tokens import TOKEN_SCHEMA, count_tokens, token_rows
 
 TOKEN = regex.compile(r"(?:(?!\p{Ideographic})\w)+|\S[\p{M}\u200d]*")
 PIECES = [
@@ -83,7 +83,7 @@ def plain_loop(text, gold, predicted, targets):
             elif any(entity is None for _, _, entity in over):
                 gold_entity = None
             touching = [span for span in predicted if span[0] < match.end() and span[1] > match.start()]
-            needed = [place for place in characters if text[place].isalnum()] or characters
+            needed = [place for place in characters if unicodedata.category(text[place])[0] in "LNM"] or characters
             if gold_entity == "O":
                 needed = []
 
