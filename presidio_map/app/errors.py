@@ -188,7 +188,7 @@ def _typed_mistakes(
     context: int,
 ) -> Mistakes:
     from presidio_map.scoring.mistakes.find import MistakeFilter, find_mistakes
-    from presidio_map.scoring.rescoring import remark_on_spans
+    from presidio_map.scoring.spans.tallies import remark_on_spans
 
     workspace.warn(*new.mapping.caveats(new.name))
     rows, view = _rows_and_view(new, method)
@@ -210,7 +210,7 @@ def _typed_mistakes(
 
 
 def _rows_and_view(model: ModelToScore, method: Method) -> tuple[Rows, View]:
-    from presidio_map.scoring.spans.open import open_rows
+    from presidio_map.scoring.spans.tallies import open_rows
 
     return open_rows(model, method), model.mapping.view(model.name, method.level)
 

@@ -27,10 +27,10 @@ from presidio_map.errors import InputError
 from presidio_map.lockfile.verdict import Verdict, tally
 from presidio_map.read.inputs import Input
 from presidio_map.read.options import ReadOptions
+from presidio_map.scoring.mapping import ScoringMapping
 from presidio_map.scoring.models import ModelsToScore, ModelToScore
 from presidio_map.scoring.request import Request
 from presidio_map.scoring.settings import Match, Method
-from presidio_map.scoring.unmapped import Unmapped
 
 
 @dataclass(frozen=True)
@@ -103,8 +103,7 @@ def gather_models(
     if is_about_mapping:
         say_news(workspace, mapping, None if auto else workspace.snapshot)
 
-    mapping, unions = add_setups(workspace, needed_setups, mapping, rows)
-    scored_under = _as_asked(mapping, method)
+    scored_under, unions = add_setups(workspace, needed_setups, _as_asked(mapping, method), rows)
     models = {name: ModelToScore(name, scored_under, rows.get(name)) for name in names}
     models |= {name: replace(union, mapping=scored_under) for name, union in unions.items()}
     shown = {name: models[name] for name in [*names, *setups]}
@@ -112,7 +111,7 @@ def gather_models(
     if request.baseline is None:
         return to_score
 
-    name = mapping.model(request.baseline).name
+    name = scored_under.model(request.baseline).name
     is_unchanged = name not in rows or _is_the_locked_run(stored, mapping, rows[name][0], request)
     if name in unions:
         members = next(setup.models for setup in needed_setups if setup.name == name)
@@ -132,7 +131,7 @@ def gather_models(
 
 
 def _as_asked(mapping: LabelMapping, method: Method) -> LabelMapping:
-    return Unmapped.of(mapping) if method.unmapped else mapping
+    return ScoringMapping.of(mapping, method.unmapped)
 
 
 def _check_call(workspace: Workspace, results: Sequence[Any], read: ReadOptions, request: Request, auto: bool) -> None:

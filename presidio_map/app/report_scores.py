@@ -59,8 +59,8 @@ def typed_scores(
     singles = [name for name in mapping.model_names if name not in outdated]
     if not singles or mapping.blocking():
         return None
-    scored = mapping if with_rows.mapping.blocking() else with_rows.mapping
-    names = [name for name in scored.model_names if name not in outdated]
+    scored = with_rows.mapping
+    names = list(dict.fromkeys([*singles, *with_rows.names]))
     board = leaderboard(scored, names)
     single_board = board if scored is mapping else leaderboard(mapping, singles)
     inputs = [model.rows[0] for model in with_rows.shown if model.rows]
@@ -103,7 +103,12 @@ def redaction_scorecard(to_score: ModelsToScore) -> RedactionFacts | None:
     setups = {setup.name: setup for setup in to_score.mapping.decisions.setups}
     singles = [model for model in to_score.shown if model.name not in setups]
     tuned = {name: setup.fitted_on for name, setup in setups.items() if setup.fitted_on}
-    halves = [held_out(model, tuned[model.name], singles, method) for model in to_score.shown if model.name in tuned]
+    tables = {scores.model: scores.redaction.table for scores in result.board.models if scores.redaction}
+    halves = [
+        held_out(model, tuned[model.name], {each.name: tables[each.name] for each in (model, *singles)})
+        for model in to_score.shown
+        if model.name in tuned
+    ]
     sentences = _fair_answer(result, to_score.mapping, tuned)
     return RedactionFacts(
         replace(result, answer=sentences, warnings=_without_folders(result.warnings, inputs)),

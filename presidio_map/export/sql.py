@@ -87,7 +87,6 @@ def _untagged(side: _Side, taxonomy: Taxonomy, sql: Dialect) -> str:
     nothing = words.difference(mask_marks("beside_tags"))
     if side.role == "prediction":
         nothing |= {f"{letter}-{word}" for letter in "bi" for word in words}
-    branches.append(f"WHEN {sql.among(f'lower({cell})', nothing)} THEN {sql.literal(OUTSIDE)}")
     if UNNAMED in known:
         branches.append(f"WHEN {sql.among(cell, LETTERS)} THEN {sql.literal(UNNAMED)}")
     letter = f"[{LETTERS}{LETTERS.lower()}]"
@@ -97,6 +96,7 @@ def _untagged(side: _Side, taxonomy: Taxonomy, sql: Dialect) -> str:
         f"WHEN {sql.matches}({cell}, '^{letter}[-_]') AND {sql.among(after_tag, known)} THEN {after_tag}",
         f"WHEN {sql.matches}({cell}, '[-_]{letter}$') AND {sql.among(before_tag, known)} THEN {before_tag}",
     ]
+    branches.append(f"WHEN {sql.among(f'lower({cell})', nothing)} THEN {sql.literal(OUTSIDE)}")
     return case(branches, otherwise=cell)
 
 

@@ -7,12 +7,12 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from presidio_map._util.phrases import plural
-from presidio_map.scoring.figure_table import FIGURES, Better, Figure, FigureGroup
-from presidio_map.scoring.gates import LABEL, Bound, Gate, on_parts, scored_entity, spelling_key
+from presidio_map.scoring.figure_table import FIGURES, REDACTION, Better, Figure
+from presidio_map.scoring.gates import Bound, Gate, on_parts, scored_entity, spelling_key
 from presidio_map.scoring.leaderboard import has_gold
 from presidio_map.scoring.numbers import as_given, decimal, measured
 from presidio_map.scoring.results import LabelRecall, ModelScores
-from presidio_map.scoring.sums import Masking, Sums, Tally, total, total_masking
+from presidio_map.scoring.sums import LABEL, Sums, Tally, total
 from presidio_map.taxonomy.model import Taxonomy
 
 NO_NEW_LEAKS = "--no-new-leaks"
@@ -59,7 +59,7 @@ def with_known_parts(gate: Gate, models: Sequence[ModelScores], taxonomy: Taxono
 
 def _parts(gate: Gate, model: ModelScores) -> Mapping[str, Any]:
     """The scores among which the gate names one."""
-    if gate.figure.group is FigureGroup.EXPOSURE:
+    if gate.figure.group in REDACTION:
         assert model.redaction is not None
         if gate.field is None or gate.field == LABEL:
             return model.redaction.labels
@@ -79,9 +79,8 @@ def _value(gate: Gate, model: ModelScores) -> float | None:
     parts = [part for name, part in _parts(gate, model).items() if name in gate.spellings]
     if not parts:
         return None
-    if figure.group is FigureGroup.EXPOSURE:
-        sums = (Masking(part.hidden, part.partly_hidden, part.missed, part.values, part.protected) for part in parts)
-        return figure.value(Sums(masking=total_masking(sums)))
+    if model.redaction and figure.group in REDACTION:
+        return figure.value(model.redaction.table.masking_sums(gate.parts))
     if isinstance(parts[0], LabelRecall):
         return figure.value(Sums(matches=total(Tally(part.tp + part.fn, part.tp) for part in parts)))
     if all(getattr(part, figure.name) is None for part in parts):
@@ -95,7 +94,7 @@ def _lacks_gold(gate: Gate, model: ModelScores) -> bool:
         return False
     if gate.part is None:
         return not has_gold(model, gate.figure)
-    share = "hidden_share" if gate.figure.group is FigureGroup.EXPOSURE else "recall"
+    share = "hidden_share" if gate.figure.group in REDACTION else "recall"
     return _value(replace(gate, figure=FIGURES[share]), model) is None
 
 

@@ -24,6 +24,15 @@ def records_of(batch: SpanBatch) -> pl.DataFrame:
     return batch.documents.select("id", name=name, digest=text.hash(), length=text.str.len_bytes())
 
 
+def paired_rows(first: pl.DataFrame, own: pl.DataFrame, keys: list[str]) -> pl.Series:
+    """For each row of `first` that has one, the row of `own` with the same keys. Repeats pair up in their order."""
+    if first.select(keys).equals(own.select(keys)):
+        return pl.int_range(first.height, eager=True)
+    repeat = pl.int_range(pl.len()).over(keys)
+    numbered = own.select(*keys, repeat=repeat, row=pl.int_range(pl.len()))
+    return first.select(*keys, repeat=repeat).join(numbered, [*keys, "repeat"], maintain_order="left")["row"]
+
+
 def document_numbers(records: pl.DataFrame) -> Array:
     """Each record's document, numbered as they first appear. A record with no name is a document of its own.
 

@@ -20,7 +20,7 @@ class FigureGroup(Enum):
     MATCHES = auto()  # Figures: a model, an entity or a slice
     MODEL = auto()  # ModelScores
     DETECTION = auto()  # ModelScores too, and the same at every level
-    CHARACTERS = auto()  # Redaction
+    CHARACTERS = auto()  # TextExposure: a model, or a slice of its documents
     EXPOSURE = auto()  # Exposure: a model, a gold label or a slice
     DOCUMENTS = auto()  # Redaction
     TIMING = auto()  # Timing

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from presidio_map.core.view import Level, View
 from presidio_map.scoring.figure_table import REDACTION, TYPED, FigureGroup, figures_of, values_of
@@ -13,9 +13,13 @@ from presidio_map.scoring.results import (
     LabelRecall,
     ModelScores,
     Redaction,
+    TextExposure,
     Timing,
 )
-from presidio_map.scoring.sums import Masking, Sums, Tally, total
+from presidio_map.scoring.sums import ALL, LABEL, Sums, Tally, total
+
+if TYPE_CHECKING:
+    from presidio_map.scoring.table import SumTable
 
 
 def figures(tally: Tally, beta: float) -> Figures:
@@ -48,23 +52,28 @@ def untyped_scores(model: str, level: Level) -> ModelScores:
     return ModelScores(**unknown, model=model, level=level, entities={})
 
 
-def redaction_scores(
-    masking: Masking, labels: Mapping[str, Masking], slices: Mapping[str, Mapping[str, Masking]]
-) -> Redaction:
-    return Redaction(
-        **values_of(Sums(masking=masking), *REDACTION),
-        labels=_exposures(labels),
-        slices={name: _exposures(parts) for name, parts in slices.items()},
-        masking=masking,
-    )
+def redaction_scores(table: SumTable) -> Redaction:
+    """A label or a slice that has neither gold nor a mask is left out."""
+    by_field: dict[str, dict[str, Exposure]] = {}
+    for field, value in table.parts:
+        masking = table.total((field, value))
+        exposures = by_field.setdefault(field, {})
+        if masking.spans or masking.masked_characters:
+            exposures[value] = _exposure(Sums(masking=masking))
+    slices = {field: exposures for field, exposures in by_field.items() if field not in (ALL[0], LABEL)}
+    figures = values_of(Sums(masking=table.total()), *REDACTION)
+    return Redaction(**figures, labels=by_field.get(LABEL, {}), slices=slices, masking=table.total(), table=table)
 
 
-def _exposures(parts: Mapping[str, Masking]) -> dict[str, Exposure]:
-    return {name: Exposure(**values_of(Sums(masking=masking), FigureGroup.EXPOSURE)) for name, masking in parts.items()}
+def _exposure(sums: Sums) -> Exposure:
+    if sums.masking.characters:
+        return TextExposure(**values_of(sums, FigureGroup.EXPOSURE, FigureGroup.CHARACTERS))
+    return Exposure(**values_of(sums, FigureGroup.EXPOSURE))
 
 
-def whole_text_scores(masking: Masking) -> Redaction:
+def whole_text_scores(card: Redaction) -> Redaction:
     """What masking every character would score on the same gold."""
+    masking = card.masking
     everything = masking._replace(
         hidden=masking.spans,
         partly_hidden=0,
@@ -75,7 +84,8 @@ def whole_text_scores(masking: Masking) -> Redaction:
         leaking_documents=0,
         flagged_documents=masking.clean_documents,
     )
-    return redaction_scores(everything, {}, {})
+    figures = values_of(Sums(masking=everything), *REDACTION)
+    return Redaction(**figures, labels={}, slices={}, masking=everything, table=card.table)
 
 
 def timing_scores(seconds: Sequence[float], characters: int) -> Timing:

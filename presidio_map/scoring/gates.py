@@ -12,14 +12,15 @@ from presidio_map._util.caller import option
 from presidio_map._util.phrases import listed
 from presidio_map.errors import InputError
 from presidio_map.scoring.figure_table import FIGURES, Better, Figure, FigureGroup, figures_of
+from presidio_map.scoring.sums import ALL, LABEL, Part
 from presidio_map.taxonomy.model import Taxonomy, flatten, fold
 
 Bounds = Mapping[str, float] | Sequence[str] | str
 
-LABEL = "label"
 # Only beside a letter, and inside the value: `1.5` is not `15`, and `A-` is not `A`.
 _DELIMITERS = re.compile(r"(?<=[^\W\d_])[\s_.-]+(?=[^\W_])|(?<=\d)[\s_.-]+(?=[^\W\d_])")
 _OF_PARTS = (FigureGroup.MATCHES, FigureGroup.EXPOSURE)
+_OF_SLICES = (*_OF_PARTS, FigureGroup.CHARACTERS)
 _OF_TYPED_LABELS = ("tp", "fn", "recall")
 
 
@@ -62,6 +63,11 @@ class Gate:
         if self.field is None:
             return f"{self.part}.{self.figure.name}"
         return f"{self.field}:{self.part}.{self.figure.name}"
+
+    @property
+    def parts(self) -> list[Part]:
+        """What it adds up in a table of the sums of redaction."""
+        return [ALL] if self.part is None else [(self.field or LABEL, spelling) for spelling in self.spellings]
 
     @property
     def entity(self) -> str | None:
@@ -158,7 +164,7 @@ def _find_figure(kind: Bound, name: str, subject: str, field: str | None) -> Fig
         known = [*_OF_TYPED_LABELS, *(figure.name for figure in figures_of(FigureGroup.EXPOSURE))]
     else:
         owner = "an entity or a label" if field is None else "a slice"
-        known = [figure.name for figure in figures_of(*_OF_PARTS)]
+        known = [figure.name for figure in figures_of(*(_OF_PARTS if field is None else _OF_SLICES))]
     if name not in known:
         cause = f"{kind.option} names `{name}`, which is not a figure of {owner}"
         raise InputError(cause, f"Use one of: {', '.join(known)}.")

@@ -9,11 +9,11 @@ from presidio_map.core.mapping import LabelMapping
 from presidio_map.core.view import Level
 from presidio_map.scoring.counts import token_scores
 from presidio_map.scoring.figure_table import FIGURES, TYPED, Figure, FigureGroup
+from presidio_map.scoring.mapping import ScoringMapping
 from presidio_map.scoring.results import ModelScores
 from presidio_map.scoring.same_gold import token_difference
 from presidio_map.scoring.settings import Method
 from presidio_map.scoring.signature import signature
-from presidio_map.scoring.unmapped import Unmapped
 
 F = FIGURES["f"]
 _TYPED_TIE_BREAKS = (F, FIGURES["macro_f"])
@@ -73,7 +73,7 @@ def scores_from_counts(mapping: LabelMapping, model: str, level: Level, beta: fl
 
 
 def scorable_levels(mapping: LabelMapping, model: str) -> list[Level]:
-    if isinstance(mapping, Unmapped):  # labels as written have no branches
+    if ScoringMapping.of(mapping).is_unmapped:  # labels as written have no branches
         return [Level.DETAILED, Level.BINARY]
 
     def is_blocked(level: Level) -> bool:

@@ -2,60 +2,51 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
+from dataclasses import replace
 
-from presidio_map._util.caller import job
+from presidio_map._util.caller import job, option
 from presidio_map.errors import InputError
 from presidio_map.scoring.counts import label_tallies
 from presidio_map.scoring.figures import label_recalls, redaction_scores, untyped_scores
 from presidio_map.scoring.leaderboard import scores_from_counts
 from presidio_map.scoring.models import ModelToScore, Say
-from presidio_map.scoring.request import LABEL, Request
+from presidio_map.scoring.request import Request
 from presidio_map.scoring.results import ModelScores, Timing
-
-if TYPE_CHECKING:
-    from presidio_map.scoring.bootstrap import Sentences
-    from presidio_map.scoring.redaction.scorecard import Scorecard
+from presidio_map.scoring.sums import DOCUMENT, LABEL
 
 
-@dataclass(frozen=True)
-class Measured:
-    """A model's scores, and the sums by sentence or document that its intervals are drawn from."""
-
-    scores: ModelScores
-    sentences: Sentences | None
-    scorecard: Scorecard | None
-
-
-def measure(model: ModelToScore, request: Request, is_typed: bool, say: Say) -> Measured:
+def measure(model: ModelToScore, request: Request, is_typed: bool, say: Say) -> ModelScores:
     """Without `is_typed`, the figures that depend on the mapping are left out."""
-    if is_typed:
-        scores, sentences = _typed(model, request.typed_part, say)
-    else:
-        scores, sentences = untyped_scores(model.name, request.method.level), None
-
-    card = None
-    if request.method.redaction:
-        from presidio_map.scoring.redaction.scorecard import scorecard
-
-        card = scorecard(model, request, say)
-        scores = replace(scores, redaction=redaction_scores(card.total, card.labels, card.slices))
+    scores = _typed(model, request.typed_part, say) if is_typed else untyped_scores(model.name, request.method.level)
+    if request.method.redaction or DOCUMENT in request.by:
+        scores = _with_masking(scores, model, request, say)
     speed = _timing(model, request)
-    scores = replace(scores, timing=speed, warnings=(*scores.warnings, *_untimed(model, speed)))
-    return Measured(scores, sentences, card)
+    return replace(scores, timing=speed, warnings=(*scores.warnings, *_untimed(model, speed)))
 
 
-def _typed(model: ModelToScore, request: Request, say: Say) -> tuple[ModelScores, Sentences | None]:
+def _typed(model: ModelToScore, request: Request, say: Say) -> ModelScores:
     if request.need_of_rows:
-        from presidio_map.scoring.rescoring import score_rows
+        from presidio_map.scoring.spans.tallies import score_rows
 
         return score_rows(model, request, say)
     scores = scores_from_counts(model.mapping, model.name, request.method.level, request.method.beta)
     if LABEL in request.by:
         view = model.mapping.view(model.name, scores.level)
         scores = replace(scores, labels=label_recalls(view, label_tallies(view)))
-    return scores, None
+    return scores
+
+
+def _with_masking(scores: ModelScores, model: ModelToScore, request: Request, say: Say) -> ModelScores:
+    from presidio_map.scoring.redaction.scorecard import leaks_of, masking_table, remark_on_gold
+
+    if request.method.redaction:
+        table = masking_table(model, request.method, request.columns)
+        remark_on_gold(model, say)
+        return replace(scores, redaction=redaction_scores(table))
+    if not model.dataset.has_sentences:
+        cause = f"has no column that tells documents apart, which {option('by', 'document')} needs"
+        raise InputError(cause, f"Name one with {option('sentence_column')}.", file=model.dataset.name)
+    return replace(scores, documents=leaks_of(masking_table(model, request.method), request.intervals))
 
 
 def _untimed(model: ModelToScore, speed: Timing | None) -> list[str]:

@@ -20,7 +20,7 @@ from presidio_map.scoring.figures import whole_text_scores
 from presidio_map.scoring.gates import Bound
 from presidio_map.scoring.grounds import on_their_grounds
 from presidio_map.scoring.leaderboard import Leaderboard, is_comparable, ranked
-from presidio_map.scoring.measure import Measured, measure
+from presidio_map.scoring.measure import measure
 from presidio_map.scoring.models import ModelsToScore, Say
 from presidio_map.scoring.request import Request
 from presidio_map.scoring.results import ModelScores, Redaction
@@ -84,7 +84,7 @@ def score(to_score: ModelsToScore, request: Request, say: Say) -> Outcome:
         return refused(to_score, request, str(difference))
 
     leader = board.models[0]
-    whole_text = whole_text_scores(leader.redaction.masking) if leader.redaction else None
+    whole_text = whole_text_scores(leader.redaction) if leader.redaction else None
     outcome = Outcome(
         request,
         board,
@@ -118,13 +118,12 @@ def _require_same_gold(difference: str | None) -> None:
 def _rank(to_score: ModelsToScore, request: Request, say: Say) -> tuple[Leaderboard, ModelScores | None]:
     """The leaderboard, and the baseline's scores."""
     is_typed = _has_typed_scores(to_score, request)
-    measured = {model.name: measure(model, request, is_typed, say) for model in to_score.shown}
-    shown = {name: each.scores for name, each in measured.items()}
+    shown = {model.name: measure(model, request, is_typed, say) for model in to_score.shown}
 
     baseline = None
     compared = dict(shown)
     if to_score.baseline:
-        baseline = measure(to_score.baseline, request.for_baseline, is_typed, lambda remark: None).scores
+        baseline = measure(to_score.baseline, request.for_baseline, is_typed, lambda remark: None)
         compared[to_score.baseline_title] = baseline
     if is_typed:
         _require_same_gold(span_difference(compared, request.method))
@@ -132,7 +131,7 @@ def _rank(to_score: ModelsToScore, request: Request, say: Say) -> tuple[Leaderbo
 
     board = _board(to_score, request, shown.values())
     if request.intervals:
-        board = _with_intervals(board, dict(sorted(measured.items())), request)
+        board = _with_intervals(board, request)
     return board, baseline
 
 
@@ -150,20 +149,18 @@ def _has_typed_scores(to_score: ModelsToScore, request: Request) -> bool:
     return difference is None
 
 
-def _with_intervals(board: Leaderboard, measured: Mapping[str, Measured], request: Request) -> Leaderboard:
-    from presidio_map.scoring.bootstrap import pair_up
-    from presidio_map.scoring.intervals import documents_of, with_redaction_intervals, with_typed_intervals
+def _with_intervals(board: Leaderboard, request: Request) -> Leaderboard:
+    from presidio_map.scoring.intervals import with_intervals
+    from presidio_map.scoring.table import paired
 
-    sentences = {name: each.sentences for name, each in measured.items() if each.sentences}
-    if sentences:
-        sentences, difference = pair_up(sentences)
-        _require_same_gold(difference)
-        board = with_typed_intervals(board, sentences, request)
-    cards = {name: each.scorecard for name, each in measured.items() if each.scorecard}
-    if cards:
-        documents, difference = pair_up({name: documents_of(card) for name, card in cards.items()}, "documents")
-        _require_same_gold(difference)
-        board = with_redaction_intervals(board, cards, documents, request)
+    models = sorted(board.models, key=lambda model: model.model)
+    of_matches = {model.model: model.table for model in models if model.table}
+    of_masks = {model.model: model.redaction.table for model in models if model.redaction}
+    for noun, tables in (("sentences", of_matches), ("documents", of_masks)):
+        if tables:
+            tables, difference = paired(tables, noun)
+            _require_same_gold(difference)
+            board = with_intervals(board, tables, request)
     return board
 
 

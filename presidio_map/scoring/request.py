@@ -10,8 +10,8 @@ from presidio_map.errors import InputError
 from presidio_map.scoring.figure_table import FIGURES, REDACTION, TYPED, Figure, FigureGroup
 from presidio_map.scoring.gates import Bound, Gate
 from presidio_map.scoring.settings import Match, Method
+from presidio_map.scoring.sums import DOCUMENT, ENTITY, LABEL
 
-ENTITY, LABEL, DOCUMENT = "entity", "label", "document"
 SAMPLES = 1000
 _FEWEST_SAMPLES, _MOST_SAMPLES = 100, 100_000
 

@@ -4,11 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from presidio_map.core.view import Level
 from presidio_map.scoring.figure_table import FIGURES, TYPED, FigureGroup
 from presidio_map.scoring.sums import Masking, Sums, Tally
+
+if TYPE_CHECKING:
+    from presidio_map.scoring.table import SumTable
 
 # The metadata of an attribute that is no part of the JSON.
 INTERNAL = {"internal": True}
@@ -78,7 +81,7 @@ class Leaks:
     Attributes:
         total: All the documents.
         with_gold: Those that hold personal data.
-        leaking: Those with a gold token under no prediction.
+        leaking: Those with a gold span that is not hidden, as under `redaction`.
         share: `leaking` as a share of `total`.
         intervals: A 95% interval for `share`, by that name, if those were asked for.
     """
@@ -142,30 +145,42 @@ class Exposure:
 
 
 @dataclass(frozen=True)
-class Redaction(Exposure):
-    """A model's scorecard for redaction. It has the attributes of `Exposure`, for all the gold, and these.
+class TextExposure(Exposure):
+    """What stays readable of some whole documents. It has the attributes of `Exposure`, and these.
 
     Attributes:
         char_recall: The share of the gold's characters that are masked.
         char_precision: The share of the masked characters that are gold.
         char_f2: The F score of those two, in which recall weighs more.
-        leaking_documents: Documents with a gold span that is not hidden.
-        clean_documents: Documents with no gold.
-        flagged_documents: Clean documents in which something was masked.
-        labels: The span and value figures of each raw gold label.
-        slices: The same for each field of `by`, and then for each of its values.
-        masking: The sums behind the figures.
     """
 
     char_recall: float | None
     char_precision: float | None
     char_f2: float | None
+
+
+@dataclass(frozen=True)
+class Redaction(TextExposure):
+    """A model's scorecard for redaction. It has the attributes of `TextExposure`, for all the gold, and these.
+
+    Attributes:
+        leaking_documents: Documents with a gold span that is not hidden.
+        clean_documents: Documents with no gold.
+        flagged_documents: Clean documents in which something was masked.
+        labels: The span and value figures of each raw gold label.
+        slices: The same for each field of `by`, and then for each of its values. Where the field is the
+            document's, each is a `TextExposure`.
+        masking: The sums behind the figures.
+        table: Those sums by document.
+    """
+
     leaking_documents: int
     clean_documents: int
     flagged_documents: int
     labels: Mapping[str, Exposure]
     slices: Mapping[str, Mapping[str, Exposure]]
     masking: Masking = field(repr=False, metadata=INTERNAL)
+    table: SumTable = field(repr=False, compare=False, metadata=INTERNAL)
 
 
 @dataclass(frozen=True)
@@ -211,6 +226,7 @@ class ModelScores(Figures):
         timing: The detector's speed, if its results were read and hold the time of each document.
         warnings: Sentences on what may make this model's scores misleading.
         sums: The sums behind the figures that depend on the mapping.
+        table: With `intervals`, those sums by sentence or record.
     """
 
     model: str
@@ -231,6 +247,7 @@ class ModelScores(Figures):
     timing: Timing | None = None
     warnings: tuple[str, ...] = field(default=(), metadata=INTERNAL)
     sums: Sums = field(default_factory=Sums, repr=False, metadata=INTERNAL)
+    table: SumTable | None = field(default=None, repr=False, compare=False, metadata=INTERNAL)
 
     @property
     def is_typed(self) -> bool:

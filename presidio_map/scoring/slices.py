@@ -1,16 +1,14 @@
-"""Scores by the values of a column, and leaks by document."""
+"""The columns and fields that scores can be sliced by, and their values."""
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
-import numpy as np
 import polars as pl
 
 from presidio_map._util.caller import option
 from presidio_map._util.phrases import listed
-from presidio_map.core.tags import OUTSIDE
-from presidio_map.core.view import Cells, View
+from presidio_map.core.view import Cells
 from presidio_map.errors import InputError
 from presidio_map.read.columns import column_key, input_data, named, texts
 from presidio_map.read.dataset import Dataset
@@ -18,13 +16,9 @@ from presidio_map.read.ids import shown_id
 from presidio_map.read.labels import as_text
 from presidio_map.read.limits import MAX_LABEL_LENGTH, MAX_LABELS
 from presidio_map.read.table import DOCUMENT_COLUMNS
-from presidio_map.scoring.results import Leaks
 from presidio_map.scoring.settings import Method
 from presidio_map.scoring.spans.model import Slicer
-from presidio_map.scoring.spans.offset_rows import OffsetRows
-from presidio_map.scoring.spans.rows import Rows
 from presidio_map.scoring.spans.table_rows import TableRows
-from presidio_map.scoring.sums import ratio
 from presidio_map.spans.batch import SpanBatch
 
 _SAMPLE_ROWS = 10_000
@@ -144,57 +138,3 @@ def _slicer_of(
         shown = [value and (shown_id(value) or f"no. {place}") for place, value in enumerate(values, 1)]
     code = cells.cast(pl.Enum(values), strict=False).to_physical()  # masked rows may have other values
     return Slicer(shown, code, of_gold_spans)
-
-
-def leaks(rows: Rows, view: View) -> Leaks:
-    """A document is what a column such as `doc_id` names. A sentence or record with no such name is one by itself."""
-    if isinstance(rows, TableRows):
-        marks = _table_marks(rows, view)
-    else:
-        assert isinstance(rows, OffsetRows)
-        marks = pl.concat(_record_marks(rows, view)).lazy()
-    unnamed_sentence = pl.when(pl.col("name").is_null()).then("sentence")
-    documents = marks.group_by("name", unnamed_sentence).agg(pl.col("is_gold", "is_leak").any())
-    sums = documents.select(pl.len(), pl.col("is_gold", "is_leak").sum())
-    total, with_gold, leaking = rows.dataset.collect(sums).row(0)
-    return Leaks(total, with_gold, leaking, ratio(leaking, total))
-
-
-def _table_marks(rows: TableRows, view: View) -> pl.LazyFrame:
-    """For each token: its document's `name`, its `sentence`, `is_gold` and `is_leak`."""
-    dataset = rows.dataset
-    if rows.document is None and not dataset.has_sentences:
-        cause = f"has no column that tells documents apart, which {option('by', 'document')} needs"
-        raise InputError(cause, f"Name one with {option('sentence_column')}.", file=dataset.name)
-    gold_cells = [raw for raw, cell in rows.gold.cells.items() if view.gold[cell.label] not in (None, OUTSIDE)]
-    outside_cells = [raw for raw, cell in rows.predicted.cells.items() if cell.label == OUTSIDE]
-    is_gold = pl.col("annotation").is_in(gold_cells)
-    if dataset.is_counts:
-        is_gold &= pl.col("count") > 0
-    return rows.frame.select(
-        name=_name_of(rows.document),
-        sentence=rows.sentence,
-        is_gold=is_gold,
-        is_leak=is_gold & pl.col("prediction").is_in(outside_cells),
-    )
-
-
-def _record_marks(rows: OffsetRows, view: View) -> Iterator[pl.DataFrame]:
-    """As `_table_marks`, for each record."""
-    coded = rows.coded(view)
-    for batch in rows.batches():
-        tokens = batch.tokens(coded)
-        is_gold = coded.gold.take(tokens.gold) != 0
-        numbers = batch.written.documents["document"].to_numpy()
-        yield batch.written.documents.select(
-            name=_name_of(rows.document),
-            sentence="document",
-            is_gold=np.isin(numbers, tokens.origins.sentence[is_gold]),
-            is_leak=np.isin(numbers, tokens.origins.sentence[is_gold & ~tokens.is_detected]),
-        )
-
-
-def _name_of(document_column: str | None) -> pl.Expr:
-    if document_column is None:
-        return pl.lit(None, pl.UInt8)
-    return pl.selectors.by_name(document_column).as_expr()

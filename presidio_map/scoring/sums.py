@@ -10,6 +10,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+ENTITY, LABEL, DOCUMENT = "entity", "label", "document"
+
+# What a row of sums is about: a field and one of its values, such as `(LABEL, "PER")` or `("language", "de")`.
+Part = tuple[str, str]
+ALL: Part = ("", "all")
+DETECTION: Part = ("", "detection")  # tokens, whatever their entity
+
 
 class Tally(NamedTuple):
     """One entity's tokens or spans. `found` and `correct` differ only where spans match by overlap."""
@@ -21,7 +28,7 @@ class Tally(NamedTuple):
 
 
 class Masking(NamedTuple):
-    """What a model's masks hide. A gold label or a slice fills the first five fields alone."""
+    """What a model's masks hide. A label fills the first five fields alone, and only `ALL` the last four."""
 
     hidden: int = 0  # gold spans
     partly_hidden: int = 0
@@ -87,10 +94,6 @@ def ratio(numerator: float, denominator: float) -> float | None:
 
 def total(tallies: Iterable[Tally]) -> Tally:
     return Tally(*(sum(column) for column in zip(*tallies, strict=True)))
-
-
-def total_masking(parts: Iterable[Masking]) -> Masking:
-    return Masking(*(sum(column) for column in zip(*parts, strict=True)))
 
 
 def precision(tally: Tally) -> Quotient:

@@ -77,7 +77,9 @@ def frozen_gold_changes(to_score: ModelsToScore) -> dict[str, list[str]]:
     if not projection.is_gold_frozen:
         return {}
     frozen = projection.lock.gold.all_counts
-    changes = {name: count_changes(frozen, projection.models[name].model.all_gold_counts) for name in to_score.names}
+    changes = {
+        name: count_changes(frozen, to_score.mapping.model(name).model.all_gold_counts) for name in to_score.names
+    }
     return {name: phrases for name, phrases in changes.items() if phrases}
 
 

@@ -12,7 +12,7 @@ CLASSES = {
     FigureGroup.MATCHES: results.Figures,
     FigureGroup.MODEL: results.ModelScores,
     FigureGroup.DETECTION: results.ModelScores,
-    FigureGroup.CHARACTERS: results.Redaction,
+    FigureGroup.CHARACTERS: results.TextExposure,
     FigureGroup.EXPOSURE: results.Exposure,
     FigureGroup.DOCUMENTS: results.Redaction,
     FigureGroup.TIMING: results.Timing,

@@ -3,11 +3,11 @@ import polars as pl
 import pytest
 
 from presidio_map import CanonicalMapper, InputError
-from presidio_map.scoring import bootstrap
+from presidio_map.scoring import resampling
 from presidio_map.scoring.figure_table import FIGURES
 from presidio_map.scoring.intervals import drawn, percentile_interval
-from presidio_map.scoring.spans.tallies import OUTCOMES, Events
-from presidio_map.scoring.sums import Sums, Tally
+from presidio_map.scoring.sums import ALL, Sums, Tally
+from presidio_map.scoring.table import SumTable, added_up
 
 
 def simulated(seed, recall, sentences=400):
@@ -30,17 +30,19 @@ def test_the_interval_covers_a_known_recall_in_95_of_100_trials():
     for seed in range(1000):
         sentence = np.arange(len(ids)).repeat(chance.integers(0, 6, len(ids)))
         is_found = chance.random(len(sentence)) < chance.beta(1.4, 0.6, len(ids))[sentence]
-        events = Events(sentence, OUTCOMES + is_found, np.ones(len(sentence)))
-        (sums,) = bootstrap.resample([bootstrap.Sentences.of(ids, ["O", "NAME"], [events])], 1000, seed)
-        missed, found = sums[:, 1, 0], sums[:, 1, 1]
-        low, high = percentile_interval(drawn(FIGURES["recall"], Sums(matches=Tally(missed + found, found))))
+        rows = pl.DataFrame(
+            {"document": sentence, "part": 0, "gold": 1, "found": is_found, "predicted": 0, "correct": 0}
+        )
+        table = SumTable(Tally, [ALL], added_up(rows), pl.DataFrame({"unit": ids}))
+        (sampled,) = resampling.resample([table], 1000, seed)
+        low, high = percentile_interval(drawn(FIGURES["recall"], Sums(matches=Tally(*sampled.of_parts(0).T))))
         covered += low <= 0.7 <= high
     assert 930 <= covered <= 970
 
 
 @pytest.mark.parametrize("block", [7_000, 500_000])
 def test_the_interval_is_as_wide_as_the_sentences_make_it(monkeypatch, block):
-    monkeypatch.setattr(bootstrap, "_BLOCK_CELLS", block)
+    monkeypatch.setattr(resampling, "_BLOCK_CELLS", block)
     model = scored(simulated(1, 0.5))["a"]
     margin = 1.96 * (0.25 / 400) ** 0.5
     assert model.intervals["recall"] == pytest.approx((model.recall - margin, model.recall + margin), abs=0.007)

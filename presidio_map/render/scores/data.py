@@ -12,8 +12,9 @@ from presidio_map.render.formats.json import SCHEMA_VERSION
 from presidio_map.render.formats.markup import csv_table
 from presidio_map.scoring.figure_table import TYPED, figures_of
 from presidio_map.scoring.outcome import Outcome
-from presidio_map.scoring.request import ENTITY, LABEL, Request
+from presidio_map.scoring.request import Request
 from presidio_map.scoring.results import INTERNAL, ModelScores
+from presidio_map.scoring.sums import ENTITY, LABEL
 
 _Row = dict[str, Any]
 

@@ -10,8 +10,8 @@ from presidio_map.render.scores.titles import ranked_by, resampled, thresholds
 from presidio_map.scoring.figure_table import FIGURES, REDACTION, Figure, FigureGroup, figures_of, shares_of
 from presidio_map.scoring.numbers import shown
 from presidio_map.scoring.outcome import Outcome
-from presidio_map.scoring.request import LABEL
-from presidio_map.scoring.results import Exposure, Redaction
+from presidio_map.scoring.results import Exposure, Redaction, TextExposure
+from presidio_map.scoring.sums import LABEL
 
 WHOLE_TEXT = "(whole text)"
 MOST_LEAKS = 20
@@ -68,16 +68,22 @@ def breakdowns(outcome: Outcome) -> Iterator[Sheet]:
         if len(cards) == 1 or request.intervals:
             yield from _each_in_full(column, slices, request.intervals)
         else:
-            for figure in shares_of(FigureGroup.EXPOSURE):
+            for figure in shares_of(*_groups_of(slices)):
                 yield _side_by_side(column, slices, figure)
+
+
+def _groups_of(models: Mapping[str, Mapping[str, Exposure]]) -> list[FigureGroup]:
+    """Slices of whole documents have the figures of characters too."""
+    has_characters = any(isinstance(part, TextExposure) for parts in models.values() for part in parts.values())
+    return [FigureGroup.EXPOSURE, FigureGroup.CHARACTERS] if has_characters else [FigureGroup.EXPOSURE]
 
 
 def _each_in_full(key: str, models: Mapping[str, Mapping[str, Exposure]], has_intervals: bool) -> Iterator[Sheet]:
     for name, parts in models.items():
         title = f"{name} by {key}"
-        yield in_full(title, key, parts, figures_of(FigureGroup.EXPOSURE), _BETA)
+        yield in_full(title, key, parts, figures_of(*_groups_of(models)), _BETA)
         if has_intervals:
-            yield of_intervals(f"{title}: 95% intervals", key, parts, shares_of(FigureGroup.EXPOSURE), _BETA)
+            yield of_intervals(f"{title}: 95% intervals", key, parts, shares_of(*_groups_of(models)), _BETA)
 
 
 def _side_by_side(

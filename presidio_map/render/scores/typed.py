@@ -12,8 +12,9 @@ from presidio_map.scoring.figure_table import FIGURES, TYPED, Figure, FigureGrou
 from presidio_map.scoring.leaderboard import F, Leaderboard, is_comparable
 from presidio_map.scoring.numbers import NONE, decimal, shown
 from presidio_map.scoring.outcome import Outcome
-from presidio_map.scoring.request import DOCUMENT, ENTITY, LABEL, Request
+from presidio_map.scoring.request import Request
 from presidio_map.scoring.results import Figures, ModelScores
+from presidio_map.scoring.sums import DOCUMENT, ENTITY, LABEL
 
 
 def leaderboard_sheet(board: Leaderboard) -> Sheet:
@@ -164,4 +165,4 @@ def _documents(models: Sequence[ModelScores], has_intervals: bool) -> Sheet:
         if has_intervals:
             row.append(span_of((leaks.intervals or {}).get("share")))
         rows.append(row)
-    return Sheet("Documents with a leak: a gold token under no prediction", header, rows)
+    return Sheet("Documents with a leak: a gold span that is not hidden", header, rows)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import partial
 from itertools import count, pairwise
 
 import numpy as np
@@ -12,12 +13,11 @@ import polars as pl
 
 from presidio_map.scoring.figure_table import FIGURES
 from presidio_map.scoring.models import ModelToScore
-from presidio_map.scoring.redaction.batches import rules_of, span_batches
-from presidio_map.scoring.redaction.gold import GoldToHide
-from presidio_map.scoring.redaction.judge import JudgedBatch
+from presidio_map.scoring.redaction.batches import span_batches
+from presidio_map.scoring.redaction.scorecard import GoldTable
 from presidio_map.scoring.settings import Method
 from presidio_map.scoring.sums import Masking, Sums
-from presidio_map.spans.batch import Thresholds
+from presidio_map.spans.batch import SpanBatch, Thresholds
 
 MOST_THRESHOLDS = 20
 
@@ -41,20 +41,13 @@ def threshold_curve(model: ModelToScore, method: Method) -> list[CurvePoint]:
     method = replace(method, min_score=None, label_min_scores={})
     scores = pl.concat(batch.predicted["score"] for batch in span_batches(model, method))
     thresholds = [None, *candidate_thresholds(scores, MOST_THRESHOLDS)]
-    rules = rules_of(model, method)
-    sums = np.zeros((len(thresholds), len(Masking._fields)), np.int64)
-    for batch in span_batches(model, method):
-        gold = GoldToHide(batch, rules)
-        for row, threshold in enumerate(thresholds):
-            sums[row] += _sums(JudgedBatch(batch.above(Thresholds(threshold)), gold))
-    return [_point(threshold, Masking(*row)) for threshold, row in zip(thresholds, sums.tolist(), strict=True)]
+    maskers = [partial(_above, threshold) for threshold in thresholds]
+    gold = GoldTable(model, method, maskers=maskers)
+    return [_point(threshold, gold.table(place).total()) for place, threshold in enumerate(thresholds)]
 
 
-def _sums(judged: JudgedBatch) -> Masking:
-    """Just those that a point's figures read."""
-    hidden = int(judged.is_hidden.sum())
-    characters = judged.character_sums().sum().row(0, named=True)
-    return Masking(hidden=hidden, missed=len(judged.is_hidden) - hidden, **characters)
+def _above(threshold: float | None, batch: SpanBatch) -> pl.DataFrame:
+    return batch.above(Thresholds(threshold)).predicted
 
 
 def _point(threshold: float | None, masking: Masking) -> CurvePoint:

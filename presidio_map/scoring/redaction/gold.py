@@ -113,6 +113,12 @@ class GoldToHide:
         if len(rows):
             self.requirements.append(Requirement(rows, within[rows], characters))
 
+    def character_sums(self) -> list[pl.Series]:
+        """For each record, the two fields of `Masking` that count characters and depend on no mask."""
+        character_sets = {"characters": self.counted, "gold_characters": self.characters}
+        records = self.line.documents
+        return [pl.Series(name, ranges.count_within(records), pl.UInt32) for name, ranges in character_sets.items()]
+
     def masked_counts(self, masks: Ranges) -> Array:
         """How many of each span's required characters lie under this set of masks."""
         counts = np.zeros(self.spans.height, np.int64)

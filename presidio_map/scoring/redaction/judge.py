@@ -23,15 +23,12 @@ class JudgedBatch:
         self.is_missed: Array = masked_counts == 0
 
     def character_sums(self) -> pl.DataFrame:
-        """A row for each of the batch's documents, with the four fields of `Masking` that count characters."""
+        """For each record, the two fields of `Masking` that count masked characters."""
         gold = self.gold
-        character_sets = {
-            "characters": gold.counted,
-            "gold_characters": gold.characters,
-            "masked_characters": self.masked & gold.counted,
-            "masked_gold_characters": self.masked & gold.characters,
+        character_sets = {"masked_characters": gold.counted, "masked_gold_characters": gold.characters}
+        sums = {
+            name: (self.masked & ranges).count_within(gold.line.documents) for name, ranges in character_sets.items()
         }
-        sums = {name: ranges.count_within(gold.line.documents) for name, ranges in character_sets.items()}
         return pl.DataFrame(sums).cast(pl.UInt32)
 
     def shows_more_than(self, old_masks: pl.DataFrame) -> Array:

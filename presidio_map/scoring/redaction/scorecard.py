@@ -1,175 +1,196 @@
-"""One model's sums for the redaction figures: in all, by gold label, by slice and by document."""
+"""The table of sums behind the redaction figures: by document, and within it by gold label and by slice."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 import polars as pl
 
 from presidio_map._util.caller import option
 from presidio_map.scoring.documents import document_numbers, records_of, unit_numbers
+from presidio_map.scoring.gates import spelling_key
+from presidio_map.scoring.intervals import wilson_interval
 from presidio_map.scoring.models import ModelToScore, Say
-from presidio_map.scoring.redaction.batches import judged_batches
-from presidio_map.scoring.redaction.gold import first_mentions
+from presidio_map.scoring.redaction.batches import rules_of, span_batches
+from presidio_map.scoring.redaction.gold import GoldToHide, first_mentions
 from presidio_map.scoring.redaction.judge import JudgedBatch
-from presidio_map.scoring.redaction.slicing import Slicing
-from presidio_map.scoring.request import LABEL, Request
-from presidio_map.scoring.sums import Masking
+from presidio_map.scoring.results import Leaks
+from presidio_map.scoring.settings import Method
+from presidio_map.scoring.slices import slicer_for
+from presidio_map.scoring.sums import ALL, LABEL, Masking, Part
+from presidio_map.scoring.table import SumTable, added_up
+from presidio_map.spans.batch import SpanBatch
 from presidio_map.spans.ranges import Array
 
-HIDDEN, PARTLY_HIDDEN, MISSED = "hidden", "partly_hidden", "missed"
-_SPAN_FIELDS = (HIDDEN, PARTLY_HIDDEN, MISSED, "values", "protected")
-_CHARACTER_FIELDS = ("characters", "gold_characters", "masked_characters", "masked_gold_characters")
+# From a batch to the masks of one model or setup on it, as predictions.
+Masker = Callable[[SpanBatch], pl.DataFrame]
 
 
-@dataclass(frozen=True)
-class Scorecard:
-    """The sums behind one model's redaction figures.
+class _Verdicts(NamedTuple):
+    """What one set of masks does to each gold span, and how many characters it masks in each record."""
+
+    spans: pl.DataFrame
+    records: pl.DataFrame
+
+
+class _Grouping(NamedTuple):
+    """The part of each gold span, under one field. If the field is the document's, the part of each record too.
+
+    `counts_value` says of each span whether it stands for its value there.
+    """
+
+    of_spans: Array
+    counts_value: Array
+    of_records: Array | None = None
+
+
+class GoldTable:
+    """A row for each record and for each gold span, with no text. Any number of masks are judged against it at once.
 
     Attributes:
-        total: For all the gold.
-        labels: For each raw gold label.
-        slices: For each field that was asked for, and then for each of its values that some gold span has.
-        ids: With intervals, each document's id.
-        by_document: With intervals: `document`, `by`, `value` and the fields of `Masking`. `by` and `value` are null
-            in the row of a whole document. Its other rows are for "label" and for each field, by value.
-        units: With intervals, each document's unit, which it shares with its copies.
+        slicers: By each field that was asked for, as the user spelled it.
+        records: The columns of `records_of`, with each one's `document` and its counts of characters.
+        mentions: As `GoldToHide` has them, with the `document` and the row of the `first` mention of each one's value.
+        documents: As in a `SumTable`.
+        parts: As in a `SumTable`.
     """
 
-    total: Masking
-    labels: Mapping[str, Masking]
-    slices: Mapping[str, Mapping[str, Masking]]
-    ids: pl.Series | None = None
-    by_document: pl.DataFrame | None = None
-    units: Array | None = None
+    def __init__(
+        self, model: ModelToScore, method: Method, fields: Sequence[str] = (), maskers: Sequence[Masker] = ()
+    ) -> None:
+        self._model, self._method = model, method
+        self.slicers = {field: slicer_for(model.dataset, model.cells, field) for field in fields}
+        records, mentions = [], []
+        self._verdicts: list[list[_Verdicts]] = [[] for _ in maskers]
+        for batch, gold in self.batches():
+            of_records, of_mentions = self._slice_codes(batch, gold)
+            records.append(records_of(batch).with_columns(*gold.character_sums(), *of_records))
+            mentions.append(gold.mentions.hstack(of_mentions))
+            for masker, verdicts in zip(maskers, self._verdicts, strict=True):
+                verdicts.append(_verdicts_of(JudgedBatch(batch.with_predictions(masker(batch)), gold)))
+
+        self.records, self.mentions = pl.concat(records), pl.concat(mentions)
+        numbers = document_numbers(self.records)
+        documents = numbers[self.mentions["record"].to_numpy()]
+        self.records = self.records.with_columns(document=numbers, unit=unit_numbers(self.records))
+        self.mentions = self.mentions.with_columns(document=documents, first=first_mentions(self.mentions, documents))
+        firsts = self.records.filter(pl.col("document").is_first_distinct())
+        self.documents = firsts.select("unit", id=pl.coalesce("name", pl.col("id").cast(pl.String)))
+        self.parts: list[Part] = []
+        self._groupings = {field: self._grouping(field) for field in (ALL[0], LABEL, *self.slicers)}
+
+    def batches(self) -> Iterator[tuple[SpanBatch, GoldToHide]]:
+        rules = rules_of(self._model, self._method)
+        token_fields = {_column(field): slicer.code for field, slicer in self.slicers.items()}
+        for batch in span_batches(self._model, self._method, token_fields):
+            yield batch, GoldToHide(batch, rules)
+
+    def _slice_codes(self, batch: SpanBatch, gold: GoldToHide) -> tuple[list[pl.Series], list[pl.Series]]:
+        """For each field, the code of each record's value, or null if it has no one value, and that of each span's."""
+        of_records, of_mentions = [], []
+        for field, slicer in self.slicers.items():
+            column = _column(field)
+            if not self._model.dataset.is_spans:
+                by_record, by_span = batch.documents[column], gold.spans[column]
+            elif slicer.of_gold_spans:
+                by_span = gold.spans.select(slicer.code).to_series()
+                by_record = by_span.clear(batch.documents.height)
+            else:
+                by_record = batch.documents.select(slicer.code).to_series()
+                by_span = by_record.gather(gold.line.rows(gold.spans))
+            of_records.append(by_record.alias(column))
+            of_mentions.append(by_span.alias(column))
+        return of_records, of_mentions
+
+    def _grouping(self, field: str) -> _Grouping:
+        """A name counts once in every slice in which it has a mention.
+
+        mention        Ada    Ada     Ada
+        field          QUASI  DIRECT  direct
+        counts value   yes    yes     no
+        """
+        first_part = len(self.parts)
+        is_first = self.mentions["first"].to_numpy() == np.arange(self.mentions.height)
+        if field == ALL[0]:
+            self.parts.append(ALL)
+            return _Grouping(np.zeros(self.mentions.height, int), is_first, np.zeros(self.records.height, int))
+        if field == LABEL:
+            labels = self.mentions["label"].cast(pl.String)
+            self.parts += [(LABEL, label) for label in labels.unique().sort()]
+            return _Grouping(first_part + labels.rank("dense").to_numpy() - 1, is_first)
+
+        values = self.slicers[field].values
+        self.parts += [(field, value) for value in values]
+        codes, of_records = self.mentions[_column(field)].cast(pl.Int64), self.records[_column(field)].cast(pl.Int64)
+        spellings = pl.Series([spelling_key(value, field) for value in values], dtype=pl.String).rank("dense")
+        is_first_here = self.mentions.select(pl.struct("first", slice=spellings.gather(codes)).is_first_distinct())
+        record_parts = None if of_records.has_nulls() else first_part + of_records.to_numpy()
+        return _Grouping(first_part + codes.to_numpy(), is_first_here.to_series().to_numpy(), record_parts)
+
+    def is_in(self, parts: Collection[Part]) -> Array:
+        """For each mention, whether it is in one of these parts, which are of one field."""
+        places = [place for place, part in enumerate(self.parts) if part in parts]
+        field, _ = next(iter(parts))
+        return np.isin(self._groupings[field].of_spans, places)
+
+    def table(self, masker: int = 0) -> SumTable:
+        """For the masker at this place among those that were given."""
+        verdicts = self._verdicts[masker]
+        spans = pl.concat(each.spans for each in verdicts).with_columns(self.mentions["document"])
+        records = pl.concat(each.records for each in verdicts).hstack(
+            self.records["document", "characters", "gold_characters"]
+        )
+        firsts = self.mentions["first"].to_numpy()
+        is_protected = np.bincount(firsts[~spans["hidden"].to_numpy()], minlength=len(firsts))[firsts] == 0
+        frames = [pl.DataFrame(schema=dict.fromkeys(("document", "part", *Masking._fields), pl.UInt32))]
+        for of_spans, counts_value, of_records in self._groupings.values():
+            sums = spans.with_columns(part=of_spans, values=counts_value, protected=counts_value & is_protected)
+            frames.append(added_up(sums.cast(pl.UInt32)))
+            if of_records is not None:
+                frames.append(records.with_columns(part=of_records).cast(pl.UInt32))
+        rows = added_up(pl.concat(frames, how="diagonal"))
+        return SumTable(Masking, self.parts, _with_documents(rows), self.documents)
 
 
-def scorecard(model: ModelToScore, request: Request, say: Say) -> Scorecard:
-    slicing = Slicing(model, request.columns)
-    outcomes = Outcomes(slicing)
-    for judged in judged_batches(model, request.method, slicing.token_fields):
-        outcomes.add(judged)
-    remark_on_gold(model, say)
-    return outcomes.scorecard(request.intervals)
+def _column(field: str) -> str:
+    return f"\0slice {field}"
 
 
-class Outcomes:
-    """Gathers a row for each record and a row for each gold span, with no text in either."""
-
-    def __init__(self, slicing: Slicing) -> None:
-        self._slicing = slicing
-        self._records: list[pl.DataFrame] = []
-        self._mentions: list[pl.DataFrame] = []
-
-    def add(self, judged: JudgedBatch) -> None:
-        self._records.append(records_of(judged.batch).hstack(judged.character_sums()))
-        states = [pl.Series(HIDDEN, judged.is_hidden), pl.Series(MISSED, judged.is_missed)]
-        slice_codes = self._slicing.codes(judged.batch, judged.gold)
-        self._mentions.append(judged.gold.mentions.hstack([*states, *slice_codes]))
-
-    def scorecard(self, by_document: bool, is_chosen: Array | None = None) -> Scorecard:
-        """Of all the records, or of the chosen ones."""
-        records, mentions = pl.concat(self._records), pl.concat(self._mentions)
-        if is_chosen is not None:
-            records, mentions = _chosen(records, mentions, is_chosen)
-        record_documents = document_numbers(records)
-        spans = _span_sums(mentions, record_documents)
-        documents = _document_sums(records, record_documents, spans)
-        total = Masking(**documents.sum().row(0, named=True))
-
-        slicing = self._slicing
-        parts = {field: _in_parts(spans, slicing, field) for field in (LABEL, *slicing.fields)}
-        labels = dict(sorted(_sums_by_value(parts[LABEL]).items()))
-        slices = {}
-        for field in slicing.fields:
-            sums = _sums_by_value(parts[field])
-            slices[field] = {value: sums[value] for value in slicing.values(field) if value in sums}
-        if not by_document:
-            return Scorecard(total, labels, slices)
-        _, first_records = np.unique(record_documents, return_index=True)
-        ids = records[first_records].select(id=pl.coalesce("name", pl.col("id").cast(pl.String))).to_series()
-        units = unit_numbers(records)[first_records]
-        return Scorecard(total, labels, slices, ids, _by_document(documents, parts), units)
+def _verdicts_of(judged: JudgedBatch) -> _Verdicts:
+    is_partly_hidden = ~judged.is_hidden & ~judged.is_missed
+    spans = pl.DataFrame({"hidden": judged.is_hidden, "partly_hidden": is_partly_hidden, "missed": judged.is_missed})
+    return _Verdicts(spans, judged.character_sums())
 
 
-def _chosen(records: pl.DataFrame, mentions: pl.DataFrame, is_chosen: Array) -> tuple[pl.DataFrame, pl.DataFrame]:
-    """The chosen records and their mentions, with the records numbered afresh."""
-    old_numbers = mentions["record"].to_numpy()
-    new_numbers = np.cumsum(is_chosen) - 1
-    renumbered = mentions.with_columns(record=new_numbers[old_numbers])
-    return records.filter(is_chosen), renumbered.filter(is_chosen[old_numbers])
+def _with_documents(rows: pl.DataFrame) -> pl.DataFrame:
+    """Fills in the fields that count documents. A document leaks if one of its gold spans is not hidden."""
+    is_document = pl.col("part") == 0
+    is_clean = is_document & (pl.col("values") == 0)
+    counts = {
+        "documents": is_document,
+        "leaking_documents": is_document & (pl.col("partly_hidden") + pl.col("missed") > 0),
+        "clean_documents": is_clean,
+        "flagged_documents": is_clean & (pl.col("masked_characters") > 0),
+    }
+    return rows.with_columns(**{name: is_counted.cast(pl.UInt32) for name, is_counted in counts.items()})
 
 
-def _span_sums(mentions: pl.DataFrame, record_documents: Array) -> pl.DataFrame:
-    """The mentions, with their `document` and with what each adds to the first five fields of `Masking`.
-
-    A value is counted at its `first` mention.
-
-    first mention  0      1     0
-    hidden         True   True  False
-    protected      False  True  False
-    """
-    documents = record_documents[mentions["record"].to_numpy()]
-    firsts = first_mentions(mentions, documents)
-    is_first = firsts == np.arange(len(firsts))
-    is_protected = is_first.copy()
-    is_exposed = ~mentions[HIDDEN].to_numpy()
-    is_protected[firsts[is_exposed]] = False
-    return mentions.with_columns(
-        document=pl.Series(documents),
-        partly_hidden=~pl.col(HIDDEN) & ~pl.col(MISSED),
-        first=pl.Series(firsts),
-        values=pl.Series(is_first),
-        protected=pl.Series(is_protected),
-    )
+def masking_table(model: ModelToScore, method: Method, fields: Sequence[str] = ()) -> SumTable:
+    """With the model's own predictions as the masks."""
+    return GoldTable(model, method, fields, [lambda batch: batch.predicted]).table()
 
 
-def _document_sums(records: pl.DataFrame, record_documents: Array, spans: pl.DataFrame) -> pl.DataFrame:
-    """A row a document, with a column for each field of `Masking`."""
-    count = int(record_documents.max()) + 1
-    span_documents = spans["document"].to_numpy()
-    sums: dict[str, Array] = {}
-    for name in _SPAN_FIELDS:
-        sums[name] = np.bincount(span_documents[spans[name].to_numpy()], minlength=count).astype(np.uint32)
-    for name in _CHARACTER_FIELDS:
-        sums[name] = np.bincount(record_documents, records[name].to_numpy(), count).astype(np.int64)
-    is_clean = sums["values"] == 0
-    sums["documents"] = np.ones(count, bool)
-    sums["leaking_documents"] = sums[PARTLY_HIDDEN] + sums[MISSED] > 0
-    sums["clean_documents"] = is_clean
-    sums["flagged_documents"] = is_clean & (sums["masked_characters"] > 0)
-    return pl.DataFrame(sums)
-
-
-def _in_parts(spans: pl.DataFrame, slicing: Slicing, field: str) -> pl.DataFrame:
-    """The spans with their `value` of this field. A name counts once in every slice in which it has a mention.
-
-    mention   Ada    Ada     Ada
-    field     QUASI  DIRECT  direct
-    values    True   True    False
-    """
-    parts = spans.with_columns(value=slicing.value_of(field))
-    if field == LABEL:
-        return parts
-    is_first = pl.struct("first", slicing.key_of(field).alias("slice")).is_first_distinct()
-    return parts.with_columns(values=is_first, protected=is_first & pl.col("protected").gather(pl.col("first")))
-
-
-def _sums_by_value(spans: pl.DataFrame) -> dict[str, Masking]:
-    sums = spans.group_by("value").agg(pl.col(_SPAN_FIELDS).sum())
-    return {value: Masking(*counts) for value, *counts in sums.iter_rows()}
-
-
-def _by_document(documents: pl.DataFrame, spans_by_field: Mapping[str, pl.DataFrame]) -> pl.DataFrame:
-    parts = [documents.with_row_index("document")]
-    for field, spans in spans_by_field.items():
-        sums = spans.group_by("document", "value").agg(pl.col(_SPAN_FIELDS).sum()).sort("document", "value")
-        parts.append(sums.with_columns(by=pl.lit(field)))
-    table = pl.concat(parts, how="diagonal_relaxed")
-    counts = pl.col(Masking._fields).cast(pl.Int64).fill_null(0)
-    return table.select(pl.col("document").cast(pl.Int64), "by", "value", counts)
+def leaks_of(table: SumTable, with_interval: bool) -> Leaks:
+    masking = table.total()
+    share = masking.leaking_documents / masking.documents
+    leaks = Leaks(masking.documents, masking.documents - masking.clean_documents, masking.leaking_documents, share)
+    if not with_interval:
+        return leaks
+    trials = table.documents["unit"].n_unique()  # a document with its copies is one
+    return replace(leaks, intervals={"share": wilson_interval(share, trials)})
 
 
 def remark_on_gold(model: ModelToScore, say: Say) -> None:

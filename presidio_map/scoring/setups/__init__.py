@@ -1,1 +1,1 @@
-"""Setups as models: the union of several models' filtered predictions, scored like any one of them."""
+"""Setups: the union of several models' filtered predictions, scored like any one of them."""

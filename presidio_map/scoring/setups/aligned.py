@@ -9,13 +9,15 @@ import numpy as np
 import polars as pl
 
 from presidio_map._util.phrases import plural
-from presidio_map.core.setups import KeptLabels
+from presidio_map.core.setups import KeptLabels, Setup
 from presidio_map.errors import InputError
+from presidio_map.scoring.documents import paired_rows
 from presidio_map.scoring.models import ModelToScore
 from presidio_map.scoring.redaction.batches import span_batches
 from presidio_map.scoring.settings import Method
 from presidio_map.scoring.timing import SECONDS
-from presidio_map.spans.batch import PREDICTED_SCHEMA, SpanBatch, Thresholds
+from presidio_map.spans.batch import PREDICTED_SCHEMA, SpanBatch
+from presidio_map.spans.masks import masks_of
 
 
 @dataclass(frozen=True)
@@ -45,8 +47,8 @@ def aligned(models: Sequence[ModelToScore]) -> dict[str, Findings]:
 
 def _read(model: ModelToScore) -> Findings:
     predicted, records = [], []
-    for batch in span_batches(model, Method()):
-        predicted.append(batch.predicted.select(PREDICTED_SCHEMA.names()))
+    for batch in span_batches(model, Method(redaction=True)):
+        predicted.append(batch.predicted)
         seconds = pl.col(SECONDS) if SECONDS in batch.documents.columns else pl.lit(None)
         seconds = seconds.cast(pl.Float64, strict=False)
         gold = pl.Series(_gold_hashes(batch))
@@ -65,32 +67,19 @@ def _gold_hashes(batch: SpanBatch) -> np.ndarray:
 
 def _in_order_of(first: Findings, own: Findings, first_name: str, model: ModelToScore) -> Findings:
     keys = ["text", "gold"]
-    if own.records.select(keys).equals(first.records.select(keys)):
-        return own
     for compared, what in ((["text"], "texts"), (keys, "gold")):
-        pairs = _paired(first.records, own.records, compared)
-        unpaired = max(first.records.height, own.records.height) - pairs.height
+        own_rows = paired_rows(first.records, own.records, compared)
+        unpaired = max(first.records.height, own.records.height) - len(own_rows)
         if unpaired:
             cause = f"differs from {first_name} in the {what} of {plural(unpaired, 'document')}"
             raise InputError(cause, "To be joined, models must have run on the same gold.", file=model.dataset.name)
-    new_numbers = pairs.sort("own_row")["row"].cast(pl.Int64)
+
+    new_numbers = own_rows.arg_sort().cast(pl.Int64)
     predicted = own.predicted.with_columns(document=new_numbers.gather(own.predicted["document"]))
-    return Findings(predicted.sort("document", maintain_order=True), own.records[pairs.sort("row")["own_row"]])
-
-
-def _paired(first: pl.DataFrame, own: pl.DataFrame, keys: list[str]) -> pl.DataFrame:
-    """`row` and `own_row` of the records that agree in these keys. Repeated records pair up in their order."""
-    repeat = pl.int_range(pl.len()).over(keys)
-    left = first.select(*keys, repeat=repeat).with_row_index("row")
-    right = own.select(*keys, repeat=repeat).with_row_index("own_row")
-    return left.join(right, [*keys, "repeat"])
-
-
-def kept_predictions(findings: Findings, labels: KeptLabels | None) -> pl.DataFrame:
-    return Thresholds(by_label=labels or {}, only_listed=labels is not None).kept(findings.predicted)
+    return Findings(predicted.sort("document", maintain_order=True), own.records[own_rows])
 
 
 def union(findings: Mapping[str, Findings], models: Mapping[str, KeptLabels | None]) -> pl.DataFrame:
-    """The kept predictions of these models, sorted by `document`."""
-    parts = [kept_predictions(findings[name], thresholds) for name, thresholds in models.items()]
-    return pl.concat([pl.DataFrame(schema=PREDICTED_SCHEMA), *parts]).sort("document", maintain_order=True)
+    if not models:
+        return pl.DataFrame(schema=PREDICTED_SCHEMA)
+    return masks_of(Setup("", models), {model: findings[model].predicted for model in models})

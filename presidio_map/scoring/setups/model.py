@@ -1,4 +1,4 @@
-"""Makes a setup one more model: a dataset that holds the union, and a place in the mapping."""
+"""A setup's masks as results, which are scored, listed and exported like any model's."""
 
 from __future__ import annotations
 
@@ -11,18 +11,24 @@ from presidio_map._util.phrases import listed
 from presidio_map.core.counts import Counts
 from presidio_map.core.lock import Source
 from presidio_map.core.mapping import LabelMapping
+from presidio_map.core.placement import Placement
 from presidio_map.core.setups import Setup
 from presidio_map.core.tags import OUTSIDE, Tagged
 from presidio_map.core.view import Cells
 from presidio_map.read.dataset import Dataset
 from presidio_map.read.inputs import Input
+from presidio_map.read.open import read_frame
+from presidio_map.read.options import ReadOptions
+from presidio_map.read.tokens.as_spans import CONTINUES, placed_tokens
+from presidio_map.scoring.mapping import ScoringMapping, as_models_spell, union_names
 from presidio_map.scoring.models import ModelToScore
 from presidio_map.scoring.redaction.batches import span_batches
 from presidio_map.scoring.settings import Method
-from presidio_map.scoring.setups.aligned import Findings, aligned, kept_predictions
+from presidio_map.scoring.setups.aligned import aligned
 from presidio_map.scoring.setups.fitted import overlap_warning
-from presidio_map.scoring.setups.labels import as_models_spell, union_names, with_setup_model
-from presidio_map.scoring.setups.token_union import token_union
+from presidio_map.scoring.spans.offset_rows import on_line
+from presidio_map.spans.batch import PREDICTED_SCHEMA
+from presidio_map.spans.masks import masks_of
 
 
 def setup_model(setup: Setup, mapping: LabelMapping, rows: Mapping[str, tuple[Input, Cells]]) -> ModelToScore:
@@ -31,39 +37,77 @@ def setup_model(setup: Setup, mapping: LabelMapping, rows: Mapping[str, tuple[In
     members = [ModelToScore(name, mapping, rows[name]) for name in setup.models]
     first_input, first_cells = rows[members[0].name]
     findings = aligned(members)
-    names = union_names(setup, mapping)
-    labels = [name for own in names.values() for name in own.values()]
+    masks, placements = _named(masks_of(setup, {name: own.predicted for name, own in findings.items()}), setup, mapping)
+    name = f"the setup {setup.name}"
     if first_input.results.is_spans:
-        dataset = _span_union(setup, first_input.results, findings, names)
-        predicted_cells = {label: Tagged(label) for label in labels}
+        times = pl.DataFrame({model: own.records["seconds"] for model, own in findings.items()})
+        seconds = times.sum_horizontal(ignore_nulls=False)
+        dataset = first_input.results.with_predictions(_distinct(masks), name, seconds if seconds.count() else None)
+        predicted_cells = {label: Tagged(label) for label in placements}
     else:
-        dataset = token_union(setup, members, names)
-        predicted_cells = {f"{tag}-{label}": Tagged(label, tag) for label in labels for tag in "BI"}
+        dataset = _as_token_table(masks, members, name)
+        predicted_cells = {f"{tag}-{label}": Tagged(label, tag) for label in placements for tag in "BI"}
 
     opened = replace(first_input, name=setup.name, file=None, source=Source(), results=dataset, remote=None)
     counts = Counts(opened.run.pairs, opened.run.contests)
     cells = _cells_in(counts, Cells(first_cells.gold, predicted_cells))
-    with_setup = with_setup_model(mapping, setup, names, cells.untag(counts))
-    warnings = tuple(_warnings(setup, members))
-    return ModelToScore(setup.name, with_setup, (opened, cells), warnings)
+    with_setup = ScoringMapping.of(mapping).with_setup(setup, placements, cells.untag(counts))
+    return ModelToScore(setup.name, with_setup, (opened, cells), tuple(_warnings(setup, members)))
 
 
-def _span_union(
-    setup: Setup, first: Dataset, findings: Mapping[str, Findings], names: Mapping[str, Mapping[str, str]]
-) -> Dataset:
-    """A span that two models both found is there once, with its higher score. The models' times add up."""
-    parts = []
-    for model, thresholds in setup.models.items():
-        kept = kept_predictions(findings[model], thresholds)
-        parts.append(kept.with_columns(pl.col("label").replace(dict(names[model]))))
-    # No score passes every threshold, so it is the highest.
-    best_first = pl.concat(parts).sort("document", "score", descending=[False, True], maintain_order=True)
+def _named(masks: pl.DataFrame, setup: Setup, mapping: LabelMapping) -> tuple[pl.DataFrame, dict[str, Placement]]:
+    """The masks under the setup's own labels, with whether the mapping scores each. Then those labels' placements."""
+    placements: dict[str, Placement] = {}
+    rows = []
+    for model, names in union_names(setup, mapping).items():
+        entities = mapping.view(model).predicted
+        for label, name in names.items():
+            placements.setdefault(name, mapping.model(model).predicted[label])
+            rows.append((model, label, name, entities[label] != OUTSIDE))
+    schema = {"model": pl.String, "label": pl.String, "name": pl.String, "is_scored": pl.Boolean}
+    named = masks.join(pl.DataFrame(rows, schema, orient="row"), ["model", "label"], maintain_order="left")
+    return named.with_columns(label="name"), placements
+
+
+def _distinct(masks: pl.DataFrame) -> pl.DataFrame:
+    """A span that two models both found is there once, with its higher score. No score is the highest."""
+    best_first = masks.sort("document", "score", descending=[False, True], maintain_order=True)
     is_first = pl.struct("document", "start", "end", "label").is_first_distinct()
-    predicted = best_first.filter(is_first | pl.col("start").is_null())
+    return best_first.filter(is_first | pl.col("start").is_null()).select(PREDICTED_SCHEMA.names())
 
-    times = pl.DataFrame({model: findings[model].records["seconds"] for model in setup.models})
-    seconds = times.sum_horizontal(ignore_nulls=False)
-    return first.with_predictions(predicted, f"the setup {setup.name}", seconds if seconds.count() else None)
+
+def _as_token_table(masks: pl.DataFrame, members: Sequence[ModelToScore], name: str) -> Dataset:
+    """The first model's table, with the masks as its predictions."""
+    first = members[0].dataset
+    tagged = pl.concat(_tagged_tokens(tokens, masks) for tokens in placed_tokens(first, {}))
+    has_scores = any(member.dataset.has_scores for member in members)
+    own_columns = tagged if has_scores else tagged.drop("score")
+    rows = pl.concat([first.rows().drop("prediction", "score", strict=False), own_columns.lazy()], how="horizontal")
+    options = ReadOptions(
+        annotation_column="annotation",
+        prediction_column="prediction",
+        token_column="token",
+        sentence_column="sentence_id" if first.has_sentences else None,
+        score_column="score" if has_scores else None,
+    )
+    dataset = read_frame(rows, options)
+    table = replace(dataset.table, name=name, has_sentence_rows=first.table.has_sentence_rows)
+    return replace(dataset, table=table, origin=None)
+
+
+def _tagged_tokens(tokens: pl.DataFrame, masks: pl.DataFrame) -> pl.DataFrame:
+    """Each token's `prediction` and `score`. It goes to the first mask that is scored, or else to the first."""
+    masks = masks.filter(pl.col("document").is_between(tokens["document"][0], tokens["document"][-1]))
+    masks = masks.sort("is_scored", descending=True, maintain_order=True)
+    holder = on_line(masks).windows(on_line(tokens)).first_holder(tokens.height)
+    held = pl.concat([masks, masks.clear(1)])[holder].with_columns(holder=holder)
+
+    def is_as_before(name: str) -> pl.Expr:
+        return pl.col(name).eq_missing(pl.col(name).shift())
+
+    goes_on = is_as_before("holder") | (pl.col(CONTINUES) & is_as_before("model") & is_as_before("label"))
+    tag = pl.when(goes_on).then(pl.lit("I-")).otherwise(pl.lit("B-"))
+    return held.select("score", prediction=pl.concat_str(tag, "label").fill_null(OUTSIDE))
 
 
 def _cells_in(counts: Counts, cells: Cells) -> Cells:

@@ -13,9 +13,9 @@ from presidio_map.core.tags import OUTSIDE
 from presidio_map.scoring.models import ModelToScore
 from presidio_map.scoring.settings import Method
 from presidio_map.scoring.spans.offset_rows import OffsetRows
-from presidio_map.scoring.spans.open import open_rows
 from presidio_map.scoring.spans.rows import Rows
 from presidio_map.scoring.spans.table_rows import TableRows
+from presidio_map.scoring.spans.tallies import open_rows
 from presidio_map.spans.ranges import opens_run
 
 

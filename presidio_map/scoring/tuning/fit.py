@@ -11,12 +11,11 @@ import polars as pl
 from presidio_map.core.setups import KeptLabels
 from presidio_map.errors import InputError
 from presidio_map.scoring.figure_table import FIGURES, Figure, FigureGroup
-from presidio_map.scoring.gates import LABEL, Gate
+from presidio_map.scoring.gates import Gate
 from presidio_map.scoring.intervals import drawn
 from presidio_map.scoring.models import ModelToScore
-from presidio_map.scoring.redaction.batches import rules_of, span_batches
-from presidio_map.scoring.redaction.gold import GoldToHide, first_mentions
-from presidio_map.scoring.redaction.slicing import Slicing
+from presidio_map.scoring.redaction.batches import span_batches
+from presidio_map.scoring.redaction.scorecard import GoldTable
 from presidio_map.scoring.settings import Method
 from presidio_map.scoring.setups.aligned import Findings
 from presidio_map.scoring.spans.offset_rows import on_line
@@ -42,7 +41,7 @@ class Task:
     findings: Mapping[str, Findings]
     halves: Halves
     method: Method
-    slicing: Slicing
+    gold: GoldTable
 
 
 def maximised_figure(goals: Sequence[Gate]) -> Figure | None:
@@ -69,30 +68,24 @@ def choices_of(task: Task) -> Choices:
     return Choices(task.findings, task.halves.is_fit, on_line(gold).union())
 
 
-def _read_half(task: Task, choices: Choices) -> tuple[Patterns, pl.DataFrame]:
-    """The fitted half's patterns and its mentions."""
-    rules = rules_of(task.model, task.method)
-    patterns, mentions = [], []
+def _read_half(task: Task, choices: Choices) -> Patterns:
+    patterns = []
     mentions_so_far = 0
-    for batch in span_batches(task.model, Method(), task.slicing.token_fields):
-        gold = GoldToHide(batch, rules)
+    for batch, gold in task.gold.batches():
         is_fit = task.halves.is_fit[gold.spans["document"].to_numpy()]
-        places_among_fitted = np.cumsum(is_fit) - 1
-        numbers = np.where(is_fit, mentions_so_far + places_among_fitted, -1)
+        numbers = np.where(is_fit, mentions_so_far + np.arange(len(is_fit)), -1)
         predicted = batch.with_predictions(choices.predicted).predicted
         patterns.append(batch_patterns(gold, predicted, choices.width, numbers))
-        sliced = gold.mentions.hstack(task.slicing.codes(batch, gold))
-        mentions.append(sliced.filter(is_fit))
-        mentions_so_far += int(is_fit.sum())
-    return Patterns.joined(patterns), pl.concat(mentions)
+        mentions_so_far += len(is_fit)
+    return Patterns.joined(patterns)
 
 
 class Objective:
     """What the search sees of the fitted half."""
 
     def __init__(self, task: Task, choices: Choices, goals: Sequence[Gate]) -> None:
-        patterns, mentions = _read_half(task, choices)
-        if mentions.is_empty():
+        patterns = _read_half(task, choices)
+        if patterns.needs.is_empty():
             cause = "has no gold to hide in the half of the documents that is fitted on"
             raise InputError(cause, "Give more annotated documents.", file=task.model.dataset.name)
         self._goals = goals
@@ -102,7 +95,7 @@ class Objective:
         self._things = {}
         for goal in goals:
             if goal.figure.group is FigureGroup.EXPOSURE:
-                needs = _needs_of(goal, task, patterns, mentions)
+                needs = _needs_of(goal, task, patterns)
                 self._things[goal] = ThingsToMask.of_things(self._entries, needs)
 
     def look(self, cuts: Array) -> NextMoves:
@@ -140,13 +133,10 @@ def _values(figure: Figure, masking: Masking) -> Array:
     return np.nan_to_num(drawn(figure, Sums(masking=masking)))
 
 
-def _needs_of(goal: Gate, task: Task, patterns: Patterns, mentions: pl.DataFrame) -> pl.DataFrame:
-    """`thing` and `pattern`, for the spans or values that the goal is about. A thing is a row of `mentions`."""
-    things = np.arange(mentions.height)
+def _needs_of(goal: Gate, task: Task, patterns: Patterns) -> pl.DataFrame:
+    """`thing` and `pattern`, for the spans or values that the goal is about. A thing is the row of a mention."""
+    things = np.arange(task.gold.mentions.height)
     if goal.figure.name == "protected_share":
-        things = first_mentions(mentions, task.halves.documents[mentions["record"].to_numpy()])
+        things = task.gold.mentions["first"].to_numpy()
     needs = patterns.needs.with_columns(thing=things[patterns.needs["mention"].to_numpy()])
-    if goal.part is None:
-        return needs
-    is_in_part = mentions.select(task.slicing.value_of(goal.field or LABEL).is_in(goal.spellings)).to_series()
-    return needs.filter(np.isin(needs["thing"].to_numpy(), things[is_in_part.to_numpy()]))
+    return needs.filter(np.isin(needs["thing"].to_numpy(), things[task.gold.is_in(goal.parts)]))

@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING
 from presidio_map._util.caller import option
 from presidio_map.errors import InputError
 from presidio_map.scoring.figure_table import REDACTION, shares_of
-from presidio_map.scoring.gates import LABEL, Bound, Bounds, Gate, on_parts, read_gates
+from presidio_map.scoring.gates import Bound, Bounds, Gate, on_parts, read_gates
 from presidio_map.scoring.models import ModelToScore
+from presidio_map.scoring.sums import LABEL
 
 if TYPE_CHECKING:
-    from presidio_map.scoring.redaction.slicing import Slicing
+    from presidio_map.scoring.redaction.scorecard import GoldTable
 
 
 def read_goals(goals: Bounds) -> list[Gate]:
@@ -37,12 +38,12 @@ def fields_of(goals: Sequence[Gate]) -> list[str]:
     return list(dict.fromkeys(goal.field for goal in goals if goal.field and goal.field != LABEL))
 
 
-def with_known_parts(goal: Gate, model: ModelToScore, slicing: Slicing) -> list[Gate]:
+def with_known_parts(goal: Gate, model: ModelToScore, gold: GoldTable) -> list[Gate]:
     """The goal on all the spellings that the gold has of its label or its slice."""
     if goal.part is None:
         return [goal]
     if goal.field and goal.field != LABEL:
-        names = slicing.values(goal.field)
+        names = gold.slicers[goal.field].values
     else:
         names = sorted(model.mapping.model(model.name).gold)
     return on_parts(goal, names, model.mapping.taxonomy, option("goal"))

@@ -2,7 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
+
+import numpy as np
+import polars as pl
 
 from presidio_map.core.setups import KeptLabels, Setup
 from presidio_map.scoring.figure_table import FIGURES
@@ -10,15 +14,11 @@ from presidio_map.scoring.figures import redaction_scores, whole_text_scores
 from presidio_map.scoring.gates import Gate
 from presidio_map.scoring.models import ModelToScore, Say
 from presidio_map.scoring.numbers import decimal
-from presidio_map.scoring.redaction.batches import rules_of, span_batches
-from presidio_map.scoring.redaction.gold import GoldToHide
-from presidio_map.scoring.redaction.judge import JudgedBatch
-from presidio_map.scoring.redaction.scorecard import Outcomes, Scorecard, remark_on_gold
-from presidio_map.scoring.redaction.slicing import Slicing
-from presidio_map.scoring.results import Redaction
+from presidio_map.scoring.redaction.scorecard import GoldTable, remark_on_gold
 from presidio_map.scoring.settings import Method
 from presidio_map.scoring.setups.aligned import aligned, union
 from presidio_map.scoring.sums import Masking, Sums
+from presidio_map.scoring.table import SumTable
 from presidio_map.scoring.timing import timing
 from presidio_map.scoring.tuning.compare import best_single, gain, is_met, value_of
 from presidio_map.scoring.tuning.fit import Task, fit
@@ -26,6 +26,7 @@ from presidio_map.scoring.tuning.goals import fields_of, with_known_parts
 from presidio_map.scoring.tuning.halves import split
 from presidio_map.scoring.tuning.results import Contribution, GoalResult, Tuning
 from presidio_map.scoring.warnings import excused_gold
+from presidio_map.spans.batch import SpanBatch
 
 Members = Mapping[str, KeptLabels | None]
 
@@ -34,39 +35,36 @@ def tune(
     models: Sequence[ModelToScore], method: Method, goals: Sequence[Gate], seed: int, name: str, say: Say
 ) -> Tuning:
     first = models[0]
-    task = Task(first, aligned(models), split(first, seed), method, Slicing(first, fields_of(goals)))
+    task = Task(first, aligned(models), split(first, seed), method, GoldTable(first, method, fields_of(goals)))
     remark_on_gold(first, say)
-    goals = [known for goal in goals for known in with_known_parts(goal, first, task.slicing)]
+    goals = [known for goal in goals for known in with_known_parts(goal, first, task.gold)]
     members = fit(task, goals)
 
     singles: dict[str, Members] = {model.name: {model.name: None} for model in models}
     without = {left_out: _without(members, left_out) for left_out in members}
-    outcomes = iter(judge(task, [members, *singles.values(), *without.values()]))
-    of_setup = next(outcomes)
-    is_held_out = ~task.halves.is_fit
-    fitted = of_setup.scorecard(False, task.halves.is_fit)
-    held_out = of_setup.scorecard(True, is_held_out)
-    of_singles = {model: next(outcomes) for model in singles}
-    single_cards = {model: each.scorecard(False, is_held_out) for model, each in of_singles.items()}
-    without_cards = {model: next(outcomes).scorecard(False, is_held_out) for model in without}
+    tables = judge(task, [members, *singles.values(), *without.values()])
+    is_fit = np.bincount(task.halves.documents, task.halves.is_fit) > 0
+    of_setup = next(tables)
+    fitted, held_out = of_setup.only(is_fit), of_setup.only(~is_fit)
+    single_cards = {model: next(tables).only(~is_fit) for model in singles}
+    without_cards = {model: next(tables).only(~is_fit) for model in without}
 
     rival = best_single(single_cards, goals)
-    rival_card = of_singles[rival].scorecard(True, is_held_out)
+    rival_card = single_cards[rival]
     goal_results = [_goal_result(goal, fitted, held_out, rival_card) for goal in goals]
     used = [model for model in models if model.name in members]
-    assert held_out.ids is not None
     return Tuning(
         setup=Setup(name, members, task.halves.fitted_on),
-        fit=_figures(fitted),
-        held_out=_figures(held_out),
-        best_single=_figures(rival_card),
+        fit=redaction_scores(fitted),
+        held_out=redaction_scores(held_out),
+        best_single=redaction_scores(rival_card),
         best_single_model=rival,
         gain=gain(held_out, rival_card, goals, seed),
-        whole_text=whole_text_scores(held_out.total),
+        whole_text=whole_text_scores(redaction_scores(held_out)),
         contributions=[_contribution(model, task, members, held_out, without_cards[model.name]) for model in used],
         unused_models=[model.name for model in models if model.name not in members],
         goals=goal_results,
-        held_out_ids=held_out.ids.to_list(),
+        held_out_ids=held_out.documents["id"].to_list(),
         failed=_failure(members, goal_results),
         excused=excused_gold([first]),
     )
@@ -76,23 +74,18 @@ def _without(members: Members, left_out: str) -> Members:
     return {model: thresholds for model, thresholds in members.items() if model != left_out}
 
 
-def judge(task: Task, setups: Sequence[Members]) -> list[Outcomes]:
+def judge(task: Task, setups: Sequence[Members]) -> Iterator[SumTable]:
     """Each of these setups, on all the documents. The gold is prepared once for all of them."""
-    rules = rules_of(task.model, task.method)
-    unions = [union(task.findings, members) for members in setups]
-    outcomes = [Outcomes(task.slicing) for _ in setups]
-    for batch in span_batches(task.model, Method(), task.slicing.token_fields):
-        gold = GoldToHide(batch, rules)
-        for predicted, gathered in zip(unions, outcomes, strict=True):
-            gathered.add(JudgedBatch(batch.with_predictions(predicted), gold))
-    return outcomes
+    maskers = [partial(_masks, union(task.findings, members)) for members in setups]
+    gold = GoldTable(task.model, task.method, list(task.gold.slicers), maskers)
+    return map(gold.table, range(len(setups)))
 
 
-def _figures(card: Scorecard) -> Redaction:
-    return redaction_scores(card.total, card.labels, card.slices)
+def _masks(predicted: pl.DataFrame, batch: SpanBatch) -> pl.DataFrame:
+    return predicted
 
 
-def _goal_result(goal: Gate, fitted: Scorecard, held_out: Scorecard, rival: Scorecard) -> GoalResult:
+def _goal_result(goal: Gate, fitted: SumTable, held_out: SumTable, rival: SumTable) -> GoalResult:
     values = value_of(goal, fitted), value_of(goal, held_out), value_of(goal, rival)
     return GoalResult(goal.name, goal.bound, *values, is_met(goal, fitted), is_met(goal, held_out))
 
@@ -111,9 +104,9 @@ def _failure(members: Members, goals: Sequence[GoalResult]) -> str | None:
 
 
 def _contribution(
-    model: ModelToScore, task: Task, members: Members, whole: Scorecard, without: Scorecard
+    model: ModelToScore, task: Task, members: Members, whole: SumTable, without: SumTable
 ) -> Contribution:
-    before, after = _measures(without.total), _measures(whole.total)
+    before, after = _measures(without.total()), _measures(whole.total())
     adds = {name: after[name] - before[name] for name in after}
     labels = set(task.findings[model.name].predicted.drop_nulls("start")["label"].unique())
     dropped = sorted(labels.difference(members[model.name] or ()))

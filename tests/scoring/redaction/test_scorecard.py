@@ -2,7 +2,6 @@ import random
 import re
 from collections import Counter, defaultdict
 
-import polars as pl
 import pytest
 from support import SHARED, needs_shared
 
@@ -11,7 +10,7 @@ from presidio_map.scoring.figures import redaction_scores
 from presidio_map.scoring.redaction.batches import judged_batches
 from presidio_map.scoring.redaction.forgiven import forgiven_words
 from presidio_map.scoring.redaction.new_leaks import NewLeak, new_leaks
-from presidio_map.scoring.redaction.scorecard import scorecard
+from presidio_map.scoring.redaction.scorecard import masking_table
 from presidio_map.scoring.request import Request
 from presidio_map.scoring.settings import Method
 from presidio_map.scoring.sums import Masking
@@ -30,8 +29,8 @@ def record(text, gold, predicted, **fields):
     return {"text": text, "gold": sides[0], "predicted": sides[1], **fields}
 
 
-def card(model, by=(), intervals=False, say=lambda remark: None, **settings):
-    return scorecard(model, Request(Method(redaction=True, **settings), by=by, intervals=intervals), say)
+def card(model, by=(), **settings):
+    return redaction_scores(masking_table(model, Method(redaction=True, **settings), by))
 
 
 def states(masking):
@@ -68,15 +67,15 @@ def states(masking):
     ],
 )
 def test_when_a_span_is_hidden(model_of, gold, masks, expected):
-    assert states(card(model_of([record(f"here is {gold} again", [gold], masks)])).total) == expected
+    assert states(card(model_of([record(f"here is {gold} again", [gold], masks)])).masking) == expected
 
 
 def test_the_forgiven_words_can_be_replaced_or_emptied(model_of):
     model = model_of([record("Mr Novak and Dr Holt", ["Mr Novak", "Dr Holt"], ["Novak", "Holt"])])
-    assert states(card(model).total) == (1, 1, 0)
-    assert states(card(model, forgive=()).total) == (0, 2, 0)
-    assert states(card(model, forgive=("Dr.", "mr")).total) == (2, 0, 0)
-    assert card(model).total.masked_gold_characters == 9  # no word is forgiven in the character figures
+    assert states(card(model).masking) == (1, 1, 0)
+    assert states(card(model, forgive=()).masking) == (0, 2, 0)
+    assert states(card(model, forgive=("Dr.", "mr")).masking) == (2, 0, 0)
+    assert card(model).masking.masked_gold_characters == 9  # no word is forgiven in the character figures
     assert forgiven_words(Method(redaction=True, forgive=("Ms.", "dr", "MS"))) == ("dr", "ms")
     with pytest.raises(InputError, match="single words"):
         forgiven_words(Method(redaction=True, forgive=("van der",)))
@@ -84,12 +83,12 @@ def test_the_forgiven_words_can_be_replaced_or_emptied(model_of):
 
 def test_a_title_is_not_forgiven_for_a_word_of_the_next_span(model_of):
     model = model_of([record("Jackson, Ms Novak", ["Jackson, Ms", "Novak"], ["Jackson", "Novak"])])
-    assert states(card(model).total) == (1, 1, 0)
+    assert states(card(model).masking) == (1, 1, 0)
 
 
 def test_a_users_own_words_are_forgiven_anywhere(model_of):
     model = model_of([record("Eli Roth JR", ["Eli Roth JR"], ["Eli Roth"])])
-    assert states(card(model, forgive=("jr",)).total) == (1, 0, 0)
+    assert states(card(model, forgive=("jr",)).masking) == (1, 0, 0)
 
 
 def test_a_value_is_protected_only_if_every_mention_is_hidden(model_of):
@@ -101,8 +100,8 @@ def test_a_value_is_protected_only_if_every_mention_is_hidden(model_of):
         span(text, "Roth", entity_id="e", kind="first"),
     ]
     scored = card(model_of([record(text, gold[::-1], ["Ada", "Eli", "Roth"]), record("Ada", ["Ada"], [])]), by=["kind"])
-    assert scored.total[:5] == (3, 0, 2, 3, 1)
-    assert {value: sums[:5] for value, sums in scored.slices["kind"].items()} == {
+    assert scored.masking[:5] == (3, 0, 2, 3, 1)
+    assert {value: sums[:5] for value, sums in scored.table.totals("kind").items()} == {
         "": (0, 0, 1, 1, 0),
         "first": (2, 0, 0, 2, 1),
         "second": (1, 0, 1, 2, 1),
@@ -116,7 +115,7 @@ def test_records_with_one_document_id_are_one_document(model_of):
         record("then Ada wrote", ["Ada"], [], doc_id="a"),
         record("it rained", [], ["rained"]),
     ]
-    total = card(model_of(records)).total
+    total = card(model_of(records)).masking
     assert (total.values, total.protected) == (2, 1)
     assert total[-4:] == (3, 1, 1, 1)
 
@@ -125,10 +124,10 @@ def test_only_the_user_can_excuse_gold(model_of):
     text = "Ada paid 40 in Oslo"
     gold = [span(text, "Ada"), span(text, "40", "CARDINAL"), span(text, "Oslo", "GPE")]
     records = [record(text, gold, ["Ada", span(text, "40", "NUMBER"), "Oslo"])]
-    assert card(model_of(records)).total.spans == 3
+    assert card(model_of(records)).masking.spans == 3
 
     decisions = "gold_overrides: {CARDINAL: null, GPE: O}\nmodel_overrides: {m: {PERSON: null}}"
-    total = card(model_of(records, decisions)).total
+    total = card(model_of(records, decisions)).masking
     assert states(total) == (1, 0, 0)
     assert (total.characters, total.gold_characters, total.masked_characters) == (len(text) - 2, 3, 7)
 
@@ -137,9 +136,9 @@ def test_thresholds_go_by_raw_label(model_of):
     text = "Ada Oslo Eli"
     predicted = [span(text, "Ada", score=0.4), span(text, "Oslo", "CITY", score=0.4), span(text, "Eli")]
     model = model_of([record(text, ["Ada", "Oslo", "Eli"], predicted)])
-    assert card(model, min_score=0.5).total.hidden == 1
-    assert card(model, min_score=0.5, label_min_scores={"CITY": 0.4}).total.hidden == 2
-    assert card(model, label_min_scores={"city": 0.5}).total.hidden == 2
+    assert card(model, min_score=0.5).masking.hidden == 1
+    assert card(model, min_score=0.5, label_min_scores={"CITY": 0.4}).masking.hidden == 2
+    assert card(model, label_min_scores={"city": 0.5}).masking.hidden == 2
 
 
 def test_a_token_table_counts_its_tokens_characters(model_of):
@@ -152,7 +151,7 @@ def test_a_token_table_counts_its_tokens_characters(model_of):
         [2, "Roth", "I-PER", "O"],
         [3, "", "B-PER", "O"],
     ]
-    total = card(model_of([HEADER, *rows])).total
+    total = card(model_of([HEADER, *rows])).masking
     assert states(total) == (1, 1, 1)
     assert total[5:9] == (22, 18, 15, 11)
 
@@ -163,9 +162,12 @@ def test_a_token_table_is_sliced_and_grouped_by_its_columns(model_of):
         ["a", 2, "ada", "PER", "O", "de"],
         ["b", 1, "Ada", "PER", "PER", "de"],
     ]
-    scored = card(model_of([["doc_id", *HEADER, "language"], *rows]), by=["Language"], intervals=True)
-    assert scored.ids.to_list() == ["a", "b"]
-    assert scored.slices == {"Language": {"de": Masking(1, 0, 1, 2, 1), "en": Masking(1, 0, 0, 1, 0)}}
+    scored = card(model_of([["doc_id", *HEADER, "language"], *rows]), by=["Language"])
+    assert scored.table.documents["id"].to_list() == ["a", "b"]
+    assert {value: sums[:5] for value, sums in scored.table.totals("Language").items()} == {
+        "de": (1, 0, 1, 2, 1),
+        "en": (1, 0, 0, 1, 0),
+    }
 
 
 def test_a_field_that_holds_the_text_is_no_slice(model_of):
@@ -237,12 +239,9 @@ def plain_count(records, forgiven):
 def test_the_sums_equal_a_count_with_plain_sets(model_of, seed):
     records = list(random_records(seed))
     forgiven = ("mr", "no", "about")
-    scored = card(model_of(records, offsets="codepoints"), by=["kind"], intervals=True, forgive=forgiven)
+    scored = card(model_of(records, offsets="codepoints"), by=["kind"], forgive=forgiven)
     expected = plain_count(records, forgiven)
-    assert {"all": scored.total, **scored.labels, **scored.slices["kind"]} == expected
-
-    summed = scored.by_document.group_by(pl.col("value").fill_null("all")).agg(pl.col(Masking._fields).sum())
-    assert {group: Masking(*counts) for group, *counts in summed.iter_rows()} == expected
+    assert {"all": scored.masking, **scored.table.totals("label"), **scored.table.totals("kind")} == expected
 
 
 def test_judged_spans_masks_and_needless_masks(model_of):
@@ -287,7 +286,19 @@ def test_new_leaks_of_a_token_table_count_tokens(model_of):
 def test_court_cases(model_of, name, shares, counts, direct):
     folder = SHARED / "corpora/tab"
     scored = card(model_of(folder / f"{name}.jsonl", gold=folder / "gold.json"), by=["identifier_type"])
-    figures = redaction_scores(scored.total, {}, {})
+    figures = scored
     assert (figures.char_recall, figures.char_precision, figures.char_f2) == pytest.approx(shares, abs=0.0005)
-    assert scored.total[:5] == counts
-    assert scored.slices["identifier_type"]["DIRECT"][3:5] == (106, direct)
+    assert scored.masking[:5] == counts
+    assert scored.table.total(("identifier_type", "DIRECT"))[3:5] == (106, direct)
+
+
+def test_a_slice_of_whole_documents_has_the_character_figures(model_of):
+    records = [
+        record("Ada met Eli", [span("Ada met Eli", "Ada", kind="a"), "Eli"], ["Ada", "met"], language="en"),
+        record("Roth", ["Roth"], ["Roth"], language="de"),
+        record("rien", [], ["rien"], language="fr"),
+    ]
+    slices = card(model_of(records), by=["language", "kind"]).slices
+    figures = {value: (own.char_recall, own.char_precision, own.char_f2) for value, own in slices["language"].items()}
+    assert figures == {"de": (1, 1, 1), "en": (0.5, 0.5, 0.5), "fr": (None, 0, 0)}
+    assert not hasattr(slices["kind"]["a"], "char_recall")

@@ -1,12 +1,9 @@
 """Small tag sequences that scorers are known to get wrong."""
 
-import numpy as np
 import polars as pl
 import pytest
 
 from presidio_map import CanonicalMapper, IncompleteMapping
-from presidio_map.scoring.bootstrap import Sentences
-from presidio_map.scoring.spans.tallies import WRONG
 
 
 def counts(mapper, match="exact", **settings):
@@ -48,40 +45,30 @@ def test_an_empty_sentence_id_continues_the_sentence_above(frame_of, batch_rows,
     assert counts(CanonicalMapper().analyze(frame)) == ((1, 2, 2) if first == "O" else (3, 0, 0))
 
 
-@pytest.fixture
-def resampled(monkeypatch):
-    """Fills with the number of gold tokens in each sentence that intervals are drawn from."""
-    sizes, of = [], Sentences.of
-
-    def spy(ids, names, events):
-        of_gold_tokens = [part.sentence[part.cell < WRONG] for part in events]
-        sizes.extend(np.bincount(np.concatenate(of_gold_tokens), minlength=len(ids)).tolist())
-        return of(ids, names, events)
-
-    monkeypatch.setattr(Sentences, "of", spy)
-    return sizes
+def resampled(model):
+    """The number of gold tokens in each sentence that intervals are drawn from."""
+    return model.table.gold_amounts().tolist()
 
 
-def test_a_new_document_starts_a_sentence_whatever_its_number(frame_of, batch_rows, resampled):
+def test_a_new_document_starts_a_sentence_whatever_its_number(frame_of, batch_rows):
     frame = frame_of("PER PER PER", "PER PER O", doc_id=["a", None, "b"])
     model = CanonicalMapper().analyze(frame, "m").score(match="exact", intervals=True)["m"]
-    assert (model.tp, model.fp, model.fn, resampled) == (1, 0, 1, [2, 1])
+    assert (model.tp, model.fp, model.fn, resampled(model)) == (1, 0, 1, [2, 1])
 
 
 @pytest.mark.parametrize("gap", [None, float("nan")])
-def test_a_masked_row_may_hold_its_documents_only_id(frame_of, batch_rows, resampled, gap):
+def test_a_masked_row_may_hold_its_documents_only_id(frame_of, batch_rows, gap):
     frame = frame_of("-100 PER PER -100 PER", "X PER PER X O", doc_id=[1.0, gap, gap, 2.0, gap], kind=[*"mwwmw"])
     model = CanonicalMapper().analyze(frame, "m").score(match="exact", by=["document", "kind"], intervals=True)["m"]
-    assert (model.tp, model.fp, model.fn, resampled) == (1, 0, 1, [2, 1])
+    assert (model.tp, model.fp, model.fn, resampled(model)) == (1, 0, 1, [2, 1])
     assert (model.documents.total, model.documents.leaking, [*model.slices["kind"]]) == (2, 1, ["w"])
 
 
 @pytest.mark.parametrize("documents", [3, 7])
-def test_intervals_take_ids_that_are_written_once_a_document(frame_of, resampled, documents):
+def test_intervals_take_ids_that_are_written_once_a_document(frame_of, documents):
     ids = [cell for number in range(documents) for cell in (number, None)]
     frame = frame_of("PER PER " * documents, "PER O " * documents, doc_id=ids, sentence_id=[0, None] * documents)
-    CanonicalMapper().analyze(frame, "m").score(intervals=True)
-    assert resampled == [2] * documents
+    assert resampled(CanonicalMapper().analyze(frame, "m").score(intervals=True)["m"]) == [2] * documents
 
 
 def test_only_one_tag_comes_off(mapper_of):

@@ -13,7 +13,7 @@ from presidio_map.read.inputs import open_inputs
 from presidio_map.read.options import ReadOptions
 from presidio_map.read.spans.context import ReadContext
 from presidio_map.scoring.models import ModelToScore
-from presidio_map.scoring.redaction.slicing import Slicing
+from presidio_map.scoring.redaction.scorecard import GoldTable
 from presidio_map.scoring.settings import Method
 from presidio_map.scoring.setups.aligned import aligned
 from presidio_map.scoring.tuning.compare import value_of
@@ -44,17 +44,23 @@ def random_task(folder, seed):
     inputs = open_inputs(list(map(str, paths)), [], ReadOptions(), None, folder, False, ReadContext())
     analysis = analyze(Decisions(), None, load_taxonomy(), [opened.run for opened in inputs], Settings())
     models = [ModelToScore(each.name, analysis.mapping, (each, analysis.cells[each.name])) for each in inputs]
-    return Task(models[0], aligned(models), split(models[0], seed), Method(redaction=True), Slicing(models[0], []))
+    return Task(
+        models[0],
+        aligned(models),
+        split(models[0], seed),
+        Method(redaction=True),
+        GoldTable(models[0], Method(redaction=True)),
+    )
 
 
 def cards(task, setups):
-    return [outcomes.scorecard(False, task.halves.is_fit) for outcomes in judge(task, setups)]
+    return [table.only(task.halves.is_fit) for table in judge(task, setups)]
 
 
 @pytest.mark.parametrize("figure", ["char_f2", "hidden_share", "protected_share", "CITY.protected_share"])
 def test_every_move_is_scored_as_the_scorecard_scores_it(tmp_path, figure):
     task = random_task(tmp_path, seed=len(figure))
-    (goal,) = with_known_parts(*read_goals(f"{figure}=1"), task.model, task.slicing)
+    (goal,) = with_known_parts(*read_goals(f"{figure}=1"), task.model, task.gold)
     choices = choices_of(task)
     cuts = np.array([0, 1, choices.off, 1])
     outlook = Objective(task, choices, [goal]).look(cuts)

@@ -1,0 +1,124 @@
+"""The one table of sums by document. Totals, slices, halves and the samples of an interval are groupings of it."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+import polars as pl
+
+from presidio_map.scoring.documents import paired_rows
+from presidio_map.scoring.sums import ALL, DETECTION, Masking, Part, Sums, Tally
+from presidio_map.spans.ranges import Array
+
+
+@dataclass(frozen=True, eq=False)
+class SumTable:
+    """What one model did in each document.
+
+    Attributes:
+        kind: The class whose fields are added up.
+        parts: What the rows can be about.
+        rows: `document` and `part`, which are places in `documents` and `parts`, then a column for each field of
+            `kind`. No two rows have the same document and part, and one that would be all 0 may be left out.
+        documents: Each one's `id`, and the number of its `unit`, which it shares with its copies.
+    """
+
+    kind: type[Tally] | type[Masking]
+    parts: Sequence[Part]
+    rows: pl.DataFrame
+    documents: pl.DataFrame
+
+    @cached_property
+    def place(self) -> dict[Part, int]:
+        return {part: place for place, part in enumerate(self.parts)}
+
+    @cached_property
+    def total_array(self) -> Array:
+        """The sums of all the documents, by part and field."""
+        sums = self.rows.group_by("part").agg(pl.col(self.kind._fields).cast(pl.Int64).sum())
+        totals = np.zeros((len(self.parts), len(self.kind._fields)), np.int64)
+        totals[sums["part"].to_numpy()] = sums.drop("part").to_numpy()
+        return totals
+
+    def total(self, part: Part = ALL) -> Any:
+        """A `Tally` or a `Masking`, as `kind` says."""
+        return self.kind(*self.total_array[self.place[part]].tolist())
+
+    def totals(self, field: str) -> dict[str, Any]:
+        """For each value of one field."""
+        return {value: self.total((own_field, value)) for own_field, value in self.parts if own_field == field}
+
+    def masking_sums(self, parts: Collection[Part] = (ALL,)) -> Sums:
+        """Of these parts together, for the figures of redaction."""
+        return Sums(masking=self.grouped({ALL: parts}).total())
+
+    def grouped(self, groups: Mapping[Part, Collection[Part]]) -> SumTable:
+        """With new parts, each of which adds up some of the old. An old one that the table lacks adds nothing."""
+        moves = {self.place[old]: new for new, olds in enumerate(groups.values()) for old in olds if old in self.place}
+        rows = self.rows.filter(pl.col("part").is_in(list(moves)))
+        rows = rows.with_columns(pl.col("part").replace(moves))
+        return replace(self, parts=list(groups), rows=added_up(rows))
+
+    def only(self, is_chosen: Array) -> SumTable:
+        """Of some of the documents, such as one half."""
+        kept_rows = self.rows.filter(is_chosen[self.rows["document"].to_numpy()])
+        chosen = replace(self, rows=kept_rows, documents=self.documents.filter(is_chosen))
+        return chosen.renumbered(np.cumsum(is_chosen) - 1)
+
+    def renumbered(self, new_numbers: Array) -> SumTable:
+        """With each row moved to the new number of its document."""
+        numbers = pl.Series(new_numbers[self.rows["document"].to_numpy()], dtype=pl.UInt32)
+        return replace(self, rows=self.rows.with_columns(document=numbers))
+
+    def by_unit(self) -> SumTable:
+        """With each unit as one document, and the rows in order of document."""
+        units, new_numbers = np.unique(self.documents["unit"].to_numpy(), return_inverse=True)
+        rows = self.renumbered(new_numbers).rows
+        if len(units) < self.documents.height:
+            rows = added_up(rows)
+        return replace(self, rows=rows.sort("document"), documents=pl.DataFrame({"unit": units}))
+
+    def gold_amounts(self) -> Array:
+        """For each document."""
+        rows = self.rows.filter(pl.col("part") == self.place[self.gold_part])
+        amounts = rows["gold"] if self.kind is Tally else rows["hidden"] + rows["partly_hidden"] + rows["missed"]
+        return np.bincount(rows["document"].to_numpy(), amounts.to_numpy(), self.documents.height)
+
+    @property
+    def gold_part(self) -> Part:
+        """The part whose gold is the same for all models, at whatever level each is scored."""
+        return DETECTION if self.kind is Tally else ALL
+
+
+def added_up(rows: pl.DataFrame) -> pl.DataFrame:
+    """With one row for each document and part."""
+    return rows.group_by("document", "part").sum()
+
+
+def paired(tables: Mapping[str, SumTable], noun: str) -> tuple[dict[str, SumTable], str | None]:
+    """The models' tables with one order and one set of units, and how their gold differs if it then does.
+
+    Documents pair up by their ids, or else by their order. If only one file groups them, that holds for all.
+    """
+    first_name, first = next(iter(tables.items()))
+    in_order = {}
+    for name, table in tables.items():
+        differs = f"the gold of {name} differs from that of {first_name}, in {noun}"
+        count = first.documents.height
+        if table.documents.height != count:
+            return {}, f"{differs}: {table.documents.height:,} against {count:,}"
+        own_rows = paired_rows(first.documents, table.documents, ["id"]).to_numpy()
+        if len(own_rows) == count:
+            table = replace(table.renumbered(np.argsort(own_rows)), documents=table.documents[own_rows])
+        unlike = np.count_nonzero(table.gold_amounts() != first.gold_amounts())
+        if unlike:
+            return {}, f"{differs}: {unlike:,} of {count:,} have another amount of annotated text"
+        in_order[name] = table
+    units = min((table.documents["unit"] for table in in_order.values()), key=pl.Series.n_unique)
+    return {
+        name: replace(table, documents=table.documents.with_columns(units)) for name, table in in_order.items()
+    }, None
