@@ -15,11 +15,9 @@ import tempfile
 from enum import Enum
 from pathlib import Path
 
-import typer
-
 import presidio_map
-from presidio_map.app.read_options import ReadOptions
-from presidio_map.cli.main import build_app
+from presidio_map.cli.main import build_command
+from presidio_map.read.options import ReadOptions
 from presidio_map.scoring.figure_table import FIGURES, Better
 
 REPO = Path(__file__).parent.parent
@@ -58,7 +56,7 @@ def parameter_row(parameter) -> list[str]:
 
 def commands() -> str:
     parts = []
-    for name, command in typer.main.get_command(build_app()).commands.items():
+    for name, command in build_command().commands.items():
         about, _, example = inspect.cleandoc(command.help).partition("Example: ")
         own = [parameter for parameter in command.params if parameter.name not in READ_OPTIONS]
         parts += [f"## {name}", about.strip(), f"```shell\n{example}\n```"]
@@ -69,7 +67,7 @@ def commands() -> str:
 
 
 def read_options() -> str:
-    parameters = typer.main.get_command(build_app()).commands["analyze"].params
+    parameters = build_command().commands["analyze"].params
     return table(["option", "meaning"], [parameter_row(each) for each in parameters if each.name in READ_OPTIONS])
 
 
@@ -134,7 +132,7 @@ def copy_of_examples(folder: Path) -> Path:
     return folder
 
 
-def shell(script: str, folder: Path, with_remarks: bool = True) -> subprocess.CompletedProcess:
+def shell(script: str, folder: Path, as_job: bool = True) -> subprocess.CompletedProcess:
     settings = {
         "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}",
         "COLUMNS": str(COLUMNS),
@@ -146,7 +144,7 @@ def shell(script: str, folder: Path, with_remarks: bool = True) -> subprocess.Co
         env=os.environ | settings,
         stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT if with_remarks else subprocess.PIPE,
+        stderr=subprocess.STDOUT if as_job else subprocess.PIPE,
         encoding="utf-8",
     )
 
@@ -154,11 +152,11 @@ def shell(script: str, folder: Path, with_remarks: bool = True) -> subprocess.Co
 def transcript(block: str, folder: Path) -> str:
     lines = []
     for command, shown in re.findall(r"^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)", block, re.MULTILINE):
-        with_remarks = not shown.startswith("...\n")
-        done = shell(command, folder, with_remarks)
+        as_job = not shown.startswith("...\n")
+        done = shell(command, folder, as_job)
         if done.returncode != (1 if command.endswith("# exits 1") else 0):
             raise SystemExit(f"`{command}` exited {done.returncode}:\n{done.stderr or ''}{done.stdout}")
-        printed = done.stdout.splitlines() if with_remarks else ["...", *done.stdout.splitlines()]
+        printed = done.stdout.splitlines() if as_job else ["...", *done.stdout.splitlines()]
         if shown.endswith("\n...\n"):
             printed = [*printed[: shown.count("\n") - 1], "..."]
         lines += [f"$ {command}", *printed]

@@ -2,13 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from enum import StrEnum
 from os import PathLike
-from typing import TYPE_CHECKING, TypeVar
-
-if TYPE_CHECKING:
-    from presidio_map.core.issues.model import Issue
+from typing import TypeVar
 
 _Choice = TypeVar("_Choice", bound=StrEnum)
 
@@ -46,22 +42,6 @@ class InputError(PresidioMapError, ValueError):
         if not self.fix:
             return cause
         return f"{cause.rstrip('.')}. {self.fix}"
-
-
-class IncompleteMapping(PresidioMapError):
-    """A result was asked for while issues that would distort it are open: exit code 1 on the command line.
-
-    Attributes:
-        issues: The issues to settle first.
-    """
-
-    def __init__(self, issues: Sequence[Issue]) -> None:
-        super().__init__(issues)
-        self.issues = list(issues)
-
-    def __str__(self) -> str:
-        lines = (f"  {issue.type.value} ({issue.model or 'gold'}): {issue.message}" for issue in self.issues)
-        return "\n".join(["the mapping has open issues to settle first:", *lines])
 
 
 def choice(choices: type[_Choice], value: str, what: str) -> _Choice:

@@ -8,6 +8,8 @@ import pytest
 from presidio_map._util.caller import spelled_by
 from presidio_map.core.relabelling import Relabelling
 from presidio_map.errors import InputError
+from presidio_map.read.corpus import open_corpus, texts_to_run_on
+from presidio_map.read.known_labels import ReadContext
 from presidio_map.read.open import read_results
 from presidio_map.read.options import ReadOptions
 from presidio_map.render.commands import Flags
@@ -69,3 +71,8 @@ def document(text, gold=(), predicted=(), **more):
 
 def read_one(*parts, **options):
     return read("a.jsonl", jsonl(document(*parts)), **options)
+
+
+def texts_of(path):
+    """What `run` would give to a detector."""
+    return texts_to_run_on(open_corpus(path, ReadOptions(), ReadContext()), ReadOptions())

@@ -8,13 +8,12 @@ import subprocess
 import sys
 
 import pytest
-import typer
 from generate import PAGES, copy_of_examples, public_methods, regenerated, shell
 from support import REPO
 
 import presidio_map
 from presidio_map import IssueType
-from presidio_map.cli.main import COMMANDS, build_app
+from presidio_map.cli.main import COMMANDS, build_command
 
 SET_UP = "python3 -m venv .venv && .venv/bin/pip install -q . && .venv/bin/"
 EXITS_1 = "# exits 1"
@@ -48,7 +47,7 @@ def flags_in(text):
 
 
 def flags_of(name):
-    command = typer.main.get_command(build_app()).commands[name]
+    command = build_command().commands[name]
     return flags_in(" ".join(" ".join(parameter.opts + parameter.secondary_opts) for parameter in command.params))
 
 
@@ -115,7 +114,7 @@ def test_links_lead_somewhere(page):
 
 @pytest.mark.parametrize("name", COMMANDS)
 def test_every_command_has_an_example_and_every_flag_is_documented(name):
-    command = typer.main.get_command(build_app()).commands[name]
+    command = build_command().commands[name]
     assert re.search(rf"Example: .*presidio-map {name}\b", command.help)
     assert flags_of(name) - flags_in(text_of(REPO / "docs/commands.md")) == set()
 

@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from presidio_map._util.caller import option
+from presidio_map._util.options import Options, Texts, flag
 from presidio_map.app.inputs import open_results
 from presidio_map.app.issues import say_news
 from presidio_map.app.kept import KeptInput
-from presidio_map.app.workspace import Workspace, with_remarks
+from presidio_map.app.workspace import Workspace, as_job
 from presidio_map.core import analysis
+from presidio_map.core.analysis import Settings
 from presidio_map.core.frozen import frozen_drift, refrozen
 from presidio_map.core.snapshot import drift
 from presidio_map.errors import InputError
@@ -26,28 +28,27 @@ class Analysed:
     upgrades: Sequence[str]  # what an upgrade moved
 
 
-@with_remarks
+@dataclass(frozen=True)
+class AnalyzeOptions(Options):
+    settings: Settings = field(default_factory=Settings)
+    model: Texts = flag((), "Each file's model, instead of its stem.", "NAME", offers="models")
+    locked: bool = flag(False, "Write nothing, and fail if the mapping would change.")
+
+
+@as_job
 def analyze(
     workspace: Workspace,
     results: Sequence[Any],
+    options: AnalyzeOptions,
     read: ReadOptions,
-    *,
-    models: Sequence[str] = (),
-    scheme: str | None = None,
-    gold_scheme: str | None = None,
-    depth: int | None = None,
-    fuzzy_threshold: float | None = None,
-    locked: bool = False,
-    relock: bool = False,
-    upgrade: bool = False,
     fail_on: FailOn = FailOn.WARNING,
 ) -> Analysed:
     """With `locked`, nothing is written, and the verdict says why the mapping would have changed."""
-    settings = analysis.Settings(depth, scheme, gold_scheme, fuzzy_threshold, relock, upgrade)
+    settings, locked = options.settings, options.locked
     if not results:
         _check_without_results(settings)
     settings.check(workspace.taxonomy)
-    inputs = open_results(workspace, results, models, read, known=False)
+    inputs = open_results(workspace, results, options.model, read, known=False)
     with workspace.listener.working("Counting"):
         runs = [opened.run_with_digests for opened in inputs]
 
@@ -77,7 +78,7 @@ def analyze(
     return Analysed(verdict, [run.name for run in runs], done.upgrades)
 
 
-def _check_without_results(settings: analysis.Settings) -> None:
+def _check_without_results(settings: Settings) -> None:
     """An upgrade is all that can be done from the lockfile alone."""
     if settings.relock or not settings.upgrade:
         raise InputError("analyze needs a results file", "Name one, such as results.csv.")

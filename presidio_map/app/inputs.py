@@ -18,16 +18,15 @@ from presidio_map.core.frozen import count_changes
 from presidio_map.core.lock import Model
 from presidio_map.core.mapping import LabelMapping, build_mapping
 from presidio_map.errors import InputError
-from presidio_map.read.inputs import Input, open_frame, open_inputs, recalled_options, reopen
-from presidio_map.read.known_labels import KnownLabels
+from presidio_map.read.inputs import Input, check_names, open_frame, open_inputs, recalled_options, reopen
+from presidio_map.read.known_labels import KnownLabels, ReadContext
 from presidio_map.read.options import ReadOptions
-from presidio_map.read.spans.context import ReadContext
 
 
 def open_results(
     workspace: Workspace, results: Sequence[Any], names: Sequence[str], options: ReadOptions, known: bool = True
 ) -> list[Input]:
-    """Count each of these paths, or this one frame, and say what each was taken for.
+    """Count each of these paths or frames, and say what each was taken for.
 
     With `known`, a file that the lockfile knows keeps its name from there.
     """
@@ -36,14 +35,16 @@ def open_results(
     _refuse_names_of_setups(workspace, names)
     context = read_context(workspace)
     with workspace.listener.working("Counting"):
-        if isinstance(results[0], str | os.PathLike):
+        if all(isinstance(each, str | os.PathLike) for each in results):
             files = [os.fspath(path) for path in results]
             lock, folder = workspace.lock, workspace.lockfile.folder
             setups = _setup_names(workspace).difference(lock.models if lock else ())
             inputs = list(map(_with_detector, open_inputs(files, names, options, lock, folder, known, context, setups)))
         else:
-            name = names[0] if names else _unused_name(workspace)
-            inputs = [open_frame(results[0], name, options, context)]
+            if names:
+                check_names(names, results)
+            named = zip(results, names or _unused_names(workspace), strict=False)
+            inputs = [open_frame(frame, name, options, context) for frame, name in named]
     for opened in inputs:
         _say_what_was_read(workspace, opened)
     return inputs
@@ -81,10 +82,10 @@ def _say_what_was_read(workspace: Workspace, opened: Input) -> None:
     workspace.warn(*opened.warnings)
 
 
-def _unused_name(workspace: Workspace) -> str:
+def _unused_names(workspace: Workspace) -> Iterator[str]:
     numbered = (f"model-{number}" for number in itertools.count(1))
     taken = _setup_names(workspace).union(workspace.mapping.model_names)
-    return next(name for name in numbered if name not in taken)
+    return (name for name in numbered if name not in taken)
 
 
 def open_models(workspace: Workspace, names: Sequence[str]) -> list[Input]:

@@ -4,18 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from presidio_map.app.workspace import Workspace, with_remarks
-from presidio_map.core.effects import Effect as Effect
+from presidio_map.app.workspace import Workspace, as_job
 from presidio_map.core.issues.model import Issue
 from presidio_map.core.mapping import LabelMapping
-from presidio_map.core.questions.model import Answer as Answer
-from presidio_map.core.questions.model import Question as Question
+from presidio_map.core.questions.model import Question
 from presidio_map.core.snapshot import Snapshot
 from presidio_map.lockfile.verdict import FailOn, Verdict
 from presidio_map.render.commands import question_with_commands, with_commands
 
 
-@with_remarks
+@as_job
 def issues(workspace: Workspace, *, models: Sequence[str] = (), fail_on: FailOn = FailOn.WARNING) -> Verdict:
     """The gold's issues and these models' own. With no model, everyone's."""
     mapping = workspace.mapping

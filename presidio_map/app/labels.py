@@ -2,22 +2,21 @@
 
 from __future__ import annotations
 
-from presidio_map.app.workspace import Workspace, with_remarks
-from presidio_map.core.issues.model import IssueType
+from presidio_map.app.workspace import Workspace, as_job
+from presidio_map.core.issues.model import IncompleteMapping, IssueType
 from presidio_map.core.lookup import place_on_surface
 from presidio_map.core.mapping import LabelMapping
 from presidio_map.core.placement import Placement
-from presidio_map.errors import IncompleteMapping
 
 
-@with_remarks
+@as_job
 def scored_as(workspace: Workspace, label: str, *, model: str | None, in_gold: bool) -> str | None:
     """One label's place on the surface, whether or not a file has the label."""
     placements = _placements(workspace.mapping, model, in_gold)
     return place_on_surface(label, placements, workspace.mapping, model, in_gold)
 
 
-@with_remarks
+@as_job
 def all_scored_as(workspace: Workspace, *, model: str | None, in_gold: bool) -> dict[str, str | None]:
     """Every label's place on the surface. An unresolved label has none to give, so it raises IncompleteMapping."""
     mapping = workspace.mapping

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from presidio_map._util.caller import option
+from presidio_map._util.options import Options, flag
 from presidio_map._util.phrases import listed
-from presidio_map.app.workspace import Workspace, with_remarks
-from presidio_map.core.analysis import Settings
+from presidio_map.app.workspace import Workspace, as_job
+from presidio_map.core.analysis import Settings, fuzzy_flag, scheme_flag
 from presidio_map.core.identify.model import DEFAULT_THRESHOLD
 from presidio_map.core.identify.pins import LabelIdentifier
 from presidio_map.core.lookup import Lookup, look_up
@@ -19,28 +20,35 @@ from presidio_map.taxonomy.model import NO_SCHEME
 PRESIDIO_SCHEME = "presidio"
 
 
-@with_remarks
-def lookup(
-    workspace: Workspace,
-    labels: Sequence[str] = (),
-    *,
-    from_file: Path | None = None,
-    scheme: str | None = None,
-    into: str | None = None,
-    drop_unmatched: bool = False,
-    fuzzy_threshold: float | None = None,
-) -> Lookup:
-    """Identify `labels`, and those that the file `from_file` names, as one column."""
+@dataclass(frozen=True)
+class SchemeOptions(Options):
+    """From one scheme to another."""
+
+    into: str | None = flag(None, "Give each label's place in this scheme.", "SCHEME", offers="schemes")
+    scheme: str | None = scheme_flag("the labels")
+    drop_unmatched: bool = flag(False, "Drop a label that has no entity or no place.")
+
+
+@dataclass(frozen=True)
+class LookupOptions(SchemeOptions):
+    from_file: Path | None = flag(None, "Take the labels from a config.json or a list.", "FILE", spellings=["--from"])
+    fuzzy_threshold: float | None = fuzzy_flag()
+
+
+@as_job
+def lookup(workspace: Workspace, labels: Sequence[str], options: LookupOptions) -> Lookup:
+    """Identify `labels`, and those that a file names, as one column."""
+    scheme, fuzzy_threshold = options.scheme, options.fuzzy_threshold
     taxonomy = workspace.taxonomy
     Settings(scheme=scheme, fuzzy_threshold=fuzzy_threshold).check(taxonomy)
-    target = None if into is None else taxonomy.crosswalk(into)
-    spellings = [*labels, *_labels_in(from_file)]
+    target = None if options.into is None else taxonomy.crosswalk(options.into)
+    spellings = [*labels, *_labels_in(options.from_file)]
     _check(spellings)
     warn_of_idle_decisions(workspace)
 
     threshold = DEFAULT_THRESHOLD if fuzzy_threshold is None else fuzzy_threshold
     found = look_up(spellings, workspace.decisions, LabelIdentifier(taxonomy, threshold), scheme, target)
-    found = replace(found, drops_unmatched=drop_unmatched)
+    found = replace(found, drops_unmatched=options.drop_unmatched)
     if found.scheme and scheme is None:
         workspace.note(f"Detected the scheme {found.scheme}. {option('scheme', NO_SCHEME)} turns that off.")
     if found.into:

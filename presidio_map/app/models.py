@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from presidio_map._util.caller import job, option
@@ -54,25 +54,18 @@ def blocked_by(issues: Sequence[Issue], workspace: Workspace, models: ModelsToSc
 
 
 def gather_models(
-    workspace: Workspace,
-    results: Sequence[Any],
-    names: Sequence[str],
-    read: ReadOptions,
-    request: Request,
-    auto: bool,
-    with_rows: bool = False,
-    setups: Sequence[str] = (),
+    workspace: Workspace, results: Sequence[Any], read: ReadOptions, request: Request, with_rows: bool = False
 ) -> ModelsToScore:
-    """`results` are counted afresh, under `names`. With none, `names` chooses among the models, or means all.
+    """`results` are counted afresh, under the request's `model`. With none, that chooses among the models.
 
-    Each of `setups` is one more model. A setup's name may also stand among `names`, or be the baseline.
+    Each `setup` is one more model. A setup's name may also stand among the models, or be the baseline.
     """
-    method = request.method
-    _check_call(workspace, results, read, request, auto)
+    method, auto, setups = request.method, request.auto, request.setup
+    _check_call(workspace, results, read, request)
     stored = workspace.mapping
 
-    inputs = open_results(workspace, results, names, read)
-    names = [opened.name for opened in inputs] or _chosen(workspace, names)
+    inputs = open_results(workspace, results, request.model, read)
+    names = [opened.name for opened in inputs] or _chosen(workspace, request.model)
     chosen_setups = [] if inputs else setups_among(workspace, names)
     needed_setups = find_setups(workspace, [*chosen_setups, *setups, *setups_among(workspace, [request.baseline])])
     unopened = [] if inputs else [name for name in names if name not in chosen_setups]
@@ -134,9 +127,9 @@ def _as_asked(mapping: LabelMapping, method: Method) -> LabelMapping:
     return ScoringMapping.of(mapping, method.unmapped)
 
 
-def _check_call(workspace: Workspace, results: Sequence[Any], read: ReadOptions, request: Request, auto: bool) -> None:
+def _check_call(workspace: Workspace, results: Sequence[Any], read: ReadOptions, request: Request) -> None:
     """The mistakes that show before any results are read."""
-    unmapped = request.method.unmapped
+    unmapped, auto = request.method.unmapped, request.auto
     if auto and unmapped:
         cause = f"{option('auto', True)} maps the labels, and {option('unmapped', True)} leaves them as they are"
         raise InputError(cause, "Give one of the two.")
@@ -148,7 +141,7 @@ def _check_call(workspace: Workspace, results: Sequence[Any], read: ReadOptions,
             f"or name another with {option('mapping')}."
         )
         raise InputError("there is no such lockfile", fix, file=lockfile.path)
-    given = [field.name for field in fields(read) if getattr(read, field.name) is not None]
+    given = list(read.given)
     if given and not results:
         raise InputError(f"{option(given[0])} is about a results file, and none is named", "Name the file.")
     for gate in request.gates:

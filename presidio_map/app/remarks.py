@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass
-from typing import Generic, TypeVar
-
-_Value = TypeVar("_Value")
+from pathlib import Path
 
 
 @dataclass(frozen=True)
@@ -22,14 +21,6 @@ class Remark:
     is_detail: bool = False
 
 
-@dataclass(frozen=True)
-class Result(Generic[_Value]):
-    """What every job returns."""
-
-    value: _Value
-    remarks: tuple[Remark, ...]
-
-
 class Listener:
     """Follows a job while it runs, so that a long one, or one that fails, is not silent. This one does nothing."""
 
@@ -40,3 +31,7 @@ class Listener:
     def working(self, doing: str) -> Iterator[None]:
         """Wraps a step that may take long."""
         yield
+
+    def writing(self, output: Path | None) -> AbstractContextManager[None]:
+        """Wraps the writing of a file, or of standard output, where a bar would get among the rows."""
+        return nullcontext() if output is None and sys.stdout.isatty() else self.working("Writing")

@@ -14,7 +14,7 @@ from presidio_map.app.inputs import has_same_counts, map_in_memory, open_results
 from presidio_map.app.issues import say_news
 from presidio_map.app.report_results import ReadableResults, no_results, readable_results
 from presidio_map.app.report_scores import models_and_setups, redaction_scorecard, typed_scores
-from presidio_map.app.workspace import Workspace, with_remarks
+from presidio_map.app.workspace import Workspace, as_job
 from presidio_map.core.mapping import LabelMapping, build_mapping
 from presidio_map.core.projection import Projection
 from presidio_map.errors import InputError
@@ -27,8 +27,6 @@ from presidio_map.render.report.commands import PageSpelling
 from presidio_map.render.report.facts import Facts, Provenance
 from presidio_map.render.report.page import Page, render_report
 
-__all__ = ["Page", "Reported", "report"]
-
 
 @dataclass(frozen=True)
 class Reported:
@@ -36,7 +34,7 @@ class Reported:
     failed: str | None
 
 
-@with_remarks
+@as_job
 def report(
     workspace: Workspace,
     results: Sequence[Any],

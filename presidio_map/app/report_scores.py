@@ -124,7 +124,7 @@ def _redaction(to_score: ModelsToScore, inputs: Sequence[Input], method: Method)
     """With a test against chance and a slice by risk, where the files allow those."""
     has_risk_field = all(_can_slice_by_risk(*model.rows) for model in to_score.shown if model.rows)
     has_documents = all(opened.results.has_sentences for opened in inputs)
-    request = Request(method, by=[RISK_FIELD] if has_risk_field else [], intervals=has_documents)
+    request = Request(method, by=(RISK_FIELD,) if has_risk_field else (), intervals=has_documents)
     remarks: list[str] = []
     result = outcome.score(to_score, request, remarks.append)
     if result.refusal and request.intervals:  # the documents may only have failed to pair up

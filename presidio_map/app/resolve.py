@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from presidio_map.app.issues import say_news
-from presidio_map.app.workspace import Workspace, with_remarks
+from presidio_map.app.workspace import Workspace, as_job
 from presidio_map.core.decisions import apply
 from presidio_map.core.decisions.change import Change, read_target
 from presidio_map.core.questions.model import Question
@@ -20,7 +20,7 @@ class Resolved:
     done: Sequence[str]  # a sentence for each decision
 
 
-@with_remarks
+@as_job
 def resolve(workspace: Workspace, change: Change, *, fail_on: FailOn = FailOn.WARNING) -> Resolved:
     with workspace.changing():
         before = workspace.snapshot

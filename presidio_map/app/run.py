@@ -1,4 +1,4 @@
-"""The job `run`: detectors on the gold's texts, with their results saved as files that every other job reads."""
+"""The job `run`: detectors on texts, with their results saved as files that every other job reads."""
 
 from __future__ import annotations
 
@@ -6,15 +6,17 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import ExitStack
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from presidio_map._util.caller import option
 from presidio_map._util.files import exclusive, refuse_overwrite
+from presidio_map._util.options import Options, Texts, flag
 from presidio_map._util.phrases import plural
+from presidio_map._util.records import INTERNAL, Record
 from presidio_map.app.inputs import read_context
-from presidio_map.app.workspace import Workspace, with_remarks
+from presidio_map.app.workspace import Workspace, as_job
 from presidio_map.detect.identity import record_of
 from presidio_map.detect.results_file import GoldText, line_of
 from presidio_map.detect.runner import Reply, Runner, TextRequest
@@ -22,7 +24,7 @@ from presidio_map.detect.saving import SavedResults
 from presidio_map.detect.spec import Detector, read_detectors
 from presidio_map.errors import InputError
 from presidio_map.read import progress
-from presidio_map.read.options import TWO_SIDED, ReadOptions
+from presidio_map.read.options import TWO_SIDED, InMemory, ReadOptions
 
 if TYPE_CHECKING:
     from presidio_map.detect.refusals import ReplyCheck
@@ -31,16 +33,17 @@ _MOST_CAUSES_SHOWN = 5
 
 
 @dataclass(frozen=True)
-class DetectorRun:
-    """What one detector did in `run`.
+class DetectorRun(Record):
+    """What one detector did in `run`. It can be given wherever a results file is taken.
 
     Attributes:
         name: The detector's name, which is also the name of its model once the results are analysed.
         path: The file of its results. If failures kept them from replacing earlier ones, it is in `.unfinished`.
-        documents: How many documents the gold has.
+        documents: How many documents there are.
         resumed: How many of those an earlier run had answered.
         failures: How many documents failed, by cause. It is empty if all went well.
         earlier: The file that still holds an earlier run's results, if these have not replaced them.
+        read: How to read the results, with the gold that they were made for.
     """
 
     name: str
@@ -49,33 +52,56 @@ class DetectorRun:
     resumed: int
     failures: dict[str, int]
     earlier: Path | None = None
+    read: ReadOptions = field(default_factory=ReadOptions, repr=False, compare=False, metadata=INTERNAL)
+
+    def __fspath__(self) -> str:
+        return str(self.path)
 
 
-@with_remarks
+@dataclass(frozen=True)
+class DetectorOptions(Options):
+    python: Texts = flag(
+        (), "The Python that has the detectors' packages. With a name, it is one detector's.", "[NAME=]PATH"
+    )
+    timeout: float | None = flag(None, "Fail a document that takes longer than this.", "SECONDS")
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.timeout is not None and not 0 < self.timeout < math.inf:
+            fix = "Give the seconds that one document may take."
+            raise InputError(f"{option('timeout')} can't be {self.timeout:g}", fix)
+
+
+@dataclass(frozen=True)
+class RunOptions(DetectorOptions):
+    language: str = flag("en", "The texts' language, for Presidio.", "CODE")
+
+
+@as_job
 def run(
     workspace: Workspace,
-    gold: Path,
-    read: ReadOptions,
-    detectors: Sequence[str],
+    source: Path | InMemory,
+    detectors: Sequence[Any],
     output: Path,
-    *,
-    pythons: Sequence[str] = (),
-    language: str = "en",
-    timeout: float | None = None,
+    options: RunOptions,
+    read: ReadOptions,
 ) -> list[DetectorRun]:
     """The detectors take turns, so that none slows another. They get ids and texts, and never the labels."""
     from presidio_map.detect.refusals import ReplyCheck
-    from presidio_map.read.open import read_gold_texts
+    from presidio_map.read.corpus import open_corpus, texts_to_run_on
 
-    if timeout is not None and not 0 < timeout < math.inf:
-        raise InputError(f"{option('timeout')} can't be {timeout:g}", "Give the seconds that one document may take.")
-    chosen = read_detectors(detectors, pythons, language)
+    timeout = options.timeout
+    chosen = read_detectors(detectors, options.python, options.language)
+    if timeout is not None and any(detector.function for detector in chosen):
+        fix = "Put it in a file, and name it as python:FILE.py:FUNCTION."
+        raise InputError(f"{option('timeout')} can't stop a function that runs in this process", fix)
     context = read_context(workspace)
     with workspace.listener.working("Reading"):
-        texts = read_gold_texts(gold, read, context)
-    check = ReplyCheck(texts, options_for_scoring(gold, read), context)
+        corpus = open_corpus(source, read, context)
+        texts = texts_to_run_on(corpus, read)
+    check = ReplyCheck(texts, _options_for_scoring(source if corpus.labels else None, read), context)
     for detector in chosen:
-        refuse_overwrite(output / f"{detector.name}.jsonl", gold)
+        refuse_overwrite(output / f"{detector.name}.jsonl", source if isinstance(source, Path) else None)
     try:
         output.mkdir(parents=True, exist_ok=True)
     except OSError as error:
@@ -90,16 +116,18 @@ def run(
         ]
 
 
-def options_for_scoring(gold: Path, read: ReadOptions) -> ReadOptions:
+def _options_for_scoring(gold: Path | InMemory | None, read: ReadOptions) -> ReadOptions:
     """What `score` needs to read the results. An option of `run` is the gold's, unless its `gold_` twin is given too.
 
     `label_key` stays with both, since it is forced on neither.
     """
-    moved: dict[str, Any] = {}
+    if gold is None:
+        return ReadOptions(label_key=read.label_key, offsets=read.offsets, prediction_ids=read.prediction_ids)
+    moved: dict[str, Any] = {"gold_frame" if isinstance(gold, InMemory) else "gold": gold}
     for name in TWO_SIDED:
         if name != "label_key" and getattr(read, f"gold_{name}") is None:
             moved |= {name: None, f"gold_{name}": getattr(read, name)}
-    return replace(read, gold=gold, **moved)
+    return replace(read, **moved)
 
 
 def _run_one(
@@ -115,7 +143,8 @@ def _run_one(
         runner = Runner(detector, log, timeout, check.reports_failure)
         with runner.loading() as makeup:
             record = record_of(detector, makeup, texts)
-            lines = saved.earlier_answers(record, reuses_finished=makeup.is_whole)
+            # Nothing tells whether a function is still the one that it was.
+            lines = {} if detector.function else saved.earlier_answers(record, reuses_finished=makeup.is_whole)
             refusals = check.refusals(lines)  # a run that was killed has not checked its own
             for number in refusals.of_replies:
                 del lines[number]
@@ -143,7 +172,7 @@ def _run_one(
 
     path = saved.finish(record, lines, sound=lines.keys() - errors.keys())
     earlier = None if path == saved.shown.path else saved.shown.path
-    done = DetectorRun(detector.name, path, len(texts), resumed, dict(Counter(errors.values())), earlier)
+    done = DetectorRun(detector.name, path, len(texts), resumed, dict(Counter(errors.values())), earlier, check.options)
     _tell_of(workspace, done, saved)
     return done
 

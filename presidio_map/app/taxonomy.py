@@ -1,8 +1,11 @@
 """The `taxonomy` job: browse and check the hierarchy and the crosswalks."""
 
+from dataclasses import dataclass
+
 from presidio_map._util.caller import job, option
+from presidio_map._util.options import Options, flag
 from presidio_map.app.lookup import warn_of_idle_decisions
-from presidio_map.app.workspace import Workspace, with_remarks
+from presidio_map.app.workspace import Workspace, as_job
 from presidio_map.core.identify.tiers import nearest
 from presidio_map.errors import InputError
 from presidio_map.taxonomy import catalogue
@@ -11,16 +14,17 @@ from presidio_map.taxonomy.load import load_taxonomy
 from presidio_map.taxonomy.model import Entity, Taxonomy, fold
 
 
-@with_remarks
-def browse(
-    workspace: Workspace,
-    entity: str | None = None,
-    *,
-    scheme: str | None = None,
-    coverage: bool = False,
-    check: bool = False,
-) -> CatalogueEntry:
+@dataclass(frozen=True)
+class BrowseOptions(Options):
+    scheme: str | None = flag(None, "Show this scheme's crosswalk.", "NAME", offers="schemes")
+    coverage: bool = flag(False, "Count each scheme's labels by branch.")
+    check: bool = flag(False, "Read and check every file. A clash is an error.")
+
+
+@as_job
+def browse(workspace: Workspace, entity: str | None, options: BrowseOptions) -> CatalogueEntry:
     """One entity, one crosswalk, the coverage or the check. With none of these, the whole hierarchy."""
+    scheme, coverage, check = options.scheme, options.coverage, options.check
     asked = [entity is not None, scheme is not None, coverage, check]
     if asked.count(True) > 1:
         choices = f"an entity, {option('scheme')}, {option('coverage')} and {option('check')}"

@@ -4,24 +4,27 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping
-from contextlib import nullcontext, suppress
-from dataclasses import replace
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from presidio_map._util.caller import option, override
 from presidio_map._util.files import STANDARD_STREAM, refuse_overwrite
+from presidio_map._util.options import flag
 from presidio_map._util.phrases import listed, plural
 from presidio_map.app.inputs import read_context
-from presidio_map.app.workspace import Workspace, with_remarks
+from presidio_map.app.lookup import SchemeOptions
+from presidio_map.app.workspace import Workspace, as_job
 from presidio_map.core.analysis import Settings
 from presidio_map.core.decisions.idle import idle_decisions
 from presidio_map.core.decisions.model import BOTH, CheckedDecisions, Scope
 from presidio_map.core.tags import OUTSIDE
 from presidio_map.core.view import Level
-from presidio_map.errors import InputError, PresidioMapError, choice
+from presidio_map.errors import InputError, PresidioMapError
 from presidio_map.export.translate.plan import Joins, Plan, make_plan
 from presidio_map.read.options import ReadOptions
+from presidio_map.scoring.settings import level_flag
 from presidio_map.taxonomy.model import NO_SCHEME
 
 if TYPE_CHECKING:
@@ -49,30 +52,26 @@ class UnmatchedLabels(PresidioMapError):
         return "\n".join([heading, *lines, self.fix])
 
 
-@with_remarks
+@dataclass(frozen=True)
+class TranslateOptions(SchemeOptions):
+    level: Level = level_flag()
+    model: str | None = flag(None, "Apply this model's overrides too.", "NAME", "Decisions", offers="models")
+    in_gold: bool = flag(False, "Apply the gold's overrides too.", None, "Decisions")
+
+
+@as_job
 def translate(
-    workspace: Workspace,
-    file: Path | str,
-    output: Path | None,
-    read: ReadOptions,
-    *,
-    into: str | None = None,
-    level: str = "detailed",
-    scheme: str | None = None,
-    drop_unmatched: bool = False,
-    model: str | None = None,
-    in_gold: bool = False,
-    shows_progress: bool = True,
+    workspace: Workspace, file: Path | str, output: Path | None, options: TranslateOptions, read: ReadOptions
 ) -> dict[str, str | None]:
     """Returns each untagged label with what it became, or None if it was dropped. No `output` is standard output."""
     from presidio_map.export.translate.labelled import open_labelled
     from presidio_map.export.translate.write import check_output, write_translated
 
     taxonomy = workspace.taxonomy
-    chosen_level = choice(Level, level, "level")
+    scheme, into, in_gold = options.scheme, options.into, options.in_gold
     Settings(scheme=scheme).check(taxonomy)
     target = None if into is None else taxonomy.crosswalk(into)
-    scope = _scope(workspace, model, in_gold)
+    scope = _scope(workspace, options.model, in_gold)
     if output:
         _refuse_overwrite(workspace, file, output, read)
     with workspace.listener.working("Reading"):
@@ -81,19 +80,19 @@ def translate(
 
     own_scheme = scheme or _locked_scheme(workspace, scope)
     cells = sorted(labelled.labels.counts)
-    plan = make_plan(cells, taxonomy, workspace.decisions, scope, own_scheme, target, chosen_level)
+    plan = make_plan(cells, taxonomy, workspace.decisions, scope, own_scheme, target, options.level)
     _refuse_nameless_ids(labelled, plan)
     if plan.scheme and own_scheme is None:
         workspace.note(f"Detected the scheme {plan.scheme}. {option('scheme', NO_SCHEME)} turns that off.")
     _say_which_decisions_apply(workspace, plan, scope)
-    if plan.unmatched and not drop_unmatched:
+    if plan.unmatched and not options.drop_unmatched:
         mapping = override(next(iter(plan.unmatched)), in_gold)
         if workspace.lock is None:
             mapping = "`overrides: {LABEL: ENTITY}` in the lockfile"
         fix = f"Map each, as with {mapping}, or drop them with {option('drop_unmatched', True)}."
         raise UnmatchedLabels(plan.unmatched, fix)
 
-    with workspace.listener.working("Writing") if shows_progress else nullcontext():
+    with workspace.listener.writing(output):
         joins, files_left_out = write_translated(labelled, plan, output)
     workspace.warn(*labelled.remarks)
     if files_left_out:

@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from presidio_map._util.caller import option
+from presidio_map._util.options import Options, Texts, flag
 from presidio_map.app.kept import KeptInput
 from presidio_map.app.models import gather_models
+from presidio_map.app.results import Tuning
 from presidio_map.app.setups import is_setup
-from presidio_map.app.workspace import Workspace, with_remarks
+from presidio_map.app.workspace import Workspace, as_job
 from presidio_map.core.analysis import Settings, analyze
 from presidio_map.core.frozen import refrozen
 from presidio_map.core.mapping import LabelMapping
@@ -18,39 +20,31 @@ from presidio_map.core.setups import Setup, with_setup
 from presidio_map.errors import InputError
 from presidio_map.read.inputs import Input
 from presidio_map.read.options import ReadOptions
-from presidio_map.scoring.gates import Bounds
-from presidio_map.scoring.request import Request
-from presidio_map.scoring.settings import Method, read_forgiven
+from presidio_map.scoring.request import Request, models_flag
+from presidio_map.scoring.settings import Method, forgive_flag
 from presidio_map.scoring.tuning.goals import read_goals
-from presidio_map.scoring.tuning.results import Tuning
 from presidio_map.scoring.warnings import of_frozen_gold
-
-__all__ = ["Tuning", "tune"]
 
 UNSAVED_NAME = "tuned"
 
 
-@with_remarks
-def tune(
-    workspace: Workspace,
-    results: Sequence[Any],
-    read: ReadOptions,
-    *,
-    models: Sequence[str] = (),
-    goal: Bounds = (),
-    save: str | None = None,
-    seed: int = 0,
-    forgive: str | Sequence[str] | None = None,
-) -> Tuning:
-    """`results` are read under the names in `models`. With none, `models` chooses among the lockfile's, or means all.
+@dataclass(frozen=True)
+class TuneOptions(Options):
+    model: Texts = models_flag()
+    goal: Texts = flag((), "A share to reach. As little else as can be is then masked.", "[LABEL.]FIGURE=N")
+    save: str | None = flag(None, "Keep the setup in the lockfile. The models that it lacks are added.", "NAME")
+    seed: int = flag(0, "The seed that splits the documents in half.", "N")
+    forgive: Texts | None = forgive_flag()
 
-    A setup whose goal is out of reach isn't saved.
-    """
+
+@as_job
+def tune(workspace: Workspace, results: Sequence[Any], options: TuneOptions, read: ReadOptions) -> Tuning:
+    """A setup whose goal is out of reach isn't saved."""
     from presidio_map.scoring.tuning import tune as tuning
 
-    goals = read_goals(goal)
-    request = Request(Method(redaction=True, forgive=read_forgiven(forgive)), seed=seed)
-    to_tune = gather_models(workspace, results, models, read, request, auto=False)
+    goals, save, seed = read_goals(options.goal), options.save, options.seed
+    request = Request(Method(redaction=True, forgive=options.forgive), model=options.model, seed=seed)
+    to_tune = gather_models(workspace, results, read, request)
     inputs = [model.rows[0] for model in to_tune.shown if model.rows]
     _check_names(workspace, inputs, save)
     with workspace.listener.working("Tuning"):
@@ -64,7 +58,7 @@ def tune(
         workspace.warn(f"The setup {save} is not saved.")
     elif save is not None:
         _save(workspace, found.setup, inputs)
-    return found
+    return Tuning(**vars(found))
 
 
 def _check_names(workspace: Workspace, inputs: Sequence[Input], save: str | None) -> None:

@@ -9,12 +9,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar
 
 from presidio_map._util.files import relative_path
-from presidio_map.app.remarks import Listener, Remark, Result
+from presidio_map.app.remarks import Listener, Remark
 from presidio_map.core.decisions.model import Decisions
+from presidio_map.core.issues.model import IncompleteMapping
 from presidio_map.core.lock import Lock
 from presidio_map.core.mapping import LabelMapping, build_mapping
 from presidio_map.core.snapshot import Snapshot
-from presidio_map.errors import IncompleteMapping
 from presidio_map.lockfile.store import DEFAULT_LOCKFILE, Lockfile, blank_lockfile, editing, read_lockfile
 from presidio_map.render.commands import with_commands
 from presidio_map.taxonomy.load import load_taxonomy
@@ -147,19 +147,18 @@ class Workspace:
         self.snapshot = self._mapping.snapshot
 
 
-def with_remarks(
+def as_job(
     work: Callable[Concatenate[Workspace, _Parameters], _Value],
-) -> Callable[Concatenate[Workspace, _Parameters], Result[_Value]]:
-    """Make a function a job. It returns its value with its remarks, and issues that stop it come with commands."""
+) -> Callable[Concatenate[Workspace, _Parameters], _Value]:
+    """A job says each warning afresh, and the issues that stop it come with their commands."""
 
     @functools.wraps(work)
-    def run(workspace: Workspace, /, *args: _Parameters.args, **kwargs: _Parameters.kwargs) -> Result[_Value]:
+    def run(workspace: Workspace, /, *args: _Parameters.args, **kwargs: _Parameters.kwargs) -> _Value:
         workspace.remarks = []
         try:
-            value = work(workspace, *args, **kwargs)
+            return work(workspace, *args, **kwargs)
         except IncompleteMapping as error:
             issues = [with_commands(issue, workspace.lockfile_name) for issue in error.issues]
             raise IncompleteMapping(issues) from None
-        return Result(value, tuple(workspace.remarks))
 
     return run

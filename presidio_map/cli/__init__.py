@@ -1,1 +1,1 @@
-"""The command line: one small module a command."""
+"""The command line: each command hands its options to one job, and prints the result."""

@@ -8,7 +8,7 @@ from pathlib import Path
 import typer
 
 from presidio_map.app import names
-from presidio_map.app.choices import DEFAULT_LOCKFILE
+from presidio_map.lockfile.store import DEFAULT_LOCKFILE
 
 
 def entities(ctx: typer.Context) -> list[str]:

@@ -8,6 +8,7 @@ from threading import Timer
 
 from presidio_map.app.remarks import Listener, Remark
 from presidio_map.app.workspace import Workspace
+from presidio_map.lockfile.store import DEFAULT_LOCKFILE
 from presidio_map.render.formats.console import remark
 
 PATIENCE = 0.5  # seconds before a progress bar appears
@@ -31,7 +32,7 @@ class Stderr(Listener):
         from rich.console import Console as RichConsole
         from rich.progress import Progress, TimeElapsedColumn
 
-        from presidio_map.app.progress import watching_progress
+        from presidio_map.read.progress import watching_progress
 
         columns = [*Progress.get_default_columns()[:-1], TimeElapsedColumn()]
         stderr = RichConsole(stderr=True, markup=False, emoji=False, highlight=False)
@@ -59,3 +60,8 @@ class Stderr(Listener):
 def open_workspace(lockfile_path: Path, missing_ok: bool = False, verbose: bool = False) -> Workspace:
     """The workspace of one command. With `verbose`, it says how each file was read."""
     return Workspace.on_disk(lockfile_path, Stderr(verbose), missing_ok)
+
+
+def optional_workspace(lockfile_path: Path) -> Workspace:
+    """For a command that needs no lockfile, unless one is named."""
+    return open_workspace(lockfile_path, missing_ok=lockfile_path == Path(DEFAULT_LOCKFILE))

@@ -1,38 +1,39 @@
-"""Loads the one command that is asked for, and turns every ending into an exit code."""
+"""Gathers the commands, and turns every ending into an exit code."""
 
 from __future__ import annotations
 
-import importlib
 import os
 import sys
-from collections.abc import Sequence
-from typing import Annotated
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import Annotated, Any
 
 import typer
 
-from presidio_map import __version__
 from presidio_map._util.caller import spelled_by
-from presidio_map.cli.single_options import SingleOptionsCommand
+from presidio_map._util.version import __version__
+from presidio_map.cli import detectors, labels, mapping, scoring
+from presidio_map.cli.options import Command
 from presidio_map.errors import InputError
 from presidio_map.render.commands import Flags
 from presidio_map.render.formats.console import remark
 
-COMMANDS = (
-    "run",
-    "analyze",
-    "issues",
-    "resolve",
-    "export",
-    "score",
-    "errors",
-    "tune",
-    "report",
-    "lookup",
-    "translate",
-    "taxonomy",
-    "diff",
-    "schema",
-)
+COMMANDS: dict[str, Callable[..., int]] = {
+    "run": detectors.run,
+    "analyze": mapping.analyze,
+    "issues": mapping.issues,
+    "resolve": mapping.resolve,
+    "export": labels.export,
+    "score": scoring.score,
+    "errors": scoring.errors,
+    "tune": scoring.tune,
+    "report": scoring.report,
+    "lookup": labels.lookup,
+    "translate": labels.translate,
+    "taxonomy": labels.taxonomy,
+    "diff": mapping.diff,
+    "schema": mapping.schema,
+}
 WRONG_CALL, OWN_FAULT = 2, 3
 
 
@@ -55,19 +56,12 @@ def _root(
     """
 
 
-def build_app(only: str | None = None) -> typer.Typer:
-    """The whole tool, or one command as a program of its own, which spares importing the others."""
-    app = typer.Typer(
-        callback=None if only else _root,
-        no_args_is_help=not only,
-        add_completion=not only,
-        rich_markup_mode=None,
-        pretty_exceptions_enable=False,
-    )
-    for name in [only] if only else COMMANDS:
-        command = importlib.import_module(f"presidio_map.cli.commands.{name}").command
-        app.command(name, cls=SingleOptionsCommand)(command)
-    return app
+@cache
+def build_command() -> Any:
+    app = typer.Typer(callback=_root, no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False)
+    for name, command in COMMANDS.items():
+        app.command(name, cls=Command)(command)
+    return typer.main.get_command(app)
 
 
 class _Flags(Flags):
@@ -85,12 +79,8 @@ def run(arguments: Sequence[str]) -> int:
 def _run(arguments: Sequence[str]) -> int:
     """Typer's own handling would exit 1 on a crash or at the end of input, and here 1 means blocking issues."""
     try:
-        only = arguments[0] if arguments and arguments[0] in COMMANDS else None
-        code = build_app(only)(
-            list(arguments[1:] if only else arguments),
-            prog_name=f"presidio-map {only or ''}".strip(),
-            standalone_mode=False,
-            help_option_names=["-h", "--help"],
+        code = build_command()(
+            list(arguments), prog_name="presidio-map", standalone_mode=False, help_option_names=["-h", "--help"]
         )
         sys.stdout.flush()
         return code or 0

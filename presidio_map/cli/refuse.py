@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from presidio_map.app.choices import Issue, Verdict
 from presidio_map.cli.terminal import console
+from presidio_map.core.issues.model import Issue
+from presidio_map.lockfile.verdict import Verdict
 from presidio_map.render.refusal import print_refusal
 
 

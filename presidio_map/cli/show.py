@@ -2,12 +2,9 @@
 
 from collections.abc import Sequence
 from enum import StrEnum
-from typing import Annotated
 
-import typer
-
-from presidio_map.app.choices import Verdict
 from presidio_map.cli.terminal import console
+from presidio_map.lockfile.verdict import Verdict
 from presidio_map.render.verdict.terminal import print_verdict
 
 
@@ -17,10 +14,6 @@ class VerdictFormat(StrEnum):
     GITHUB = "github"
     MARKDOWN = "markdown"
     JUNIT = "junit"
-
-
-FormatOption = Annotated[VerdictFormat, typer.Option("--format", help="The form of the output.")]
-VerboseOption = Annotated[bool, typer.Option("--verbose", help="Show every label, issue and note.")]
 
 
 def show(verdict: Verdict, form: VerdictFormat, verbose: bool = False, read_now: Sequence[str] = ()) -> int:

@@ -4,20 +4,17 @@ import os
 import shutil
 import sys
 from collections.abc import Sequence
-from functools import partial
+from enum import StrEnum
 from typing import TextIO
 
-import typer
+from rich.console import Console
 
-from presidio_map.render.formats.console import Console, paragraph, remark
-from presidio_map.render.formats.text import text
+from presidio_map.render.formats.console import console_on, paragraph, remark, text
 
 
 def console(stderr: bool = False) -> Console:
     stream = sys.stderr if stderr else sys.stdout
-    is_styled = _shows_styles(stream)
-    write = partial(typer.echo, file=stream, nl=False, color=is_styled)
-    return Console(write, shutil.get_terminal_size().columns, is_styled)
+    return console_on(stream, shutil.get_terminal_size().columns, _shows_styles(stream))
 
 
 def _shows_styles(stream: TextIO) -> bool:
@@ -35,3 +32,15 @@ def tell(messages: Sequence[str], is_result: bool) -> None:
             out.print()
     else:
         remark(*messages)
+
+
+class PlainFormat(StrEnum):
+    TEXT = "text"
+    JSON = "json"
+
+
+def exit_code(failed: str | None) -> int:
+    """For output that is likely to go to a file, so that the log should say why the command failed."""
+    if failed:
+        remark(f"Failed: {failed}.")
+    return 1 if failed else 0

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from presidio_map._util.phrases import plural
-from presidio_map.app.choices import Change
-from presidio_map.app.issues import Question, issues
+from presidio_map.app.issues import issues
 from presidio_map.app.resolve import resolve, typed_answer
 from presidio_map.app.workspace import Workspace
 from presidio_map.cli.terminal import console
+from presidio_map.core.decisions.change import Change
+from presidio_map.core.questions.model import Question
 from presidio_map.errors import InputError
 from presidio_map.render.commands import command_for
 from presidio_map.render.formats.console import remark
@@ -21,7 +22,7 @@ def walk_through(workspace: Workspace, models: Sequence[str]) -> None:
     out = console(stderr=True)
     skipped: set[str] = set()
     while True:
-        verdict = issues(workspace, models=models).value
+        verdict = issues(workspace, models=models)
         waiting = [question for question in verdict.questions if question.blocks and question.text not in skipped]
         if not waiting:
             break
@@ -36,7 +37,7 @@ def walk_through(workspace: Workspace, models: Sequence[str]) -> None:
                 skipped.add(question.text)
             else:
                 change = _choice(answer, question, workspace.lockfile_name)
-                remark(*resolve(workspace, change).value.done)
+                remark(*resolve(workspace, change).done)
         except InputError as error:
             remark(str(error))
         except EOFError:

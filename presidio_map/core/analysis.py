@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 from presidio_map._util.caller import option
+from presidio_map._util.options import Options, flag
 from presidio_map._util.phrases import plural
 from presidio_map.core.counts import Contests, Counts, Pairs, nested_totals, totals
 from presidio_map.core.decisions.model import BOTH, GOLD, CheckedDecisions, Decisions, Scope
@@ -32,14 +34,25 @@ class Run:
     digests: Digests | None = None
 
 
+_LABELS = "Identifying labels"
+
+
+def scheme_flag(of: str, group: str | None = None) -> Any:
+    return flag(None, f"The scheme of {of}. Without this, it is detected.", "NAME|none", group, offers="schemes")
+
+
+def fuzzy_flag() -> Any:
+    return flag(None, "How alike a misspelt label must be. The default is 0.8.", "0..1", _LABELS)
+
+
 @dataclass(frozen=True)
-class Settings:
-    depth: int | None = None
-    scheme: str | None = None
-    gold_scheme: str | None = None
-    fuzzy_threshold: float | None = None
-    relock: bool = False
-    upgrade: bool = False
+class Settings(Options):
+    depth: int | None = flag(None, "The surface's depth, instead of the gold's vote.", "2|3", _LABELS)
+    scheme: str | None = scheme_flag("the predictions", _LABELS)
+    gold_scheme: str | None = scheme_flag("the gold", _LABELS)
+    fuzzy_threshold: float | None = fuzzy_flag()
+    relock: bool = flag(False, "Lock the first file's gold anew. The depth is voted on again.")
+    upgrade: bool = flag(False, "Identify every label with today's taxonomy.", None, _LABELS)
     is_trial: bool = False  # the result won't be kept, so it may add nothing to what is frozen
 
     def check(self, taxonomy: Taxonomy) -> None:

@@ -11,12 +11,12 @@ from presidio_map.core.decisions.idle import idle_decisions
 from presidio_map.core.decisions.model import CheckedDecisions, Decisions
 from presidio_map.core.issues.find import find_issues
 from presidio_map.core.issues.hints import hint_caveats
-from presidio_map.core.issues.model import Issue, IssueType
+from presidio_map.core.issues.model import IncompleteMapping, Issue, IssueType
 from presidio_map.core.lock import DepthFrom, Lock
 from presidio_map.core.projection import ModelProjection, Projection, project
 from presidio_map.core.snapshot import Snapshot, snapshot_of, surface_change
 from presidio_map.core.view import Level, View, view_of
-from presidio_map.errors import IncompleteMapping, InputError
+from presidio_map.errors import InputError
 from presidio_map.taxonomy.model import Taxonomy
 
 

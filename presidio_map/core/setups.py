@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from presidio_map._util.caller import job, option
 from presidio_map._util.phrases import listed
+from presidio_map._util.records import Record
 from presidio_map.errors import InputError
 
 # By raw, untagged label: the least score at which a prediction is kept, or None to keep them all.
@@ -29,7 +30,7 @@ class FittedOn:
 
 
 @dataclass(frozen=True)
-class Setup:
+class Setup(Record):
     """Some models' predictions, filtered and then joined.
 
     Attributes:

@@ -13,10 +13,10 @@ from presidio_map.detect.results_file import GoldText, line_of
 from presidio_map.detect.runner import Reply
 from presidio_map.errors import InputError
 from presidio_map.read.columns import Side
+from presidio_map.read.known_labels import ReadContext
 from presidio_map.read.open import read_results
 from presidio_map.read.options import ReadOptions
 from presidio_map.read.spans.catalog import catalog_of
-from presidio_map.read.spans.context import ReadContext
 from presidio_map.read.spans.replies import refuse_failed
 
 _MOST_READINGS = 20  # some faults stop the reader, so each reading finds only one of them
@@ -31,6 +31,7 @@ class ReplyCheck:
     """`options` are those that `score` would be given."""
 
     def __init__(self, texts: Sequence[GoldText], options: ReadOptions, context: ReadContext) -> None:
+        self.options = options
         self._texts = texts
         self._options = replace(options, skip_bad_records=True)
         self._context = context
@@ -71,7 +72,7 @@ class ReplyCheck:
     def _faults(self, path: Path) -> dict[int, InputError]:
         """A gold that came through a pipe, or has a fault of its own, gives way to its bare texts."""
         gold = self._options.gold
-        if gold is not None and (gold.is_file() or gold.is_dir()):
+        if self._options.gold_frame or (gold is not None and (gold.is_file() or gold.is_dir())):
             try:
                 return self._read(path, self._options)
             except InputError as error:

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+import io
 import json
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stderr
 from pathlib import Path
 from typing import IO, Any, NamedTuple
 
 from presidio_map.detect.process import OutputLine, Process
 from presidio_map.detect.spec import KINDS, Detector
+from presidio_map.detect.worker.function_detector import as_detector
+from presidio_map.detect.worker.serve import answers_to, watching_presidio
 from presidio_map.errors import InputError
 
 PATIENCE = 5.0  # seconds to wait for a command's first answer, before its input is ended
@@ -69,7 +72,7 @@ class Runner:
     @contextmanager
     def loading(self) -> Iterator[Makeup]:
         """Load the detector, to learn what it is made of. The same process then serves `answers`."""
-        if self._detector.is_command:
+        if self._detector.is_command or self._detector.function:
             yield Makeup({})
             return
         process = self._loaded = self._start()
@@ -79,6 +82,9 @@ class Runner:
             process.kill()
 
     def answers(self, requests: Mapping[int, TextRequest]) -> Iterator[Reply]:
+        if self._detector.function:
+            yield from self._answers_in_process(self._detector.function, requests)
+            return
         waiting = dict(requests)
         deaths = 0
         while waiting and deaths < _MOST_DEATHS:
@@ -101,6 +107,17 @@ class Runner:
                 process.kill()
         for number in waiting:
             yield Reply(number, error=f"not tried, after {_MOST_DEATHS} failures in a row")
+
+    def _answers_in_process(
+        self, function: Callable[[str], Any], requests: Mapping[int, TextRequest]
+    ) -> Iterator[Reply]:
+        """A failure's details may quote the text, so they go to the log."""
+        detect = as_detector(function)
+        for number, request in requests.items():
+            with redirect_stderr(io.StringIO()) as printed, watching_presidio():
+                (line,) = answers_to(detect, [request._asdict()])
+            self._log.write(printed.getvalue().encode(errors="replace"))
+            yield self._reply(number, line.encode())
 
     def _start(self) -> Process:
         words = self._detector.program(self._in_batches)
@@ -186,15 +203,18 @@ class Runner:
             raise _Died(f"no answer within {self._timeout:g} s")
         if not line.data:
             raise _Died(f"the detector ended, with the exit code {process.wait()}")
-        record = _as_object(line.data)
-        number = sent.pop(str(record.get("id")), None)
+        number = sent.pop(str(_as_object(line.data).get("id")), None)
         if number is None:
             self._log.write(line.data)
             raise _Died("the detector wrote a line that is no answer to a text that it was sent")
+        return self._reply(number, line.data)
+
+    def _reply(self, number: int, data: bytes) -> Reply:
+        record = _as_object(data)
         if record.get("error") and not self._detector.is_command:
             return Reply(number, error=record["error"])
         if self._detector.is_command and self._reports_failure(record):
-            self._log.write(line.data)
+            self._log.write(data)
             return Reply(number, error="the detector reported an error")
         if not isinstance(record.get("predicted"), list | dict | str):
             return Reply(number, error="the detector returned no list of findings")

@@ -7,15 +7,17 @@ import re
 import shlex
 import shutil
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from presidio_map._util.caller import option
 from presidio_map._util.digests import text_digest
 from presidio_map.errors import InputError
 
 _SERVE = Path(__file__).parent / "worker" / "serve.py"
+IN_THIS_PROCESS = "<function>"  # in place of a module
 _NAME = re.compile(r"\w[\w.-]{0,99}")
 
 
@@ -45,6 +47,7 @@ class Detector:
     argument: str
     python: str
     language: str
+    function: Callable[[str], Any] | None = None  # one that Python gave, which runs in the caller's own process
 
     @property
     def is_command(self) -> bool:
@@ -71,19 +74,36 @@ class Detector:
         return [Path(name) for name in names if os.path.isfile(name)]  # noqa: PTH113 (it takes a name of any length)
 
 
-def read_detectors(specs: Sequence[str], pythons: Sequence[str], language: str) -> list[Detector]:
-    """Each of `pythons` is an interpreter for every detector or, as NAME=PATH, for one."""
+def read_detectors(specs: Sequence[Any], pythons: Sequence[str], language: str) -> list[Detector]:
+    """A detector is a spec, a function, or a name with either.
+
+    Each of `pythons` is an interpreter for every detector or, as NAME=PATH, for one.
+    """
     if not specs:
         raise InputError("no detector is named", f"Name one, as in {option('detector', 'presidio')}.")
-    parsed = [_parse(spec, number) for number, spec in enumerate(specs, 1)]
+    named = [spec if isinstance(spec, tuple) else (None, spec) for spec in specs]
+    functions = [spec if callable(spec) else None for _, spec in named]
+    parsed = [_parse(_as_spec(name, spec), number) for number, (name, spec) in enumerate(named, 1)]
     names = [name for name, _, _ in parsed]
     if len({name.casefold() for name in names}) < len(names):
         raise InputError(f"two detectors would share a file: {', '.join(names)}", "Name each, as in NAME=SPEC.")
     interpreters = _interpreters(pythons, names)
     default = interpreters.get(None, sys.executable)
     return [
-        Detector(name, kind, argument, interpreters.get(name, default), language) for name, kind, argument in parsed
+        Detector(name, kind, argument, interpreters.get(name, default), language, function)
+        for (name, kind, argument), function in zip(parsed, functions, strict=True)
     ]
+
+
+def _as_spec(name: str | None, spec: Any) -> str:
+    if callable(spec):
+        own_name = re.sub(r"\W", "", getattr(spec, "__name__", type(spec).__name__))
+        spec = f"python:{IN_THIS_PROCESS}:{own_name}"
+    if not isinstance(spec, str):
+        raise InputError(
+            f"a detector can't be a {type(spec).__name__}", "Give a spec, or a function that takes a text."
+        )
+    return spec if name is None else f"{name}={spec}"
 
 
 def _parse(spec: str, number: int) -> tuple[str, str, str]:

@@ -56,7 +56,7 @@ def mapped_rows(dataset: Dataset, relabelling: Relabelling, keep_tags: bool) -> 
 
 def _tagged_tokens_of_spans(dataset: Dataset, relabelling: Relabelling) -> tuple[pl.LazyFrame, dict[str, pl.Expr]]:
     """The token rows, and their mapped labels with `B-` where a span opens and `I-` where it goes on."""
-    from presidio_map.read.spans.documents import LABELS, OPENS
+    from presidio_map.read.spans.fields import LABELS, OPENS
 
     untagged = _untagged(relabelling)
     documents = dataset.settled(untagged.targets).documents

@@ -14,11 +14,10 @@ from presidio_map._util.caller import option
 from presidio_map.core.relabelling import Relabelling
 from presidio_map.errors import InputError
 from presidio_map.export.output import Output, write_table
-from presidio_map.read.known_labels import KnownLabels
+from presidio_map.read.known_labels import KnownLabels, ReadContext
 from presidio_map.read.labels import class_id
 from presidio_map.read.options import ReadOptions
 from presidio_map.read.records import Records
-from presidio_map.read.spans.context import ReadContext
 from presidio_map.read.spans.documents import Documents, ResultsAsRead
 from presidio_map.read.spans.read import read_spans
 from presidio_map.read.spans.rewrite import Rewriter

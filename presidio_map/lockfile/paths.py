@@ -7,10 +7,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from presidio_map._util.files import relative_path
 from presidio_map.core.decisions.model import Decisions
 from presidio_map.core.lock import Lock, Source
-from presidio_map.lockfile.document import LockfileText
 
 Respell = Callable[[str], str]
 
@@ -32,21 +30,6 @@ def with_paths(decisions: Decisions, lock: Lock | None, respell: Respell) -> tup
     gold = replace(lock.gold, path=respell(lock.gold.path) if lock.gold.path else None)
     models = {name: replace(model, source=_source(model.source, respell)) for name, model in lock.models.items()}
     return decisions, replace(lock, gold=gold, models=models)
-
-
-def with_current_paths(document: LockfileText, lockfile: Path) -> LockfileText:
-    """In version 1, paths started from the link's folder. Those that lead to a file from there keep that meaning."""
-    link_folder, folder = lockfile.parent, real_folder(lockfile)
-    if document.version > 1 or link_folder.resolve() == folder.resolve():
-        return document
-
-    def respell(path: str) -> str:
-        from_link = link_folder / path
-        return relative_path(from_link, folder) if from_link.exists() else path
-
-    decisions, lock = with_paths(document.decisions, document.lock, respell)
-    has_moved_paths = (decisions, lock) != (document.decisions, document.lock)
-    return replace(document, decisions=decisions, lock=lock, has_moved_paths=has_moved_paths)
 
 
 def _source(source: Source, respell: Respell) -> Source:

@@ -16,7 +16,8 @@ from presidio_map.core.decisions.model import CheckedDecisions, find_branch, fin
 from presidio_map.core.mapping import LabelMapping, build_mapping
 from presidio_map.errors import InputError
 from presidio_map.lockfile.document import TEMPLATE, LockfileText, parse_lockfile
-from presidio_map.lockfile.paths import paths_in_options, real_folder, with_current_paths
+from presidio_map.lockfile.paths import paths_in_options, real_folder
+from presidio_map.lockfile.upgrade import with_current_paths
 from presidio_map.taxonomy.load import load_taxonomy
 from presidio_map.taxonomy.model import Taxonomy
 

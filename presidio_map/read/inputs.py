@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 from presidio_map._util.caller import option
 from presidio_map._util.files import STANDARD_STREAM, relative_path
+from presidio_map._util.options import flags_of
 from presidio_map.core.analysis import Run
 from presidio_map.core.lock import Digests, Lock, Model, Source
 from presidio_map.errors import InputError
@@ -19,7 +20,7 @@ from presidio_map.read.options import PATH_OPTIONS, ReadOptions
 if TYPE_CHECKING:
     from presidio_map.read.dataset import Dataset
     from presidio_map.read.formats.engines import Remote
-    from presidio_map.read.spans.context import ReadContext
+    from presidio_map.read.known_labels import ReadContext
 
 
 @dataclass(frozen=True)
@@ -79,13 +80,13 @@ def open_inputs(
     """
     from presidio_map.read.open import read_results
 
-    _check_names(names, files)
+    check_names(names, files)
     if not names:
         files = list({Path(file).resolve(): file for file in files}.values())  # a file named twice is one model
     inputs = []
     for file, name in zip(files, names or model_names(files, setups), strict=True):
         path = None if file == STANDARD_STREAM else Path(file)
-        can_be_reopened = path is not None and (path.is_file() or path.is_dir())
+        can_be_reopened = path is not None and (path.is_file() or path.is_dir()) and not options.gold_frame
         stored_path = relative_path(path, folder) if path and can_be_reopened else None
         of_this_file = _models_from(stored_path, lock)
         earlier = _earlier_model(of_this_file, name)
@@ -102,7 +103,7 @@ def open_inputs(
     return inputs
 
 
-def _check_names(names: Sequence[str], files: Sequence[str]) -> None:
+def check_names(names: Sequence[str], files: Sequence[str]) -> None:
     if names and len(names) != len(files):
         raise InputError(f"{option('model')} names one file", "Give it once for each file, in order, or not at all.")
     if len(set(names)) < len(names) or not all(map(str.strip, names)):
@@ -175,17 +176,17 @@ def _stem(path: Path) -> str:
 
 
 def stored_options(options: ReadOptions, folder: Path) -> dict[str, str]:
-    given = ((key, value) for key, value in vars(options).items() if value is not None)
+    given = options.given.items()
     return {key: relative_path(Path(value), folder) if key in PATH_OPTIONS else str(value) for key, value in given}
 
 
 def recalled_options(model: Model, folder: Path, given: ReadOptions) -> ReadOptions:
     """The options that the model's file was analysed with, except where others are given."""
-    unknown = model.source.options.keys() - vars(ReadOptions()).keys()
+    unknown = model.source.options.keys() - {own.name for own in flags_of(ReadOptions)}
     if unknown:
         fix = "Upgrade presidio-map, or remove the option from the lockfile."
         raise InputError(f"the model {model.name} was read with the unknown option `{min(unknown)}`", fix)
     values: dict[str, Any] = {
         key: folder / value if key in PATH_OPTIONS else value for key, value in model.source.options.items()
     }
-    return ReadOptions(**values | {key: value for key, value in vars(given).items() if value is not None})
+    return ReadOptions(**values | given.given, gold_frame=given.gold_frame)

@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
 
 from presidio_map.core.tags import OUTSIDE, is_outside, readings
 from presidio_map.taxonomy.model import Taxonomy, fold
 
 if TYPE_CHECKING:
+    from presidio_map._util.yaml.nodes import Node
     from presidio_map.core.decisions.model import Decisions
     from presidio_map.core.lock import Lock
-    from presidio_map.read.spans.context import ReadContext
+
 
 LabelTest = Callable[[str], bool]
 
@@ -117,3 +118,17 @@ def _is_mark(cell: str) -> bool:
     if TAGGED_OUTSIDE.fullmatch(cell) or is_word_for("empty", cell) or is_word_for("outside", cell):
         return True
     return cell.casefold() in known_cells("outside") | mask_marks("always")
+
+
+@dataclass(frozen=True)
+class ReadContext:
+    """Make one for each job, and give it to every file that the job reads.
+
+    `span_forms` has the `record` and `shapes` of a team's `extend` files.
+    `is_label` says whether a spelling identifies as anything, or is named by the lockfile or an `extend` file.
+    `kept` has what is read once for any number of models, such as a gold file.
+    """
+
+    span_forms: tuple[Mapping[str, Node], ...] = ()
+    is_label: KnownLabels | None = None
+    kept: dict[Hashable, Any] = field(default_factory=dict, compare=False, repr=False)

@@ -16,10 +16,9 @@ from presidio_map.read.dataset import Dataset
 from presidio_map.read.formats import frames
 from presidio_map.read.formats.known import open_file
 from presidio_map.read.formats.model import Contents
-from presidio_map.read.known_labels import label_test
+from presidio_map.read.known_labels import ReadContext, label_test
 from presidio_map.read.options import ReadOptions
 from presidio_map.read.records import Records
-from presidio_map.read.spans.context import ReadContext
 from presidio_map.read.spans.layout import RecordKind, holds, unwrapped
 from presidio_map.read.table import SAMPLE_ROWS
 from presidio_map.read.tokens.read import read_tokens
@@ -40,33 +39,15 @@ def read_frame(frame: Any, options: ReadOptions, context: ReadContext | None = N
     return replace(dataset, origin=frame)
 
 
-def read_gold_texts(path: Path, options: ReadOptions, context: ReadContext | None = None) -> list[tuple[Any, str]]:
-    """Each distinct document of a gold file, with the id that results need, or None if they are joined by order.
-
-    In a file of tokens, a document is a sentence, and its text is its tokens with a space between them.
-    """
-    from presidio_map.read.spans import read as span_reader
-    from presidio_map.read.tokens.as_records import token_gold_records
-
-    options.check()
-    context = context or ReadContext()
-    gold = open_file(str(path), options.for_gold(), Side.GOLD)
-    if RecordKind.SPANS in holds(_sample(gold.records, context), options.for_gold(), Side.GOLD, context):
-        return span_reader.read_gold_texts(gold.records, options, context)
-    records = token_gold_records(gold.table(), options.for_gold(), label_test(context))
-    return [(None, record["text"]) for _, record in records.read()]
-
-
 def _read(open_results: Callable[[Side], Contents], options: ReadOptions, context: ReadContext) -> Dataset:
-    options.check()
-    side = Side.BOTH if options.gold is None else Side.PREDICTED
+    side = Side.BOTH if options.gold_source is None else Side.PREDICTED
     results = open_results(side)
-    sample = _sample(results.records, context)
+    sample = sample_of(results.records, context)
     kind = holds(sample, options, side, context)
     gold = None
-    if options.gold is not None:
-        gold = open_file(str(options.gold), options.for_gold(), Side.GOLD)
-        gold_kind = holds(_sample(gold.records, context), options.for_gold(), Side.GOLD, context)
+    if options.gold_source is not None:
+        gold = open_file(options.gold_source, options.for_gold(), Side.GOLD)
+        gold_kind = holds(sample_of(gold.records, context), options.for_gold(), Side.GOLD, context)
         has_spans = RecordKind.SPANS in kind and (RecordKind.TOKENS not in kind or _are_whole_texts(sample))
         if has_spans and gold_kind == RecordKind.TOKENS:
             return _spans_beside_token_gold(results.records, gold, options, context)
@@ -95,7 +76,7 @@ def _spans_beside_token_gold(results: Records, gold: Contents, options: ReadOpti
     from presidio_map.read.tokens.as_records import token_gold_records
 
     table = gold.table()
-    first_results = [record for record in _sample(results, context)[:1] if isinstance(record, dict)]
+    first_results = [record for record in sample_of(results, context)[:1] if isinstance(record, dict)]
     for joined in (False, True):
         gold_records = token_gold_records(table, options.for_gold(), label_test(context), joined)
         _, first_gold = next(gold_records.read())
@@ -112,7 +93,8 @@ def _spans_beside_token_gold(results: Records, gold: Contents, options: ReadOpti
     return replace(dataset, remarks=[remark, *about_gold, *dataset.remarks])
 
 
-def _sample(records: Records, context: ReadContext) -> list[Any]:
+def sample_of(records: Records, context: ReadContext) -> list[Any]:
+    """The first records."""
     if records.table is not None:
         return records.table.sample.to_dicts()
     unwrapped_records = (record for _, value in records.read() for record in unwrapped(value, context))

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import io
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import IO, TYPE_CHECKING, Any
 
@@ -47,3 +48,13 @@ def advance(amount: int, total: int) -> None:
         return
     for listener in listeners:
         listener(amount / total)
+
+
+@contextmanager
+def watching_progress(advance: Callable[[float], None]) -> Iterator[None]:
+    """Call `advance` with each further share of a file that is read."""
+    listeners.append(advance)
+    try:
+        yield
+    finally:
+        listeners.remove(advance)

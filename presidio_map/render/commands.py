@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import posixpath
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from presidio_map.core.decisions.change import Change
 from presidio_map.core.issues.model import Issue, Option, Relock
 from presidio_map.core.questions.model import Answer, Question
 from presidio_map.lockfile.store import DEFAULT_LOCKFILE
+from presidio_map.read.options import SWITCH_OPTIONS
 from presidio_map.render.quoting import quote
 
 
@@ -107,6 +108,24 @@ def _repeated(flag: str, values: Iterable[str]) -> list[str]:
     words = []
     for value in values:
         if value.startswith("-"):  # or it would be taken for a flag
+            words.append(f"{flag}={value}")
+        else:
+            words += [flag, value]
+    return words
+
+
+def as_argument(path: str) -> str:
+    return f"./{path}" if path.startswith("-") else path
+
+
+def as_flags(options: Mapping[str, str]) -> list[str]:
+    """`options` are as a lockfile stores them, where a switch that is on has the value `True`."""
+    words = []
+    for name, value in options.items():
+        flag = "--" + name.replace("_", "-")
+        if name in SWITCH_OPTIONS:
+            words += [flag] if value == str(True) else []
+        elif value.startswith("-"):  # or it would be taken for a flag
             words.append(f"{flag}={value}")
         else:
             words += [flag, value]

@@ -3,20 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from presidio_map.core.decisions.listing import Decision
 from presidio_map.core.diff import Changed, MappingDiff
 from presidio_map.core.placement import Placement, Status
 from presidio_map.core.snapshot import Snapshot, landing_of, surface_change
-from presidio_map.render.formats.console import Console, columns, paragraph
 from presidio_map.render.formats.json import SCHEMA_VERSION
-from presidio_map.render.formats.markup import md_table, md_text
-from presidio_map.render.formats.text import text
+from presidio_map.render.table import Block, Paragraph, Table, as_markdown
 from presidio_map.render.wording import effect, figure, side
 from presidio_map.scoring.movements import Movement, TokenF
 
-_NUMBERS = ("tokens", "old", "new", "by mapping", "by counts", "hits by mapping")
 _SAME = "No decision, mapping or score differs."
 _METHOD = (
     "Token F1. By mapping: the old counts under both mappings. By counts: the rest. "
@@ -24,57 +21,29 @@ _METHOD = (
 )
 
 
-class _Section(NamedTuple):
-    title: str
-    header: Sequence[str] = ()
-    rows: Sequence[Sequence[str]] = ()
-    remark: str = ""
-
-
-def print_diff(out: Console, diff: MappingDiff, movements: Sequence[Movement]) -> None:
-    sections = _sections(diff, movements)
-    if not sections:
-        paragraph(out, text(_SAME))
-    for section in sections:
-        if section is not sections[0]:
-            out.print()
-        out.print(text(section.title, "bold"))
-        rows = [[text(cell) for cell in row] for row in section.rows]
-        columns(out, section.header, rows, _NUMBERS, indent=2)
-        if section.remark:
-            paragraph(out, text(section.remark, "dim" if section.rows else ""), 2)
-
-
 def diff_markdown(diff: MappingDiff, movements: Sequence[Movement]) -> str:
-    blocks = []
-    for section in _sections(diff, movements):
-        blocks.append(f"### {section.title}")
-        if section.rows:
-            blocks.append(md_table(section.header, section.rows, _NUMBERS))
-        if section.remark:
-            blocks.append(md_text(section.remark))
-    body = "\n\n".join(blocks) or _SAME
-    return f"## presidio-map: what changed\n\n{body}"
+    return f"## presidio-map: what changed\n\n{as_markdown(diff_blocks(diff, movements))}"
 
 
-def _sections(diff: MappingDiff, movements: Sequence[Movement]) -> list[_Section]:
-    sections = []
+def diff_blocks(diff: MappingDiff, movements: Sequence[Movement]) -> list[Block]:
+    blocks: list[Block] = []
     if diff.decisions:
         rows = [_decision_cells(change) for change in diff.decisions]
-        sections.append(_Section("Decisions", ("about", "for", "change", "decision"), rows))
+        blocks.append(Table.of_rows("Decisions", ("about", "for", "change", "decision"), rows, keys=4))
     surface = _surface_change(diff.old.snapshot, diff.new.snapshot)
     if surface:
-        sections.append(_Section("Surface", remark=f"It {surface}."))
+        blocks.append(Paragraph(f"It {surface}.", "bold", lead="Surface: "))
     if diff.gold:
-        sections.append(_Section("Gold", remark=f"Its tokens have changed: {', '.join(diff.gold)}."))
+        blocks.append(Paragraph(f"Its tokens have changed: {', '.join(diff.gold)}.", "bold", lead="Gold: "))
     if diff.labels:
         rows = [_label_cells(change) for change in diff.labels]
-        sections.append(_Section("Labels", ("label", "in", "tokens", "was", "is"), rows))
+        blocks.append(Table.of_rows("Labels", ("label", "in", "was", "is", "tokens"), rows, keys=4))
+
     has_moved = any(moved.counts_differ or moved.old.value != moved.new.value for moved in movements)
-    if movements and (sections or has_moved):
+    if movements and (blocks or has_moved):
         header = ("model", "old", "new", "by mapping", "by counts", "hits by mapping")
-        sections.append(_Section("Scores", header, [_score_cells(moved) for moved in movements], _METHOD))
-    return sections
+        blocks.append(Table.of_rows("Scores", header, [_score_cells(moved) for moved in movements], [_METHOD]))
+    return blocks or [Paragraph(_SAME)]
 
 
 def _surface_change(old: Snapshot | None, new: Snapshot | None) -> str | None:
@@ -95,7 +64,7 @@ def _decision_cells(change: Changed[Decision]) -> list[str]:
 
 def _label_cells(change: Changed[Placement]) -> list[str]:
     placement = change.item
-    return [placement.label, side(placement), f"{placement.tokens:,}", _landing(change.old), _landing(change.new)]
+    return [placement.label, side(placement), _landing(change.old), _landing(change.new), f"{placement.tokens:,}"]
 
 
 def _landing(placement: Placement | None) -> str:

@@ -2,11 +2,13 @@
 
 from typing import Any
 
+from rich.console import Console
+from rich.text import Text
+
 from presidio_map._util.yaml.write import block
 from presidio_map.core.identify.model import Tier
 from presidio_map.core.lookup import LabelAnswer, Lookup
-from presidio_map.render.formats.console import Console, columns
-from presidio_map.render.formats.text import Text, text
+from presidio_map.render.formats.console import columns, text
 
 
 def print_lookup(out: Console, lookup: Lookup) -> None:

@@ -8,11 +8,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 from urllib.parse import quote
 
+from presidio_map._util.terminal import printable
 from presidio_map.core.identify.model import Tier
 from presidio_map.core.mapping import LabelMapping
 from presidio_map.core.tags import OUTSIDE
 from presidio_map.export.table import TableEntry
-from presidio_map.render.formats.console import printable
 from presidio_map.render.formats.json import SCHEMA_VERSION
 from presidio_map.render.formats.markup import csv_table
 from presidio_map.render.wording import reason

@@ -6,20 +6,22 @@ There can be millions, so each format is written a part at a time.
 from __future__ import annotations
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import Any
 
 import polars as pl
 from rich.cells import cell_len
+from rich.console import Console
+from rich.text import Text
 
 from presidio_map._util.caller import option
 from presidio_map._util.phrases import plural
-from presidio_map.render.formats.console import Console, paragraph, printable
+from presidio_map._util.terminal import printable
+from presidio_map.render.formats.console import NEW_LINE, paragraph, text
 from presidio_map.render.formats.json import SCHEMA_VERSION
 from presidio_map.render.formats.markup import csv_table
-from presidio_map.render.formats.text import NEW_LINE, Text, text
 from presidio_map.scoring.mistakes.listing import MistakeGroup, Mistakes
-from presidio_map.scoring.settings import Match, Method, MistakeKind
+from presidio_map.scoring.settings import Match, MistakeKind
 
 _PART_ROWS = 5000
 _HEADINGS = {
@@ -28,8 +30,6 @@ _HEADINGS = {
     MistakeKind.CONFUSION: "confusion: {gold} taken for {predicted}",
 }
 _REDACTION_HEADINGS = {MistakeKind.MISS: "leak: {gold}", MistakeKind.FALSE_ALARM: "needless mask: {predicted}"}
-_NOUNS = {MistakeKind.MISS: "miss", MistakeKind.FALSE_ALARM: "false alarm", MistakeKind.CONFUSION: "confusion"}
-_REDACTION_NOUNS = {MistakeKind.MISS: "leak", MistakeKind.FALSE_ALARM: "needless mask"}
 _COLOURS = {MistakeKind.MISS: "red", MistakeKind.FALSE_ALARM: "yellow", MistakeKind.CONFUSION: "magenta"}
 
 
@@ -44,16 +44,10 @@ def print_mistakes(out: Console, mistakes: Mistakes, limit: int) -> None:
     if not method.redaction:
         settings = [f"match:{method.match}", *settings, f"level:{method.level}"]
     adjective = "new " if mistakes.against else ""
-    totals = _by_kind(mistakes.totals, method, adjective) or f"no {adjective}mistakes"
+    totals = mistakes.by_kind(mistakes.totals, adjective) or f"no {adjective}mistakes"
     paragraph(out, text(f"{mistakes.model}: {totals}", "bold") + text(f" ({', '.join(settings)})"))
     if mistakes.against:
-        paragraph(out, text(fixed_sentence(mistakes), "bold"))
-
-
-def fixed_sentence(mistakes: Mistakes) -> str:
-    assert mistakes.against is not None
-    fixed = _by_kind(mistakes.against.fixed, mistakes.method) or "nothing"
-    return f"Fixed since {mistakes.against.model}: {fixed}."
+        paragraph(out, text(mistakes.fixed_sentence, "bold"))
 
 
 def _heading(group: MistakeGroup, mistakes: Mistakes) -> Text:
@@ -73,17 +67,11 @@ def _print_examples(out: Console, group: MistakeGroup) -> None:
         lines = []
         for example in part.iter_rows(named=True):
             times = text(f"  {example['count']:>{digits},}x ")
-            lines.append(times + _passage(example, _COLOURS[group.kind], out.width - times.width))
+            lines.append(times + _passage(example, _COLOURS[group.kind], out.width - times.cell_len))
         out.print(NEW_LINE.join(lines))
     if group.other_texts:
         more = f"  and {plural(group.other_texts, 'other text')}; {option('limit', 0)} shows all"
         out.print(text(more, "dim"))
-
-
-def _by_kind(counts: Mapping[MistakeKind, int], method: Method, adjective: str = "") -> str:
-    nouns = _REDACTION_NOUNS if method.redaction else _NOUNS
-    parts = [plural(number, adjective + nouns[kind]) for kind, number in counts.items() if number]
-    return ", ".join(parts)
 
 
 def _passage(example: dict[str, Any], colour: str, width: int) -> Text:
@@ -93,7 +81,7 @@ def _passage(example: dict[str, Any], colour: str, width: int) -> Text:
     before = printable(example["before"]).split(" ")
     after = printable(example["after"]).split(" ")
     marked = text(f"[{example['text']}]", f"bold {colour}")
-    room = width - marked.width
+    room = width - marked.cell_len
     while len(before) + len(after) > 2 and cell_len(" ".join(before) + " ".join(after)) > room:
         if len(before) > len(after):
             del before[0]

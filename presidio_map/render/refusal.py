@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
+from rich.console import Console
+
 from presidio_map.core.issues.model import Issue
 from presidio_map.core.questions.model import Question
 from presidio_map.lockfile.verdict import tally
 from presidio_map.render.commands import command_line
-from presidio_map.render.formats.console import Console, remark
+from presidio_map.render.formats.console import remark
 from presidio_map.render.verdict.questions import print_question
 from presidio_map.render.verdict.terminal import print_issue
 

@@ -3,8 +3,11 @@
 from dataclasses import asdict
 from typing import Any
 
-from presidio_map.render.formats.console import Console, columns, paragraph, printable
-from presidio_map.render.formats.text import Text, text
+from rich.console import Console
+from rich.text import Text
+
+from presidio_map._util.terminal import printable
+from presidio_map.render.formats.console import columns, paragraph, text
 from presidio_map.taxonomy.catalogue import (
     UNMAPPED,
     CatalogueEntry,

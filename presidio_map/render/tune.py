@@ -6,21 +6,18 @@ from collections.abc import Iterator
 from dataclasses import fields
 from typing import Any
 
-from presidio_map._util.phrases import plural
-from presidio_map.render.formats.console import Console, paragraph
+from presidio_map._util.phrases import in_words, plural
+from presidio_map._util.records import plain
 from presidio_map.render.formats.json import SCHEMA_VERSION
-from presidio_map.render.formats.text import text
-from presidio_map.render.scores.data import plain
-from presidio_map.render.scores.sheet import Sheet
-from presidio_map.render.scores.terminal import print_sheet
+from presidio_map.render.table import Block, Paragraph, Table
 from presidio_map.scoring.figure_table import FIGURES, REDACTION, shares_of
 from presidio_map.scoring.numbers import NONE, as_given, decimal, measured, shown
 from presidio_map.scoring.results import Redaction
-from presidio_map.scoring.tuning.results import Contribution, Tuning
+from presidio_map.scoring.tuning.results import Contribution, Tuned
 from presidio_map.scoring.warnings import excuse
 
 
-def tuning_json(tuning: Tuning) -> dict[str, Any]:
+def tuning_json(tuning: Tuned) -> dict[str, Any]:
     document = {field.name: plain(getattr(tuning, field.name)) for field in fields(tuning)}
     setup = tuning.setup
     assert setup.fitted_on is not None
@@ -31,19 +28,16 @@ def tuning_json(tuning: Tuning) -> dict[str, Any]:
     return {"schema_version": SCHEMA_VERSION, "answer": list(_answer(tuning)), **document}
 
 
-def print_tuning(out: Console, tuning: Tuning) -> None:
-    with out:
-        paragraph(out, text(" ".join(_answer(tuning)), "bold red" if tuning.failed else ""))
-        out.print()
-        for sheet in (_setup_sheet(tuning), _scores_sheet(tuning), _goals_sheet(tuning), _models_sheet(tuning)):
-            print_sheet(out, sheet)
+def tuning_blocks(tuning: Tuned) -> list[Block]:
+    answer = Paragraph(" ".join(_answer(tuning)), "bold red" if tuning.failed else "")
+    return [answer, _setup_table(tuning), _scores_table(tuning), _goals_table(tuning), _models_table(tuning)]
 
 
-def _answer(tuning: Tuning) -> Iterator[str]:
+def _answer(tuning: Tuned) -> Iterator[str]:
     held_out = tuning.held_out
     if tuning.failed:
         yield f"Failed: {tuning.failed}."
-    models = _joined([*tuning.setup.models]) or "no model"
+    models = in_words([*tuning.setup.models]) or "no model"
     is_short_of_goal = not all(goal.met for goal in tuning.goals)
     yield f"The {'closest' if is_short_of_goal else 'best'} setup found runs {models}."
     if tuning.excused:
@@ -67,19 +61,13 @@ def _answer(tuning: Tuning) -> Iterator[str]:
             )
     never = [label for label, exposure in held_out.labels.items() if exposure.hidden == 0]
     if never:
-        yield f"There it never hides {_joined(never)}."
+        yield f"There it never hides {in_words(never)}."
     whole_text_f2 = tuning.whole_text.char_f2
     if not tuning.goals and whole_text_f2 and (held_out.char_f2 or 0) <= whole_text_f2:
         yield f"Masking the whole text would score {decimal(whole_text_f2)}, which it doesn't beat."
 
 
-def _joined(names: list[str]) -> str:
-    if len(names) < 2:
-        return "".join(names)
-    return f"{', '.join(names[:-1])} and {names[-1]}"
-
-
-def _against_best_single(tuning: Tuning) -> str:
+def _against_best_single(tuning: Tuned) -> str:
     gain, rival = tuning.gain, f"{tuning.best_single_model}, the best single model there"
     if gain is None:
         return f"It can't be compared with {rival}."
@@ -91,7 +79,7 @@ def _against_best_single(tuning: Tuning) -> str:
     return f"Its {figure} is {decimal(abs(gain.difference))} {direction} that of {rival}, which is {chance}."
 
 
-def _setup_sheet(tuning: Tuning) -> Sheet:
+def _setup_table(tuning: Tuned) -> Table:
     rows = []
     for model, thresholds in tuning.setup.models.items():
         for label, least in (thresholds or {}).items():
@@ -102,10 +90,12 @@ def _setup_sheet(tuning: Tuning) -> Sheet:
             notes.append(f"Dropped from {each.model}: {', '.join(each.dropped_labels)}.")
     if tuning.unused_models:
         notes.append(f"Not needed: {', '.join(tuning.unused_models)}.")
-    return Sheet("The setup", ["model", "kept label", "least score"], rows, [" ".join(notes)] if notes else [], keys=2)
+    return Table.of_rows(
+        "The setup", ["model", "kept label", "least score"], rows, [" ".join(notes)] if notes else [], keys=2
+    )
 
 
-def _scores_sheet(tuning: Tuning) -> Sheet:
+def _scores_table(tuning: Tuned) -> Table:
     figures = shares_of(*REDACTION)
 
     def row(name: str, half: str, card: Redaction) -> list[str]:
@@ -121,24 +111,28 @@ def _scores_sheet(tuning: Tuning) -> Sheet:
         f"The setup was fitted on {plural(tuning.fit.masking.documents, 'document')}, and the other "
         f"{tuning.held_out.masking.documents:,} were held out. Expect the held-out figures on new text of this kind."
     )
-    return Sheet("Redaction", ["masks", "documents", *(figure.title for figure in figures)], rows, [note], keys=2)
+    return Table.of_rows(
+        "Redaction", ["masks", "documents", *(figure.title for figure in figures)], rows, [note], keys=2
+    )
 
 
-def _goals_sheet(tuning: Tuning) -> Sheet:
+def _goals_table(tuning: Tuned) -> Table:
     rows = []
     for goal in tuning.goals:
         values = (goal.fit, goal.held_out, goal.best_single)
         rows.append([goal.figure, f"{goal.bound:.15g}", *map(decimal, values)])
-    return Sheet("Goals", ["figure", "at least", "fitted", "held out", f"{tuning.best_single_model}, held out"], rows)
+    return Table.of_rows(
+        "Goals", ["figure", "at least", "fitted", "held out", f"{tuning.best_single_model}, held out"], rows
+    )
 
 
-def _models_sheet(tuning: Tuning) -> Sheet:
+def _models_table(tuning: Tuned) -> Table:
     header = ["model", "char F2", "hidden spans", "ordinary characters masked", "median seconds"]
     rows = [_contribution_row(each) for each in tuning.contributions]
     note = "Each row is the setup less the setup without that model, on the held-out documents."
     if any(each.timing is None for each in tuning.contributions):
         note += " A model has a time only if its results give `seconds` for each document."
-    return Sheet("What each model adds, and its time on a document", header, rows, [note])
+    return Table.of_rows("What each model adds, and its time on a document", header, rows, [note])
 
 
 def _contribution_row(contribution: Contribution) -> list[str]:

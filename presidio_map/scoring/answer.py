@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from presidio_map._util.phrases import plural
+from presidio_map._util.phrases import in_words, plural
 from presidio_map.core.mapping import LabelMapping
 from presidio_map.core.tags import OUTSIDE
 from presidio_map.core.view import View
@@ -22,7 +22,6 @@ _PURPOSES = {
     "f": "finding personal data and naming its type",
     "char_f2": "hiding personal data while keeping the other text",
 }
-_MOST_NAMES = 8
 _HARDLY_EVER = 0.1
 _MOSTLY = 0.5
 
@@ -59,7 +58,7 @@ def _lead(board: Leaderboard) -> str:
         return f"{leader.model} scores {score} {task}."
     tied = [model.model for model in board.ranked if model.value(figure.name) == leader.value(figure.name)]
     if len(tied) > 1:
-        return f"{_joined(tied, 'and')} tie {task}, with {score}."
+        return f"{in_words(tied, 'and')} tie {task}, with {score}."
     second = f"{figure.text(rivals[0].value(figure.name))} for {rivals[0].model}"
     return f"{leader.model} is best {task}, with {score} against {second}{_chance(rivals)}."
 
@@ -70,7 +69,7 @@ def _chance(rivals: Sequence[ModelScores]) -> str:
         return ""
     close = [name for name, test in tests.items() if not test.significant]
     if close:
-        return f", but its lead over {_joined(close, 'and')} is within chance"
+        return f", but its lead over {in_words(close, 'and')} is within chance"
     return ", and that lead is more than chance"
 
 
@@ -124,9 +123,9 @@ def _never_hidden(gold: Mapping[str, int], hidden: Mapping[str, int]) -> str:
     hardly = [label for label in labels if 0 < hidden[label] < _HARDLY_EVER * gold[label]]
     clauses = []
     if never:
-        clauses.append(f"never hides {_joined(never, 'or')}")
+        clauses.append(f"never hides {in_words(never, 'or')}")
     if hardly:
-        clauses.append(f"hardly ever hides {_joined(hardly, 'or')}")
+        clauses.append(f"hardly ever hides {in_words(hardly, 'or')}")
     return f": it {', and '.join(clauses)}" if clauses else ""
 
 
@@ -170,11 +169,3 @@ def _safer_redactor(leader: ModelScores, rivals: Sequence[ModelScores]) -> str |
         f"With {safest}, fewer stay exposed ({card.spans - card.hidden:,}), and {percent(card.char_precision)} of what "
         f"it marks is personal, against {percent(leading.char_precision)} for {leader.model}."
     )
-
-
-def _joined(names: Sequence[str], last_joint: str) -> str:
-    if len(names) > _MOST_NAMES + 1:
-        names = [*names[:_MOST_NAMES], f"{len(names) - _MOST_NAMES} more"]
-    if len(names) == 1:
-        return names[0]
-    return f"{', '.join(names[:-1])} {last_joint} {names[-1]}"

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from presidio_map._util.phrases import plural
+from presidio_map._util.records import Record
 from presidio_map.scoring.figure_table import FIGURES, REDACTION, Better, Figure
 from presidio_map.scoring.gates import Bound, Gate, on_parts, scored_entity, spelling_key
 from presidio_map.scoring.leaderboard import has_gold
@@ -21,7 +22,7 @@ _NOISE = 1e-12  # 0.9 - 0.89 is more than 0.01 in binary
 
 
 @dataclass(frozen=True)
-class Check:
+class Check(Record):
     """One gate on one model.
 
     Attributes:

@@ -4,18 +4,17 @@ from __future__ import annotations
 
 import math
 import re
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from presidio_map._util.caller import option
+from presidio_map._util.options import Texts
 from presidio_map._util.phrases import listed
 from presidio_map.errors import InputError
 from presidio_map.scoring.figure_table import FIGURES, Better, Figure, FigureGroup, figures_of
 from presidio_map.scoring.sums import ALL, LABEL, Part
 from presidio_map.taxonomy.model import Taxonomy, flatten, fold
-
-Bounds = Mapping[str, float] | Sequence[str] | str
 
 # Only beside a letter, and inside the value: `1.5` is not `15`, and `A-` is not `A`.
 _DELIMITERS = re.compile(r"(?<=[^\W\d_])[\s_.-]+(?=[^\W_])|(?<=\d)[\s_.-]+(?=[^\W\d_])")
@@ -117,17 +116,9 @@ def scored_entity(name: str, entities: Collection[str], taxonomy: Taxonomy, aske
     raise InputError(f"{asked_by} names `{name}`, which is not an entity that is scored", fix)
 
 
-def read_gates(floors: Bounds, drops: Bounds, ceilings: Bounds = ()) -> list[Gate]:
+def read_gates(floors: Texts, drops: Texts, ceilings: Texts = ()) -> list[Gate]:
     given = {Bound.FLOOR: floors, Bound.CEILING: ceilings, Bound.DROP: drops}
-    return [_read_gate(kind, text) for kind, bounds in given.items() for text in _as_texts(bounds)]
-
-
-def _as_texts(bounds: Bounds) -> Sequence[str]:
-    if isinstance(bounds, Mapping):
-        return [f"{name}={bound}" for name, bound in bounds.items()]
-    if isinstance(bounds, str) or not isinstance(bounds, Iterable):  # a bare number gets the advice to name its figure
-        return [str(bounds)]
-    return [str(bound) for bound in bounds]
+    return [_read_gate(kind, text) for kind, bounds in given.items() for text in bounds]
 
 
 def _read_gate(kind: Bound, text: str) -> Gate:

@@ -6,9 +6,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from presidio_map.core.issues.model import IncompleteMapping
 from presidio_map.core.mapping import LabelMapping
 from presidio_map.core.view import Cells, Level
-from presidio_map.errors import IncompleteMapping
 from presidio_map.read.inputs import Input
 
 if TYPE_CHECKING:

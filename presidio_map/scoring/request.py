@@ -2,39 +2,65 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import KW_ONLY, dataclass, field, replace
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any
 
 from presidio_map._util.caller import option
+from presidio_map._util.options import Options, Texts, flag
 from presidio_map.errors import InputError
 from presidio_map.scoring.figure_table import FIGURES, REDACTION, TYPED, Figure, FigureGroup
-from presidio_map.scoring.gates import Bound, Gate
-from presidio_map.scoring.settings import Match, Method
+from presidio_map.scoring.gates import Bound, Gate, read_gates
+from presidio_map.scoring.settings import COUNTING, Match, Method
 from presidio_map.scoring.sums import DOCUMENT, ENTITY, LABEL
 
 SAMPLES = 1000
 _FEWEST_SAMPLES, _MOST_SAMPLES = 100, 100_000
 
 
+_CHANCE, _GATES, _GATE = "Chance", "Gates", "[PART.]FIGURE=N"
+
+
+def models_flag() -> Any:
+    return flag((), "Each file's model. With no files, the models to use.", "NAME", offers="models")
+
+
+def auto_flag() -> Any:
+    return flag(False, "Take the usual decisions, for this call. This needs no lockfile.")
+
+
 @dataclass(frozen=True)
-class Request:
+class Request(Options):
     """`by` is completed with the fields that the gates slice by."""
 
     method: Method = field(default_factory=Method)
-    by: Sequence[str] = ()
-    intervals: bool = False
-    samples: int = SAMPLES
-    seed: int = 0
-    gates: Sequence[Gate] = ()
-    baseline: str | None = None
-    _: KW_ONLY
-    rank_by: str | None = None
-    no_new_leaks: bool = False
-    sensitivity: bool = False
+    model: Texts = models_flag()
+    setup: Texts = flag((), "A setup to score beside the models.", "NAME")
+    auto: bool = auto_flag()
+    by: Texts = flag((), "Break the scores down. Give entity, label, document or a column.", "WHAT")
+    rank_by: str | None = flag(None, "The figure that ranks the models, in place of f or char_f2.", "FIGURE", COUNTING)
+    intervals: bool = flag(False, "Add 95% intervals, and test each model against the best.", None, _CHANCE)
+    samples: int = flag(SAMPLES, "How many samples the intervals take.", "N", _CHANCE)
+    seed: int = flag(0, "The seed of those samples.", "N", _CHANCE)
+    sensitivity: bool = flag(False, "Say whether another choice in the mapping would change the order.", None, _CHANCE)
+    fail_under: Texts = flag((), "Fail a model below this. A part is an entity, a gold label or FIELD:VALUE.", _GATE)
+    fail_over: Texts = flag((), "Fail a model above this, where less is better.", _GATE, _GATES)
+    baseline: str | None = flag(
+        None, "The model that the next two gates compare with.", "MODEL", _GATES, offers="models"
+    )
+    max_drop: Texts = flag((), "Fail a model that is worse than the baseline by more than this.", _GATE, _GATES)
+    no_new_leaks: bool = flag(
+        False, "Fail a model that exposes a span which the baseline hid. This implies redaction.", None, _GATES
+    )
 
     def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.no_new_leaks:
+            self._set("method", replace(self.method, redaction=True))
+        self.method.check_forgiven()
+        self._set("rank_by", self.rank_by and self.rank_by.strip().lower())
         gated_fields = [gate.field for gate in self.gates if gate.field is not None]
-        object.__setattr__(self, "by", tuple(dict.fromkeys([*self.by, *gated_fields])))
+        self._set("by", tuple(dict.fromkeys([*self.by, *gated_fields])))
         self._check_baseline()
         self._check_figures()
         if self.sensitivity:
@@ -75,6 +101,10 @@ class Request:
             if is_given:
                 cause = f"{option('sensitivity')} compares mappings by their token scores, from the counts alone"
                 raise InputError(cause, f"Leave out {other}.")
+
+    @cached_property
+    def gates(self) -> list[Gate]:
+        return read_gates(self.fail_under, self.max_drop, self.fail_over)
 
     @property
     def ranking(self) -> Figure:
@@ -119,15 +149,15 @@ class Request:
     def typed_part(self) -> Request:
         """What the scorers that read the mapping have to compute. Under redaction, slices belong to the scorecard."""
         method = replace(self.method, redaction=False, forgive=None)
+        sampled = Request(method, intervals=self.intervals, samples=self.samples, seed=self.seed)
         if not self.method.redaction:
-            return Request(method, self.by, self.intervals, self.samples, self.seed)
+            return replace(sampled, by=self.by)
         if not self.needs_mapping:
             return Request(method)
         gated_fields = [gate.field for gate in self.gates if gate.field and gate.figure.group in TYPED]
-        return Request(method, gated_fields, self.intervals, self.samples, self.seed)
+        return replace(sampled, by=tuple(gated_fields))
 
     @property
     def for_baseline(self) -> Request:
         """The baseline needs only the figures that it is compared on."""
-        drops = [gate for gate in self.gates if gate.kind is Bound.DROP]
-        return Request(self.method, gates=drops, baseline=self.baseline, no_new_leaks=self.no_new_leaks)
+        return Request(self.method, max_drop=self.max_drop, baseline=self.baseline, no_new_leaks=self.no_new_leaks)

@@ -6,15 +6,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
+from presidio_map._util.records import INTERNAL, Record
 from presidio_map.core.view import Level
 from presidio_map.scoring.figure_table import FIGURES, TYPED, FigureGroup
 from presidio_map.scoring.sums import Masking, Sums, Tally
 
 if TYPE_CHECKING:
     from presidio_map.scoring.table import SumTable
-
-# The metadata of an attribute that is no part of the JSON.
-INTERNAL = {"internal": True}
 
 
 class Interval(NamedTuple):
@@ -30,7 +28,7 @@ class Interval(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Figures:
+class Figures(Record):
     """The scores of one entity, of one slice, or of a whole model. They count tokens or spans, as `match` says.
 
     Attributes:
@@ -115,7 +113,7 @@ class Comparison:
 
 
 @dataclass(frozen=True)
-class Exposure:
+class Exposure(Record):
     """What stays readable of one gold label, of one slice, or of all the gold, once every prediction is masked.
 
     Attributes:
@@ -184,7 +182,7 @@ class Redaction(TextExposure):
 
 
 @dataclass(frozen=True)
-class Timing:
+class Timing(Record):
     """How fast the detector ran, apart from its loading.
 
     Attributes:

@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
+from presidio_map._util.records import INTERNAL
 from presidio_map.core.mapping import LabelMapping
 from presidio_map.core.questions.alternatives import alternatives
 from presidio_map.scoring.counts import token_scores
 from presidio_map.scoring.leaderboard import Leaderboard, in_order
-from presidio_map.scoring.results import INTERNAL, ModelScores
+from presidio_map.scoring.results import ModelScores
 
 
 @dataclass(frozen=True)

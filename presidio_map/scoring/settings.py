@@ -3,19 +3,20 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass, field
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import Any
 
 from presidio_map._util.caller import option
+from presidio_map._util.options import Options, Texts, as_texts, flag
 from presidio_map.core.view import Level
 from presidio_map.errors import InputError
 from presidio_map.scoring.numbers import as_given
 
 _WIDEST_BETA = 1000
 
-# One number for every label, numbers by label, or a list of numbers and of texts such as "PERSON=0.6".
-GivenThresholds = float | str | Mapping[str, float] | Sequence[float | str] | None
+COUNTING = "What to count"
 
 
 class Match(StrEnum):
@@ -35,44 +36,49 @@ class MistakeKind(StrEnum):
     CONFUSION = "confusion"
 
 
+def forgive_flag() -> Any:
+    return flag(None, "The words that are no leak, in place of titles such as Mr.", "WORD,...|none", COUNTING)
+
+
+def level_flag(group: str | None = None) -> Any:
+    return flag(
+        Level.DETAILED, "How fine the entities are. They are the surface, its branches, or PII alone.", None, group
+    )
+
+
 @dataclass(frozen=True)
-class Method:
+class Method(Options):
     """How a model is scored. The signature names every one of these settings that is in force.
 
-    Attributes:
-        match: What counts as a hit: a token, or a span that is exact, overlaps, or is paired with one gold span.
-        level: How finely entities are told apart.
-        beta: The weight of recall in F.
-        min_overlap: Under `overlap`, the least share of a span that must be covered.
-        strict_tags: Discard spans with stray tags, such as an I- that follows no B-, rather than repair them.
-        merge_adjacent: Join neighbouring spans of one entity.
-        min_score: The confidence below which a prediction is discarded, unless its label has a threshold of its own.
-        label_min_scores: Those thresholds, by the model's raw, untagged label.
-        min_iou: Under `paired`, the least intersection over union of a pair.
-        flatten: Keep only the longest of overlapping spans, after mapping.
-        unmapped: Compare the labels as they are written, position tags aside.
-        redaction: Treat every prediction as a mask, and score what is left to see.
-        forgive: The words that are no leak under `redaction`. None means the built-in titles, and () means no word.
-        skip_bad_records: Documents with bad gold were left out, and unusable results count as no findings.
+    The thresholds that are given for single labels are moved from `min_score` to `label_min_scores`. Under
+    `skip_bad_records`, documents with bad gold were left out, and unusable results count as no findings.
     """
 
-    match: Match = Match.TOKEN
-    level: Level = Level.DETAILED
-    beta: float = 1.0
-    min_overlap: float | None = None
-    strict_tags: bool = False
-    merge_adjacent: bool = False
-    min_score: float | None = None
-    _: KW_ONLY
+    match: Match = flag(
+        Match.TOKEN, "What is counted. That is tokens, or spans that are exact, overlap, or are paired."
+    )
+    level: Level = level_flag(COUNTING)
+    beta: float = flag(1.0, "How much more recall weighs in F than precision.", "N", COUNTING)
+    min_overlap: float | None = flag(None, "The share of a gold span that an overlap must cover.", "0..1", COUNTING)
+    strict_tags: bool = flag(False, "Discard a span that opens with a stray I- tag.", None, COUNTING)
+    merge_adjacent: bool = flag(False, "Join neighbouring spans of one entity, on both sides.", None, COUNTING)
+    min_score: float | None = flag(
+        None, "Drop predictions below this confidence: all, or one label's.", "[LABEL=]N", COUNTING, given_as=Texts
+    )
     label_min_scores: Mapping[str, float] = field(default_factory=dict, hash=False)
-    min_iou: float | None = None
-    flatten: bool = False
-    unmapped: bool = False
-    redaction: bool = False
-    forgive: tuple[str, ...] | None = None
+    min_iou: float | None = flag(None, "The least intersection over union of two paired spans.", "0..1", COUNTING)
+    flatten: bool = flag(False, "Keep only the longest of overlapping spans, after mapping.", None, COUNTING)
+    unmapped: bool = flag(False, "Compare the labels as they are written. This needs no lockfile.", None, COUNTING)
+    redaction: bool = flag(False, "Mask every prediction, and see what leaks. This needs no lockfile.")
+    forgive: Texts | None = forgive_flag()
     skip_bad_records: bool = False
 
     def __post_init__(self) -> None:
+        super().__post_init__()
+        for_all_labels, by_label = _read_thresholds(as_texts(self.min_score))
+        self._set("min_score", for_all_labels)
+        self._set("label_min_scores", {**self.label_min_scores, **by_label})
+        self._set("forgive", None if self.forgive is None else _read_forgiven(self.forgive))
         if not 0 < self.beta <= _WIDEST_BETA:
             cause = f"{option('beta')} can't be {self.beta:g}"
             raise InputError(cause, "Use a number above 0: 2 weights recall double.")
@@ -86,6 +92,8 @@ class Method:
         if self.unmapped and self.level is Level.BRANCH:
             cause = f"labels as they are written have no branches, so {option('unmapped', True)} has no such level"
             raise InputError(cause, f"Leave out {option('level', 'branch')}, or use {option('level', 'binary')}.")
+
+    def check_forgiven(self) -> None:
         if self.forgive is not None and not self.redaction:
             cause = f"{option('forgive')} is a setting of the redaction scores"
             raise InputError(cause, f"Add {option('redaction', True)}.")
@@ -133,23 +141,13 @@ class Method:
         return parts
 
 
-def read_thresholds(given: GivenThresholds) -> tuple[float | None, dict[str, float]]:
-    """A Method's `min_score` and `label_min_scores`. Two thresholds for the same labels are refused."""
-    entries: Sequence[float | str]
-    if given is None:
-        entries = []
-    elif isinstance(given, Mapping):
-        entries = [f"{label}={threshold}" for label, threshold in given.items()]
-    elif isinstance(given, Sequence) and not isinstance(given, str):
-        entries = given
-    else:
-        entries = [given]
-
+def _read_thresholds(entries: Texts) -> tuple[float | None, dict[str, float]]:
+    """The threshold of all labels, and those of single labels. Two for the same labels are refused."""
     for_all = None
     by_label = {}
     decided = set()
     for entry in entries:
-        label, equals, number = str(entry).rpartition("=")
+        label, equals, number = entry.rpartition("=")
         mistake = InputError(f"{option('min_score')} can't be `{entry}`", "Write N or LABEL=N, such as PERSON=0.5.")
         try:
             threshold = float(number)
@@ -168,11 +166,8 @@ def read_thresholds(given: GivenThresholds) -> tuple[float | None, dict[str, flo
     return for_all, by_label
 
 
-def read_forgiven(given: str | Sequence[str] | None) -> tuple[str, ...] | None:
-    """A Method's `forgive`, from words with commas between them, from a list of words, or from `none`."""
-    if given is None:
-        return None
-    texts = [given] if isinstance(given, str) else given
+def _read_forgiven(texts: Texts) -> Texts:
+    """From words, with commas between them or not, or from `none`."""
     words = [word.strip() for text in texts for word in text.split(",") if word.strip()]
     if [word.lower() for word in words] == ["none"]:
         return ()

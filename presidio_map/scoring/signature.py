@@ -6,7 +6,7 @@ import hashlib
 import json
 from collections.abc import Iterable, Sequence
 
-from presidio_map import __version__
+from presidio_map._util.version import __version__
 from presidio_map.core.mapping import LabelMapping
 from presidio_map.core.view import Level
 from presidio_map.scoring.settings import Method

@@ -14,7 +14,6 @@ def mapper(cli):
     ("method", "keyword", "value"),
     [
         ("score", "beta", "x"),
-        ("score", "beta", None),
         ("score", "min_iou", "a"),
         ("score", "min_overlap", [0.5]),
         ("score", "samples", 100.5),

@@ -10,12 +10,11 @@ from pathlib import Path
 
 import polars as pl
 import pytest
-import typer
 from support import REPO, write_pairs
 
 from presidio_map import CanonicalMapper, IncompleteMapping, InputError
-from presidio_map.app.read_options import ReadOptions
-from presidio_map.cli.main import COMMANDS, build_app
+from presidio_map.cli.main import COMMANDS, build_command
+from presidio_map.read.options import ReadOptions
 
 # For each command, the methods that do its job.
 METHODS = {
@@ -75,7 +74,7 @@ def test_every_flag_has_a_keyword_or_a_method(name):
     known = set(METHODS[name]) | OF_THE_SHELL | set(inspect.signature(ReadOptions).parameters)
     for method in METHODS[name]:
         known |= set(inspect.signature(getattr(CanonicalMapper, method)).parameters)
-    parameters = typer.main.get_command(build_app()).commands[name].params
+    parameters = build_command().commands[name].params
     flags = {parameter.name for parameter in parameters if parameter.opts[0].startswith("-")}
     assert {RENAMED.get(flag, flag) for flag in flags} - known == set()
 
@@ -197,6 +196,7 @@ def test_an_error_names_the_callers_own_spelling(cli, settled, flags, keywords, 
 def test_no_message_below_the_shells_spells_a_flag_by_hand():
 
     in_the_json = {"--fail-under", "--fail-over", "--max-drop", "--no-new-leaks"}  # a gate's `option`
+    declared = {"--from"}
     spelled = []
     for file in (REPO / "presidio_map").rglob("*.py"):
         if file.relative_to(REPO).parts[1] in ("cli", "render"):
@@ -204,7 +204,7 @@ def test_no_message_below_the_shells_spells_a_flag_by_hand():
         tree = ast.parse(file.read_text(encoding="utf-8"))
         docstrings = {node.value for node in ast.walk(tree) if isinstance(node, ast.Expr)}
         texts = [node for node in ast.walk(tree) if isinstance(node, ast.Constant) and node not in docstrings]
-        texts = [node for node in texts if node.value not in in_the_json]
+        texts = [node for node in texts if node.value not in in_the_json | declared]
         spelled += [
             f"{file.name}:{node.lineno}" for node in texts if re.search(r"(?<![\w\]-])--[a-z]{2}", str(node.value))
         ]

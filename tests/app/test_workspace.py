@@ -1,15 +1,24 @@
 from presidio_map.app.remarks import Listener
-from presidio_map.app.workspace import Workspace, with_remarks
+from presidio_map.app.workspace import Workspace, as_job
 
 
-@with_remarks
+class Notebook(Listener):
+    def __init__(self):
+        self.heard = []
+
+    def hear(self, said):
+        self.heard.append(said.text)
+
+
+@as_job
 def job_that_warns_in_two_steps(workspace):
     workspace.warn("The model is cut off.")
     workspace.warn("The gold differs.", "The model is cut off.")
 
 
 def test_each_job_says_a_warning_once():
-    workspace = Workspace.empty([], Listener())
-    for _ in range(2):
-        said = [remark.text for remark in job_that_warns_in_two_steps(workspace).remarks]
-        assert said == ["The model is cut off.", "The gold differs."]
+    listener = Notebook()
+    workspace = Workspace.empty([], listener)
+    job_that_warns_in_two_steps(workspace)
+    job_that_warns_in_two_steps(workspace)
+    assert listener.heard == ["The model is cut off.", "The gold differs."] * 2

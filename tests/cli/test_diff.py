@@ -66,7 +66,7 @@ def test_spelling_and_comments_are_no_change(cli, diff):
     text = Path("mapping.yaml").read_text()
     Path("old.yaml").write_text(text.replace("\noverrides: {}", "\noverrides: {EMAIL: EMAIL_ADDRESS}"))
     Path("mapping.yaml").write_text(text.replace("\noverrides: {}", "\noverrides: {b-email: e-mail}  # sure"))
-    assert diff("text").out == "No decision, mapping or score differs.\n"
+    assert diff("text").out == "No decision, mapping or score differs.\n\n"
 
 
 def test_a_new_target_shows_beside_the_old(cli, diff):

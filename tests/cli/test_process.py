@@ -15,8 +15,7 @@ import polars as pl
 import pytest
 from support import write_pairs
 
-from presidio_map.cli import listener, main
-from presidio_map.cli.commands import issues
+from presidio_map.cli import listener, main, mapping
 
 TOOL = [sys.executable, "-m", "presidio_map"]
 
@@ -95,7 +94,7 @@ def test_a_closed_stream_is_no_crash(cli, closed):
 
 def test_a_fault_of_our_own_exits_3_and_quotes_nothing(cli, monkeypatch, capfdbinary):
     monkeypatch.delenv("PRESIDIO_MAP_DEBUG")
-    monkeypatch.setattr(issues, "open_workspace", lambda path: int("secret"))
+    monkeypatch.setattr(mapping, "open_workspace", lambda path: int("secret"))
     assert main.run(["issues"]) == 3
     assert b"secret" not in capfdbinary.readouterr().err
 

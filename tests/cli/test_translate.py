@@ -77,7 +77,7 @@ def test_a_decision_is_idle_only_if_this_file_has_no_use_for_it_either(cli, is_a
     [
         ("a.csv", "token,label\nw,PER\n", "-o a.csv", "would overwrite the input"),
         ("a.csv", "token,label\nw,PER\n", "-o b.parquet", "the input stays CSV"),
-        ("a.csv", "token,label\nw,PER\n", "-o b.csv --gold a.csv", "--gold doesn't go with"),
+        ("a.csv", "token,label\nw,PER\n", "-o b.csv --gold a.csv", "No such option: --gold"),
         ("a.csv", "token,gold,pred\nw,PER,PER\n", "-o b.csv", "--annotation-column gold"),
         ("a.conll", "w B-PER B-PER\nv O B-LOC\n", "-o b.conll", "--annotation-column 2"),
         ("a.conll", "w B-PHONE\nv O\n", "-o b.conll --into gliner-multi-pii", "Put tabs between"),

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from presidio_map._util.records import Record
 from presidio_map.core.decisions.change import Change
 from presidio_map.core.lock import Slot
+from presidio_map.errors import PresidioMapError
 
 
 class Severity(StrEnum):
@@ -62,7 +65,7 @@ class Relock:
 
 
 @dataclass(frozen=True)
-class Option:
+class Option(Record):
     """One way to settle an issue.
 
     Attributes:
@@ -81,7 +84,7 @@ class Option:
 
 
 @dataclass(frozen=True)
-class Issue:
+class Issue(Record):
     """Something about a label that blocks the scores, or is worth knowing beside them.
 
     Attributes:
@@ -129,3 +132,19 @@ class Issue:
         """Its first label, on its side. An issue of the counts may have no label."""
         label = self.labels[0] if self.labels else self.entity or "counts"
         return Slot(self.model, self.is_gold, label)
+
+
+class IncompleteMapping(PresidioMapError):
+    """A result was asked for while issues that would distort it are open: exit code 1 on the command line.
+
+    Attributes:
+        issues: The issues to settle first.
+    """
+
+    def __init__(self, issues: Sequence[Issue]) -> None:
+        super().__init__(issues)
+        self.issues = list(issues)
+
+    def __str__(self) -> str:
+        lines = (f"  {issue.type.value} ({issue.model or 'gold'}): {issue.message}" for issue in self.issues)
+        return "\n".join(["the mapping has open issues to settle first:", *lines])

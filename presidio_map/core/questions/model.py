@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from presidio_map._util.records import Record
 from presidio_map.core.decisions.change import Change
 from presidio_map.core.effects import Effect
 from presidio_map.core.issues.model import Issue, Relock
 
 
 @dataclass(frozen=True)
-class Answer:
+class Answer(Record):
     """One option of a question.
 
     Attributes:
@@ -30,7 +31,7 @@ class Answer:
 
 
 @dataclass(frozen=True)
-class Question:
+class Question(Record):
     """A decision to take, with the issues that it settles.
 
     Attributes:

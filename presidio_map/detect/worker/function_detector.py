@@ -21,9 +21,12 @@ def load(argument: str, language: str) -> tuple[Callable[[list[str]], list[Any]]
     function = getattr(importlib.import_module(module_name), function_name, None)
     if not callable(function):
         raise LookupError(f"the module {module_name} has no function {function_name}")
+    return as_detector(function), {"imports": [module_name]}
 
+
+def as_detector(function: Callable[[str], Any]) -> Callable[[list[str]], list[Any]]:
     def findings(text: str) -> Any:
         result = function(text)
         return list(result) if isinstance(result, Iterator) else result  # a generator does its work only now
 
-    return lambda texts: [findings(text) for text in texts], {"imports": [module_name]}
+    return lambda texts: [findings(text) for text in texts]

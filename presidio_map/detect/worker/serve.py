@@ -16,6 +16,7 @@ import sys
 import time
 import traceback
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import IO, Any
 
@@ -53,6 +54,16 @@ class _PresidioWatch(logging.Handler):
 _PRESIDIO_WATCH = _PresidioWatch(logging.WARNING)
 
 
+@contextmanager
+def watching_presidio() -> Iterator[None]:
+    logger = logging.getLogger("presidio-analyzer")
+    logger.addHandler(_PRESIDIO_WATCH)
+    try:
+        yield
+    finally:
+        logger.removeHandler(_PRESIDIO_WATCH)
+
+
 def main() -> None:
     module, argument, language, batch = sys.argv[1:]
     requests, answers = _take_streams()
@@ -67,10 +78,10 @@ def main() -> None:
         _send(answers, json.dumps({"ready": False, "missing": missing, "why": _first_line(error)}))
         return
     _send(answers, json.dumps({"ready": True, "makeup": makeup}))
-    logging.getLogger("presidio-analyzer").addHandler(_PRESIDIO_WATCH)
-    for group in _groups(map(json.loads, requests), int(batch)):
-        for line in _answers(detect, group):
-            _send(answers, line)
+    with watching_presidio():
+        for group in _groups(map(json.loads, requests), int(batch)):
+            for line in answers_to(detect, group):
+                _send(answers, line)
 
 
 def _take_streams() -> tuple[IO[str], IO[str]]:
@@ -115,7 +126,7 @@ def _groups(requests: Iterable[RequestLine], most: int) -> Iterator[list[Request
         yield group
 
 
-def _answers(detect: Detect, group: list[RequestLine]) -> list[str]:
+def answers_to(detect: Detect, group: list[RequestLine]) -> list[str]:
     try:
         return _detected(detect, group)
     except Exception as error:
@@ -124,7 +135,7 @@ def _answers(detect: Detect, group: list[RequestLine]) -> list[str]:
             # Any other's message may quote the text.
             cause = str(error) if isinstance(error, _SwallowedFailure) else type(error).__name__
             return [json.dumps({"id": group[0]["id"], "error": cause})]
-    return [line for request in group for line in _answers(detect, [request])]  # only the text to blame may fail
+    return [line for request in group for line in answers_to(detect, [request])]  # only the text to blame may fail
 
 
 def _detected(detect: Detect, group: list[RequestLine]) -> list[str]:

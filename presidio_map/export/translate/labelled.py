@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -20,18 +19,17 @@ from presidio_map.read.folder import Folder
 from presidio_map.read.formats import conll, excel
 from presidio_map.read.formats.known import format_of, open_source
 from presidio_map.read.formats.model import Contents, InputFormat
-from presidio_map.read.known_labels import LabelTest, label_test
+from presidio_map.read.known_labels import LabelTest, ReadContext, label_test
 from presidio_map.read.labels import class_id, not_labels, read_class_names
+from presidio_map.read.open import sample_of
 from presidio_map.read.options import ReadOptions
 from presidio_map.read.records import Records
 from presidio_map.read.spans.catalog import catalog_of
-from presidio_map.read.spans.context import ReadContext
 from presidio_map.read.spans.keys import key_path
-from presidio_map.read.spans.layout import RecordKind, holds, records_in
+from presidio_map.read.spans.layout import RecordKind, holds
 from presidio_map.read.spans.reviews import is_task
 from presidio_map.read.spans.settings import SideSettings
 from presidio_map.read.stream import Stream
-from presidio_map.read.table import SAMPLE_ROWS
 
 _RARE = 10  # a team's label may be its own text in at most one span of so many, as `drug` may
 _NOT_FOR_ONE_SIDE = {
@@ -104,7 +102,6 @@ def open_labelled(given: Path | str, read: ReadOptions, context: ReadContext) ->
 
 def _for_one_side(read: ReadOptions) -> ReadOptions:
     """An option of either side names the one side that there is."""
-    read.check()
     for name, fix in _NOT_FOR_ONE_SIDE.items():
         if getattr(read, name):
             raise InputError(f"{option(name)} doesn't go with {job('translate')}", fix)
@@ -133,11 +130,7 @@ def _refuse_two_conll_sides(source: Any, options: ReadOptions) -> None:
 
 def _holds_spans(contents: Contents, settings: SideSettings, context: ReadContext) -> bool:
     records = contents.records
-    if records.table is not None:
-        sample = records.table.sample.to_dicts()
-    else:
-        every_record = (record for _, value in records.read() for record in records_in(value, settings.catalog))
-        sample = list(islice(every_record, SAMPLE_ROWS))
+    sample = sample_of(records, context)
     kind = holds(sample, settings.options, Side.PREDICTED, context)
     if kind in (RecordKind.SPANS, RecordKind.TOKENS):
         return kind is RecordKind.SPANS

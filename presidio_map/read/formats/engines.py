@@ -13,10 +13,9 @@ from presidio_map._util.sql import DIALECTS, Dialect
 from presidio_map.errors import InputError
 from presidio_map.read.columns import Roles, Side
 from presidio_map.read.dataset import Dataset
-from presidio_map.read.known_labels import LabelTest, label_test
+from presidio_map.read.known_labels import LabelTest, ReadContext, label_test
 from presidio_map.read.labels import TOO_MANY_LABELS
 from presidio_map.read.options import ReadOptions
-from presidio_map.read.spans.context import ReadContext
 from presidio_map.read.table import PLACE, Table, numbered
 from presidio_map.read.tokens.counting import count
 from presidio_map.read.tokens.model import SourceColumn, Tokens
@@ -93,7 +92,7 @@ class Remote:
 
 def read_remote(engine: Engine, frame: Any, options: ReadOptions, context: ReadContext | None = None) -> Remote:
     name = f"the {engine.title}"
-    if options.gold is not None:
+    if options.gold_source is not None:
         raise InputError("can't be joined with a gold file", "Join them in the engine first.", file=name)
     no_rows = pl.LazyFrame(schema=dict.fromkeys(frame.columns, pl.String))
     header = Table(name, engine.title, numbered(no_rows))

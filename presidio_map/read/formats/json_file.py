@@ -14,7 +14,7 @@ from presidio_map.read.spans.shapes import shape_of
 from presidio_map.read.stream import Stream
 
 
-def _read(source: Stream, options: ReadOptions, side: Side) -> Contents:
+def _read_file(source: Stream, options: ReadOptions, side: Side) -> Contents:
     records = json_records(source)
     if records.is_array and side is Side.PREDICTED and _is_one_list_of_spans(records, options):
         spans = [span for _, span in records.read()]
@@ -30,4 +30,4 @@ def _is_one_list_of_spans(records: Records, options: ReadOptions) -> bool:
     )
 
 
-FILE = InputFormat(Stream, lambda source, _: looks_like_json(source), _read)
+FILE = InputFormat(Stream, lambda source, _: looks_like_json(source), _read_file)

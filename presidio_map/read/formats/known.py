@@ -1,5 +1,7 @@
 """The one list of input formats. A new format is a module with an `InputFormat`, and a line here."""
 
+from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -18,8 +20,11 @@ from presidio_map.read.formats import (
     parquet,
     unsupported,
 )
+from presidio_map.read.formats.frames import frame_contents, snapshot
+from presidio_map.read.formats.json_table import records_as_table
 from presidio_map.read.formats.model import Contents, InputFormat
-from presidio_map.read.options import ReadOptions
+from presidio_map.read.options import InMemory, ReadOptions
+from presidio_map.read.records import Records
 from presidio_map.read.stream import Stream, open_stream
 
 # The first that recognises the input reads it, so a format with a surer sign comes earlier.
@@ -41,9 +46,13 @@ FORMATS: tuple[InputFormat[Any], ...] = (
 )
 
 
-def open_file(given: Path | str, options: ReadOptions, side: Side) -> Contents:
+def open_file(given: Path | str | InMemory, options: ReadOptions, side: Side) -> Contents:
     """Open a file or a folder in whichever format it has. The string "-" is standard input."""
-    source = open_source(given, options, side)
+    if isinstance(given, InMemory):
+        if isinstance(given.content, list):
+            return joined([open_file(path, options, side) for path in given.content])
+        return frame_contents(snapshot(given.content), options)
+    source = open_source(str(given) if side is Side.GOLD else given, options, side)
     return format_of(source, options).read(source, options, side)
 
 
@@ -59,3 +68,13 @@ def open_source(given: Path | str, options: ReadOptions, side: Side) -> Stream |
     if not stream.magic:
         raise stream.error("is empty", "Check the step that wrote it.")
     return stream
+
+
+def joined(files: Sequence[Contents]) -> Contents:
+    """The records of several files, one after another."""
+
+    def read() -> Iterator[tuple[int, Any]]:
+        return enumerate((record for file in files for _, record in file.records.read()), 1)
+
+    records = Records("the list of files", "files", read=read)
+    return Contents(records, partial(records_as_table, records))

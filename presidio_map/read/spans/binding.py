@@ -45,6 +45,11 @@ class Binding:
 
         self.named_id = self._getters(self._named("sentence_column"))
         self.ids = self.named_id + self._getters(names["id"])
+        self.id_keys = [
+            self._have[path[0]]
+            for path in self._present([*self._named("sentence_column"), *names["id"]])
+            if len(path) == 1
+        ]
         self.file_names = [] if self.ids else self._getters([self.producer.file])
         self.ids += self.file_names
         self.positions, self.lines = self._getters(names["position"]), self._getters(names["line"])
@@ -80,6 +85,12 @@ class Binding:
             if isinstance(text, str):
                 return text
         return None
+
+    def text_keys(self, record: Record) -> list[str]:
+        """The key or dotted path that has the record's text, or an empty cell in its place. None, if there is none."""
+        text = self.text(record)
+        paths = [path for paths, _ in self._text_tiers for path in paths if get(record, path) is text]
+        return [self._have[path[0]] if len(path) == 1 else ".".join(path) for path in paths[:1]]
 
     def choice(self, record: Record) -> Choice:
         tags = self._tags(record)

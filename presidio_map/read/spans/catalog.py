@@ -10,7 +10,7 @@ from typing import Any
 
 from presidio_map._util.yaml.nodes import Node
 from presidio_map.read.columns import input_data, texts
-from presidio_map.read.spans.context import ReadContext
+from presidio_map.read.known_labels import ReadContext
 from presidio_map.read.spans.keys import KeyPath, folded_keys, key_path
 from presidio_map.read.spans.units import UNIT_NAMES
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import polars as pl
 
 from presidio_map.core.counts import Targets
-from presidio_map.read.columns import Side
+from presidio_map.read.spans.fields import OPENS, OWN_ID
 from presidio_map.read.table import PLACE, scan_batches
 from presidio_map.spans.batch import SpanBatch
 
@@ -17,9 +17,6 @@ if TYPE_CHECKING:
     from presidio_map.read.spans.model import JoinedModel
     from presidio_map.read.spans.side import SideReader
 
-LABELS = {Side.GOLD: "annotation", Side.PREDICTED: "prediction"}
-OPENS = {Side.GOLD: "opens_annotation", Side.PREDICTED: "opens_prediction"}  # true on a span's first token
-OWN_ID = "\0id"  # a record's field `id`, which token rows have beside `sentence_id`
 SECONDS = "seconds"
 _FOR_TOKEN_ROWS = (PLACE, OWN_ID)
 

@@ -11,12 +11,15 @@ from typing import Any
 
 import polars as pl
 
+from presidio_map.read.columns import Side
 from presidio_map.read.formats.frames import column_of
 from presidio_map.read.limits import MAX_LABEL_LENGTH
 from presidio_map.read.records import storable
-from presidio_map.read.spans.documents import LABELS, OPENS, OWN_ID
 from presidio_map.read.spans.layout import SPANS_IN_TEXT
 
+LABELS = {Side.GOLD: "annotation", Side.PREDICTED: "prediction"}
+OPENS = {Side.GOLD: "opens_annotation", Side.PREDICTED: "opens_prediction"}  # true on a span's first token
+OWN_ID = "\0id"  # a record's field `id`, which token rows have beside `sentence_id`
 MAX_FIELDS = 100
 _NESTED = (dict, list, tuple, bytes)
 _SPAN_NAMES = {"document", "start", "end", "label", "score"}

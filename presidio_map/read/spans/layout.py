@@ -8,10 +8,10 @@ from functools import lru_cache
 from typing import Any
 
 from presidio_map.read.columns import Side, candidates, column_key
+from presidio_map.read.known_labels import ReadContext
 from presidio_map.read.options import ReadOptions
 from presidio_map.read.records import LIST_IN_TEXT
 from presidio_map.read.spans.catalog import Catalog, Producer, catalog_of
-from presidio_map.read.spans.context import ReadContext
 from presidio_map.read.spans.keys import KeyPath, expand, folded_keys, get, get_named, key_path, own_key
 from presidio_map.read.spans.replies import failure_in
 
@@ -175,9 +175,9 @@ def holds(sample: Sequence[Any], options: ReadOptions, side: Side, context: Read
                 elif may_be_spans(value) and not _is_nested_labels(value):
                     has_spans = True
                 elif value is not None and key_side is not Side.BOTH:
-                    has_label_lists |= _is_list(value) and not may_be_spans(value)
+                    has_label_lists |= is_list(value) and not may_be_spans(value)
                     has_text |= key_side is Side.PREDICTED and _is_running_text(value)
-                    if not has_spans or _is_list(value):
+                    if not has_spans or is_list(value):
                         sides_with_labels.add(key_side)
     if side is Side.BOTH:
         shows_spans = has_spans or (has_empty and (not sides_with_labels or has_text))
@@ -191,13 +191,13 @@ def holds(sample: Sequence[Any], options: ReadOptions, side: Side, context: Read
     return RecordKind.SPANS | RecordKind.TOKENS if side is Side.PREDICTED else RecordKind.TOKENS
 
 
-def _is_list(value: Any) -> bool:
+def is_list(value: Any) -> bool:
     return isinstance(value, list) or (isinstance(value, str) and bool(re.match(LIST_IN_TEXT, value)))
 
 
 def _is_running_text(value: Any) -> bool:
     """As tagged or redacted text is, and a label isn't."""
-    return isinstance(value, str) and not _is_list(value) and bool(_SIGN_OF_TEXT.search(value))
+    return isinstance(value, str) and not is_list(value) and bool(_SIGN_OF_TEXT.search(value))
 
 
 def _is_nested_labels(value: Any) -> bool:

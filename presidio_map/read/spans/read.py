@@ -13,12 +13,11 @@ import polars as pl
 from presidio_map._util.caller import option
 from presidio_map.read.columns import Side
 from presidio_map.read.dataset import Dataset
-from presidio_map.read.known_labels import label_test
+from presidio_map.read.known_labels import ReadContext, label_test
 from presidio_map.read.options import ReadOptions
 from presidio_map.read.records import Records
 from presidio_map.read.spans import summary
 from presidio_map.read.spans.catalog import catalog_of
-from presidio_map.read.spans.context import ReadContext
 from presidio_map.read.spans.cut_off import CutOffCheck
 from presidio_map.read.spans.documents import SECONDS, Documents, ResultsAsRead
 from presidio_map.read.spans.fields import common_type

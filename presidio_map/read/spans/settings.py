@@ -33,7 +33,7 @@ class SideSettings:
 
     def option(self, name: str, value: str | None = None) -> str:
         """The twin, where the gold has a file or an option of its own."""
-        is_apart = self.options.gold is not None or self.is_for_this_side_alone(name)
+        is_apart = self.options.gold_source is not None or self.is_for_this_side_alone(name)
         return option(f"gold_{name}" if self.side is Side.GOLD and is_apart else name, value)
 
     @property

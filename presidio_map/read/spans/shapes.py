@@ -7,8 +7,8 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
+from presidio_map.read.known_labels import ReadContext
 from presidio_map.read.spans.catalog import Catalog, Shape, catalog_of
-from presidio_map.read.spans.context import ReadContext
 from presidio_map.read.spans.keys import KeyPath, folded_keys, get, key_path
 
 TRIPLE = (0, 1, 2)  # the keys of a list of three

@@ -1,49 +1,62 @@
-"""Lays out paragraphs and tables for a terminal."""
+"""Lays out paragraphs and tables for a terminal. Users' text comes in through `text`, and so is never markup."""
 
+from __future__ import annotations
+
+import io
+import re
 import sys
 from collections.abc import Callable, Collection, Sequence
-from typing import Self
+from typing import IO
 
-from presidio_map._util.terminal import printable as printable
-from presidio_map._util.terminal import standard_output
-from presidio_map.render.formats.text import NEW_LINE, NOTHING, Text, spaces, text
+from rich.cells import cell_len
+from rich.console import Console
+from rich.text import Text
+
+from presidio_map._util.terminal import printable, standard_output
+
+NEW_LINE = Text("\n")
 
 _WIDEST = 32
 _GAP = 2
 
 
-class Console:
-    """Where lines go. Those that are printed in a `with` block are written in one go, at its end."""
+def console_on(stream: IO[str], width: int, is_styled: bool = False) -> Console:
+    """It prints each line as it is, however long."""
+    return Console(
+        file=stream,
+        width=width,
+        height=25,
+        force_terminal=is_styled,
+        force_jupyter=False,
+        color_system="standard" if is_styled else None,
+        soft_wrap=True,
+    )
 
-    def __init__(self, write: Callable[[str], object], width: int, is_styled: bool = False) -> None:
-        self.width = width
-        self._write = write
-        self._is_styled = is_styled
-        self._held: list[str] | None = None
 
-    def print(self, line: Text = NOTHING) -> None:
-        """A line as it is, however long."""
-        content = line.styled if self._is_styled else line.plain
-        if self._held is None:
-            self._write(f"{content}\n")
-        else:
-            self._held.append(f"{content}\n")
+def printed(show: Callable[[Console], None]) -> str:
+    """What `show` prints, as a text."""
+    stream = io.StringIO()
+    show(console_on(stream, width=120))
+    return stream.getvalue().rstrip()
 
-    def __enter__(self) -> Self:
-        self._held = []
-        return self
 
-    def __exit__(self, *_error: object) -> None:
-        held, self._held = self._held, None
-        self._write("".join(held or ()))
+def text(value: str, style: str = "") -> Text:
+    """`style` has the names of styles, as in "bold red"."""
+    return Text.assemble((printable(value), style))
 
 
 def paragraph(out: Console, content: Text, indent: int = 0, bullet: str = "") -> None:
-    """Wrapped with a hanging indent, and with no padding at the ends of lines."""
+    """With a hanging indent. A word that is wider than a line stays whole, so that a path or a label can be copied."""
     margin = indent + len(bullet)
-    lines = content.wrapped(max(out.width - margin, 20))
-    body = (NEW_LINE + spaces(margin)).join(lines)
-    out.print(spaces(indent) + text(bullet) + body)
+    room = max(out.width - margin, 20)
+    starts = [0]
+    for word in re.finditer("[^ ]+", content.plain):
+        if word.start() > starts[-1] and cell_len(content.plain[starts[-1] : word.end()]) > room:
+            starts.append(word.start())
+    lines = content.divide(starts[1:])
+    for line in lines:
+        line.rstrip()
+    out.print(text(" " * indent + bullet) + Text("\n" + " " * margin).join(lines))
 
 
 def columns(
@@ -87,7 +100,7 @@ def _widths(rows: Sequence[Sequence[Text]], widest: int) -> list[int]:
     """A cell past `widest` pushes its own row along, and doesn't widen the column for all."""
     widths = []
     for column in zip(*rows, strict=True):
-        lengths = [cell.width for cell in column if cell.width <= widest]
+        lengths = [cell.cell_len for cell in column if cell.cell_len <= widest]
         widths.append(max(lengths, default=widest))
     return widths
 
@@ -110,16 +123,17 @@ def _parts(widths: Sequence[int], keys: int, room: int) -> list[list[int]]:
 
 def _line(cells: Sequence[tuple[Text, int, bool]], indent: int) -> Text:
     """Each cell comes with its column's width, and whether it is aligned right."""
-    line = spaces(indent)
+    line = Text(" " * indent)
     column_start = indent
     least_gap = 0
     for cell, width, is_right in cells:
-        start = column_start + width - cell.width if is_right else column_start
-        gap = max(start - line.width, least_gap)
-        line += spaces(gap) + cell
+        start = column_start + width - cell.cell_len if is_right else column_start
+        gap = max(start - line.cell_len, least_gap)
+        line.append(" " * gap).append(cell)
         column_start += width + _GAP
         least_gap = _GAP
-    return line.stripped()
+    line.rstrip()
+    return line
 
 
 def remark(*messages: str) -> None:

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Literal
 
-from presidio_map.render.formats.console import printable
+from presidio_map._util.terminal import printable
 
 # Markup characters; an underscore inside a word is none. Then whatever would start a list or a rule.
 _MARKUP = re.compile(r"[\\`*\[\]<>&~$#]|(?<![^\W_])_|_(?![^\W_])|^[-+=]|(?<=\d)[.)](?= |$)")

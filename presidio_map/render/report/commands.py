@@ -3,16 +3,12 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
-from dataclasses import fields
 from typing import NamedTuple
 
-from presidio_map.read.options import ReadOptions
-from presidio_map.render.commands import Flags, command_line
+from presidio_map.render.commands import Flags, as_argument, as_flags, command_line
 from presidio_map.render.report.facts import Provenance
 
 PAGE_NAME = "report.html"
-_SWITCHES = {option.name for option in fields(ReadOptions) if option.metadata["metavar"] is None}
 
 
 class SentencePart(NamedTuple):
@@ -33,7 +29,7 @@ class PageSpelling(Flags):
         return f"the {name} command"
 
     def decision(self, name: str, subject: str) -> str:
-        command = command_line("resolve", _flags({name: subject}), self._lockfile)
+        command = command_line("resolve", as_flags({name: subject}), self._lockfile)
         return self._kept(SentencePart(command, "command"))
 
     def override(self, label: str, in_gold: bool) -> str:
@@ -54,8 +50,8 @@ class PageSpelling(Flags):
 
 def remake_command(provenance: Provenance) -> str:
     """Results that came through a pipe have no path, and are left out."""
-    files = [_as_argument(source.path) for source in provenance.given.values() if source.path]
-    arguments = [*files, *_flags(provenance.read_options)] if files else []
+    files = [as_argument(source.path) for source in provenance.given.values() if source.path]
+    arguments = [*files, *as_flags(provenance.read_options)] if files else []
     if not provenance.wants_scorecard:
         arguments.append("--no-scorecard")
     return command_line("report", [*arguments, "-o", PAGE_NAME], provenance.lockfile)
@@ -67,24 +63,6 @@ def analyze_commands(provenance: Provenance) -> list[str]:
     for model in provenance.unanalysed:
         source = provenance.given[model]
         if source.path:
-            arguments = [_as_argument(source.path), *_flags({"model": model, **source.options})]
+            arguments = [as_argument(source.path), *as_flags({"model": model, **source.options})]
             commands.append(command_line("analyze", arguments, provenance.lockfile))
     return commands
-
-
-def _as_argument(path: str) -> str:
-    return f"./{path}" if path.startswith("-") else path
-
-
-def _flags(options: Mapping[str, str]) -> list[str]:
-    """`options` are as a lockfile stores them, where a switch that is on has the value `True`."""
-    words = []
-    for name, value in options.items():
-        flag = "--" + name.replace("_", "-")
-        if name in _SWITCHES:
-            words += [flag] if value == str(True) else []
-        elif value.startswith("-"):  # or it would be taken for a flag
-            words.append(f"{flag}={value}")
-        else:
-            words += [flag, value]
-    return words

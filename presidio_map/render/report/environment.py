@@ -10,18 +10,17 @@ from jinja2 import Environment, FunctionLoader, StrictUndefined
 from markupsafe import Markup
 from rich.cells import cell_len, set_cell_size
 
-from presidio_map import __version__
-from presidio_map._util.phrases import plural
+from presidio_map._util.phrases import capitalised, plural
+from presidio_map._util.terminal import printable
+from presidio_map._util.version import __version__
 from presidio_map.core.snapshot import slot_of
 from presidio_map.lockfile.reasons import Author
 from presidio_map.lockfile.verdict import tally
 from presidio_map.render import wording
 from presidio_map.render.commands import command_for, command_line
 from presidio_map.render.consequences import consequences
-from presidio_map.render.formats.console import printable
 from presidio_map.render.report.flow import landing
 from presidio_map.render.report.redaction_tables import thresholds_table
-from presidio_map.render.scores.sheet import capitalised
 from presidio_map.scoring.numbers import shown
 
 _UNITS = (("T", 1e12), ("G", 1e9), ("M", 1e6), ("k", 1e3))

@@ -7,19 +7,9 @@ from dataclasses import replace
 
 from presidio_map._util.phrases import plural
 from presidio_map.core.view import Level
+from presidio_map.render.figures import compared, figure_column, out_of, with_bars, without_best
 from presidio_map.render.report.facts import TypedScores
-from presidio_map.render.report.table import (
-    Cell,
-    ReportColumn,
-    ReportRow,
-    ReportTable,
-    figure_cells,
-    figure_column,
-    from_rows,
-    out_of,
-    with_bars,
-    without_best,
-)
+from presidio_map.render.table import Cell, Column, Row, Table
 from presidio_map.scoring.figure_table import FIGURES, TYPED, Figure, FigureGroup, figures_of, shares_of
 from presidio_map.scoring.leaderboard import F, is_comparable
 from presidio_map.scoring.numbers import NONE, decimal, percent
@@ -50,7 +40,7 @@ class TypedTables:
         self._board = typed.board
         self._beta = typed.board.method.beta
 
-    def leaderboard(self) -> ReportTable:
+    def leaderboard(self) -> Table:
         """The figures that ask for the right entity."""
         board = self._board
         ranks = {model.model: rank for rank, model in enumerate(board.ranked, 1)}
@@ -60,18 +50,16 @@ class TypedTables:
         for level, meaning in _LEVELS.items():
             if level is not board.method.level:
                 cells = self._cells(F, [model.f_by_level[level] for model in board.models])
-                columns.append(ReportColumn(f"{level} {heading}", cells, meaning.format(F=heading)))
-        return ReportTable("model", rows, columns)
+                columns.append(Column(f"{level} {heading}", cells, meaning.format(F=heading)))
+        return Table("model", rows, columns)
 
-    def other_figures(self) -> ReportTable:
+    def other_figures(self) -> Table:
         """All the figures that the leaderboard lacks. The hits and misses are in `annotated_tokens`."""
         counts = [figure for figure in figures_of(*TYPED) if not figure.is_share and figure.name not in ("tp", "fn")]
         figures = [*shares_of(FigureGroup.DETECTION), *counts]
-        return ReportTable(
-            "model", [self._row(model) for model in self._board.models], list(map(self._column, figures))
-        )
+        return Table("model", [self._row(model) for model in self._board.models], list(map(self._column, figures)))
 
-    def annotated_tokens(self) -> ReportTable:
+    def annotated_tokens(self) -> Table:
         splits = [self._typed.confusions[model.model].annotated for model in self._board.models]
         rows = []
         for model, split in zip(self._board.models, splits, strict=True):
@@ -80,40 +68,40 @@ class TypedTables:
         columns = []
         for name, (heading, meaning, tone) in _TOKEN_PARTS.items():
             cells = [_part_of(getattr(split, name), sum(split)) for split in splits]
-            columns.append(ReportColumn(heading, cells, meaning, swatch=tone))
-        return ReportTable("model", rows, columns)
+            columns.append(Column(heading, cells, meaning, swatch=tone))
+        return Table("model", rows, columns)
 
-    def by_entity(self, gold_tokens: Mapping[str, int]) -> ReportTable | None:
+    def by_entity(self, gold_tokens: Mapping[str, int]) -> Table | None:
         """The surface's entities, and then the accepted ones that are off it."""
         models = [model for model in self._board.models if model.level is self._board.method.level]
         scored = dict.fromkeys(name for model in models for name in model.entities)
         names = [name for name in dict.fromkeys([*gold_tokens, *scored]) if name in scored]
         if not names:
             return None
-        lines = []
+        lines: list[list[Row | Cell]] = []
         for name in names:
             scores = [model.entities.get(name) for model in models]
             cells = self._cells(F, [figures.f if figures else None for figures in scores])
             tokens = next(figures.tp + figures.fn for figures in scores if figures)
-            row = ReportRow(name, note=plural(tokens, "annotated token"))
-            lines.append((row, [_entity_cell(cell, figures) for cell, figures in zip(cells, scores, strict=True)]))
-        return from_rows("entity", [model.model for model in models], lines)
+            row = Row(name, note=plural(tokens, "annotated token"))
+            lines.append([row, *map(_entity_cell, cells, scores)])
+        return Table.of_rows("", ["entity", *(model.model for model in models)], lines)
 
-    def f_ranges(self, sensitivity: Sensitivity) -> ReportTable:
+    def f_ranges(self, sensitivity: Sensitivity) -> Table:
         heading = F.heading(self._beta)
-        lines = []
+        lines: list[list[Row | Cell]] = []
         for model in self._board.models:
             extremes = sensitivity.f_ranges.get(model.model)
             if extremes:
-                lines.append((self._row(model), [Cell(decimal(value), share=value) for value in (model.f, *extremes)]))
-        return from_rows("model", [f"{heading} today", f"lowest {heading}", f"highest {heading}"], lines)
+                lines.append([self._row(model), *(Cell(decimal(value), share=value) for value in (model.f, *extremes))])
+        return Table.of_rows("", ["model", f"{heading} today", f"lowest {heading}", f"highest {heading}"], lines)
 
-    def _row(self, model: ModelScores) -> ReportRow:
+    def _row(self, model: ModelScores) -> Row:
         if model.level is not self._board.method.level:
-            return ReportRow(model.model, tag="names no entity")
-        return ReportRow(model.model, tag="setup" if model.model in self._setups else "")
+            return Row(model.model, tag="names no entity")
+        return Row(model.model, tag="setup" if model.model in self._setups else "")
 
-    def _column(self, figure: Figure) -> ReportColumn:
+    def _column(self, figure: Figure) -> Column:
         board = self._board
         values = []
         for model in board.models:
@@ -125,7 +113,7 @@ class TypedTables:
 
     def _cells(self, figure: Figure, values: Sequence[float | None]) -> list[Cell]:
         """Where the models have no ranking, as on different gold, none is the best."""
-        cells = figure_cells(figure, values)
+        cells = compared(figure, values)
         return cells if self._board.ranked else without_best(cells)
 
 

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from presidio_map.render.formats.markup import Case, Markdown, annotation, junit, md_code, md_table, md_text
+from presidio_map._util.phrases import capitalised
+from presidio_map.render.formats.markup import Case, annotation, junit, md_code, md_text
 from presidio_map.render.scores.redaction import MOST_LEAKS
-from presidio_map.render.scores.sheet import Best, Sheet, capitalised
-from presidio_map.render.scores.tables import SAME_GOLD, further_sheets, ranking_sheet
+from presidio_map.render.scores.tables import SAME_GOLD, ranking_table, scores_blocks
+from presidio_map.render.table import as_markdown
 from presidio_map.scoring.checks import NO_NEW_LEAKS, Check
 from presidio_map.scoring.numbers import as_given
 from presidio_map.scoring.outcome import Outcome
@@ -16,21 +17,11 @@ _MOST_ANNOTATIONS = 10  # of one level, which is all that GitHub shows of a step
 def scores_markdown(outcome: Outcome) -> str:
     if outcome.refusal:
         return f"## presidio-map: no ranking\n\n{md_text(capitalised(outcome.refusal))}. {SAME_GOLD}"
-    blocks: list[str] = [md_text(" ".join(outcome.answer))] if outcome.answer else []
-    blocks += _markdown_sheet(ranking_sheet(outcome))
-    blocks += [f"**Warning:** {md_text(warning)}" for warning in outcome.warnings]
-    for sheet in further_sheets(outcome):
-        blocks += _markdown_sheet(sheet)
+    blocks = [as_markdown(scores_blocks(outcome))]
     if outcome.checks:
         lines = [f"- {'passed' if check.passed else '**FAILED**'} {md_text(check.message)}" for check in outcome.checks]
         blocks += ["### Gates", "\n".join(lines)]
     return "\n\n".join([*blocks, md_code(outcome.board.signature)])
-
-
-def _markdown_sheet(sheet: Sheet) -> list[str]:
-    rows = [[_marked_up(cell) for cell in row] for row in sheet.rows]
-    table = md_table(sheet.header, rows, numbers=sheet.header[sheet.keys :])
-    return [f"### {md_text(sheet.title)}", table, *map(md_text, sheet.notes)]
 
 
 def scores_github(outcome: Outcome) -> str:
@@ -46,7 +37,7 @@ def scores_github(outcome: Outcome) -> str:
     if outcome.warnings:
         lines.append(annotation("warning", *outcome.warnings, title="Read the scores with care"))
     summary = [*outcome.answer, *_summaries(outcome).values(), outcome.board.signature]
-    lines.append(annotation("notice", *summary, title=ranking_sheet(outcome).title))
+    lines.append(annotation("notice", *summary, title=ranking_table(outcome).title))
     return "\n".join(lines)
 
 
@@ -71,13 +62,9 @@ def _summaries(outcome: Outcome) -> dict[str, str]:
     """Each model's row of the ranking, as a line."""
     if not outcome.board.models:
         return {}
-    sheet = ranking_sheet(outcome)
+    table = ranking_table(outcome)
     summaries = {}
-    for model, *cells in sheet.rows[: len(outcome.board.models)]:
-        figures = [f"{heading} {cell}" for heading, cell in zip(sheet.header[1:], cells, strict=True)]
-        summaries[model] = f"{model}: {', '.join(figures)}"
+    for model, *cells in table.lines[: len(outcome.board.models)]:
+        figures = [f"{heading} {cell.text}" for heading, cell in zip(table.header[1:], cells, strict=True)]
+        summaries[model.text] = f"{model.text}: {', '.join(figures)}"
     return summaries
-
-
-def _marked_up(cell: str) -> str:
-    return Markdown(f"**{cell}**") if isinstance(cell, Best) else cell

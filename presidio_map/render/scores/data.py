@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import asdict, fields, is_dataclass
-from enum import Enum
+from dataclasses import asdict
 from typing import Any
 
+from presidio_map._util.records import plain
 from presidio_map._util.terminal import printable
 from presidio_map.render.formats.json import SCHEMA_VERSION
 from presidio_map.render.formats.markup import csv_table
 from presidio_map.scoring.figure_table import TYPED, figures_of
 from presidio_map.scoring.outcome import Outcome
 from presidio_map.scoring.request import Request
-from presidio_map.scoring.results import INTERNAL, ModelScores
+from presidio_map.scoring.results import ModelScores
 from presidio_map.scoring.sums import ENTITY, LABEL
 
 _Row = dict[str, Any]
@@ -46,28 +46,13 @@ def scores_json(outcome: Outcome) -> dict[str, Any]:
     return document
 
 
-def plain(value: Any) -> Any:
-    if is_dataclass(value):
-        return {name: plain(getattr(value, name)) for name in _keys(value)}
-    if isinstance(value, Mapping):
-        return {plain(key): plain(item) for key, item in value.items()}
-    if isinstance(value, list | tuple):
-        return [plain(item) for item in value]
-    return value.value if isinstance(value, Enum) else value
-
-
-def _keys(result: Any) -> list[str]:
-    """With `model` first. An attribute that is None unless it was asked for is then left out."""
-    names = []
-    for field in fields(result):
-        was_not_asked_for = field.default is None and getattr(result, field.name) is None
-        if field.metadata != INTERNAL and not was_not_asked_for:
-            names.append(field.name)
-    return sorted(names, key=lambda name: name != "model")
-
-
 def scores_csv(outcome: Outcome) -> str:
-    """A row for each model, and with `by` one more for each of its parts."""
+    header, rows = scores_rows(outcome)
+    return csv_table(header, [[printable(cell) if isinstance(cell, str) else cell for cell in row] for row in rows])
+
+
+def scores_rows(outcome: Outcome) -> tuple[list[str], list[list[Any]]]:
+    """The header, and a row for each model. With `by`, there is one more for each of its parts."""
     request = outcome.request
     rows = []
     for model in outcome.board.models:
@@ -80,8 +65,7 @@ def scores_csv(outcome: Outcome) -> str:
     if outcome.excused:
         of_all_rows["excused"] = ", ".join(outcome.excused)
     cells = [[*(row.get(name) for name in header), *of_all_rows.values()] for row in rows]
-    escaped = [[printable(cell) if isinstance(cell, str) else cell for cell in row] for row in cells]
-    return csv_table([*header, *of_all_rows], escaped)
+    return [*header, *of_all_rows], cells
 
 
 def _model_row(scores: ModelScores) -> _Row:

@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 
 from presidio_map._util.caller import option
-from presidio_map.render.scores.sheet import Sheet, capitalised, compared, in_full, of_intervals, side_by_side
+from presidio_map._util.phrases import capitalised
+from presidio_map.render.figures import compared, in_full, of_intervals, side_by_side
 from presidio_map.render.scores.titles import ranked_by, resampled, thresholds
+from presidio_map.render.table import Cell, Table
 from presidio_map.scoring.figure_table import FIGURES, REDACTION, Figure, FigureGroup, figures_of, shares_of
 from presidio_map.scoring.numbers import shown
 from presidio_map.scoring.outcome import Outcome
@@ -26,14 +28,14 @@ def _cards(outcome: Outcome) -> dict[str, Redaction]:
     return {model.model: model.redaction for model in outcome.board.models if model.redaction}
 
 
-def _columns(cards: Mapping[str, Redaction], figures: Sequence[Figure]) -> dict[str, list[str]]:
-    columns = {"model": list(cards)}
+def _columns(cards: Mapping[str, Redaction], figures: Sequence[Figure]) -> dict[str, list[Cell | str]]:
+    columns: dict[str, list[Cell | str]] = {"model": list(cards)}
     for figure in figures:
-        columns[figure.heading(_BETA)] = compared(figure, [getattr(card, figure.name) for card in cards.values()])
+        columns[figure.heading(_BETA)] = [*compared(figure, [getattr(card, figure.name) for card in cards.values()])]
     return columns
 
 
-def scorecard_sheet(outcome: Outcome) -> Sheet:
+def scorecard_table(outcome: Outcome) -> Table:
     """The shares, and under them what masking the whole text would score."""
     figures = shares_of(*REDACTION)
     columns = _columns(_cards(outcome), figures)
@@ -41,20 +43,20 @@ def scorecard_sheet(outcome: Outcome) -> Sheet:
     for figure in figures:
         columns[figure.heading(_BETA)].append(shown(getattr(outcome.whole_text, figure.name)))
     title = ", ".join(["Redaction, with every prediction masked", *thresholds(outcome.board.method)])
-    return Sheet.of_columns(title + ranked_by(outcome.board, REDACTION), columns)
+    return Table.of_columns(title + ranked_by(outcome.board, REDACTION), columns)
 
 
-def counts_sheet(outcome: Outcome) -> Sheet:
+def counts_table(outcome: Outcome) -> Table:
     figures = [figure for figure in figures_of(*REDACTION) if not figure.is_share]
-    return Sheet.of_columns("Gold spans, values and documents", _columns(_cards(outcome), figures), [_KEY])
+    return Table.of_columns("Gold spans, values and documents", _columns(_cards(outcome), figures), [_KEY])
 
 
-def intervals_sheet(outcome: Outcome) -> Sheet:
+def intervals_table(outcome: Outcome) -> Table:
     title = resampled(outcome.request)
     return of_intervals(title, "model", _cards(outcome), shares_of(*REDACTION), _BETA)
 
 
-def breakdowns(outcome: Outcome) -> Iterator[Sheet]:
+def breakdowns(outcome: Outcome) -> Iterator[Table]:
     request = outcome.request
     cards = _cards(outcome)
     labels = {name: card.labels for name, card in cards.items()}
@@ -78,7 +80,7 @@ def _groups_of(models: Mapping[str, Mapping[str, Exposure]]) -> list[FigureGroup
     return [FigureGroup.EXPOSURE, FigureGroup.CHARACTERS] if has_characters else [FigureGroup.EXPOSURE]
 
 
-def _each_in_full(key: str, models: Mapping[str, Mapping[str, Exposure]], has_intervals: bool) -> Iterator[Sheet]:
+def _each_in_full(key: str, models: Mapping[str, Mapping[str, Exposure]], has_intervals: bool) -> Iterator[Table]:
     for name, parts in models.items():
         title = f"{name} by {key}"
         yield in_full(title, key, parts, figures_of(*_groups_of(models)), _BETA)
@@ -88,7 +90,7 @@ def _each_in_full(key: str, models: Mapping[str, Mapping[str, Exposure]], has_in
 
 def _side_by_side(
     key: str, models: Mapping[str, Mapping[str, Exposure]], figure: Figure, notes: Sequence[str] = ()
-) -> Sheet:
+) -> Table:
     unit = "values" if figure.name == "protected_share" else "spans"
     sizes: dict[str, int] = {}
     for parts in models.values():
@@ -98,7 +100,7 @@ def _side_by_side(
     return side_by_side(title, (key, unit), sizes, models, figure, notes)
 
 
-def new_leak_sheets(outcome: Outcome) -> Iterator[Sheet]:
+def new_leak_tables(outcome: Outcome) -> Iterator[Table]:
     """Ids that can't be personal, and offsets, and no text."""
     for model, leaks in outcome.new_leaks.items():
         if not leaks:
@@ -108,4 +110,4 @@ def new_leak_sheets(outcome: Outcome) -> Iterator[Sheet]:
         if len(leaks) > MOST_LEAKS:
             notes.append(f"These are the first {MOST_LEAKS} of {len(leaks):,}. The JSON has them all.")
         title = f"Spans of which {model} shows more than {outcome.request.baseline}, with offsets in {leaks[0].unit}"
-        yield Sheet(title, ["document", "gold label", "start", "end"], rows, notes, keys=2)
+        yield Table.of_rows(title, ["document", "gold label", "start", "end"], rows, notes, keys=2)

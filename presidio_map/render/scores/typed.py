@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 
 from presidio_map._util.caller import option
+from presidio_map._util.phrases import capitalised
 from presidio_map.core.view import Level
-from presidio_map.render.scores.sheet import Sheet, capitalised, compared, in_full, of_intervals, side_by_side, span_of
+from presidio_map.render.figures import compared, in_full, of_intervals, side_by_side, span_of
 from presidio_map.render.scores.titles import describe, ranked_by, resampled
+from presidio_map.render.table import Cell, Table
 from presidio_map.scoring.figure_table import FIGURES, TYPED, Figure, FigureGroup, figures_of, shares_of
 from presidio_map.scoring.leaderboard import F, Leaderboard, is_comparable
 from presidio_map.scoring.numbers import NONE, decimal, shown
@@ -17,12 +19,12 @@ from presidio_map.scoring.results import Figures, ModelScores
 from presidio_map.scoring.sums import DOCUMENT, ENTITY, LABEL
 
 
-def leaderboard_sheet(board: Leaderboard) -> Sheet:
+def leaderboard_table(board: Leaderboard) -> Table:
     method = board.method
     figures = [*shares_of(*TYPED), *figures_of(FigureGroup.MODEL)]
     if board.ranking.group in TYPED:
         figures.append(board.ranking)
-    columns = {"model": [model.model for model in board.models]}
+    columns: dict[str, Sequence[Cell | str]] = {"model": [model.model for model in board.models]}
     for figure in figures:
         columns[figure.heading(method.beta)] = _column(board, figure)
     for level in Level:
@@ -31,10 +33,10 @@ def leaderboard_sheet(board: Leaderboard) -> Sheet:
             f_scores = [model.f_by_level[level] for model in board.models]
             columns[f"{level} {F.heading(method.beta)}"] = compared(F, f_scores)
     title = describe(method) + ranked_by(board, TYPED)
-    return Sheet.of_columns(title, columns, list(_readings(board)))
+    return Table.of_columns(title, columns, list(_readings(board)))
 
 
-def _column(board: Leaderboard, figure: Figure) -> list[str]:
+def _column(board: Leaderboard, figure: Figure) -> Sequence[Cell | str]:
     values = []
     for model in board.models:
         values.append(model.value(figure.name) if is_comparable(model, figure, board.method.level) else None)
@@ -62,13 +64,13 @@ def _readings(board: Leaderboard) -> Iterator[str]:
             )
 
 
-def intervals_sheet(outcome: Outcome) -> Sheet:
+def intervals_table(outcome: Outcome) -> Table:
     models = {model.model: model for model in outcome.board.models}
     title = resampled(outcome.request)
     return of_intervals(title, "model", models, shares_of(*TYPED), outcome.board.method.beta)
 
 
-def breakdowns(outcome: Outcome) -> Iterator[Sheet]:
+def breakdowns(outcome: Outcome) -> Iterator[Table]:
     request = outcome.request.typed_part
     models = outcome.board.models
     if len(models) == 1 or ENTITY in outcome.request.by:
@@ -90,7 +92,7 @@ def breakdowns(outcome: Outcome) -> Iterator[Sheet]:
         yield _documents(models, request.intervals)
 
 
-def _entities_in_full(model: ModelScores, request: Request) -> Iterator[Sheet]:
+def _entities_in_full(model: ModelScores, request: Request) -> Iterator[Table]:
     title = f"{model.model} by entity"
     beta = request.method.beta
     yield in_full(title, "entity", model.entities, figures_of(FigureGroup.MATCHES), beta)
@@ -98,7 +100,7 @@ def _entities_in_full(model: ModelScores, request: Request) -> Iterator[Sheet]:
         yield of_intervals(f"{title}: 95% intervals", "entity", model.entities, shares_of(FigureGroup.MATCHES), beta)
 
 
-def _slices(models: Sequence[ModelScores], column: str, beta: float) -> Iterator[Sheet]:
+def _slices(models: Sequence[ModelScores], column: str, beta: float) -> Iterator[Table]:
     slices = {model.model: model.slices[column] for model in models if model.slices}
     if len(slices) == 1:
         ((name, parts),) = slices.items()
@@ -111,7 +113,7 @@ def _slices(models: Sequence[ModelScores], column: str, beta: float) -> Iterator
             yield _side_by_side(column, slices, figure, beta)
 
 
-def _slice_intervals(models: Sequence[ModelScores], column: str, beta: float) -> Iterator[Sheet]:
+def _slice_intervals(models: Sequence[ModelScores], column: str, beta: float) -> Iterator[Table]:
     for model in models:
         if model.slices:
             title = f"{model.model} by {column}: 95% intervals"
@@ -120,7 +122,7 @@ def _slice_intervals(models: Sequence[ModelScores], column: str, beta: float) ->
 
 def _side_by_side(
     key: str, models: Mapping[str, Mapping[str, Figures]], figure: Figure, beta: float, notes: Sequence[str] = ()
-) -> Sheet:
+) -> Table:
     gold: dict[str, int] = {}
     for parts in models.values():
         for name, part in parts.items():
@@ -129,18 +131,18 @@ def _side_by_side(
     return side_by_side(title, (key, "gold"), gold, models, figure, notes)
 
 
-def _labels(models: Sequence[ModelScores]) -> Sheet:
+def _labels(models: Sequence[ModelScores]) -> Table:
     by_model = {model.model: model.labels or {} for model in models}
-    rows = {}
+    rows: dict[str, list[Cell | str]] = {}
     for labels in by_model.values():
         for label, first in labels.items():
             if label not in rows:
                 recalls = [own[label].recall if label in own else None for own in by_model.values()]
                 rows[label] = [label, first.entity, shown(first.tp + first.fn), *compared(FIGURES["recall"], recalls)]
-    return Sheet("Recall by gold label", ["label", "scored as", "gold", *by_model], list(rows.values()), keys=2)
+    return Table.of_rows("Recall by gold label", ["label", "scored as", "gold", *by_model], list(rows.values()), keys=2)
 
 
-def _label_intervals(models: Sequence[ModelScores]) -> Sheet:
+def _label_intervals(models: Sequence[ModelScores]) -> Table:
     by_model = {model.model: model.labels or {} for model in models}
     rows = []
     for label in dict.fromkeys(label for labels in by_model.values() for label in labels):
@@ -149,10 +151,10 @@ def _label_intervals(models: Sequence[ModelScores]) -> Sheet:
             intervals = labels[label].intervals if label in labels else None
             row.append(span_of(intervals["recall"]) if intervals else NONE)
         rows.append(row)
-    return Sheet("Recall by gold label: 95% intervals", ["label", *by_model], rows)
+    return Table.of_rows("Recall by gold label: 95% intervals", ["label", *by_model], rows)
 
 
-def _documents(models: Sequence[ModelScores], has_intervals: bool) -> Sheet:
+def _documents(models: Sequence[ModelScores], has_intervals: bool) -> Table:
     header = ["model", "documents", "with gold", "leaking", "share of all"]
     if has_intervals:
         header.append("95% interval")
@@ -165,4 +167,4 @@ def _documents(models: Sequence[ModelScores], has_intervals: bool) -> Sheet:
         if has_intervals:
             row.append(span_of((leaks.intervals or {}).get("share")))
         rows.append(row)
-    return Sheet("Documents with a leak: a gold span that is not hidden", header, rows)
+    return Table.of_rows("Documents with a leak: a gold span that is not hidden", header, rows)

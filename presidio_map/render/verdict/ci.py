@@ -10,6 +10,7 @@ from typing import Literal
 
 from presidio_map._util.files import STANDARD_STREAM, relative_path
 from presidio_map._util.phrases import plural
+from presidio_map._util.terminal import printable
 from presidio_map.core.issues.model import Issue, Severity
 from presidio_map.core.lock import Slot
 from presidio_map.core.questions.model import Question
@@ -18,7 +19,6 @@ from presidio_map.lockfile.store import Lockfile
 from presidio_map.lockfile.verdict import Verdict, tally
 from presidio_map.render.commands import command_for, command_line
 from presidio_map.render.consequences import consequences
-from presidio_map.render.formats.console import printable
 from presidio_map.render.formats.markup import Case, annotation, junit, md_code, md_table, md_text
 
 _LEVELS: dict[Severity, Literal["error", "warning", "notice"]] = {

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
+from rich.console import Console
+from rich.text import Text
+
 from presidio_map._util.phrases import plural
 from presidio_map.core.identify.model import Tier
 from presidio_map.core.lock import Vocabulary
 from presidio_map.core.mapping import LabelMapping
 from presidio_map.core.placement import Placement, Status
-from presidio_map.render.formats.console import Console, columns, paragraph
-from presidio_map.render.formats.text import Text, text
+from presidio_map.render.formats.console import columns, paragraph, text
 
 _HEADER = ("label", "tokens", "entity", "scored as", "by")
 

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from rich.console import Console
+
 from presidio_map.core.issues.model import Severity
 from presidio_map.core.questions.model import Question
 from presidio_map.lockfile.verdict import tally
 from presidio_map.render.commands import command_for
 from presidio_map.render.consequences import consequences
-from presidio_map.render.formats.console import Console, paragraph
-from presidio_map.render.formats.text import text
+from presidio_map.render.formats.console import paragraph, text
 
 COLOURS = {Severity.ERROR: "bold red", Severity.WARNING: "bold yellow", Severity.INFO: "cyan"}
 

@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
+from rich.console import Console
+
 from presidio_map._util.phrases import plural
 from presidio_map.core.issues.model import Issue, IssueType, Severity
 from presidio_map.core.lock import DepthFrom
 from presidio_map.lockfile.verdict import Verdict, tally
 from presidio_map.render.commands import command_for, command_line
-from presidio_map.render.formats.console import Console, paragraph
-from presidio_map.render.formats.text import text
+from presidio_map.render.formats.console import paragraph, text
 from presidio_map.render.verdict.labels import print_labels
 from presidio_map.render.verdict.questions import COLOURS, print_question
 

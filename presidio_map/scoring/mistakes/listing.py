@@ -8,12 +8,15 @@ from dataclasses import dataclass
 import numpy as np
 import polars as pl
 
+from presidio_map._util.phrases import plural
 from presidio_map.scoring.settings import Method, MistakeKind
 from presidio_map.spans import LETTER
 from presidio_map.spans.ranges import Array
 
 COLUMNS = ("kind", "gold", "predicted", "text", "count", "tokens", "sentence_id", "before", "after")
 KINDS = pl.Enum([kind.value for kind in MistakeKind])
+_NOUNS = {MistakeKind.MISS: "miss", MistakeKind.FALSE_ALARM: "false alarm", MistakeKind.CONFUSION: "confusion"}
+_REDACTION_NOUNS = {MistakeKind.MISS: "leak", MistakeKind.FALSE_ALARM: "needless mask"}
 _WAY = ("kind", "gold", "predicted")  # to be wrong
 _IS_MISS = pl.col("kind") == MistakeKind.MISS.value
 _HAS_WORD = pl.col("text").str.contains(LETTER)
@@ -61,6 +64,16 @@ class Mistakes:
     @property
     def totals(self) -> dict[MistakeKind, int]:
         return count_kinds(self.rows)
+
+    def by_kind(self, counts: Mapping[MistakeKind, int], adjective: str = "") -> str:
+        """Such as "2 misses, 1 false alarm"."""
+        nouns = _REDACTION_NOUNS if self.method.redaction else _NOUNS
+        return ", ".join(plural(number, adjective + nouns[kind]) for kind, number in counts.items() if number)
+
+    @property
+    def fixed_sentence(self) -> str:
+        assert self.against is not None
+        return f"Fixed since {self.against.model}: {self.by_kind(self.against.fixed) or 'nothing'}."
 
     def limited(self, limit: int | None) -> pl.DataFrame:
         """The rows of the first `limit` texts of each way to be wrong. 0 and None mean all."""

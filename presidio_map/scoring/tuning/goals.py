@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from presidio_map._util.caller import option
+from presidio_map._util.options import Texts
 from presidio_map.errors import InputError
 from presidio_map.scoring.figure_table import REDACTION, shares_of
-from presidio_map.scoring.gates import Bound, Bounds, Gate, on_parts, read_gates
+from presidio_map.scoring.gates import Bound, Gate, on_parts, read_gates
 from presidio_map.scoring.models import ModelToScore
 from presidio_map.scoring.sums import LABEL
 
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
     from presidio_map.scoring.redaction.scorecard import GoldTable
 
 
-def read_goals(goals: Bounds) -> list[Gate]:
+def read_goals(goals: Texts) -> list[Gate]:
     """Only a share can be a goal: a count would mean something else on half of the documents."""
     shares = shares_of(*REDACTION)
     fix = (

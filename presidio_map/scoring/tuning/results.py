@@ -71,7 +71,7 @@ class GoalResult:
 
 
 @dataclass(frozen=True)
-class Tuning:
+class Tuned:
     """A setup, with a fair estimate of how well it redacts.
 
     Attributes:

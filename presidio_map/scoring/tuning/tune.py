@@ -24,7 +24,7 @@ from presidio_map.scoring.tuning.compare import best_single, gain, is_met, value
 from presidio_map.scoring.tuning.fit import Task, fit
 from presidio_map.scoring.tuning.goals import fields_of, with_known_parts
 from presidio_map.scoring.tuning.halves import split
-from presidio_map.scoring.tuning.results import Contribution, GoalResult, Tuning
+from presidio_map.scoring.tuning.results import Contribution, GoalResult, Tuned
 from presidio_map.scoring.warnings import excused_gold
 from presidio_map.spans.batch import SpanBatch
 
@@ -33,7 +33,7 @@ Members = Mapping[str, KeptLabels | None]
 
 def tune(
     models: Sequence[ModelToScore], method: Method, goals: Sequence[Gate], seed: int, name: str, say: Say
-) -> Tuning:
+) -> Tuned:
     first = models[0]
     task = Task(first, aligned(models), split(first, seed), method, GoldTable(first, method, fields_of(goals)))
     remark_on_gold(first, say)
@@ -53,7 +53,7 @@ def tune(
     rival_card = single_cards[rival]
     goal_results = [_goal_result(goal, fitted, held_out, rival_card) for goal in goals]
     used = [model for model in models if model.name in members]
-    return Tuning(
+    return Tuned(
         setup=Setup(name, members, task.halves.fitted_on),
         fit=redaction_scores(fitted),
         held_out=redaction_scores(held_out),

@@ -7,10 +7,10 @@ import pytest
 from reading import TEXT, column, document, jsonl, read, read_one, save, span, spans_of
 from support import SHARED, needs_shared
 
+from presidio_map.read.known_labels import ReadContext
 from presidio_map.read.open import read_results
 from presidio_map.read.options import ReadOptions
 from presidio_map.read.spans import part, runs, spool
-from presidio_map.read.spans.context import ReadContext
 from presidio_map.read.spans.file import SpanFile
 
 

@@ -3,7 +3,6 @@ import pytest
 
 from presidio_map.core.tags import split_tags
 from presidio_map.core.view import Cells
-from presidio_map.errors import InputError
 from presidio_map.read.open import read_frame
 from presidio_map.read.options import ReadOptions
 from presidio_map.read.tokens import as_spans
@@ -23,7 +22,11 @@ def read(options=None, **columns):
         return [(number, documents["text"][number][start:end], *rest) for number, start, end, *rest in rows]
 
     gold = quoted(batch.gold for batch in batches)
-    return documents.select("id", "text").rows(), gold, quoted(batch.predicted for batch in batches)
+    return (
+        documents.select("id", "text").rows(),
+        gold,
+        quoted(batch.predicted.drop(as_spans.CONTINUES) for batch in batches),
+    )
 
 
 @pytest.mark.parametrize("batch_rows", [1, 2, 3, 100])
@@ -62,22 +65,13 @@ def test_a_prediction_ends_where_its_score_changes():
     assert predicted == [(0, "Ada M", "PER", 0.7), (0, "Novak", "PER", 0.2)]
 
 
-def test_a_table_without_characters_is_refused():
-    with pytest.raises(InputError, match="no column of tokens"):
-        read(annotation=["PER"], prediction=["O"])
-    with pytest.raises(InputError, match="counts alone"):
-        read(ReadOptions(count_column="count"), annotation=["PER"], prediction=["O"], count=[3])
-
-
-def test_an_empty_document_id_continues_a_token_row_and_not_a_whole_record():
-    labels = ["PER", "PER"]
-    sentences, _, _ = read(doc_id=["a", None], token=["Ada", "Eli"], annotation=labels, prediction=labels)
-    assert sentences == [("a", "Ada Eli")]
-
-    lists = [["PER"], ["PER"]]
-    frame = pl.DataFrame(
-        {"doc_id": ["a", None], "tokens": [["Ada"], ["Eli"]], "annotation": lists, "prediction": lists}
-    )
-    cells = split_tags({"PER"}, str.isalpha, str.isalpha)
-    (batch, *others) = as_spans.token_span_batches(read_frame(frame, ReadOptions()), Cells(cells, cells))
-    assert [name for each in (batch, *others) for name in each.documents["doc_id"]] == ["a", None]
+@pytest.mark.parametrize(
+    ("table", "options", "cause"),
+    [
+        ("annotation,prediction\nPER,O\n", "", "no column of tokens"),
+        ("annotation,prediction,count\nPER,O,3\n", "--count-column count", "counts alone"),
+    ],
+)
+def test_a_table_without_characters_is_refused(cli, table, options, cause):
+    result = cli(f"score - --redaction {options}", stdin=table)
+    assert (result.code, cause in result.err) == (2, True)

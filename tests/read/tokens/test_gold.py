@@ -1,11 +1,8 @@
 """Gold in a file of its own."""
 
 import pytest
-from reading import column, jsonl, read, refusal, save
+from reading import column, jsonl, read, refusal, save, texts_of
 from support import SHARED, needs_shared
-
-from presidio_map.read.open import read_gold_texts
-from presidio_map.read.options import ReadOptions
 
 GOLD = "Zelda B-PER\nRuiz I-PER\ngt O\n\nto O\nOslo B-LOC\n"
 
@@ -58,7 +55,7 @@ def test_the_lockfile_remembers_the_join(cli):
 
 def test_spans_are_scored_on_gold_in_tokens_if_they_repeat_its_sentences():
     gold = save("gold.conll", "-DOCSTART- O\n\n" + GOLD.replace("gt O", "## -100\ngt O"))
-    texts = read_gold_texts(gold, ReadOptions())
+    texts = texts_of(gold)
     assert texts == [(None, "Zelda Ruiz gt"), (None, "to Oslo")]
     found = [[{"start": 0, "end": 5, "label": "NAME"}], []]
     records = [{"text": text, "predicted": spans} for (_, text), spans in zip(texts, found, strict=True)]

@@ -3,11 +3,9 @@
 import json
 
 import pytest
-from reading import column, jsonl, read, refusal, save, span, spans_of
+from reading import column, jsonl, read, refusal, save, span, spans_of, texts_of
 
 from presidio_map import CanonicalMapper
-from presidio_map.read.open import read_gold_texts
-from presidio_map.read.options import ReadOptions
 
 ESSAYS = [
     {
@@ -52,7 +50,7 @@ def test_tokens_that_are_numbers_stay_tokens():
 
 
 def test_detectors_get_the_gold_s_own_text(gold):
-    texts = [text for _, text in read_gold_texts(gold, ReadOptions())]
+    texts = [text for _, text in texts_of(gold)]
     assert texts == [essay["full_text"] for essay in ESSAYS]
     results = read("a.jsonl", jsonl(*({"text": text, "predicted": [span(1, 4)]} for text in texts)), gold=gold)
     assert spans_of(results)[0] == [(11, 21, "NAME"), (1, 4, "NAME")]
@@ -65,4 +63,4 @@ def test_results_for_the_joined_tokens_are_still_read():
 
 def test_a_text_that_the_tokens_do_not_spell_is_not_used():
     gold = save("gold.jsonl", jsonl(ESSAYS[1], ESSAYS[1] | {"full_text": "[Ivo]"}))
-    assert read_gold_texts(gold, ReadOptions()) == [(None, "( Ivo )")] * 2
+    assert texts_of(gold) == [(None, "( Ivo )")] * 2

@@ -1,12 +1,13 @@
 import io
 
-from presidio_map.render.formats.console import Console, columns
-from presidio_map.render.formats.text import text
+import pytest
+
+from presidio_map.render.formats.console import columns, console_on, paragraph, text
 
 
 def printed(header, rows, width=24, **layout):
     stream = io.StringIO()
-    columns(Console(stream.write, width), header, [list(map(text, row)) for row in rows], **layout)
+    columns(console_on(stream, width), header, [list(map(text, row)) for row in rows], **layout)
     return stream.getvalue().splitlines()
 
 
@@ -31,3 +32,23 @@ def test_a_long_cell_is_never_cut_and_moves_only_its_own_row():
 
 def test_a_model_s_name_in_a_heading_stays_text():
     assert printed(["entity", "\x1b[31m[b]"], [["a", "1"]], keys=1)[0] == r"entity  \x1b[31m[b]"
+
+
+def test_a_user_s_escape_sequence_is_spelled_out_inside_our_own_style():
+    stream = io.StringIO()
+    paragraph(console_on(stream, 80, is_styled=True), text("\x1b[2J\u202e", "dim"))
+    assert stream.getvalue() == "\x1b[2m" + r"\x1b[2J\u202e" + "\x1b[0m\n"
+
+
+@pytest.mark.parametrize(
+    ("sentence", "lines"),
+    [
+        ("one two three four   five six", ["one two three four", "five six"]),
+        ("電話電話 住所住所 氏名氏名", ["電話電話 住所住所", "氏名氏名"]),
+        ("see a/very/long/path/to/a/file.csv now", ["see", "a/very/long/path/to/a/file.csv", "now"]),
+    ],
+)
+def test_lines_break_between_words(sentence, lines):
+    stream = io.StringIO()
+    paragraph(console_on(stream, 20), text(sentence))
+    assert stream.getvalue().splitlines() == lines

@@ -9,7 +9,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from presidio_map.render.formats.console import printable
+from presidio_map._util.terminal import printable
 from presidio_map.render.formats.markup import Case, annotation, csv_table, junit, md_code, md_table, md_text
 
 PIECES = [*"\\`*_[]()<>&~$#|!-+=:,%.@a1 \n\x1b住", "&amp;", "<b>", "%0A", "://", "]]>"]

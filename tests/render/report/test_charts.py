@@ -4,11 +4,12 @@ import pytest
 from support import mapping_of
 
 from presidio_map.core.lock import Slot
+from presidio_map.render.figures import compared
 from presidio_map.render.report.curve import curve_chart
 from presidio_map.render.report.environment import compact
 from presidio_map.render.report.flow import MOST_NAMED, flow
 from presidio_map.render.report.heatmap import MOST_ENTITIES, heatmap
-from presidio_map.render.report.table import MOST_COLUMNS, ReportColumn, ReportTable, figure_cells
+from presidio_map.render.table import MOST_COLUMNS, Column, Table
 from presidio_map.scoring.confusion import UNSCORED
 from presidio_map.scoring.figure_table import FIGURES
 from presidio_map.scoring.redaction.curve import CurvePoint
@@ -94,12 +95,12 @@ def test_the_best_the_highest_and_the_middle_threshold_are_named():
     ],
 )
 def test_bold_marks_only_a_best_that_means_something(figure, values, bold):
-    assert [cell.is_best for cell in figure_cells(FIGURES[figure], values)] == bold
+    assert [cell.is_best for cell in compared(FIGURES[figure], values)] == bold
 
 
 @pytest.mark.parametrize(("count", "sizes"), [(MOST_COLUMNS, [7]), (8, [4, 4]), (15, [5, 5, 5]), (0, [])])
 def test_a_wide_table_is_cut_into_even_blocks(count, sizes):
-    table = ReportTable("entity", [], [ReportColumn(str(number), []) for number in range(count)])
+    table = Table("entity", [], [Column(str(number), []) for number in range(count)])
     assert [len(block) for block in table.blocks] == sizes
 
 

@@ -6,8 +6,8 @@ import pytest
 from presidio_map.core.analysis import Settings, analyze
 from presidio_map.lockfile.document import parse_lockfile
 from presidio_map.read.inputs import open_inputs
+from presidio_map.read.known_labels import ReadContext
 from presidio_map.read.options import ReadOptions
-from presidio_map.read.spans.context import ReadContext
 from presidio_map.scoring.models import ModelToScore
 from presidio_map.taxonomy.load import load_taxonomy
 

@@ -4,30 +4,32 @@ from __future__ import annotations
 
 import os
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any
 
 from presidio_map._util.caller import job, option
+from presidio_map._util.options import Options, Texts, flag
 from presidio_map._util.phrases import listed
 from presidio_map.app.models import Blocked, blocked_by, gather_models
 from presidio_map.app.setups import is_setup, setup_as_model
-from presidio_map.app.workspace import Workspace, with_remarks
+from presidio_map.app.workspace import Workspace, as_job
+from presidio_map.core.issues.model import IncompleteMapping
 from presidio_map.core.tags import OUTSIDE
 from presidio_map.core.view import Level, View
-from presidio_map.errors import IncompleteMapping, InputError, choice
+from presidio_map.errors import InputError, choice
 from presidio_map.read.options import ReadOptions
 from presidio_map.scoring.gates import scored_entity, spelling_key
 from presidio_map.scoring.models import ModelsToScore, ModelToScore
-from presidio_map.scoring.request import Request
+from presidio_map.scoring.request import Request, auto_flag
 from presidio_map.scoring.same_gold import token_difference
-from presidio_map.scoring.settings import GivenThresholds, Match, Method, MistakeKind, read_forgiven, read_thresholds
+from presidio_map.scoring.settings import Match, Method, MistakeKind
 from presidio_map.scoring.warnings import idle_thresholds, of_excused_gold
 
 if TYPE_CHECKING:
     from presidio_map.scoring.mistakes.listing import Mistakes
     from presidio_map.scoring.spans.rows import Rows
 
-CONTEXT = 5  # tokens
+LISTING = "What to list"
 _MOST_CONTEXT = 100
 
 
@@ -40,61 +42,34 @@ class Errors:
     blocked: Blocked | None = None
 
 
-@with_remarks
-def errors(
-    workspace: Workspace,
-    results: Sequence[Any],
-    read: ReadOptions,
-    *,
-    model: str | None = None,
-    setup: str | None = None,
-    against: str | os.PathLike[str] | None = None,
-    auto: bool = False,
-    entities: Sequence[str] = (),
-    kinds: Sequence[str] = (),
-    context: int = CONTEXT,
-    match: str = "token",
-    level: str = "detailed",
-    min_overlap: float | None = None,
-    min_iou: float | None = None,
-    flatten: bool = False,
-    strict_tags: bool = False,
-    merge_adjacent: bool = False,
-    min_score: GivenThresholds = None,
-    unmapped: bool = False,
-    redaction: bool = False,
-    forgive: str | Sequence[str] | None = None,
-    shows_fixed: bool = False,
-) -> Errors:
-    """`results` holds one file, or nothing for a model that has been analysed. `against` is such a model, or a file.
+@dataclass(frozen=True)
+class ErrorOptions(Options):
+    method: Method = field(default_factory=Method)
+    model: str | None = flag(None, "The model, or the name for the file.", "NAME", offers="models")
+    setup: str | None = flag(None, "A setup, in place of a model.", "NAME")
+    auto: bool = auto_flag()
+    entity: Texts = flag((), "Only mistakes with this entity on a side.", "NAME", offers="entities")
+    kind: Texts = flag((), f"Only mistakes of this kind: {', '.join(MistakeKind)}.", "KIND", LISTING)
+    context: int = flag(5, "The tokens shown on either side.", "N", LISTING)
 
-    What was fixed since then is a remark, unless the caller `shows_fixed` itself.
-    """
-    for_all_labels, by_label = read_thresholds(min_score)
-    method = Method(
-        match=choice(Match, match, "match"),
-        level=choice(Level, level, "level"),
-        min_overlap=min_overlap,
-        min_iou=min_iou,
-        flatten=flatten,
-        strict_tags=strict_tags,
-        merge_adjacent=merge_adjacent,
-        min_score=for_all_labels,
-        label_min_scores=by_label,
-        unmapped=unmapped,
-        redaction=redaction,
-        forgive=read_forgiven(forgive),
-    )
-    wanted_kinds = [_kind(name) for name in kinds]
+
+@as_job
+def errors(
+    workspace: Workspace, results: Sequence[Any], options: ErrorOptions, read: ReadOptions, against: Any = None
+) -> Errors:
+    """`results` holds one file, or nothing for an analysed model. `against` is such a model, or results."""
+    method, redaction, entities, context = options.method, options.method.redaction, options.entity, options.context
+    method.check_forgiven()
+    wanted_kinds = [_kind(name) for name in options.kind]
     if redaction:
         _refuse_typed_settings(method, wanted_kinds)
     if not 0 <= context <= _MOST_CONTEXT:
         raise InputError(f"{option('context')} can't be {context}", f"Use 0 to {_MOST_CONTEXT}.")
-    model = setup_as_model(workspace, setup, model, has_results=bool(results))
-    if not results and setup is None:
+    model = setup_as_model(workspace, options.setup, options.model, has_results=bool(results))
+    if not results and options.setup is None:
         model = workspace.mapping.only_model(model)
 
-    gathered = _gather(workspace, results, model, against, read, Request(method), auto)
+    gathered = _gather(workspace, results, model, against, read, Request(method, auto=options.auto))
     new = gathered[0].shown[0]
     old = gathered[-1].shown[-1] if against is not None else None
     for to_score in gathered:
@@ -115,10 +90,6 @@ def errors(
             mistakes = _leaks(new, old, method, wanted_kinds, entities, context)
         else:
             mistakes = _typed_mistakes(workspace, new, old, method, wanted_kinds, entities, context)
-    if mistakes.against and not shows_fixed:
-        from presidio_map.render.mistakes import fixed_sentence
-
-        workspace.warn(fixed_sentence(mistakes))
     return Errors(new.name, mistakes)
 
 
@@ -126,21 +97,20 @@ def _gather(
     workspace: Workspace,
     results: Sequence[Any],
     model: str | None,
-    against: str | os.PathLike[str] | None,
+    against: Any,
     read: ReadOptions,
     request: Request,
-    auto: bool,
 ) -> list[ModelsToScore]:
     """The model comes first, and the one that it is held against comes last."""
 
     def gather(files: Sequence[Any], names: Sequence[str]) -> ModelsToScore:
         options = read if files else ReadOptions()
-        return gather_models(workspace, files, names, options, request, auto, with_rows=True)
+        return gather_models(workspace, files, options, replace(request, model=tuple(names)), with_rows=True)
 
     names = [model] if model else []
     if against is None:
         return [gather(results, names)]
-    old = os.fspath(against)
+    old = os.fspath(against) if isinstance(against, os.PathLike) else against
     is_model = isinstance(against, str) and (old in workspace.mapping.model_names or is_setup(workspace, old))
     # Two models that are gathered together get the same automatic decisions. They need different names for that.
     if is_model and not results:

@@ -1,0 +1,219 @@
+"""The commands that score models and show their mistakes."""
+
+import sys
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from presidio_map.app import mistakes
+from presidio_map.app import report as reporting
+from presidio_map.app import score as scoring
+from presidio_map.app import tune as tuning
+from presidio_map.app.mistakes import LISTING, ErrorOptions
+from presidio_map.app.models import Blocked
+from presidio_map.app.tune import TuneOptions
+from presidio_map.cli.listener import open_workspace
+from presidio_map.cli.options import (
+    FORMAT,
+    LOCKFILE,
+    ONE_RESULT,
+    RESULTS,
+    FailOnOption,
+    MappingOption,
+    VerboseOption,
+    output_file,
+    output_option,
+    with_options,
+)
+from presidio_map.cli.refuse import refuse
+from presidio_map.cli.terminal import PlainFormat, console, exit_code
+from presidio_map.lockfile.verdict import FailOn
+from presidio_map.read.options import ReadOptions
+from presidio_map.render.formats.console import remark, write_text
+from presidio_map.render.formats.json import issue_json, print_json
+from presidio_map.render.formats.markup import Case, junit
+from presidio_map.render.scores.ci import scores_github, scores_junit, scores_markdown
+from presidio_map.render.scores.data import scores_csv, scores_json
+from presidio_map.render.scores.tables import print_scores
+from presidio_map.render.table import print_blocks
+from presidio_map.render.verdict import ci
+from presidio_map.scoring.outcome import Outcome
+from presidio_map.scoring.request import Request
+
+_TEXTS = 10
+
+
+class ScoreFormat(StrEnum):
+    TEXT = "text"
+    JSON = "json"
+    CSV = "csv"
+    MARKDOWN = "markdown"
+    GITHUB = "github"
+    JUNIT = "junit"
+
+
+_AS_TEXT = {
+    ScoreFormat.MARKDOWN: scores_markdown,
+    ScoreFormat.GITHUB: scores_github,
+    ScoreFormat.JUNIT: scores_junit,
+}
+
+
+@with_options()
+def score(
+    *,
+    files: Annotated[list[str] | None, RESULTS] = None,
+    lockfile_path: MappingOption = LOCKFILE,
+    request: Request,
+    read: ReadOptions,
+    form: Annotated[ScoreFormat, FORMAT] = ScoreFormat.TEXT,
+    verbose: VerboseOption = False,
+) -> int:
+    """Rank models by what they find or by what they hide, and gate on that.
+
+    Example: presidio-map score --auto a.parquet b.csv --fail-under recall=0.9
+    """
+    workspace = open_workspace(lockfile_path, missing_ok=bool(files), verbose=verbose)
+    outcome, blocked = scoring.score(workspace, files or [], request, read)
+    if blocked:
+        _print_blocked(outcome, blocked, form)
+        return refuse(blocked.issues, workspace.lockfile_name, blocked.unanalysed, blocked.verdict)
+    if form is ScoreFormat.TEXT:
+        print_scores(console(), outcome)
+        return 1 if outcome.failed else 0
+
+    workspace.warn(*outcome.warnings)
+    if form is ScoreFormat.JSON:
+        print_json(scores_json(outcome))
+    elif form is ScoreFormat.CSV:
+        write_text(scores_csv(outcome))
+    else:
+        print(_AS_TEXT[form](outcome))
+    return exit_code(outcome.failed)
+
+
+def _print_blocked(outcome: Outcome, blocked: Blocked, form: ScoreFormat) -> None:
+    """A program that reads standard output gets the issues in its own format."""
+    verdict = blocked.verdict
+    if form is ScoreFormat.JSON:
+        issues = [issue_json(issue, verdict.lockfile_path) for issue in blocked.issues]
+        print_json(scores_json(outcome) | {"issues": issues})
+    elif form is ScoreFormat.GITHUB:
+        print(*ci.issue_annotations(blocked.issues, verdict), sep="\n")
+    elif form is ScoreFormat.MARKDOWN:
+        heading = f"## presidio-map: no scores, {blocked.reason}"
+        print(heading, *ci.issue_markdown(blocked.issues, verdict), sep="\n\n")
+    elif form is ScoreFormat.JUNIT:
+        cases = []
+        for issue in blocked.issues:
+            cases.append(Case(issue.model or "the gold", issue.labels[0], f"{issue.type.value}: {issue.message}"))
+        print(junit("presidio-map", cases))
+
+
+class _ErrorsFormat(StrEnum):
+    TEXT = "text"
+    JSON = "json"
+    CSV = "csv"
+
+
+@with_options(without=["beta"])
+def errors(
+    *,
+    file: Annotated[str | None, ONE_RESULT] = None,
+    lockfile_path: MappingOption = LOCKFILE,
+    options: ErrorOptions,
+    against: Annotated[
+        str | None,
+        typer.Option(
+            metavar="OLD", help="Only mistakes that this older file, or model, doesn't make.", rich_help_panel=LISTING
+        ),
+    ] = None,
+    limit: Annotated[
+        int | None,
+        typer.Option(
+            metavar="N",
+            min=0,
+            help=f"The texts under each heading; 0 is all. As text, the default is {_TEXTS}.",
+            rich_help_panel=LISTING,
+        ),
+    ] = None,
+    read: ReadOptions,
+    form: Annotated[_ErrorsFormat, FORMAT] = _ErrorsFormat.TEXT,
+    verbose: VerboseOption = False,
+) -> int:
+    """Show a model's misses, false alarms and confusions in context.
+
+    Example: presidio-map errors spacy.csv --entity PERSON --kind miss
+    """
+    from presidio_map.render import mistakes as render  # only now: it needs Polars
+
+    workspace = open_workspace(lockfile_path, missing_ok=True, verbose=verbose)
+    found = mistakes.errors(workspace, [file] if file else [], options, read, against)
+    if found.blocked:
+        if form is _ErrorsFormat.JSON:
+            print_json(render.blocked_json(found.model, found.blocked.reason))
+        return refuse(found.blocked.issues, workspace.lockfile_name, found.blocked.unanalysed, found.blocked.verdict)
+
+    assert found.mistakes is not None
+    if form is _ErrorsFormat.JSON:
+        sys.stdout.writelines(render.mistakes_json(found.mistakes, limit))
+    elif form is _ErrorsFormat.CSV:
+        if found.mistakes.against:
+            remark(found.mistakes.fixed_sentence)
+        for part in render.mistakes_csv(found.mistakes, limit):
+            write_text(part)
+    else:
+        render.print_mistakes(console(), found.mistakes, _TEXTS if limit is None else limit)
+    return 0
+
+
+@with_options(without=["count_column"])
+def tune(
+    *,
+    files: Annotated[list[str] | None, RESULTS] = None,
+    lockfile_path: MappingOption = LOCKFILE,
+    options: TuneOptions,
+    read: ReadOptions,
+    form: Annotated[PlainFormat, FORMAT] = PlainFormat.TEXT,
+    verbose: VerboseOption = False,
+) -> int:
+    """Choose the models, labels and thresholds that redact best.
+
+    Example: presidio-map tune results/*.jsonl --gold gold.json --save prod
+    """
+    workspace = open_workspace(lockfile_path, missing_ok=bool(files), verbose=verbose)
+    found = tuning.tune(workspace, files or [], options, read)
+    if form is PlainFormat.JSON:
+        print_json(found.to_dict())
+        return exit_code(found.failed)
+    print_blocks(console(), found._blocks())
+    return 1 if found.failed else 0
+
+
+@with_options()
+def report(
+    *,
+    files: Annotated[
+        list[str] | None, typer.Argument(metavar="[RESULTS]...", help="Results to show beside the lockfile's.")
+    ] = None,
+    output: Annotated[Path, output_option("OUT.html", "The page; - is standard output.")],
+    lockfile_path: MappingOption = LOCKFILE,
+    scorecard: Annotated[bool, typer.Option(help="Read the results again. That shows what would leak.")] = True,
+    read: ReadOptions,
+    fail_on: FailOnOption = FailOn.WARNING,
+    verbose: VerboseOption = False,
+) -> int:
+    """Write one page that says which model is best, what leaks and why.
+
+    It holds no token text.
+
+    Example: presidio-map report -o report.html
+    """
+    target = output_file(output)
+    workspace = open_workspace(lockfile_path, verbose=verbose)
+    reported = reporting.report(workspace, files or [], read, target, fail_on=fail_on, scorecard=scorecard)
+    if target is None:
+        write_text(reported.page)
+    return exit_code(reported.failed and f"{reported.failed}. The page says how to settle each")
