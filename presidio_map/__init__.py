@@ -8,9 +8,8 @@ from presidio_map.api import CanonicalMapper
 from presidio_map.app.results import Diff, Scores, Tuning
 from presidio_map.app.run import DetectorRun
 from presidio_map.app.translate import UnmatchedLabels
-from presidio_map.core.effects import Effect
-from presidio_map.core.issues.model import IncompleteMapping, Issue, IssueType, Option, Severity
-from presidio_map.core.questions.model import Answer, Question
+from presidio_map.core.issues.issue import IncompleteMapping, Issue, IssueType, Option, Severity
+from presidio_map.core.questions.question import Answer, Effect, Question
 from presidio_map.core.setups import Setup
 from presidio_map.errors import InputError, PresidioMapError
 from presidio_map.scoring.checks import Check

@@ -16,31 +16,26 @@ from presidio_map._util.phrases import listed
 from presidio_map._util.records import RecordList
 from presidio_map.app import export, mistakes
 from presidio_map.app.analyze import AnalyzeOptions, analyze
+from presidio_map.app.decisions import issues, questions_with_commands, resolve, with_their_commands
 from presidio_map.app.diff import diff
 from presidio_map.app.export import ExportOptions
-from presidio_map.app.issues import issues, questions_with_commands, with_their_commands
-from presidio_map.app.labels import all_scored_as, scored_as
-from presidio_map.app.lookup import PRESIDIO_SCHEME, LookupOptions, lookup
+from presidio_map.app.lookup import PRESIDIO_SCHEME, LookupOptions, all_scored_as, lookup, scored_as
 from presidio_map.app.mistakes import ErrorOptions
-from presidio_map.app.remarks import Listener, Remark
 from presidio_map.app.report import report
-from presidio_map.app.resolve import resolve
 from presidio_map.app.results import Diff, Scores, Tuning
 from presidio_map.app.run import DetectorRun, RunOptions, run
-from presidio_map.app.schema import schema
 from presidio_map.app.score import score
-from presidio_map.app.taxonomy import BrowseOptions, browse
+from presidio_map.app.taxonomy import BrowseOptions, browse, schema
 from presidio_map.app.translate import TranslateOptions, translate
 from presidio_map.app.tune import TuneOptions, tune
-from presidio_map.app.workspace import Workspace
+from presidio_map.app.workspace import Listener, Remark, Workspace
 from presidio_map.core.decisions.change import Change, read_target
-from presidio_map.core.issues.model import IncompleteMapping, Issue
-from presidio_map.core.questions.model import Question
+from presidio_map.core.issues.issue import IncompleteMapping, Issue
+from presidio_map.core.questions.question import Question
 from presidio_map.errors import InputError, PresidioMapError
 from presidio_map.lockfile.store import DEFAULT_LOCKFILE
 from presidio_map.read.options import InMemory, ReadOptions
-from presidio_map.render.lookup import lookup_json, presidio_settings
-from presidio_map.render.taxonomy import taxonomy_json
+from presidio_map.render.labels import lookup_json, presidio_settings, taxonomy_json
 from presidio_map.scoring.request import SAMPLES, Request
 
 if TYPE_CHECKING:

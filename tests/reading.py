@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from presidio_map._util.caller import spelled_by
-from presidio_map.core.relabelling import Relabelling
+from presidio_map.core.view import Relabelling
 from presidio_map.errors import InputError
 from presidio_map.read.corpus import open_corpus, texts_to_run_on
 from presidio_map.read.known_labels import ReadContext

@@ -1,5 +1,8 @@
-"""Writes that happen whole or not at all, and one writer at a time."""
+"""Where our own data is, and writes that happen whole or not at all, one writer at a time."""
 
+from __future__ import annotations
+
+import fcntl
 import os
 import stat
 import sys
@@ -90,8 +93,6 @@ def exclusive(path: Path) -> Iterator[None]:
         with FileLock(f"{real}.lock"):
             yield
     else:
-        import fcntl
-
         try:
             folder = os.open(real.parent, os.O_RDONLY)
         except OSError as error:
@@ -101,3 +102,10 @@ def exclusive(path: Path) -> Iterator[None]:
             yield
         finally:
             os.close(folder)
+
+
+_PACKAGE = Path(__file__).parent.parent
+_IN_A_WHEEL = _PACKAGE / "_taxonomy"
+_IN_A_CLONE = _PACKAGE.parent / "taxonomy"
+
+DATA = _IN_A_WHEEL if _IN_A_WHEEL.is_dir() else _IN_A_CLONE

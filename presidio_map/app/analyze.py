@@ -8,14 +8,12 @@ from typing import Any
 
 from presidio_map._util.caller import option
 from presidio_map._util.options import Options, Texts, flag
+from presidio_map.app.decisions import say_news
 from presidio_map.app.inputs import open_results
-from presidio_map.app.issues import say_news
-from presidio_map.app.kept import KeptInput
-from presidio_map.app.workspace import Workspace, as_job
+from presidio_map.app.workspace import KeptInput, Workspace, as_job
 from presidio_map.core import analysis
 from presidio_map.core.analysis import Settings
-from presidio_map.core.frozen import frozen_drift, refrozen
-from presidio_map.core.snapshot import drift
+from presidio_map.core.snapshot import drift, frozen_drift, refrozen
 from presidio_map.errors import InputError
 from presidio_map.lockfile.verdict import FailOn, Verdict
 from presidio_map.read.options import ReadOptions

@@ -6,9 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from presidio_map._util.files import STANDARD_STREAM
-from presidio_map.app.remarks import Listener
 from presidio_map.app.results import Diff
-from presidio_map.app.workspace import Workspace, as_job
+from presidio_map.app.workspace import Listener, Workspace, as_job
 from presidio_map.errors import InputError
 from presidio_map.lockfile.store import Lockfile, read_lockfile
 

@@ -10,19 +10,19 @@ from typing import TYPE_CHECKING, Any
 from presidio_map._util.caller import option
 from presidio_map._util.files import atomic_write, refuse_overwrite
 from presidio_map._util.options import Options, flag
+from presidio_map._util.sql import DIALECTS
+from presidio_map.app.decisions import say_news
 from presidio_map.app.inputs import map_in_memory, open_model, open_results
-from presidio_map.app.issues import say_news
-from presidio_map.app.setups import open_setup, setup_as_model
+from presidio_map.app.models import open_setup, setup_as_model
 from presidio_map.app.workspace import Workspace, as_job
 from presidio_map.core.mapping import LabelMapping
-from presidio_map.core.relabelling import Relabelling
-from presidio_map.core.view import Cells, Level
+from presidio_map.core.view import Cells, Level, Relabelling
 from presidio_map.errors import InputError
-from presidio_map.export.table import table_entries
 from presidio_map.read.inputs import Input, recalled_options
 from presidio_map.read.options import ReadOptions
 from presidio_map.render.mapping_table import MappingRow, as_csv, as_json, as_sssom, table_rows
 from presidio_map.scoring.settings import level_flag
+from presidio_map.write.mapping_table import table_entries
 
 if TYPE_CHECKING:
     import polars as pl
@@ -51,7 +51,7 @@ def export_rows(
     workspace: Workspace, results: Sequence[Any], output: Path | None, options: ExportOptions, read: ReadOptions
 ) -> None:
     """`results` holds one file, or nothing for a model that has been analysed. No `output` means standard output."""
-    from presidio_map.export.rows import export_results
+    from presidio_map.write.rows import export_results
 
     setup, keep_tags = options.setup, options.keep_tags
     if output:
@@ -80,14 +80,14 @@ def export_rows(
 @as_job
 def mapped_frame(workspace: Workspace, options: ExportOptions) -> Any:
     """The mapped rows in the kind of frame that came in, and for a file in a Polars frame."""
-    from presidio_map.export import engines, frames
+    from presidio_map.write import rows, sql
 
     opened = open_model(workspace, workspace.mapping.only_model(options.model))
     mapping, cells = _mapped(workspace, opened)
     relabelling = _relabelling(workspace, mapping, opened.name, cells, options.level, options.keep_tags)
     if opened.remote is not None:
-        return engines.mapped_in_engine(opened.remote, relabelling)
-    return frames.mapped_frame(opened.results, relabelling, options.keep_tags)
+        return sql.mapped_in_engine(opened.remote, relabelling)
+    return rows.mapped_frame(opened.results, relabelling, options.keep_tags)
 
 
 def _mapped(workspace: Workspace, opened: Input) -> tuple[LabelMapping, Cells]:
@@ -164,8 +164,7 @@ def _rows(workspace: Workspace, model: str | None, level: Level) -> list[Mapping
 def _query(
     workspace: Workspace, read: ReadOptions, model: str | None, level: Level, dialect: str | None, table: str | None
 ) -> str:
-    from presidio_map._util.sql import DIALECTS
-    from presidio_map.export.sql import mapping_query
+    from presidio_map.write.sql import mapping_query
 
     if dialect not in DIALECTS or not table:
         fix = f"Give {option('dialect')} {' or '.join(DIALECTS)}, and the table's name to {option('from_table')}."

@@ -10,13 +10,13 @@ from pathlib import Path
 from typing import Any
 
 from presidio_map._util.caller import job, option
-from presidio_map.app.kept import KeptInput
-from presidio_map.app.workspace import Workspace
+from presidio_map.app.workspace import KeptInput, Workspace
 from presidio_map.core.analysis import Analysis, Settings, analyze
 from presidio_map.core.counts import lacks_contests, same_counts
-from presidio_map.core.frozen import count_changes
 from presidio_map.core.lock import Model
 from presidio_map.core.mapping import LabelMapping, build_mapping
+from presidio_map.core.snapshot import count_changes
+from presidio_map.detect.results_file import detector_of
 from presidio_map.errors import InputError
 from presidio_map.read.inputs import Input, check_names, open_frame, open_inputs, recalled_options, reopen
 from presidio_map.read.known_labels import KnownLabels, ReadContext
@@ -63,7 +63,6 @@ def _refuse_names_of_setups(workspace: Workspace, names: Sequence[str]) -> None:
 
 
 def _with_detector(opened: Input) -> Input:
-    from presidio_map.detect.record import detector_of
 
     if opened.file is None or opened.source.path is None:
         return opened

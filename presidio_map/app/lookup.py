@@ -1,4 +1,6 @@
-"""The `lookup` job: where labels land and why, with no results file."""
+"""The job `lookup`, and the names that labels are scored under. Neither reads a results file."""
+
+from __future__ import annotations
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -10,12 +12,15 @@ from presidio_map._util.options import Options, flag
 from presidio_map._util.phrases import listed
 from presidio_map.app.workspace import Workspace, as_job
 from presidio_map.core.analysis import Settings, fuzzy_flag, scheme_flag
-from presidio_map.core.identify.model import DEFAULT_THRESHOLD
+from presidio_map.core.identify.identity import DEFAULT_THRESHOLD
 from presidio_map.core.identify.pins import LabelIdentifier
-from presidio_map.core.lookup import Lookup, look_up
+from presidio_map.core.issues.issue import IncompleteMapping, IssueType
+from presidio_map.core.lookup import Lookup, look_up, place_on_surface
+from presidio_map.core.mapping import LabelMapping
+from presidio_map.core.placement import Placement
 from presidio_map.errors import InputError
 from presidio_map.read.limits import MAX_LABEL_LENGTH
-from presidio_map.taxonomy.model import NO_SCHEME
+from presidio_map.taxonomy.hierarchy import NO_SCHEME
 
 PRESIDIO_SCHEME = "presidio"
 
@@ -66,7 +71,7 @@ def warn_of_idle_decisions(workspace: Workspace) -> None:
 def _labels_in(file: Path | None) -> list[str]:
     if file is None:
         return []
-    from presidio_map.read.labels import read_class_names  # only now: the readers are slow to load
+    from presidio_map.read.labels import read_class_names  # only now: it needs Polars
 
     names = read_class_names(file)
     return [names[class_id] for class_id in sorted(names)]
@@ -94,3 +99,34 @@ def _warn_of_doubts(workspace: Workspace, found: Lookup) -> None:
         workspace.warn(f"{cause}, so what the model finds under those is dropped.")
     else:
         workspace.warn(f"{cause}. Override each in the lockfile, or drop them with {option('drop_unmatched', True)}.")
+
+
+@as_job
+def scored_as(workspace: Workspace, label: str, *, model: str | None, in_gold: bool) -> str | None:
+    """One label's place on the surface, whether or not a file has the label."""
+    placements = _placements(workspace.mapping, model, in_gold)
+    return place_on_surface(label, placements, workspace.mapping, model, in_gold)
+
+
+@as_job
+def all_scored_as(workspace: Workspace, *, model: str | None, in_gold: bool) -> dict[str, str | None]:
+    """Every label's place on the surface. An unresolved label has none to give, so it raises IncompleteMapping."""
+    mapping = workspace.mapping
+    placements = _placements(mapping, model, in_gold)
+    found = mapping.issues_of(model) if model else mapping.issues_of()
+    unresolved = [issue for issue in found if issue.type is IssueType.UNRESOLVED]
+    if unresolved:
+        raise IncompleteMapping(unresolved)
+    return {placement.label: placement.surface for placement in placements}
+
+
+def _placements(mapping: LabelMapping, model: str | None, in_gold: bool) -> list[Placement]:
+    """The gold's first, so that a model's label of the same name wins."""
+    names = [model] if model else mapping.model_names
+    placements = list(mapping.projection.gold.values()) if mapping.projection else []
+    for name in names:
+        projected = mapping.model(name)
+        placements += projected.later_gold
+        if not in_gold:
+            placements += projected.predicted.values()
+    return placements

@@ -10,10 +10,9 @@ from typing import TYPE_CHECKING, Any
 from presidio_map._util.caller import job, option
 from presidio_map._util.options import Options, Texts, flag
 from presidio_map._util.phrases import listed
-from presidio_map.app.models import Blocked, blocked_by, gather_models
-from presidio_map.app.setups import is_setup, setup_as_model
+from presidio_map.app.models import Blocked, blocked_by, gather_models, is_setup, setup_as_model
 from presidio_map.app.workspace import Workspace, as_job
-from presidio_map.core.issues.model import IncompleteMapping
+from presidio_map.core.issues.issue import IncompleteMapping
 from presidio_map.core.tags import OUTSIDE
 from presidio_map.core.view import Level, View
 from presidio_map.errors import InputError, choice
@@ -128,8 +127,7 @@ def _leaks(
     labels: Sequence[str],
     context: int,
 ) -> Mistakes:
-    from presidio_map.scoring.mistakes.find import MistakeFilter
-    from presidio_map.scoring.mistakes.leaks import find_leaks
+    from presidio_map.scoring.mistakes.find import MistakeFilter, find_leaks
 
     projection = new.mapping.model(new.name)
     wanted = _raw_labels(labels, {*projection.gold, *projection.predicted})

@@ -6,8 +6,8 @@ from pathlib import Path
 from presidio_map.core.surface import BRANCH_DEPTH
 from presidio_map.errors import InputError
 from presidio_map.lockfile.store import Lockfile, blank_lockfile, read_lockfile
+from presidio_map.taxonomy.hierarchy import NO_SCHEME, Taxonomy
 from presidio_map.taxonomy.load import load_taxonomy
-from presidio_map.taxonomy.model import NO_SCHEME, Taxonomy
 
 
 def entities(path: Path) -> list[str]:

@@ -10,10 +10,16 @@ from typing import Any
 
 from presidio_map._util.caller import spelled_by
 from presidio_map._util.files import STANDARD_STREAM, atomic_write, refuse_overwrite
+from presidio_map.app.decisions import say_news
 from presidio_map.app.inputs import has_same_counts, map_in_memory, open_results
-from presidio_map.app.issues import say_news
-from presidio_map.app.report_results import ReadableResults, no_results, readable_results
-from presidio_map.app.report_scores import models_and_setups, redaction_scorecard, typed_scores
+from presidio_map.app.report_scores import (
+    ReadableResults,
+    models_and_setups,
+    no_results,
+    readable_results,
+    redaction_scorecard,
+    typed_scores,
+)
 from presidio_map.app.workspace import Workspace, as_job
 from presidio_map.core.mapping import LabelMapping, build_mapping
 from presidio_map.core.projection import Projection
@@ -23,8 +29,7 @@ from presidio_map.lockfile.store import DEFAULT_LOCKFILE, read_lockfile
 from presidio_map.lockfile.verdict import FailOn, Verdict
 from presidio_map.read.inputs import Input, stored_options
 from presidio_map.read.options import ReadOptions
-from presidio_map.render.report.commands import PageSpelling
-from presidio_map.render.report.facts import Facts, Provenance
+from presidio_map.render.report.facts import Facts, PageSpelling, Provenance
 from presidio_map.render.report.page import Page, render_report
 
 

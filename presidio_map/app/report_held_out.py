@@ -9,8 +9,8 @@ import numpy as np
 from presidio_map.core.setups import FittedOn
 from presidio_map.errors import InputError
 from presidio_map.render.report.facts import HeldOut
-from presidio_map.scoring.figures import redaction_scores
 from presidio_map.scoring.models import ModelToScore
+from presidio_map.scoring.results import redaction_scores
 from presidio_map.scoring.table import SumTable, paired
 from presidio_map.scoring.tuning.compare import best_single, gain
 from presidio_map.scoring.tuning.halves import split

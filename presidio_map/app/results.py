@@ -8,15 +8,15 @@ from typing import TYPE_CHECKING, Any
 from presidio_map._util.records import frame_of, plain
 from presidio_map.core.diff import compare
 from presidio_map.core.mapping import LabelMapping
+from presidio_map.render.console import printed
 from presidio_map.render.diff import diff_blocks, diff_json, diff_markdown
-from presidio_map.render.formats.console import printed
 from presidio_map.render.scores.data import scores_json, scores_rows
 from presidio_map.render.scores.tables import print_scores, scores_html
 from presidio_map.render.table import Block, as_notebook_html, print_blocks
 from presidio_map.render.tune import tuning_blocks, tuning_json
-from presidio_map.scoring.movements import movements
 from presidio_map.scoring.outcome import Outcome
 from presidio_map.scoring.results import ModelScores
+from presidio_map.scoring.sensitivity import movements
 from presidio_map.scoring.tuning.results import Tuned
 
 if TYPE_CHECKING:

@@ -17,10 +17,9 @@ from presidio_map._util.phrases import plural
 from presidio_map._util.records import INTERNAL, Record
 from presidio_map.app.inputs import read_context
 from presidio_map.app.workspace import Workspace, as_job
-from presidio_map.detect.identity import record_of
 from presidio_map.detect.results_file import GoldText, line_of
 from presidio_map.detect.runner import Reply, Runner, TextRequest
-from presidio_map.detect.saving import SavedResults
+from presidio_map.detect.saving import SavedResults, record_of
 from presidio_map.detect.spec import Detector, read_detectors
 from presidio_map.errors import InputError
 from presidio_map.read import progress

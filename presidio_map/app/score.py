@@ -8,7 +8,7 @@ from typing import Any
 
 from presidio_map.app.models import Blocked, blocked_by, gather_models
 from presidio_map.app.workspace import Workspace, as_job
-from presidio_map.core.issues.model import IncompleteMapping
+from presidio_map.core.issues.issue import IncompleteMapping
 from presidio_map.read.options import ReadOptions
 from presidio_map.scoring import outcome
 from presidio_map.scoring.request import Request

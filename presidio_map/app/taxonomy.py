@@ -1,6 +1,9 @@
-"""The `taxonomy` job: browse and check the hierarchy and the crosswalks."""
+"""The jobs `taxonomy` and `schema`: the hierarchy for a person to browse, and for an editor to offer."""
+
+from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import Any
 
 from presidio_map._util.caller import job, option
 from presidio_map._util.options import Options, flag
@@ -8,10 +11,11 @@ from presidio_map.app.lookup import warn_of_idle_decisions
 from presidio_map.app.workspace import Workspace, as_job
 from presidio_map.core.identify.tiers import nearest
 from presidio_map.errors import InputError
+from presidio_map.lockfile.schema import lockfile_schema
 from presidio_map.taxonomy import catalogue
 from presidio_map.taxonomy.catalogue import CatalogueEntry
+from presidio_map.taxonomy.hierarchy import Entity, Taxonomy, fold
 from presidio_map.taxonomy.load import load_taxonomy
-from presidio_map.taxonomy.model import Entity, Taxonomy, fold
 
 
 @dataclass(frozen=True)
@@ -61,3 +65,10 @@ def _find(name: str, taxonomy: Taxonomy) -> Entity:
     close = " or ".join(nearest(name, taxonomy))
     fix = f"Did you mean {close}?" if close else f"`{job('taxonomy')}` lists them."
     raise InputError(f"there is no entity `{name}`", fix)
+
+
+@as_job
+def schema(workspace: Workspace) -> dict[str, Any]:
+    """It offers the entities of the workspace's taxonomy, a team's own among them."""
+    workspace.warn(*workspace.mapping.idle_decisions())
+    return lockfile_schema(workspace.taxonomy)

@@ -17,18 +17,18 @@ from presidio_map.app.inputs import read_context
 from presidio_map.app.lookup import SchemeOptions
 from presidio_map.app.workspace import Workspace, as_job
 from presidio_map.core.analysis import Settings
-from presidio_map.core.decisions.idle import idle_decisions
-from presidio_map.core.decisions.model import BOTH, CheckedDecisions, Scope
+from presidio_map.core.decisions.recorded import BOTH, CheckedDecisions, Scope
+from presidio_map.core.mapping import idle_decisions
 from presidio_map.core.tags import OUTSIDE
 from presidio_map.core.view import Level
 from presidio_map.errors import InputError, PresidioMapError
-from presidio_map.export.translate.plan import Joins, Plan, make_plan
 from presidio_map.read.options import ReadOptions
 from presidio_map.scoring.settings import level_flag
-from presidio_map.taxonomy.model import NO_SCHEME
+from presidio_map.taxonomy.hierarchy import NO_SCHEME
+from presidio_map.write.translate.plan import Joins, Plan, make_plan
 
 if TYPE_CHECKING:
-    from presidio_map.export.translate.labelled import LabelledFile
+    from presidio_map.write.translate.labelled import LabelledFile
 
 _MOST_LINES = 20  # of a list of labels
 
@@ -64,8 +64,8 @@ def translate(
     workspace: Workspace, file: Path | str, output: Path | None, options: TranslateOptions, read: ReadOptions
 ) -> dict[str, str | None]:
     """Returns each untagged label with what it became, or None if it was dropped. No `output` is standard output."""
-    from presidio_map.export.translate.labelled import open_labelled
-    from presidio_map.export.translate.write import check_output, write_translated
+    from presidio_map.write.translate.forms import check_output, write_translated
+    from presidio_map.write.translate.labelled import open_labelled
 
     taxonomy = workspace.taxonomy
     scheme, into, in_gold = options.scheme, options.into, options.in_gold

@@ -8,15 +8,13 @@ from typing import Any
 
 from presidio_map._util.caller import option
 from presidio_map._util.options import Options, Texts, flag
-from presidio_map.app.kept import KeptInput
-from presidio_map.app.models import gather_models
+from presidio_map.app.models import gather_models, is_setup
 from presidio_map.app.results import Tuning
-from presidio_map.app.setups import is_setup
-from presidio_map.app.workspace import Workspace, as_job
+from presidio_map.app.workspace import KeptInput, Workspace, as_job
 from presidio_map.core.analysis import Settings, analyze
-from presidio_map.core.frozen import refrozen
 from presidio_map.core.mapping import LabelMapping
 from presidio_map.core.setups import Setup, with_setup
+from presidio_map.core.snapshot import refrozen
 from presidio_map.errors import InputError
 from presidio_map.read.inputs import Input
 from presidio_map.read.options import ReadOptions

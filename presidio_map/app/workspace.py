@@ -1,27 +1,85 @@
-"""The state that jobs work on: a lockfile, the mapping that has grown from it, and the results that are open."""
+"""The state that jobs work on: a lockfile, its mapping, the results that stay open, and who hears the remarks."""
 
 from __future__ import annotations
 
 import functools
+import sys
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar
+from typing import Concatenate, ParamSpec, TypeVar
 
 from presidio_map._util.files import relative_path
-from presidio_map.app.remarks import Listener, Remark
-from presidio_map.core.decisions.model import Decisions
-from presidio_map.core.issues.model import IncompleteMapping
+from presidio_map.core.decisions.recorded import Decisions
+from presidio_map.core.issues.issue import IncompleteMapping
 from presidio_map.core.lock import Lock
 from presidio_map.core.mapping import LabelMapping, build_mapping
 from presidio_map.core.snapshot import Snapshot
+from presidio_map.lockfile import store
 from presidio_map.lockfile.store import DEFAULT_LOCKFILE, Lockfile, blank_lockfile, editing, read_lockfile
+from presidio_map.read.inputs import Input
 from presidio_map.render.commands import with_commands
+from presidio_map.taxonomy.hierarchy import Taxonomy
 from presidio_map.taxonomy.load import load_taxonomy
-from presidio_map.taxonomy.model import Taxonomy
 
-if TYPE_CHECKING:
-    from presidio_map.app.kept import KeptInput
+
+@dataclass(frozen=True)
+class Remark:
+    """One line for the user. A warning bears on how far the result can be trusted; any other remark only informs.
+
+    A detail says how a file was read. It is shown only to a user who has asked for that.
+    """
+
+    text: str
+    is_warning: bool = False
+    is_detail: bool = False
+
+
+class Listener:
+    """Follows a job while it runs, so that a long one, or one that fails, is not silent. This one does nothing."""
+
+    def hear(self, said: Remark) -> None:
+        """Called once for each remark, as it is made."""
+
+    @contextmanager
+    def working(self, doing: str) -> Iterator[None]:
+        """Wraps a step that may take long."""
+        yield
+
+    def writing(self, output: Path | None) -> AbstractContextManager[None]:
+        """Wraps the writing of a file, or of standard output, where a bar would get among the rows."""
+        return nullcontext() if output is None and sys.stdout.isatty() else self.working("Writing")
+
+
+_Stamp = tuple[int, int, int]  # a file's size, and when its content and its entry last changed
+
+
+class KeptInput:
+    def __init__(self, opened: Input) -> None:
+        self.input = opened
+        self._paths = [path.absolute() for path in opened.files]
+        self._stamps = _stamps(self._paths)
+
+    @property
+    def has_changed(self) -> bool:
+        """Whether a file was written since it was counted. If all are gone, there is nothing newer to read."""
+        now = _stamps(self._paths)
+        if not now:
+            return False
+        return now != self._stamps
+
+
+def _stamps(paths: Iterable[Path]) -> dict[Path, _Stamp]:
+    stamps = {}
+    for path in paths:
+        files = path.rglob("*") if path.is_dir() else [path]
+        for file in filter(Path.is_file, files):
+            with suppress(OSError):
+                status = file.stat()
+                stamps[file] = (status.st_size, status.st_mtime_ns, status.st_ctime_ns)
+    return stamps
+
 
 _Parameters = ParamSpec("_Parameters")
 _Value = TypeVar("_Value")
@@ -141,9 +199,7 @@ class Workspace:
 
     def save(self, path: Path | None) -> None:
         """Write the lockfile: by default where it came from."""
-        from presidio_map.lockfile import merge  # no command needs it, since each saves at once
-
-        self._mapping, self.lockfile = merge.save(self.mapping, self.lockfile, path or self.lockfile.path)
+        self._mapping, self.lockfile = store.save(self.mapping, self.lockfile, path or self.lockfile.path)
         self.snapshot = self._mapping.snapshot
 
 

@@ -10,8 +10,8 @@ from presidio_map._util.phrases import plural
 from presidio_map._util.terminal import printable
 from presidio_map.app import run as running
 from presidio_map.app.run import DetectorRun, RunOptions
-from presidio_map.cli.listener import optional_workspace
 from presidio_map.cli.options import LOCKFILE, MappingOption, output_option, with_options
+from presidio_map.cli.terminal import optional_workspace
 from presidio_map.read.options import ReadOptions
 from presidio_map.render.commands import as_argument, as_flags, command_line
 

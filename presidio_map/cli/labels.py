@@ -18,7 +18,6 @@ from presidio_map.app.lookup import PRESIDIO_SCHEME, LookupOptions
 from presidio_map.app.taxonomy import BrowseOptions, browse
 from presidio_map.app.translate import TranslateOptions, UnmatchedLabels
 from presidio_map.cli import completion
-from presidio_map.cli.listener import open_workspace, optional_workspace
 from presidio_map.cli.options import (
     FORMAT,
     LOCKFILE,
@@ -29,15 +28,13 @@ from presidio_map.cli.options import (
     output_option,
     with_options,
 )
-from presidio_map.cli.refuse import refuse
-from presidio_map.cli.terminal import PlainFormat, console
-from presidio_map.core.issues.model import IncompleteMapping
+from presidio_map.cli.terminal import PlainFormat, console, open_workspace, optional_workspace, refuse
+from presidio_map.core.issues.issue import IncompleteMapping
 from presidio_map.errors import InputError
 from presidio_map.read.options import TWO_SIDED, ReadOptions
-from presidio_map.render.formats.console import remark, write_text
-from presidio_map.render.formats.json import print_json
-from presidio_map.render.lookup import lookup_json, presidio_block, print_lookup
-from presidio_map.render.taxonomy import print_taxonomy, taxonomy_json
+from presidio_map.render.console import remark, write_text
+from presidio_map.render.json import print_json
+from presidio_map.render.labels import lookup_json, presidio_block, print_lookup, print_taxonomy, taxonomy_json
 
 _FORMS_OF_ROWS = ("csv", "parquet", "jsonl", "spans")
 _OF_TWO_SIDES = ["gold", "join", "annotator", "skip_bad_records", *(f"gold_{name}" for name in TWO_SIDED)]

@@ -16,7 +16,7 @@ from presidio_map.cli import detectors, labels, mapping, scoring
 from presidio_map.cli.options import Command
 from presidio_map.errors import InputError
 from presidio_map.render.commands import Flags
-from presidio_map.render.formats.console import remark
+from presidio_map.render.console import remark
 
 COMMANDS: dict[str, Callable[..., int]] = {
     "run": detectors.run,

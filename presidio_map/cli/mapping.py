@@ -1,32 +1,35 @@
 """The commands that make, change and compare lockfiles."""
 
+from __future__ import annotations
+
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
+from presidio_map._util.phrases import plural
 from presidio_map.app import analyze as analyzing
+from presidio_map.app import decisions, taxonomy
 from presidio_map.app import diff as diffing
-from presidio_map.app import issues as listing
-from presidio_map.app import resolve as resolving
-from presidio_map.app import schema as describing
 from presidio_map.app.analyze import AnalyzeOptions
 from presidio_map.app.workspace import Workspace
 from presidio_map.cli import completion
-from presidio_map.cli.listener import Stderr, open_workspace
 from presidio_map.cli.options import FORMAT, LOCKFILE, FailOnOption, MappingOption, with_options
-from presidio_map.cli.show import VerdictFormat, show
-from presidio_map.cli.terminal import console, tell
-from presidio_map.cli.walk import walk_through
+from presidio_map.cli.terminal import Stderr, VerdictFormat, console, open_workspace, show, tell
 from presidio_map.core.decisions.change import Change, read_target
+from presidio_map.core.questions.question import Question
 from presidio_map.errors import InputError
 from presidio_map.lockfile.verdict import FailOn
 from presidio_map.read.options import ReadOptions
-from presidio_map.render.formats.json import print_json
+from presidio_map.render.commands import command_for
+from presidio_map.render.console import remark
+from presidio_map.render.json import print_json
 from presidio_map.render.table import print_blocks
+from presidio_map.render.verdict import print_question
 
 _EveryLabelOption = Annotated[bool, typer.Option("--verbose", help="Show every label, issue and note.")]
 _RARER = "Other decisions"
@@ -72,7 +75,7 @@ def issues(
 
     Example: presidio-map issues --model spacy
     """
-    verdict = listing.issues(open_workspace(lockfile_path), models=model or (), fail_on=fail_on)
+    verdict = decisions.issues(open_workspace(lockfile_path), models=model or (), fail_on=fail_on)
     return show(verdict, form, verbose)
 
 
@@ -167,8 +170,8 @@ def resolve(
     workspace = open_workspace(lockfile_path)
     if change.is_empty:
         walk_through(workspace, change.models)
-        return show(listing.issues(workspace, fail_on=fail_on), form, verbose)
-    resolved = resolving.resolve(workspace, change, fail_on=fail_on)
+        return show(decisions.issues(workspace, fail_on=fail_on), form, verbose)
+    resolved = decisions.resolve(workspace, change, fail_on=fail_on)
     tell(resolved.done, is_result=form is VerdictFormat.TEXT)
     return show(resolved.verdict, form, verbose)
 
@@ -215,5 +218,54 @@ def schema(
     Example: presidio-map schema > mapping.schema.json
     """
     workspace = open_workspace(lockfile_path) if lockfile_path else Workspace.empty([], Stderr())
-    print_json(describing.schema(workspace))
+    print_json(taxonomy.schema(workspace))
     return 0
+
+
+def walk_through(workspace: Workspace, models: Sequence[str]) -> None:
+    """Each answer is saved at once, so stopping loses nothing."""
+    out = console(stderr=True)
+    skipped: set[str] = set()
+    while True:
+        verdict = decisions.issues(workspace, models=models)
+        waiting = [question for question in verdict.questions if question.blocks and question.text not in skipped]
+        if not waiting:
+            break
+        question = waiting[0]
+        remark("", f"{plural(len(waiting), 'decision')} to go.")
+        print_question(out, question)
+        try:
+            answer = _ask("An option's number, an entity, s to skip or q to quit: ")
+            if answer.lower() == "q":
+                break
+            if answer.lower() == "s":
+                skipped.add(question.text)
+            else:
+                change = _choice(answer, question, workspace.lockfile_name)
+                remark(*decisions.resolve(workspace, change).done)
+        except InputError as error:
+            remark(str(error))
+        except EOFError:
+            break
+    remark("")
+
+
+def _ask(prompt: str) -> str:
+    print(prompt, end="", file=sys.stderr, flush=True)
+    return input().strip()
+
+
+def _choice(answer: str, question: Question, lockfile_name: str) -> Change:
+    if answer and not answer.isdecimal():
+        return decisions.typed_answer(question, answer)
+    options = {str(number): option for number, option in enumerate(question.options, 1)}
+    if answer not in options:
+        raise InputError(f"Choose from 1 to {len(options)}.")
+    action = options[answer].action
+    if action is None:
+        raise InputError("Type the entity's name, or skip this for now.")
+    if not isinstance(action, Change):
+        raise InputError(f"Quit, and run: {command_for(options[answer], lockfile_name)}")
+    if action.accept:
+        return replace(action, reason=_ask("Why is it acceptable? "))
+    return action

@@ -14,7 +14,6 @@ from presidio_map.app import tune as tuning
 from presidio_map.app.mistakes import LISTING, ErrorOptions
 from presidio_map.app.models import Blocked
 from presidio_map.app.tune import TuneOptions
-from presidio_map.cli.listener import open_workspace
 from presidio_map.cli.options import (
     FORMAT,
     LOCKFILE,
@@ -27,18 +26,16 @@ from presidio_map.cli.options import (
     output_option,
     with_options,
 )
-from presidio_map.cli.refuse import refuse
-from presidio_map.cli.terminal import PlainFormat, console, exit_code
+from presidio_map.cli.terminal import PlainFormat, console, exit_code, open_workspace, refuse
 from presidio_map.lockfile.verdict import FailOn
 from presidio_map.read.options import ReadOptions
-from presidio_map.render.formats.console import remark, write_text
-from presidio_map.render.formats.json import issue_json, print_json
-from presidio_map.render.formats.markup import Case, junit
-from presidio_map.render.scores.ci import scores_github, scores_junit, scores_markdown
-from presidio_map.render.scores.data import scores_csv, scores_json
+from presidio_map.render import verdict_ci
+from presidio_map.render.console import remark, write_text
+from presidio_map.render.json import issue_json, print_json
+from presidio_map.render.markup import Case, junit
+from presidio_map.render.scores.data import scores_csv, scores_github, scores_json, scores_junit, scores_markdown
 from presidio_map.render.scores.tables import print_scores
 from presidio_map.render.table import print_blocks
-from presidio_map.render.verdict import ci
 from presidio_map.scoring.outcome import Outcome
 from presidio_map.scoring.request import Request
 
@@ -101,10 +98,10 @@ def _print_blocked(outcome: Outcome, blocked: Blocked, form: ScoreFormat) -> Non
         issues = [issue_json(issue, verdict.lockfile_path) for issue in blocked.issues]
         print_json(scores_json(outcome) | {"issues": issues})
     elif form is ScoreFormat.GITHUB:
-        print(*ci.issue_annotations(blocked.issues, verdict), sep="\n")
+        print(*verdict_ci.issue_annotations(blocked.issues, verdict), sep="\n")
     elif form is ScoreFormat.MARKDOWN:
         heading = f"## presidio-map: no scores, {blocked.reason}"
-        print(heading, *ci.issue_markdown(blocked.issues, verdict), sep="\n\n")
+        print(heading, *verdict_ci.issue_markdown(blocked.issues, verdict), sep="\n\n")
     elif form is ScoreFormat.JUNIT:
         cases = []
         for issue in blocked.issues:

@@ -10,8 +10,8 @@ from presidio_map._util.caller import option
 from presidio_map._util.options import Options, flag
 from presidio_map._util.phrases import plural
 from presidio_map.core.counts import Contests, Counts, Pairs, nested_totals, totals
-from presidio_map.core.decisions.model import BOTH, GOLD, CheckedDecisions, Decisions, Scope
-from presidio_map.core.identify.model import DEFAULT_THRESHOLD
+from presidio_map.core.decisions.recorded import BOTH, GOLD, CheckedDecisions, Decisions, Scope
+from presidio_map.core.identify.identity import DEFAULT_THRESHOLD
 from presidio_map.core.identify.pins import LabelIdentifier
 from presidio_map.core.lock import DepthFrom, Digests, Gold, GoldDigest, Lock, Model, Source, Vocabulary, gold_gaps
 from presidio_map.core.mapping import LabelMapping, build_mapping
@@ -20,7 +20,7 @@ from presidio_map.core.surface import BRANCH_DEPTH, MAX_DEPTH
 from presidio_map.core.tags import OUTSIDE
 from presidio_map.core.view import Cells
 from presidio_map.errors import InputError
-from presidio_map.taxonomy.model import NO_SCHEME, Taxonomy
+from presidio_map.taxonomy.hierarchy import NO_SCHEME, Taxonomy
 
 
 @dataclass(frozen=True)

@@ -3,16 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Generic, TypeVar
 
-from presidio_map.core.decisions.listing import Decision, list_decisions
-from presidio_map.core.frozen import count_changes
-from presidio_map.core.identify.model import Identity
+from presidio_map.core.decisions.recorded import BOTH, GOLD_TYPES_ONLY, Scope, find_splittable
+from presidio_map.core.identify.identity import Identity
 from presidio_map.core.lock import DepthFrom, Lock, Model, Slot, Vocabulary
 from presidio_map.core.mapping import LabelMapping, build_mapping
 from presidio_map.core.placement import Placement
-from presidio_map.core.snapshot import landing_of, slot_of
+from presidio_map.core.snapshot import count_changes, landing_of, slot_of
 from presidio_map.core.tags import OUTSIDE
 
 _Item = TypeVar("_Item")
@@ -102,3 +101,37 @@ def _with_old_counts(name: str, old: Lock, new: Lock) -> Model:
 
 def _repinned(vocabulary: Vocabulary, pins: Mapping[str, Identity], labels: Iterable[str]) -> Vocabulary:
     return replace(vocabulary, labels={label: pins[label] for label in sorted(labels) if label != OUTSIDE})
+
+
+@dataclass(frozen=True)
+class Decision:
+    """One decision of any kind. `kind` is its key in the lockfile, and `value` a target or a reason.
+
+    `automatic_reason` is None for a decision that a person took.
+    """
+
+    kind: str
+    subject: str = field(default="", compare=False)
+    scope: Scope = BOTH
+    value: str | None = None
+    automatic_reason: str | None = field(default=None, compare=False)
+
+
+def list_decisions(mapping: LabelMapping) -> dict[tuple[str, str, Scope], Decision]:
+    """Under keys that are the same however a label or an entity is spelled."""
+    decisions = mapping.decisions
+    rules = mapping.rules
+    listed = [Decision("overrides", entry.label, entry.scope, rules.target(entry)) for entry in decisions.overrides]
+    for branch in sorted(rules.broadened):
+        listed.append(Decision("broaden", branch, automatic_reason=decisions.automatic_reason(branch)))
+    listed += [Decision("split", find_splittable(name, mapping.taxonomy).name) for name in decisions.split]
+    listed += [Decision("credit", entry.label, Scope(model=entry.model)) for entry in decisions.credit]
+    if decisions.gold_types_only:
+        listed.append(Decision(GOLD_TYPES_ONLY, automatic_reason=decisions.automatic_reason(GOLD_TYPES_ONLY)))
+    if decisions.freeze_gold:
+        listed.append(Decision("freeze_gold"))
+    listed += [
+        Decision("accepted", entry.label, Scope(model=entry.model), entry.reason) for entry in decisions.accepted
+    ]
+    listed += [Decision("extend", path) for path in decisions.extend]
+    return {(decision.kind, rules.key(decision.subject), decision.scope): decision for decision in listed}

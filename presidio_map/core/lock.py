@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from presidio_map._util.digests import text_digest
 from presidio_map.core.counts import Contests, Counts, Pairs, nested_totals, totals
-from presidio_map.core.identify.model import DEFAULT_THRESHOLD, Identity
+from presidio_map.core.identify.identity import DEFAULT_THRESHOLD, Identity
 
 
 class Slot(NamedTuple):

@@ -7,13 +7,12 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from presidio_map._util.caller import job, option
-from presidio_map.core.decisions.model import GOLD, Acceptance, CheckedDecisions, Override, Scope
-from presidio_map.core.identify.model import Identity, Tier
-from presidio_map.core.stand_ins import general_place, twin_places, wider_places
-from presidio_map.core.surface import MAX_DEPTH, Surface
+from presidio_map.core.decisions.recorded import GOLD, Acceptance, CheckedDecisions, Override, Scope
+from presidio_map.core.identify.identity import Identity, Tier
+from presidio_map.core.surface import MAX_DEPTH, Surface, general_place, twin_places, wider_places
 from presidio_map.core.tags import OUTSIDE
 from presidio_map.errors import InputError
-from presidio_map.taxonomy.model import ROOT, Entity
+from presidio_map.taxonomy.hierarchy import ROOT, Entity
 
 
 class Status(StrEnum):

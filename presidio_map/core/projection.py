@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from presidio_map.core.counts import Pairs, Targets, settled_pairs
-from presidio_map.core.decisions.model import BOTH, CheckedDecisions
+from presidio_map.core.decisions.recorded import BOTH, CheckedDecisions
 from presidio_map.core.lock import DepthFrom, Lock, Model
 from presidio_map.core.placement import Placement, Status, decide_column, place_gold, place_predictions
 from presidio_map.core.surface import Surface, derive_surface, vote

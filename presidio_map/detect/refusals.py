@@ -17,7 +17,7 @@ from presidio_map.read.known_labels import ReadContext
 from presidio_map.read.open import read_results
 from presidio_map.read.options import ReadOptions
 from presidio_map.read.spans.catalog import catalog_of
-from presidio_map.read.spans.replies import refuse_failed
+from presidio_map.read.spans.layout import refuse_failed
 
 _MOST_READINGS = 20  # some faults stop the reader, so each reading finds only one of them
 

@@ -1,11 +1,9 @@
-"""Where one detector's results go in the output folder, so that no run loses those of an earlier one.
-
-Only NAME.jsonl shows, so that `results/*` can be passed on. A run writes there if that overwrites no answer. Otherwise
-it writes .unfinished/NAME.jsonl, which takes its place once it has an answer for each document that had one.
-"""
+"""Where one detector's results go, and how they are told from an earlier run's, so that no run loses any."""
 
 from __future__ import annotations
 
+import hashlib
+import json
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
@@ -14,9 +12,45 @@ from typing import IO
 from presidio_map._util.caller import option
 from presidio_map._util.digests import text_digest
 from presidio_map._util.phrases import plural
-from presidio_map.detect.record import RunRecord
-from presidio_map.detect.results_file import Answered, GoldText, Lines, ResultsFile, not_ours, refuse_unless_plain
+from presidio_map.detect.results_file import (
+    Answered,
+    GoldText,
+    Lines,
+    ResultsFile,
+    RunRecord,
+    not_ours,
+    refuse_unless_plain,
+)
+from presidio_map.detect.runner import Makeup
+from presidio_map.detect.spec import Detector
 from presidio_map.errors import InputError
+
+
+def record_of(detector: Detector, makeup: Makeup, texts: Sequence[GoldText]) -> RunRecord:
+    """Files count by what they hold, so a fresh checkout or another machine gives the same record."""
+    files = [*detector.files, *map(Path, makeup.files)]
+    return RunRecord(
+        spec=detector.shown_spec,
+        language=detector.language,
+        packages=makeup.packages,
+        environment_sha256=_digest(makeup.environment),
+        files_sha256=_digest([_file_digest(file) for file in files]),
+        texts_sha256=_digest(texts),
+    )
+
+
+def _digest(value: object) -> str:
+    return hashlib.sha256(json.dumps(value).encode()).hexdigest()
+
+
+def _file_digest(file: Path) -> str:
+    with file.open("rb") as stream:
+        return hashlib.file_digest(stream, "sha256").hexdigest()
+
+
+# Only NAME.jsonl shows, so that `results/*` can be passed on. A run writes there if that overwrites no answer.
+# Otherwise it writes .unfinished/NAME.jsonl, which takes its place once it answers each document that had an answer.
+
 
 _LOG_HEADING = b"What the detector printed in `presidio-map run`. It may quote your texts.\n"
 

@@ -7,8 +7,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from presidio_map.core.decisions.model import Decisions
+from presidio_map.core.decisions.recorded import Decisions
 from presidio_map.core.lock import Lock, Source
+from presidio_map.read.options import PATH_OPTIONS
 
 Respell = Callable[[str], str]
 
@@ -39,6 +40,5 @@ def _source(source: Source, respell: Respell) -> Source:
 
 def paths_in_options(source: Source) -> dict[str, str]:
     """The options that name a file, such as the gold's."""
-    from presidio_map.read.options import PATH_OPTIONS  # only now: `issues` and `resolve` have no other use for it
 
     return {key: value for key, value in source.options.items() if key in PATH_OPTIONS}

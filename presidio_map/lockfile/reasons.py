@@ -8,11 +8,11 @@ from enum import Enum, auto
 
 from presidio_map._util.yaml.nodes import Map, Node
 from presidio_map._util.yaml.splice import comments
-from presidio_map.core.decisions.listing import Decision, list_decisions
-from presidio_map.core.decisions.model import BOTH, GOLD_TYPES_ONLY, Scope
+from presidio_map.core.decisions.recorded import BOTH, GOLD_TYPES_ONLY, Scope
+from presidio_map.core.diff import Decision, list_decisions
 from presidio_map.core.mapping import LabelMapping
 from presidio_map.lockfile.document import TEMPLATE, LockfileText
-from presidio_map.taxonomy.model import Taxonomy
+from presidio_map.taxonomy.hierarchy import Taxonomy
 
 _CAN_BE_AUTOMATIC = ("broaden", GOLD_TYPES_ONLY)
 _LISTS = ("broaden", "split", "credit", "extend")

@@ -5,9 +5,9 @@ from typing import Any
 
 from presidio_map.core.surface import BRANCH_DEPTH
 from presidio_map.core.tags import OUTSIDE
+from presidio_map.lockfile.decisions import SETUP_SCHEMA, SETUPS
 from presidio_map.lockfile.document import LOCKED, VERSIONS
-from presidio_map.lockfile.sections.setups import SETUP_SCHEMA, SETUPS
-from presidio_map.taxonomy.model import Entity, Taxonomy
+from presidio_map.taxonomy.hierarchy import Entity, Taxonomy
 
 Schema = dict[str, Any]
 

@@ -10,11 +10,11 @@ from functools import cached_property
 
 from presidio_map._util.caller import option
 from presidio_map._util.phrases import plural
-from presidio_map.core.issues.model import Issue, Severity
+from presidio_map.core.issues.issue import Issue, Severity
 from presidio_map.core.mapping import LabelMapping
 from presidio_map.core.placement import Placement
 from presidio_map.core.questions.ask import open_questions, questions_about
-from presidio_map.core.questions.model import Question
+from presidio_map.core.questions.question import Question
 from presidio_map.lockfile.store import Lockfile
 
 

@@ -1,5 +1,7 @@
 """What columns are called, and which names may mean which part. `roles.py` chooses among them."""
 
+from __future__ import annotations
+
 import re
 from collections import Counter
 from collections.abc import Collection
@@ -7,7 +9,7 @@ from dataclasses import dataclass
 from enum import Enum
 from functools import cache, lru_cache
 
-from presidio_map._util.data import DATA
+from presidio_map._util.files import DATA
 from presidio_map._util.yaml import nodes as yaml_nodes
 from presidio_map.errors import InputError
 from presidio_map.read.limits import MAX_COLUMNS
@@ -140,3 +142,17 @@ def column_names(source: Stream, header: list[str], line: int) -> list[str]:
 def too_many_columns(source: Stream, line: int | None = None) -> InputError:
     cause = f"has more than the limit of {MAX_COLUMNS:,} columns"
     return source.error(cause, "Keep only the columns that the results need.", line)
+
+
+def shown_id(document_id: object) -> str | None:
+    """`17`, `t017` and `ticket-17` are shown. For any other id this is None, and the document's place must do."""
+    if document_id is None:
+        return None
+    written = str(document_id)
+    return written if _serial_number().fullmatch(written) else None
+
+
+@cache
+def _serial_number() -> re.Pattern[str]:
+    words = "|".join(texts(input_data("ids.yaml")["serial_words"]))
+    return re.compile(rf"[a-z]|(({words}|[a-z])[-_ ]?)?\d{{1,6}}", re.ASCII | re.IGNORECASE)

@@ -13,21 +13,18 @@ from presidio_map._util.caller import option
 from presidio_map._util.phrases import listed
 from presidio_map.errors import InputError
 from presidio_map.read.columns import Side, column_key
-from presidio_map.read.folder import Folder, file_records
-from presidio_map.read.formats import brat, i2b2, parquet
+from presidio_map.read.formats import parquet, standoff
+from presidio_map.read.formats.input_format import Contents, Folder, file_records, span_contents
 from presidio_map.read.formats.known import format_of, joined, open_file, open_source
-from presidio_map.read.formats.model import Contents, span_contents
 from presidio_map.read.formats.standoff import BYTE_ORDER_MARK, whole_bytes
 from presidio_map.read.known_labels import ReadContext, label_test
 from presidio_map.read.open import sample_of
 from presidio_map.read.options import InMemory, ReadOptions
 from presidio_map.read.records import Records, looks_like_json, storable
 from presidio_map.read.spans.binding import Binding, Id, Record, first_scalar
-from presidio_map.read.spans.catalog import catalog_of
-from presidio_map.read.spans.keys import get_named
+from presidio_map.read.spans.catalog import SideSettings, catalog_of, get_named
 from presidio_map.read.spans.layout import RecordKind, holds, is_list, records_in
 from presidio_map.read.spans.read import read_gold_texts
-from presidio_map.read.spans.settings import SideSettings
 from presidio_map.read.stream import Stream, open_stream
 from presidio_map.read.tokens.as_records import token_gold_records
 
@@ -119,7 +116,9 @@ def _opened(given: Path | str | InMemory, options: ReadOptions) -> Contents:
 
 
 def _has_texts_alone(folder: Folder, options: ReadOptions) -> bool:
-    is_annotated = any(kind.FOLDER.recognises(folder, options) for kind in (brat, i2b2, parquet))
+    is_annotated = any(
+        kind.recognises(folder, options) for kind in (standoff.BRAT_FOLDER, standoff.XML_FOLDER, parquet.FOLDER)
+    )
     return not is_annotated and len(folder.with_suffix(".txt")) > len(folder.with_suffix(".json"))
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import polars as pl
 
@@ -14,11 +14,10 @@ from presidio_map.errors import InputError
 from presidio_map.read.columns import NO_SCORE, Roles
 from presidio_map.read.failures import collect
 from presidio_map.read.labels import LabelColumn, unnamed_ids
+from presidio_map.read.spans.documents import Documents
 from presidio_map.read.table import PLACE, Origin, Table
-
-if TYPE_CHECKING:
-    from presidio_map.read.spans.documents import Documents
-    from presidio_map.spans.batch import SpanBatch
+from presidio_map.spans.batch import SpanBatch
+from presidio_map.spans.tokens import count_tokens
 
 WRITTEN_SENTENCE = "\0sentence"
 
@@ -155,7 +154,6 @@ class Dataset:
 
         `seconds` has that model's time for each document.
         """
-        from presidio_map.spans.tokens import count_tokens
 
         documents = self._span_documents().with_predictions(predicted, seconds)
         origin = Origin(name, self.table.format, has_lines=self.table.has_lines)

@@ -15,12 +15,12 @@ from presidio_map._util.options import flags_of
 from presidio_map.core.analysis import Run
 from presidio_map.core.lock import Digests, Lock, Model, Source
 from presidio_map.errors import InputError
+from presidio_map.read.known_labels import ReadContext
 from presidio_map.read.options import PATH_OPTIONS, ReadOptions
 
 if TYPE_CHECKING:
     from presidio_map.read.dataset import Dataset
     from presidio_map.read.formats.engines import Remote
-    from presidio_map.read.known_labels import ReadContext
 
 
 @dataclass(frozen=True)

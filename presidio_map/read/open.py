@@ -14,13 +14,15 @@ from presidio_map.errors import InputError
 from presidio_map.read.columns import Side
 from presidio_map.read.dataset import Dataset
 from presidio_map.read.formats import frames
+from presidio_map.read.formats.input_format import Contents
 from presidio_map.read.formats.known import open_file
-from presidio_map.read.formats.model import Contents
 from presidio_map.read.known_labels import ReadContext, label_test
 from presidio_map.read.options import ReadOptions
 from presidio_map.read.records import Records
 from presidio_map.read.spans.layout import RecordKind, holds, unwrapped
+from presidio_map.read.spans.read import read_spans
 from presidio_map.read.table import SAMPLE_ROWS
+from presidio_map.read.tokens.as_records import token_gold_records
 from presidio_map.read.tokens.read import read_tokens
 
 
@@ -57,7 +59,6 @@ def _read(open_results: Callable[[Side], Contents], options: ReadOptions, contex
             raise results.records.error(cause, "Save both in one form, or name the columns that hold the labels.")
     if RecordKind.TOKENS in kind:
         return read_tokens(results.table(), gold.table() if gold else None, options, label_test(context))
-    from presidio_map.read.spans.read import read_spans
 
     return read_spans(results.records, gold.records if gold else None, options, context)
 
@@ -72,8 +73,6 @@ def _are_whole_texts(sample: list[Any]) -> bool:
 
 def _spans_beside_token_gold(results: Records, gold: Contents, options: ReadOptions, context: ReadContext) -> Dataset:
     """Tokens have no one text, so the results must repeat theirs to show that their offsets count in the same."""
-    from presidio_map.read.spans.read import read_spans
-    from presidio_map.read.tokens.as_records import token_gold_records
 
     table = gold.table()
     first_results = [record for record in sample_of(results, context)[:1] if isinstance(record, dict)]

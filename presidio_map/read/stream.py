@@ -1,12 +1,18 @@
 """A file's bytes, as often as they are asked for: from a path or a pipe, unpacked, and as UTF-8 where they are text."""
 
+from __future__ import annotations
+
 import codecs
 import gzip
 import io
+import shutil
 import sys
+import tempfile
+import threading
+import weakref
 import zlib
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from pathlib import Path
@@ -16,7 +22,6 @@ from presidio_map._util import caller
 from presidio_map._util.files import STANDARD_STREAM
 from presidio_map.errors import InputError
 from presidio_map.read.limits import MAX_BLANK_BYTES, MAX_RECORD_BYTES
-from presidio_map.read.pipes import private_copy, reopenable
 from presidio_map.read.progress import watched_file
 
 BLOCK_BYTES = 2 << 20  # larger blocks parse faster, and cost some 25 times their size in memory
@@ -261,3 +266,51 @@ def _codec_name(encoding: str | None, source: Stream) -> str | None:
         return codecs.lookup(encoding).name
     except (LookupError, ValueError):
         raise InputError(f"there is no text encoding `{encoding}`", source.encoding_fix) from None
+
+
+def reopenable(pipe: IO[bytes], name: str) -> Callable[[], IO[bytes]]:
+    """A function that opens what came through the pipe, from its start."""
+    copy = private_copy(pipe, name)
+    lock = threading.Lock()
+
+    def opener() -> IO[bytes]:
+        return io.BufferedReader(_Cursor(copy, lock))
+
+    weakref.finalize(opener, copy.close)
+    return opener
+
+
+def private_copy(stream: IO[bytes], name: str) -> IO[bytes]:
+    """The copy holds personal data, so it has no name: nobody else can open it, and nothing leaves it behind."""
+
+    with ExitStack() as stack:
+        try:
+            copy = stack.enter_context(tempfile.TemporaryFile())
+            shutil.copyfileobj(stream, copy)
+            copy.seek(0)
+        except OSError as error:
+            if not error.errno:
+                raise
+            fix = "Point TMPDIR at a folder with room, or give a plain file."
+            raise InputError(f"can't be copied to a temporary file: {error.strerror}", fix, file=name) from None
+        stack.pop_all()
+    return copy
+
+
+class _Cursor(io.RawIOBase):
+    """One reader's own position in a shared file: a query may scan its input twice at once."""
+
+    def __init__(self, file: Any, lock: threading.Lock) -> None:
+        self._file = file
+        self._lock = lock
+        self._position = 0
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        with self._lock:
+            self._file.seek(self._position)
+            size: int = self._file.readinto(buffer)
+        self._position += size
+        return size

@@ -9,8 +9,7 @@ import polars as pl
 from polars.io.plugins import register_io_source
 
 from presidio_map.errors import InputError
-from presidio_map.read.failures import collect
-from presidio_map.read.winding_down import supervised
+from presidio_map.read.failures import collect, supervised
 
 PLACE = "\0place"  # a row's line or number; worked out only for a query that asks for it
 SAMPLE_ROWS = 100

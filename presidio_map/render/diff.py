@@ -5,14 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from presidio_map.core.decisions.listing import Decision
-from presidio_map.core.diff import Changed, MappingDiff
+from presidio_map.core.diff import Changed, Decision, MappingDiff
 from presidio_map.core.placement import Placement, Status
 from presidio_map.core.snapshot import Snapshot, landing_of, surface_change
-from presidio_map.render.formats.json import SCHEMA_VERSION
+from presidio_map.render.json import SCHEMA_VERSION
 from presidio_map.render.table import Block, Paragraph, Table, as_markdown
 from presidio_map.render.wording import effect, figure, side
-from presidio_map.scoring.movements import Movement, TokenF
+from presidio_map.scoring.sensitivity import Movement, TokenF
 
 _SAME = "No decision, mapping or score differs."
 _METHOD = (

@@ -9,13 +9,13 @@ from typing import NamedTuple
 from urllib.parse import quote
 
 from presidio_map._util.terminal import printable
-from presidio_map.core.identify.model import Tier
+from presidio_map.core.identify.identity import Tier
 from presidio_map.core.mapping import LabelMapping
 from presidio_map.core.tags import OUTSIDE
-from presidio_map.export.table import TableEntry
-from presidio_map.render.formats.json import SCHEMA_VERSION
-from presidio_map.render.formats.markup import csv_table
+from presidio_map.render.json import SCHEMA_VERSION
+from presidio_map.render.markup import csv_table
 from presidio_map.render.wording import reason
+from presidio_map.write.mapping_table import TableEntry
 
 _SSSOM_COLUMNS = (
     "subject_id",

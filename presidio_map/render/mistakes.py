@@ -17,9 +17,9 @@ from rich.text import Text
 from presidio_map._util.caller import option
 from presidio_map._util.phrases import plural
 from presidio_map._util.terminal import printable
-from presidio_map.render.formats.console import NEW_LINE, paragraph, text
-from presidio_map.render.formats.json import SCHEMA_VERSION
-from presidio_map.render.formats.markup import csv_table
+from presidio_map.render.console import NEW_LINE, paragraph, text
+from presidio_map.render.json import SCHEMA_VERSION
+from presidio_map.render.markup import csv_table
 from presidio_map.scoring.mistakes.listing import MistakeGroup, Mistakes
 from presidio_map.scoring.settings import Match, MistakeKind
 

@@ -6,12 +6,11 @@ from collections.abc import Iterator
 from dataclasses import fields
 from typing import Any
 
-from presidio_map._util.phrases import in_words, plural
+from presidio_map._util.phrases import NONE, as_given, decimal, in_words, measured, plural, shown
 from presidio_map._util.records import plain
-from presidio_map.render.formats.json import SCHEMA_VERSION
+from presidio_map.render.json import SCHEMA_VERSION
 from presidio_map.render.table import Block, Paragraph, Table
 from presidio_map.scoring.figure_table import FIGURES, REDACTION, shares_of
-from presidio_map.scoring.numbers import NONE, as_given, decimal, measured, shown
 from presidio_map.scoring.results import Redaction
 from presidio_map.scoring.tuning.results import Contribution, Tuned
 from presidio_map.scoring.warnings import excuse

@@ -1,13 +1,19 @@
 """Phrases that the terminal, the report, the diff and the mapping table share."""
 
-from presidio_map.core.decisions.listing import Decision
-from presidio_map.core.decisions.model import GOLD_TYPES_ONLY, Scope
-from presidio_map.core.identify.model import Tier
-from presidio_map.core.issues.phrases import joined
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from presidio_map._util.phrases import decimal, plural
+from presidio_map.core.decisions.change import Change
+from presidio_map.core.decisions.recorded import GOLD_TYPES_ONLY, Scope
+from presidio_map.core.diff import Decision
+from presidio_map.core.identify.identity import Tier
+from presidio_map.core.issues.issue import joined
 from presidio_map.core.mapping import LabelMapping
 from presidio_map.core.placement import Placement, Status
+from presidio_map.core.questions.question import Answer
 from presidio_map.core.tags import OUTSIDE
-from presidio_map.scoring.numbers import decimal
 
 figure = decimal
 
@@ -166,3 +172,31 @@ def effect(decision: Decision) -> str:
     if decision.value is None:
         return "suppressed"
     return "ordinary text" if decision.value == OUTSIDE else f"mapped to {decision.value}"
+
+
+def consequences(answer: Answer) -> str:
+    """What each model gains or loses by an answer, in tokens, and what the answer leaves to decide."""
+    if answer.effects is None:
+        return ""
+    hits = {model: effect.hits for model, effect in answer.effects.items()}
+    false_alarms = {model: effect.false_alarms for model, effect in answer.effects.items()}
+    misses = {model: effect.misses for model, effect in answer.effects.items()}
+    lost_hits = {model: -gained for model, gained in hits.items()}
+
+    # A token that becomes a hit was a miss, and often a false alarm. Only what goes beyond that needs saying.
+    sentences = _by_model("Hits", hits)
+    if false_alarms != lost_hits:
+        sentences += _by_model("False alarms", false_alarms)
+    if misses != lost_hits:
+        sentences += _by_model("Misses", misses)
+    only_accepts = isinstance(answer.action, Change) and bool(answer.action.accept)
+    if not sentences and not only_accepts:
+        sentences.append("No model gains or loses.")
+    if answer.leaves:
+        sentences.append(f"That leaves {plural(answer.leaves, 'issue')} to settle.")
+    return " ".join(sentences)
+
+
+def _by_model(title: str, tokens: Mapping[str, int]) -> list[str]:
+    moved = [f"{model} {change:+,}" for model, change in tokens.items() if change]
+    return [f"{title}: {', '.join(moved)}."] if moved else []

@@ -8,13 +8,12 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from presidio_map._util.phrases import in_words, plural
+from presidio_map._util.phrases import decimal, in_words, percent, plural
 from presidio_map.core.mapping import LabelMapping
 from presidio_map.core.tags import OUTSIDE
 from presidio_map.core.view import View
 from presidio_map.scoring.figure_table import REDACTION
 from presidio_map.scoring.leaderboard import Leaderboard, has_gold
-from presidio_map.scoring.numbers import decimal, percent
 from presidio_map.scoring.results import ModelScores
 from presidio_map.scoring.sums import f_score, ratio
 

@@ -1,15 +1,16 @@
-"""Token scores, from the counts alone."""
+"""Token scores from the counts alone, and where a model's tokens went."""
 
 from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from presidio_map.core.counts import TokenResult
 from presidio_map.core.tags import OUTSIDE
 from presidio_map.core.view import View
-from presidio_map.scoring.figures import typed_scores
-from presidio_map.scoring.results import ModelScores
+from presidio_map.scoring.results import ModelScores, typed_scores
 from presidio_map.scoring.sums import Tally
 
 
@@ -77,3 +78,53 @@ def _evaluated(view: View) -> Iterator[tuple[str, TokenResult, int]]:
         gold_entity = view.gold[outcome.gold]
         if gold_entity is not None:
             yield gold_entity, outcome, tokens
+
+
+# In place of a predicted entity: the token is marked, but the mapping gives it no one entity.
+UNSCORED = "\0unscored"
+
+
+class AnnotatedTokens(NamedTuple):
+    """`right` over all four is the recall. All but `unmarked`, over all four, is the detection recall."""
+
+    right: int
+    wrong: int
+    unscored: int
+    unmarked: int
+
+
+@dataclass(frozen=True)
+class Confusion:
+    """`tokens` is by gold entity or O, and by predicted entity, UNSCORED or O. Only an unmarked token is under O."""
+
+    tokens: Mapping[tuple[str, str], int]
+    annotated: AnnotatedTokens
+
+
+def confusion_of(view: View) -> Confusion:
+    tokens: Counter[tuple[str, str]] = Counter()
+    for outcome, count in view.outcomes.items():
+        gold = view.gold[outcome.gold]
+        if gold is None or count == 0:
+            continue
+        predicted = view.predicted_on(gold, outcome.predicted)
+        if predicted == OUTSIDE and outcome.is_detected:
+            predicted = UNSCORED
+        tokens[gold, predicted] += count
+    return Confusion(dict(sorted(tokens.items())), _annotated(tokens))
+
+
+def _annotated(tokens: Mapping[tuple[str, str], int]) -> AnnotatedTokens:
+    right = wrong = unscored = unmarked = 0
+    for (gold, predicted), count in tokens.items():
+        if gold == OUTSIDE:
+            continue
+        if predicted == gold:
+            right += count
+        elif predicted == UNSCORED:
+            unscored += count
+        elif predicted == OUTSIDE:
+            unmarked += count
+        else:
+            wrong += count
+    return AnnotatedTokens(right, wrong, unscored, unmarked)

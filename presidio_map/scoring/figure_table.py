@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any
 
-from presidio_map.scoring.numbers import measured, shown
+from presidio_map._util.phrases import measured, shown
 from presidio_map.scoring.sums import Quotient, Sums, f_score, mean, percentile, precision, ratio, recall
 
 

@@ -14,7 +14,7 @@ from presidio_map._util.phrases import listed
 from presidio_map.errors import InputError
 from presidio_map.scoring.figure_table import FIGURES, Better, Figure, FigureGroup, figures_of
 from presidio_map.scoring.sums import ALL, LABEL, Part
-from presidio_map.taxonomy.model import Taxonomy, flatten, fold
+from presidio_map.taxonomy.hierarchy import Taxonomy, flatten, fold
 
 # Only beside a letter, and inside the value: `1.5` is not `15`, and `A-` is not `A`.
 _DELIMITERS = re.compile(r"(?<=[^\W\d_])[\s_.-]+(?=[^\W_])|(?<=\d)[\s_.-]+(?=[^\W\d_])")

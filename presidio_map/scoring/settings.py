@@ -10,9 +10,9 @@ from typing import Any
 
 from presidio_map._util.caller import option
 from presidio_map._util.options import Options, Texts, as_texts, flag
+from presidio_map._util.phrases import as_given
 from presidio_map.core.view import Level
 from presidio_map.errors import InputError
-from presidio_map.scoring.numbers import as_given
 
 _WIDEST_BETA = 1000
 

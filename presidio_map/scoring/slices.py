@@ -10,14 +10,13 @@ from presidio_map._util.caller import option
 from presidio_map._util.phrases import listed
 from presidio_map.core.view import Cells
 from presidio_map.errors import InputError
-from presidio_map.read.columns import column_key, input_data, named, texts
+from presidio_map.read.columns import column_key, input_data, named, shown_id, texts
 from presidio_map.read.dataset import Dataset
-from presidio_map.read.ids import shown_id
 from presidio_map.read.labels import as_text
 from presidio_map.read.limits import MAX_LABEL_LENGTH, MAX_LABELS
 from presidio_map.read.table import DOCUMENT_COLUMNS
 from presidio_map.scoring.settings import Method
-from presidio_map.scoring.spans.model import Slicer
+from presidio_map.scoring.spans.arrays import Slicer
 from presidio_map.scoring.spans.table_rows import TableRows
 from presidio_map.spans.batch import SpanBatch
 

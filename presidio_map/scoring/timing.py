@@ -5,8 +5,7 @@ from __future__ import annotations
 import polars as pl
 
 from presidio_map.read.dataset import Dataset
-from presidio_map.scoring.figures import timing_scores
-from presidio_map.scoring.results import Timing
+from presidio_map.scoring.results import Timing, timing_scores
 
 SECONDS = "seconds"
 

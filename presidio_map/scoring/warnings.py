@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from presidio_map._util.caller import option
-from presidio_map._util.phrases import listed
-from presidio_map.core.frozen import count_changes
+from presidio_map._util.phrases import decimal, listed
+from presidio_map.core.snapshot import count_changes
 from presidio_map.scoring.leaderboard import Leaderboard
 from presidio_map.scoring.models import ModelsToScore, ModelToScore
-from presidio_map.scoring.numbers import decimal
+from presidio_map.scoring.redaction.rules import excused_labels
 from presidio_map.scoring.results import Redaction
 from presidio_map.scoring.settings import Method
 
@@ -40,7 +40,6 @@ def warnings(
 
 def excused_gold(models: Sequence[ModelToScore]) -> list[str]:
     """The gold labels that a decision frees from being hidden."""
-    from presidio_map.scoring.redaction.labels import excused_labels
 
     return sorted({label for model in models for label in excused_labels(model.mapping, model.name).labels})
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from presidio_map.taxonomy.model import Crosswalk, Entity, Taxonomy
+from presidio_map.taxonomy.hierarchy import Crosswalk, Entity, Taxonomy
 
 UNMAPPED = "unmapped"
 

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from presidio_map._util.yaml.nodes import Node, Scalar
-from presidio_map.taxonomy.claims import LabelTable, Names, target, targets
-from presidio_map.taxonomy.model import Crosswalk, Meaning, fold
+from presidio_map.taxonomy.hierarchy import Crosswalk, Meaning, fold
+from presidio_map.taxonomy.tree import LabelTable, Names, target, targets
 
 # The keys that mean nothing in a file with no `scheme`.
 SECTIONS = ("labels", "unmapped", "also", "detect_with", "distinctive", "common", "countries", "narrower", "prefer")

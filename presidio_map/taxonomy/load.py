@@ -6,18 +6,14 @@ import re
 from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from presidio_map._util.data import DATA
+from presidio_map._util.files import DATA
 from presidio_map._util.yaml import nodes as yaml_nodes
 from presidio_map._util.yaml.nodes import Node
 from presidio_map.taxonomy import crosswalk
-from presidio_map.taxonomy.claims import Names, target, targets
-from presidio_map.taxonomy.model import GENERIC_ID, NO_SCHEME, Crosswalk, Scheme, Taxonomy, fold
-from presidio_map.taxonomy.tree import Tree, claimed_names
-
-if TYPE_CHECKING:
-    from presidio_map.taxonomy.lexicon import Lexicon
+from presidio_map.taxonomy.hierarchy import GENERIC_ID, NO_SCHEME, Crosswalk, Lexicon, Scheme, Taxonomy, fold
+from presidio_map.taxonomy.tree import Names, Tree, claimed_names, target, targets
+from presidio_map.taxonomy.words import read_lexicon
 
 _SPAN_KEYS = ("record", "shapes")
 _KEYS = ("version", "entities", "aliases", "stand_for", *crosswalk.KEYS, *_SPAN_KEYS)
@@ -54,7 +50,6 @@ def _build(extensions: Sequence[Fields]) -> Taxonomy:
 
     @cache
     def lexicon() -> Lexicon:
-        from presidio_map.taxonomy.words import read_lexicon
 
         files = {stem: _built_in_node(f"words/{stem}.yaml") for stem in _stems("words")}
         return read_lexicon(files, entities, names())

@@ -1,14 +1,29 @@
 """Builds the lexicon from the grammar, the word lists, the hints and the ISO list of countries."""
 
+from __future__ import annotations
+
 from collections import defaultdict
-from collections.abc import Container, Mapping
+from collections.abc import Container, Iterator, Mapping
+from dataclasses import dataclass
+
+import pycountry
 
 from presidio_map._util.yaml.nodes import Node
-from presidio_map.taxonomy.claims import Names
-from presidio_map.taxonomy.countries import Countries, read_countries
-from presidio_map.taxonomy.grammar import WEAK, known, read_grammar
-from presidio_map.taxonomy.lexicon import ENGLISH, NATION, NATION_CODE, Aside, Gloss, Lexicon, Sense
-from presidio_map.taxonomy.model import Entity, flatten, fold
+from presidio_map.taxonomy.hierarchy import (
+    ENGLISH,
+    NATION,
+    NATION_CODE,
+    Aside,
+    Condition,
+    Entity,
+    Gloss,
+    Lexicon,
+    Rule,
+    Sense,
+    flatten,
+    fold,
+)
+from presidio_map.taxonomy.tree import Names, target, targets
 
 _NO_LANGUAGE = ("grammar", "countries", "hints")
 _LIST_KEYS = ("head_first", "compounds", "endings", "article", "respell", "words")
@@ -153,3 +168,142 @@ def _split(listed: Node, respelling: Mapping[int, str] | None = None) -> list[st
     if respelling:
         text = f"{text} {text.translate(respelling)}"
     return flatten(text).replace("_", "").split()
+
+
+@dataclass(frozen=True)
+class Countries:
+    """`names` and `codes` give the two-letter ISO code, or "" where the data has none.
+
+    `abbreviations` has each one's meanings, likeliest first, with the ISO codes of the countries of each.
+    """
+
+    names: Mapping[str, str]
+    codes: Mapping[str, str]
+    abbreviations: Mapping[str, Mapping[str, list[str]]]
+
+    def national_phrases(self) -> Iterator[tuple[str, str, str]]:
+        """A country's name or code, an abbreviation, and what that means there: nigeria, nin, NATIONAL_ID."""
+        spellings = defaultdict(list)
+        for spelling, code in (*self.names.items(), *self.codes.items()):
+            spellings[code].append(spelling)
+        for abbreviation, meanings in self.abbreviations.items():
+            for entity, codes in meanings.items():
+                for code in codes:
+                    yield from ((spelling, abbreviation, entity) for spelling in spellings[code])
+
+
+def read_countries(file: Node, entity_names: Names) -> Countries:
+    fields = file.fields("the countries", required=("names", "adjectives", "codes", "abbreviations"))
+    names = _with_codes(fields["adjectives"]) | _with_codes(fields["names"])
+    codes = _with_codes(fields["codes"])
+    for country in pycountry.countries:
+        facts = dict(country)
+        code = facts["alpha_2"]
+        codes[code.lower()] = code
+        codes[facts["alpha_3"].lower()] = code
+        for name in _iso_names(facts):
+            names.setdefault(name, code)
+    listed = fields["abbreviations"].fields("`abbreviations`")
+    abbreviations = {abbreviation: _meanings(node, entity_names) for abbreviation, node in listed.items()}
+    return Countries(names, codes, abbreviations)
+
+
+def _meanings(node: Node, entity_names: Names) -> dict[str, list[str]]:
+    entries = node.entries("an abbreviation")
+    return {target(entity, entity_names): codes.text("the countries").upper().split() for entity, codes in entries}
+
+
+def _with_codes(listed: Node) -> dict[str, str]:
+    """Entries such as `holland=nl`. One with no `=` has no code."""
+    entries = flatten(listed.text("a list of countries")).replace("_", "").split()
+    parts = (entry.partition("=") for entry in entries)
+    return {name: code.upper() for name, _, code in parts}
+
+
+def _iso_names(facts: Mapping[str, str]) -> Iterator[str]:
+    """Each of a country's names, folded: whole, without what follows a comma or bracket, and without `the`."""
+    names = [facts[key] for key in ("name", "common_name", "official_name") if key in facts]
+    short_names = [name.split(",")[0].split("(")[0] for name in names]
+    for name in names + short_names:
+        letters = "".join(filter(str.isalpha, fold(name)))
+        yield letters
+        yield letters.removeprefix("the")
+
+
+WEAK = "?"
+_THEN = ">"
+_CONCEPT_KEYS = ("is", "beside", "except", "only", "needs")
+
+
+@dataclass(frozen=True)
+class Grammar:
+    """The fields are those of a `Lexicon`."""
+
+    kinds: Mapping[str, frozenset[str]]
+    asides: Mapping[str, tuple[Aside, ...]]
+    needs: Mapping[str, frozenset[str]]
+    rules: Mapping[str, list[Rule]]
+
+
+def read_grammar(file: Node, entities: Mapping[str, Entity], names: Names) -> Grammar:
+    sections = file.fields("the grammar", required=("concepts", "rules"))
+    concepts = {
+        name: body.fields(f"the concept {name}", _CONCEPT_KEYS)
+        for name, body in sections["concepts"].fields("`concepts`").items()
+    }
+    kinds = _kinds(concepts, entities)
+    own_asides = {name: _aside(fields, names) for name, fields in concepts.items() if "beside" in fields}
+    asides = {}
+    for name, its_kinds in kinds.items():
+        asides[name] = tuple(own_asides[kind] for kind in its_kinds if kind in own_asides)
+    needs = {
+        name: frozenset(targets(fields["needs"], "`needs`", names))
+        for name, fields in concepts.items()
+        if "needs" in fields
+    }
+    return Grammar(kinds, asides, needs, _rules(sections["rules"], kinds, names))
+
+
+def _kinds(concepts: Mapping[str, Mapping[str, Node]], entities: Mapping[str, Entity]) -> dict[str, frozenset[str]]:
+    """For each concept and entity, all that it is a kind of, itself included."""
+    parents = {name: list(entity.path[-2:-1]) for name, entity in entities.items()}
+    for name, fields in concepts.items():
+        listed = [known(item.text("`is`"), concepts, item) for item in _items(fields, "is")]
+        parents[name] = parents.get(name, []) + listed
+
+    def lineage(name: str) -> Iterator[str]:
+        yield name
+        for parent in parents[name]:
+            yield from lineage(parent)
+
+    return {name: frozenset(lineage(name)) for name in parents}
+
+
+def _aside(fields: Mapping[str, Node], names: Names) -> Aside:
+    beside = dict.fromkeys(targets(fields["beside"], "`beside`", names), True)
+    for item in _items(fields, "except"):
+        beside[target(item, names)] = False
+    conditions = frozenset(Condition(item.text("`only`")) for item in _items(fields, "only"))
+    return Aside(beside, conditions)
+
+
+def _items(fields: Mapping[str, Node], key: str) -> list[Node]:
+    return fields[key].items(f"`{key}`") if key in fields else []
+
+
+def _rules(section: Node, kinds: Container[str], names: Names) -> dict[str, list[Rule]]:
+    rules = defaultdict(list)
+    entries = (entry for item in section.items("`rules`") for entry in item.entries("a rule"))
+    for rank, (entity_name, listed) in enumerate(entries):
+        entity = target(entity_name, names)
+        for pattern in listed.text("a list of rules").split(","):
+            bare = pattern.replace(WEAK, "").replace(_THEN, "")
+            needed = tuple(known(kind, kinds, listed) for kind in bare.split())
+            rules[needed[0]].append(Rule(needed, entity, weak=WEAK in pattern, rank=rank, ordered=_THEN in pattern))
+    return dict(rules)
+
+
+def known(name: str, kinds: Container[str], place: Node) -> str:
+    if name not in kinds:
+        raise place.error(f"`{name}` is neither an entity nor a concept", "Define it in words/grammar.yaml.")
+    return name

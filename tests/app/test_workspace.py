@@ -1,5 +1,4 @@
-from presidio_map.app.remarks import Listener
-from presidio_map.app.workspace import Workspace, as_job
+from presidio_map.app.workspace import Listener, Workspace, as_job
 
 
 class Notebook(Listener):

@@ -15,7 +15,8 @@ import polars as pl
 import pytest
 from support import write_pairs
 
-from presidio_map.cli import listener, main, mapping
+from presidio_map.cli import main, mapping
+from presidio_map.cli import terminal as listener
 
 TOOL = [sys.executable, "-m", "presidio_map"]
 

@@ -273,7 +273,7 @@ def test_a_new_figure_shows_with_no_edit_here(cli, monkeypatch):
     report_of(cli, SETTLED)
     figure = Figure("luck", "luck", "how lucky it was", FigureGroup.MODEL, Better.MORE, lambda sums: 77)
     monkeypatch.setattr(
-        "presidio_map.render.report.typed_tables.figures_of",
+        "presidio_map.render.report.tables.figures_of",
         lambda *groups: [*figure_table.figures_of(*groups), figure],
     )
     monkeypatch.setitem(figure_table.FIGURES, "luck", figure)

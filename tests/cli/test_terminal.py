@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from presidio_map.cli.terminal import console
-from presidio_map.render.formats.console import text
+from presidio_map.render.console import text
 
 PLAIN, STYLED = "SSN\n", "\x1b[31mSSN\x1b[0m\n"
 

@@ -8,7 +8,7 @@ from support import mapping_of, read_rows, write_pairs
 from presidio_map.core.analysis import Run, Settings, analyze
 from presidio_map.core.decisions.apply import resolve
 from presidio_map.core.decisions.change import Change
-from presidio_map.core.issues.model import Relock
+from presidio_map.core.issues.issue import Relock
 from presidio_map.core.lock import Source
 from presidio_map.core.questions.alternatives import alternatives
 from presidio_map.core.questions.ask import open_questions

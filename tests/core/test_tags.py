@@ -1,6 +1,6 @@
 import pytest
 
-from presidio_map.core.decisions.model import BOTH, CheckedDecisions, Decisions
+from presidio_map.core.decisions.recorded import BOTH, CheckedDecisions, Decisions
 from presidio_map.core.identify.pins import LabelIdentifier
 from presidio_map.core.lock import Vocabulary
 from presidio_map.taxonomy.load import load_taxonomy

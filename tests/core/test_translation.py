@@ -1,9 +1,9 @@
 import pytest
 
 from presidio_map.core.identify.tiers import identify
-from presidio_map.core.translation import Translator
+from presidio_map.core.lookup import Translator
+from presidio_map.taxonomy.hierarchy import fold
 from presidio_map.taxonomy.load import load_taxonomy
-from presidio_map.taxonomy.model import fold
 
 TAXONOMY = load_taxonomy()
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from presidio_map import CanonicalMapper, InputError
-from presidio_map.detect.record import detector_of
+from presidio_map.detect.results_file import detector_of
 
 FUNCTION = """
 import os, time

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from presidio_map.detect import worker
-from presidio_map.detect.record import detector_of
+from presidio_map.detect.results_file import detector_of
 
 PYTHON = os.environ.get("PRESIDIO_MAP_DETECTORS", sys.executable)
 BUILD_PIPELINE = """

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from presidio_map import CanonicalMapper
-from presidio_map.detect.record import detector_of
+from presidio_map.detect.results_file import detector_of
 
 # As much of spaCy as the adapter uses, in the detector's environment and not in ours.
 SPACY = """

@@ -12,10 +12,9 @@ from reading import column, jsonl, read, relabel, save
 from support import read_rows
 
 from presidio_map.errors import InputError
-from presidio_map.export.frames import mapped_frame
-from presidio_map.export.rows import export_results
 from presidio_map.read.open import read_frame
 from presidio_map.read.options import ReadOptions
+from presidio_map.write.rows import export_results, mapped_frame
 
 TOKENS = ["NA", "null", "nan", "None", "007", "02139", '"', ",", "\n", "\t", "=1+1"]
 SPANS = {
@@ -137,8 +136,8 @@ def test_pandas_needs_no_pyarrow():
 import sys
 sys.modules["pyarrow"] = None
 import numpy, pandas
-from presidio_map.core.relabelling import Relabelling
-from presidio_map.export.frames import mapped_frame
+from presidio_map.core.view import Relabelling
+from presidio_map.write.rows import mapped_frame
 from presidio_map.read.open import ReadOptions, read_frame
 for gold, pred in ((["A", None], pandas.Categorical(["B", "B"])), ([numpy.array(["A", "A"])], [("B", "B")])):
     results = read_frame(pandas.DataFrame({"gold": gold, "pred": pred}), ReadOptions())

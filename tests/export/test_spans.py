@@ -6,7 +6,7 @@ import polars as pl
 import pytest
 from reading import TEXT, document, jsonl, read, read_one, relabel, save, span, spans_of
 
-from presidio_map.export.rows import export_results
+from presidio_map.write.rows import export_results
 
 DECISIONS = """version: 1
 overrides: {JUNK: null, GIVEN: PERSON, FAMILY: PERSON}

@@ -8,7 +8,7 @@ import pytest
 from reading import document, jsonl, read, refusal, save, span
 
 from presidio_map import CanonicalMapper, InputError
-from presidio_map.read.tokens import uses
+from presidio_map.read.tokens import stray_text as uses
 
 TEXT = "Ring Zelda Jordan about Ivo Núñez , 078-05-1120"
 COPIES = [

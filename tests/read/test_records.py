@@ -6,8 +6,8 @@ import pytest
 from reading import refusal, save
 
 from presidio_map.errors import InputError
+from presidio_map.read import records as json_values
 from presidio_map.read.records import json_records
-from presidio_map.read.spans import json_values
 from presidio_map.read.stream import open_stream
 
 SOUND = '{"a": "b: c"}\n' * 10_000  # more than one chunk

@@ -1,8 +1,7 @@
 import pytest
 
-from presidio_map.core.effects import Effect
-from presidio_map.core.questions.model import Answer
-from presidio_map.render.consequences import consequences
+from presidio_map.core.questions.question import Answer, Effect
+from presidio_map.render.wording import consequences
 
 
 @pytest.mark.parametrize(

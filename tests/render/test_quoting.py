@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from presidio_map.render import quoting
+from presidio_map.render import commands as quoting
 
 PORTABLE = [
     "A=B",

@@ -2,9 +2,9 @@ import pytest
 from support import mapping_of
 
 from presidio_map import CanonicalMapper
+from presidio_map._util.phrases import percent
 from presidio_map.scoring.answer import answer
 from presidio_map.scoring.leaderboard import leaderboard
-from presidio_map.scoring.numbers import percent
 
 NAMES_ONLY = {("NAME", "NAME"): 60, ("SSN", "O"): 10, ("PHONE", "O"): 29, ("PHONE", "NAME"): 1}
 WRONG_TYPES = {("NAME", "SSN"): 60, ("SSN", "SSN"): 10, ("PHONE", "PHONE"): 30}

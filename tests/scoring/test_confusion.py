@@ -1,7 +1,6 @@
 from support import mapping_of
 
-from presidio_map.scoring.confusion import UNSCORED, confusion_of
-from presidio_map.scoring.counts import token_scores
+from presidio_map.scoring.counts import UNSCORED, confusion_of, token_scores
 
 
 def test_recall_and_detection_recall_can_both_be_read_from_the_confusion():

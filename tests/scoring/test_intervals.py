@@ -3,7 +3,7 @@ import polars as pl
 import pytest
 
 from presidio_map import CanonicalMapper, InputError
-from presidio_map.scoring import resampling
+from presidio_map.scoring import intervals as resampling
 from presidio_map.scoring.figure_table import FIGURES
 from presidio_map.scoring.intervals import drawn, percentile_interval
 from presidio_map.scoring.sums import ALL, Sums, Tally

@@ -5,8 +5,8 @@ from support import SHARED, needs_shared
 
 from presidio_map.core.identify.tiers import identify
 from presidio_map.errors import InputError
+from presidio_map.taxonomy.hierarchy import fold
 from presidio_map.taxonomy.load import load_taxonomy
-from presidio_map.taxonomy.model import fold
 
 TAXONOMY = load_taxonomy()
 LISTED = [scheme for scheme in TAXONOMY.schemes if scheme != "scrubadub"]  # those with an outside list of labels

@@ -8,9 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from ruamel.yaml import YAML
 
-from presidio_map._util.data import DATA
+from presidio_map._util.files import DATA
+from presidio_map.taxonomy.hierarchy import fold
 from presidio_map.taxonomy.load import load_taxonomy
-from presidio_map.taxonomy.model import fold
 
 TAXONOMY = load_taxonomy()
 CHILDREN = {

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from presidio_map.core.decisions.model import BOTH, GOLD, Scope
+from presidio_map.core.decisions.recorded import BOTH, GOLD, Scope
 
 
 @dataclass(frozen=True)

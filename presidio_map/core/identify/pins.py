@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, replace
 
-from presidio_map.core.decisions.model import CheckedDecisions, Scope
-from presidio_map.core.identify.model import DEFAULT_THRESHOLD, Identity, Tier
+from presidio_map.core.decisions.recorded import CheckedDecisions, Scope
+from presidio_map.core.identify.identity import DEFAULT_THRESHOLD, Identity, Tier
 from presidio_map.core.identify.tiers import detect_scheme, identify, nearest
 from presidio_map.core.lock import Lock, Vocabulary
 from presidio_map.core.tags import Tagged, split_tags
-from presidio_map.taxonomy.model import NO_SCHEME, Taxonomy, fold
+from presidio_map.taxonomy.hierarchy import NO_SCHEME, Taxonomy, fold
 
 
 @dataclass(frozen=True)

@@ -4,11 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
 
-from presidio_map.core.identify import rules
-from presidio_map.core.identify.glossing import Phrase, phrases, tokenize
-from presidio_map.core.identify.spelling import inflected
-from presidio_map.taxonomy.lexicon import NATION_CODE, UNKNOWN, Gloss, Lexicon
-from presidio_map.taxonomy.model import Taxonomy, fold
+from rapidfuzz import process
+from rapidfuzz.distance import Indel
+
+from presidio_map.core.identify.glossing import Phrase, inflected, phrases, tokenize
+from presidio_map.core.identify.words import matches, suits
+from presidio_map.taxonomy.hierarchy import NATION_CODE, UNKNOWN, Gloss, Lexicon, Taxonomy, fold
 
 # What each kind of evidence is worth, before its own likeness or share is multiplied in.
 _ABBREVIATION = 2.0
@@ -56,7 +57,7 @@ def _with_topics_behind(evidence: list[tuple[str, float]], senses: Gloss, taxono
     """A vaccination number is likelier to be the first identifier of that branch, a record's, than a treatment."""
     for name, weight in evidence:
         topic = taxonomy.entities[name]
-        if rules.suits(topic, senses, taxonomy):
+        if suits(topic, senses, taxonomy):
             yield name, weight
             continue
         yield name, _TOPIC * weight
@@ -79,8 +80,6 @@ def _scores(evidence: list[tuple[str, float]]) -> dict[str, float]:
 
 def _spelt_alike(label: str, taxonomy: Taxonomy) -> Evidence:
     """The names and aliases that look like the whole label."""
-    from rapidfuzz import process
-    from rapidfuzz.distance import Indel
 
     names = taxonomy.names
     close = process.extract(
@@ -109,7 +108,7 @@ def _from_phrase(phrase: Phrase, taxonomy: Taxonomy) -> Evidence:
 
 def _from_senses(senses: Gloss, taxonomy: Taxonomy) -> Evidence:
     """The rules that some of the words satisfy, whatever the other words are, and the hints of each word's sense."""
-    for rule, used in rules.matches(senses, taxonomy):
+    for rule, used in matches(senses, taxonomy):
         weight = _WEAK_RULE if rule.weak else _RULE
         more_words = 0.25 * (len(used) - 1)
         nearness_to_head = 0.1 * (used[-1] + 1) / len(senses)
@@ -135,8 +134,6 @@ def _lookalikes(token: str, lexicon: Lexicon) -> tuple[Gloss, ...]:
 
 def _similar_words(token: str, lexicon: Lexicon) -> list[str]:
     """A misspelling, or a word of a related language: nacionalitate."""
-    from rapidfuzz import process
-    from rapidfuzz.distance import Indel
 
     if len(token) < _MIN_PART:
         return []

@@ -1,19 +1,42 @@
-"""The rules for a label that could be several surface entities, or whose tokens lie on another one."""
+"""Issues about one label: one that could be several surface entities, or whose tokens lie on another."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import replace
 
-from presidio_map.core.issues.build import acceptable_issue, label_issue
-from presidio_map.core.issues.evidence import MIN_EVIDENCE
-from presidio_map.core.issues.fixes import FixBuilder
-from presidio_map.core.issues.model import Issue, IssueType, Option, Severity
-from presidio_map.core.issues.phrases import LABELS, joined
+from presidio_map.core.issues.fixes import MIN_EVIDENCE, FixBuilder
+from presidio_map.core.issues.issue import LABELS, Issue, IssueType, Option, Severity, joined
 from presidio_map.core.placement import Placement, Status, is_evidence_for
 from presidio_map.core.surface import BRANCH_DEPTH
 from presidio_map.core.view import Level
-from presidio_map.taxonomy.model import ROOT, Entity
+from presidio_map.taxonomy.hierarchy import ROOT, Entity
+
+
+def label_issue(
+    kind: IssueType, severity: Severity, placement: Placement, predicate: str, options: Iterable[Option] = ()
+) -> Issue:
+    """`predicate` is the message without its subject, such as "matches no entity."."""
+    side = "Gold" if placement.is_gold else "Predicted"
+    return Issue(
+        kind,
+        severity,
+        placement.model,
+        [placement.label],
+        placement.tokens,
+        f"{side} {placement.label} {predicate}",
+        list(options),
+        placement.is_gold,
+        placement.entity_name,
+    )
+
+
+def acceptable_issue(kind: IssueType, placement: Placement, predicate: str, options: Iterable[Option]) -> Issue:
+    """A warning, or a note once the user has accepted it."""
+    if placement.acceptance:
+        predicate = f"{predicate} Accepted: {placement.acceptance.reason}"
+        return label_issue(kind, Severity.INFO, placement, predicate, options)
+    return label_issue(kind, Severity.WARNING, placement, predicate, options)
 
 
 def mixed_gold(gold: Placement, fixes: FixBuilder, level: Level) -> Issue | None:

@@ -2,21 +2,71 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
-from dataclasses import replace
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 
-from presidio_map._util.caller import option
+from presidio_map._util.caller import decision, option
 from presidio_map._util.phrases import plural
-from presidio_map.core.decisions.model import BOTH, Scope
-from presidio_map.core.issues import collisions, counts
-from presidio_map.core.issues.build import acceptable_issue, label_issue
-from presidio_map.core.issues.fixes import FixBuilder
-from presidio_map.core.issues.model import Issue, IssueType, Option, Severity
-from presidio_map.core.issues.phrases import LABELS
+from presidio_map.core.decisions.change import Change
+from presidio_map.core.decisions.recorded import BOTH, Scope
+from presidio_map.core.issues import collisions
+from presidio_map.core.issues.collisions import acceptable_issue, label_issue
+from presidio_map.core.issues.fixes import MIN_EVIDENCE, FixBuilder
+from presidio_map.core.issues.issue import LABELS, Issue, IssueType, Option, Severity, joined
+from presidio_map.core.lock import gold_gaps
 from presidio_map.core.placement import Placement, Status
-from presidio_map.core.projection import ModelProjection
+from presidio_map.core.projection import ModelProjection, Projection
+from presidio_map.core.snapshot import count_changes
+from presidio_map.core.tags import OUTSIDE
 from presidio_map.core.view import Level
-from presidio_map.taxonomy.model import FIRST_VERSION, ROOT, fold
+from presidio_map.taxonomy.hierarchy import FIRST_VERSION, ROOT, fold
+
+
+def other_counts(model: ModelProjection, fixes: FixBuilder) -> Iterator[Issue]:
+    """A note, unless the gold is frozen."""
+    locked = fixes.projection.lock.gold.all_counts
+    gaps = gold_gaps(locked, model.model.all_gold_counts)
+    changes = count_changes(locked, model.model.all_gold_counts)
+    labels = [label for label in gaps if label != OUTSIDE]
+    if changes and fixes.projection.is_gold_frozen:
+        severity = Severity.WARNING
+        message = f"The gold is frozen, but it has changed in this file: {', '.join(changes)}."
+        options = [
+            Option("Restore the gold, and analyze the file again."),
+            fixes.relock(model.name),
+            Option("Let the gold change: it then blocks nothing.", Change(freeze_gold=False)),
+        ]
+    elif not gaps:
+        return
+    elif any(gold.status is Status.OFF_SURFACE for gold in model.later_gold):
+        return  # that label's own warning says it
+    else:
+        severity = Severity.INFO
+        changed = ", ".join(labels) or "plain text"
+        message = f"The gold in this file has other counts than the locked gold, for {changed}."
+        options = [fixes.relock(model.name)]
+    yield Issue(IssueType.GOLD_MISMATCH, severity, model.name, labels, sum(gaps.values()), message, options, True)
+
+
+def never_predicted(model: ModelProjection, fixes: FixBuilder) -> Iterator[Issue]:
+    if model.is_binary:
+        return
+    reached: set[str | None] = set()
+    for placement in model.predicted.values():
+        # An open collision may yet be settled for any of its candidates.
+        reached.update([placement.surface], placement.candidates, placement.credited)
+
+    for name in fixes.surface.entities:
+        if name in reached:
+            continue
+        labels = [label for label, gold in model.gold.items() if gold.surface == name] or [name]
+        tokens = model.gold_tokens[name]
+        message = f"The model never predicts {name}, so it has {plural(tokens, 'miss')} there."
+        wide = [placement for placement in model.predicted.values() if name in placement.wider]
+        options = [fixes.credit(placement) for placement in wide if fixes.landings(placement)[name]]
+        yield Issue(IssueType.DATASET_ONLY, Severity.INFO, model.name, labels, tokens, message, options, True, name)
+
 
 LabelRule = Callable[[Placement, FixBuilder, Level], Issue | None]
 ModelRule = Callable[[ModelProjection, FixBuilder], Iterable[Issue]]
@@ -167,4 +217,129 @@ FIRST_THAT_APPLIES: tuple[LabelRule, ...] = (
     _unmapped,
 )
 EACH_THAT_APPLIES: tuple[LabelRule, ...] = (_guessed, _moved)
-FOR_EACH_MODEL: tuple[ModelRule, ...] = (counts.other_counts, counts.never_predicted)
+FOR_EACH_MODEL: tuple[ModelRule, ...] = (other_counts, never_predicted)
+
+
+_TYPE_ORDER = {kind: place for place, kind in enumerate(IssueType)}
+
+
+def find_issues(projection: Projection, level: Level = Level.DETAILED) -> list[Issue]:
+    """The gravest first, then the weightiest. A collision that disappears at `level` doesn't block there."""
+    fixes = FixBuilder(projection)
+    issues = []
+    for placement in projection.placements():
+        for rule in FIRST_THAT_APPLIES:
+            issue = rule(placement, fixes, level)
+            if issue:
+                issues.append(issue)
+                break
+        for rule in EACH_THAT_APPLIES:
+            issue = rule(placement, fixes, level)
+            if issue:
+                issues.append(issue)
+    for model in projection.models.values():
+        for model_rule in FOR_EACH_MODEL:
+            issues += model_rule(model, fixes)
+    return sorted(issues, key=_order)
+
+
+def _order(issue: Issue) -> tuple[int, int, int, str, list[str], bool]:
+    return issue.severity.rank, -issue.tokens, _TYPE_ORDER[issue.type], issue.model or "", issue.labels, issue.is_gold
+
+
+@dataclass(frozen=True)
+class DroppedOverlap:
+    """A label that its crosswalk drops lies on `tokens` of the `gold_tokens` of one surface entity."""
+
+    placement: Placement
+    entity: str
+    tokens: int
+    gold_tokens: int
+    gold_name: str  # the entity, with the gold's own labels for it
+
+    @property
+    def share(self) -> str:
+        return f"{100 * self.tokens // self.gold_tokens}%"
+
+
+def dropped_covers(model: ModelProjection) -> Iterator[DroppedOverlap]:
+    """The dropped labels that cover half of a gold entity or more."""
+    for label, placement in model.predicted.items():
+        if placement.override or not placement.is_silenced:
+            continue
+        for entity, tokens in model.landings[label].items():
+            if entity and tokens >= MIN_EVIDENCE and 2 * tokens >= model.gold_tokens[entity]:
+                yield DroppedOverlap(placement, entity, tokens, model.gold_tokens[entity], _gold_name(entity, model))
+
+
+def _gold_name(entity: str, model: ModelProjection) -> str:
+    """Such as "CASE_NUMBER (CODE)"."""
+    labels = [label for label, gold in model.gold.items() if gold.surface == entity]
+    return entity if labels == [entity] else f"{entity} ({', '.join(labels)})"
+
+
+def uncredited(model: ModelProjection) -> Iterator[tuple[Placement, dict[str, int]]]:
+    """The wide labels that lose hits for having one entity, each with its tokens on the others that it stands for."""
+    for label, placement in model.predicted.items():
+        landings = model.landings[label]
+        lost = {name: landings[name] for name in placement.wider if landings[name]}
+        if lost and not placement.is_credited:
+            yield placement, lost
+
+
+def splittable(projection: Projection) -> dict[str, list[str]]:
+    """The surface entities whose children the gold and some model both tell apart, each with the gold's children.
+
+    A model that names one child only, and puts it on another, claims a kind too: it calls every card an IBAN.
+    """
+    surface = projection.surface
+    in_gold = _children_by_surface(list(projection.gold.values()), projection)
+    told_apart: set[str] = set()
+    for model in projection.models.values():
+        predicted = _children_by_surface(list(model.predicted.values()), projection)
+        told_apart.update(name for name, children in predicted.items() if len(children) > 1)
+        told_apart.update(_misnamed(model, projection))
+
+    offers = {}
+    for name in sorted(told_apart):
+        is_decided_or_mixed = name in surface.broadened or name in surface.annotated
+        if len(in_gold[name]) > 1 and not is_decided_or_mixed:
+            offers[name] = sorted(in_gold[name])
+    return offers
+
+
+def _misnamed(model: ModelProjection, projection: Projection) -> Iterator[str]:
+    """The surface entities on which the model gets hits by naming another child than the gold's."""
+    for gold_label, label in model.pairs:
+        gold, predicted = model.gold.get(gold_label), model.predicted.get(label)
+        if gold and predicted and gold.surface and gold.surface == predicted.surface:
+            children = _children_by_surface([gold, predicted], projection)
+            if len(children[gold.surface]) > 1:
+                yield gold.surface
+
+
+def _children_by_surface(placements: Sequence[Placement], projection: Projection) -> dict[str, set[str]]:
+    children: dict[str, set[str]] = defaultdict(set)
+    for placement in placements:
+        if placement.entity and placement.surface and placement.status is Status.LIFTED:
+            depth = projection.surface.taxonomy.entities[placement.surface].depth
+            children[placement.surface].add(placement.entity.path[depth])
+    return children
+
+
+def hint_caveats(models: Sequence[ModelProjection]) -> list[str]:
+    """A sentence for each, to stand beside the scores."""
+    caveats = []
+    for model in models:
+        for cover in dropped_covers(model):
+            caveats.append(
+                f"{model.name} marks {cover.share} of the gold's {cover.gold_name} as {cover.placement.label}, "
+                "which its scheme drops, so those tokens count as misses."
+            )
+        for placement, lost in uncredited(model):
+            tokens = plural(sum(lost.values()), "token")
+            caveats.append(
+                f"{model.name} uses {placement.label} for {joined(lost)} too, as its scheme intends, and gets no hit "
+                f"for {tokens} there. To count them: {decision('credit', placement.label)}."
+            )
+    return caveats

@@ -8,9 +8,8 @@ from dataclasses import dataclass, replace
 
 from presidio_map.core.decisions.apply import resolve
 from presidio_map.core.decisions.change import Change
-from presidio_map.core.decisions.model import GOLD_TYPES_ONLY, Acceptance, Override, find_entity
-from presidio_map.core.issues.model import Severity
-from presidio_map.core.issues.phrases import joined
+from presidio_map.core.decisions.recorded import GOLD_TYPES_ONLY, Acceptance, Override, find_entity
+from presidio_map.core.issues.issue import Severity, joined
 from presidio_map.core.mapping import LabelMapping, build_mapping
 from presidio_map.core.placement import Status
 from presidio_map.core.questions.ask import unmeasured_questions

@@ -9,8 +9,8 @@ from presidio_map._util.caller import option
 from presidio_map._util.phrases import listed
 from presidio_map.core.tags import OUTSIDE
 from presidio_map.read.columns import TAG_PATTERN, Side, column_number, known_cells
-from presidio_map.read.formats.conll_lines import FIELDS, SENTENCE, LineScan, has_documents
-from presidio_map.read.formats.model import Contents, InputFormat, table_contents
+from presidio_map.read.formats.conll import FIELDS, SENTENCE, LineScan, has_documents
+from presidio_map.read.formats.input_format import Contents, InputFormat, table_contents
 from presidio_map.read.options import ReadOptions
 from presidio_map.read.stream import Stream
 from presidio_map.read.table import PLACE, Table, scan_batches

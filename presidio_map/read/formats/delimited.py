@@ -1,25 +1,185 @@
-"""CSV and TSV as people and programs save them. Every cell is text."""
+"""CSV and TSV as people and programs save them: the header, the separator and the bad rows. Every cell is text."""
 
+from __future__ import annotations
+
+import csv
 import re
 from collections import Counter, deque
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import islice
+from typing import NamedTuple
 
 import polars as pl
 
 from presidio_map._util.threads import map_ahead
 from presidio_map.errors import InputError
-from presidio_map.read.columns import Side, candidates, column_names, is_usual_name, usually_named
+from presidio_map.read.columns import (
+    TAG_PATTERN,
+    Side,
+    candidates,
+    column_key,
+    column_names,
+    input_data,
+    is_usual_name,
+    label_candidates,
+    roles_named,
+    texts,
+    too_many_columns,
+    usually_named,
+)
 from presidio_map.read.failures import POLARS_ERRORS
-from presidio_map.read.formats.conll_lines import SENTENCE, Numbering
-from presidio_map.read.formats.conll_places import SUFFIXES as CONLL_SUFFIXES
-from presidio_map.read.formats.csv_faults import RowRules
-from presidio_map.read.formats.header import SEPARATORS, Header, find_header
-from presidio_map.read.formats.model import Contents, InputFormat, table_contents
+from presidio_map.read.formats.conll import COMMENT, SENTENCE, Numbering
+from presidio_map.read.formats.conll_columns import SUFFIXES as CONLL_SUFFIXES
+from presidio_map.read.formats.input_format import Contents, InputFormat, table_contents
+from presidio_map.read.limits import MAX_COLUMNS
 from presidio_map.read.options import ReadOptions
 from presidio_map.read.stream import LongRecord, Stream
 from presidio_map.read.table import PLACE, Table, scan_batches
+
+SEPARATORS = {",": "CSV", "\t": "TSV", ";": "CSV with semicolons", "|": "CSV with bars"}
+_MOST_TITLE_LINES = 50
+_SEPARATOR_LINE = re.compile(r'"?sep=([\t -~])"?[,;\t]*\r*', re.IGNORECASE)  # Excel's way to name the separator
+_LABEL = re.compile(rf"{TAG_PATTERN}|[A-Z][A-Z_]+")
+
+
+@dataclass(frozen=True)
+class Header:
+    line: int
+    separator: str
+    cells: list[str]
+    titles: int  # the number of lines with text above it
+    is_sure: bool = False
+
+
+def find_header(source: Stream, options: ReadOptions) -> Header | None:
+    """The first line that names a label column and another part, or failing that a first line that names one part."""
+    lines = source.head.split("\n", _MOST_TITLE_LINES)[:_MOST_TITLE_LINES]
+    declared = _SEPARATOR_LINE.fullmatch(lines[0])
+    separators = [declared[1]] if declared else list(SEPARATORS)
+    unsure = None
+    titles = 0
+    for number, line in enumerate(lines, 1):
+        if declared and number == 1:
+            continue
+        readings = [Header(number, separator, _cells(line, separator), titles) for separator in separators]
+        if any(len(reading.cells) > MAX_COLUMNS for reading in readings):
+            if unsure is None:
+                raise too_many_columns(source, number)
+            break
+        if not line.strip(' \t\r,;|"'):
+            continue
+        header = max(readings, key=lambda reading: (len(roles_named(reading.cells, options)), len(reading.cells)))
+        parts = set() if re.match(COMMENT, line) else roles_named(header.cells, options)
+        if len(parts) > 1 and parts & {"annotation", "prediction"}:
+            _refuse_rows_above(source, header, lines, options)
+            return replace(header, is_sure=True)
+        names_a_part = bool(parts) or _heads_span_records(header.cells)
+        if unsure is None and (len(parts) > 1 or (names_a_part and not titles)):
+            unsure = header
+        titles += 1
+    return unsure
+
+
+def _refuse_rows_above(source: Stream, header: Header, lines: list[str], options: ReadOptions) -> None:
+    """Sorting a file moves its header down, and the rows above it must not be skipped as titles."""
+    places = [header.cells.index(name) for name in label_candidates(header.cells, options)]
+    for number, line in enumerate(lines[: header.line - 1], 1):
+        cells = _cells(line, header.separator)
+        if len(cells) == len(header.cells) and places and all(_LABEL.fullmatch(cells[place]) for place in places):
+            cause = f"has a row of labels above its header, which is on line {header.line}"
+            raise source.error(cause, "Move the header to the top.", number)
+
+
+def _heads_span_records(cells: list[str]) -> bool:
+    """As `id,redacted_text` does, which names no part of a table of tokens."""
+    names = input_data("spans.yaml")["record"].fields("record")
+    keys = {column_key(cell) for cell in cells}
+
+    def has(*parts: str) -> bool:
+        return any(column_key(name) in keys for part in parts for name in texts(names[part]))
+
+    return has("id") and has("gold", "predicted", "either", "redacted", "tagged", "rewritten")
+
+
+def _cells(line: str, separator: str) -> list[str]:
+    """Of a line with too many cells, only as many are split off as it takes to show that."""
+    if '"' not in line and line.count(separator) > MAX_COLUMNS:
+        return line.split(separator, MAX_COLUMNS)
+    try:
+        return next(csv.reader([line.rstrip("\r")], delimiter=separator, skipinitialspace=True), [])
+    except (csv.Error, ValueError):
+        return []
+
+
+class Fault(NamedTuple):
+    start: int  # of the row, in the text
+    cause: str
+    fix: str
+
+
+@dataclass(frozen=True)
+class RowRules:
+    """`watched` are the columns in which a quoted cell that holds whole rows is a fault."""
+
+    separator: str
+    names: list[str]
+    is_quoted: bool
+    watched: frozenset[str]
+
+    def has_swallowed_rows(self, rows: pl.DataFrame) -> bool:
+        """Two bare quotation marks make one cell of the rows between them."""
+        for name in self.watched:
+            cells = rows.get_column(name)
+            if self.separator != "\t":  # most tokens are too short to need a search
+                cells = cells.filter(cells.str.len_bytes() > len(self.names))
+            cells = cells.filter(cells.str.contains(self.separator, literal=True))
+            if any(map(self._holds_rows, cells.unique())):
+                return True
+        return False
+
+    def first_fault(self, text: str, source: Stream) -> Fault:
+        """Walk through a block that is known to be bad, a cell at a time."""
+        cell_pattern = self._cell_pattern()
+        no_quoting = f"If quotation marks are plain text in this file, try {source.option('quoting', 'none')}."
+        row_start = position = fields = 0
+        while position < len(text) or fields:
+            match = cell_pattern.match(text, position)
+            if match is None:
+                return Fault(row_start, "has a quotation mark that is not closed, or not at a cell's ends", no_quoting)
+            if fields == len(self.names):
+                return self._too_many_fields(row_start, source)
+            if self.names[fields] in self.watched and self._holds_rows(match["cell"]):
+                fix = f"{no_quoting} If the cell is meant so, try {source.option('quoting', 'csv')}."
+                return Fault(row_start, "has a quoted cell that seems to hold whole rows", fix)
+            position = match.end()
+            fields += 1
+            if match["end"] != self.separator:
+                row_start, fields = position, 0
+        return Fault(0, "has a row from here on that can't be read", no_quoting)
+
+    def _too_many_fields(self, row_start: int, source: Stream) -> Fault:
+        fix = f"Put each cell that holds a {self.separator!r} in quotation marks, or mend the header."
+        if not self.is_quoted:
+            fix += f" If it is in them, try {source.option('quoting', 'csv')}."
+        return Fault(row_start, f"has a row with more fields than the header's {len(self.names)}", fix)
+
+    def _cell_pattern(self) -> re.Pattern[str]:
+        separator = re.escape(self.separator)
+        if not self.is_quoted:
+            return re.compile(rf"(?P<cell>[^{separator}\n]*+)(?P<end>{separator}|\n|\Z)")
+        quoted_cell = r'"(?:[^"]++|"")*+"'
+        plain_text = rf'[^{separator}\n"]'
+        plain_cell = rf'(?!")(?:{plain_text}++|"{plain_text}*+")*+'  # may hold quotation marks in pairs
+        return re.compile(rf"(?P<cell>{quoted_cell}|{plain_cell})(?P<end>{separator}|\r?\n|\r?\Z)")
+
+    def _holds_rows(self, cell: str) -> bool:
+        separators = cell.count(self.separator)
+        if self.separator == "\t":
+            return separators > 0
+        separators_of_whole_rows = cell.count("\n") * (len(self.names) - 1)
+        return 0 < separators_of_whole_rows <= separators
+
 
 _WIDE = 16  # columns
 _COMMENT_LINE = re.compile(r"^# +\S[^\t\n]*+\t*\r?$", re.MULTILINE)  # text, and no other field
@@ -81,7 +241,7 @@ def _has_empty_lines_for_ids(source: Stream, header: Header, options: ReadOption
     return not has_ids and _has_tokens(header.cells, options) and bool(_BREAK.search(rows) and _TWO_ROWS.search(rows))
 
 
-def _follows_quoting(scan: "_Scan") -> bool:
+def _follows_quoting(scan: _Scan) -> bool:
     try:
         if any(b'"' in chunk for chunk in scan.source.chunks()):
             deque(scan.batches(scan.rules.names), maxlen=0)

@@ -18,8 +18,6 @@ from presidio_map.read.labels import TOO_MANY_LABELS
 from presidio_map.read.options import ReadOptions
 from presidio_map.read.table import PLACE, Table, numbered
 from presidio_map.read.tokens.counting import count
-from presidio_map.read.tokens.model import SourceColumn, Tokens
-from presidio_map.read.tokens.roles import find_roles
 from presidio_map.read.tokens.stray_text import (
     Suspects,
     find_suspects,
@@ -28,6 +26,7 @@ from presidio_map.read.tokens.stray_text import (
     refuse_copied_text,
     stray_text_fix,
 )
+from presidio_map.read.tokens.token_table import SourceColumn, Tokens, find_roles
 
 _MOST_GROUPS = 1_000_000
 _RARE_ROWS = 1_000

@@ -8,9 +8,8 @@ import polars as pl
 
 from presidio_map._util.phrases import listed
 from presidio_map.read.columns import Side
-from presidio_map.read.formats.delimited import read_delimited
-from presidio_map.read.formats.header import find_header
-from presidio_map.read.formats.model import Contents, InputFormat, table_contents
+from presidio_map.read.formats.delimited import find_header, read_delimited
+from presidio_map.read.formats.input_format import Contents, InputFormat, table_contents
 from presidio_map.read.options import ReadOptions
 from presidio_map.read.stream import Stream
 

@@ -5,12 +5,13 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any
 
+import numpy
 import polars as pl
 
 from presidio_map.errors import InputError
 from presidio_map.read.columns import label_candidates
 from presidio_map.read.failures import reading
-from presidio_map.read.formats.model import Contents
+from presidio_map.read.formats.input_format import Contents
 from presidio_map.read.options import ReadOptions
 from presidio_map.read.records import Records, storable, table_records
 from presidio_map.read.table import Table, numbered
@@ -74,7 +75,6 @@ def _columns(frame: Any) -> dict[str, Any]:
 
 
 def _series(cells: Any, keep_lists: bool) -> pl.Series:
-    import numpy
 
     is_numeric = isinstance(cells.dtype, numpy.dtype) and cells.dtype.kind in "biuf" and cells.dtype.itemsize <= 8
     if is_numeric:

@@ -7,22 +7,19 @@ from typing import Any
 
 from presidio_map._util.files import STANDARD_STREAM
 from presidio_map.read.columns import Side
-from presidio_map.read.folder import Folder
 from presidio_map.read.formats import (
-    brat,
     conll,
     conllu,
     delimited,
     excel,
-    i2b2,
-    json_file,
-    json_folder,
+    json_files,
     parquet,
+    standoff,
     unsupported,
 )
 from presidio_map.read.formats.frames import frame_contents, snapshot
-from presidio_map.read.formats.json_table import records_as_table
-from presidio_map.read.formats.model import Contents, InputFormat
+from presidio_map.read.formats.input_format import Contents, Folder, InputFormat
+from presidio_map.read.formats.json_files import records_as_table
 from presidio_map.read.options import InMemory, ReadOptions
 from presidio_map.read.records import Records
 from presidio_map.read.stream import Stream, open_stream
@@ -30,16 +27,16 @@ from presidio_map.read.stream import Stream, open_stream
 # The first that recognises the input reads it, so a format with a surer sign comes earlier.
 FORMATS: tuple[InputFormat[Any], ...] = (
     parquet.FOLDER,
-    brat.FOLDER,
-    i2b2.FOLDER,
-    json_folder.FOLDER,
+    standoff.BRAT_FOLDER,
+    standoff.XML_FOLDER,
+    json_files.FOLDER,
     unsupported.FOLDER,  # takes every other folder
     parquet.FILE,
     excel.FILE,
     unsupported.FILE,
-    brat.FILE,
-    i2b2.FILE,
-    json_file.FILE,
+    standoff.BRAT_FILE,
+    standoff.XML_FILE,
+    json_files.FILE,
     conllu.FILE,
     delimited.FILE,
     conll.FILE,  # takes every other file

@@ -12,8 +12,7 @@ from presidio_map._util.phrases import plural
 from presidio_map.errors import InputError
 from presidio_map.read.columns import Side
 from presidio_map.read.failures import reading
-from presidio_map.read.folder import Folder
-from presidio_map.read.formats.model import Contents, InputFormat, table_contents
+from presidio_map.read.formats.input_format import Contents, Folder, InputFormat, table_contents
 from presidio_map.read.limits import MAX_NESTING
 from presidio_map.read.options import ReadOptions
 from presidio_map.read.progress import watched_rows

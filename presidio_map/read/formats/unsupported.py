@@ -7,8 +7,7 @@ from functools import cache
 from typing import NoReturn
 
 from presidio_map.read.columns import Side, input_data, texts
-from presidio_map.read.folder import Folder
-from presidio_map.read.formats.model import InputFormat
+from presidio_map.read.formats.input_format import Folder, InputFormat
 from presidio_map.read.options import ReadOptions
 from presidio_map.read.stream import Stream, open_stream
 

@@ -1,18 +1,101 @@
-"""All that is known about span records: taxonomy/input/spans.yaml, and a team's additions under `extend`."""
+"""All that is known about span records: taxonomy/input/spans.yaml, a team's additions, and one side's options."""
 
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from functools import cache
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
+from operator import itemgetter
 from typing import Any
 
+from presidio_map._util.caller import option
 from presidio_map._util.yaml.nodes import Node
-from presidio_map.read.columns import input_data, texts
+from presidio_map.read.columns import Side, column_key, input_data, texts
 from presidio_map.read.known_labels import ReadContext
-from presidio_map.read.spans.keys import KeyPath, folded_keys, key_path
-from presidio_map.read.spans.units import UNIT_NAMES
+from presidio_map.read.options import END_INCLUDED, TOKEN_OFFSETS, TOKEN_OFFSETS_EXCLUSIVE, UNITS, ReadOptions
+
+KeyPath = tuple[str, ...]  # folded keys, from the outside in
+EACH = "*"
+
+
+@lru_cache(maxsize=4096)
+def key_path(dotted: str) -> KeyPath:
+    return tuple(step if step == EACH else column_key(step) for step in dotted.split("."))
+
+
+@lru_cache(maxsize=4096)
+def folded_keys(keys: tuple[Any, ...]) -> dict[str, Any]:
+    """Each key by its folded form. Records repeat their keys, so this is worked out once."""
+    return {column_key(str(key)): key for key in reversed(keys)}
+
+
+def own_key(value: Any, step: str) -> Any:
+    """The key or the index that a step stands for in a value, or None."""
+    if isinstance(value, dict):
+        return folded_keys(tuple(value)).get(step)
+    if isinstance(value, list | tuple) and step.isdigit() and int(step) < len(value):
+        return int(step)
+    return None
+
+
+def locate(value: Any, path: KeyPath) -> tuple[Any, Any]:
+    """The object that holds the end of a path, and its key there; or two Nones."""
+    holder = key = None
+    for step in path:
+        key = own_key(value, step)
+        if key is None:
+            return None, None
+        holder, value = value, value[key]
+    return holder, key
+
+
+def get(value: Any, path: KeyPath) -> Any:
+    holder, key = locate(value, path)
+    return None if holder is None else holder[key]
+
+
+def get_named(record: dict[str, Any], name: str) -> Any:
+    """By a key as the record spells it, or by a dotted path."""
+    return record[name] if name in record else get(record, key_path(name))
+
+
+def get_column(values: Sequence[Any], path: KeyPath) -> Sequence[Any]:
+    """`get` of each value. Values mostly spell their keys as the first one does, which is much quicker."""
+    for step in path:
+        key = own_key(values[0], step)
+        try:
+            values = list(map(itemgetter(key), values))
+        except (LookupError, TypeError):
+            values = [get(value, (step,)) for value in values]
+    return values
+
+
+def expand(value: Any, path: KeyPath, keys: tuple[Any, ...] = ()) -> Iterator[tuple[tuple[Any, ...], Any]]:
+    """All that a path with `*` in it leads to, each with the keys on the way."""
+    if not path:
+        yield keys, value
+        return
+    if path[0] != EACH:
+        key = own_key(value, path[0])
+        next_keys = [] if key is None else [key]
+    elif isinstance(value, list):
+        next_keys = list(range(len(value)))
+    else:
+        next_keys = list(value) if isinstance(value, dict) else []
+    for key in next_keys:
+        yield from expand(value[key], path[1:], (*keys, key))
+
+
+CODE_POINTS = "codepoints"
+TOKEN_UNITS = (TOKEN_OFFSETS, TOKEN_OFFSETS_EXCLUSIVE)
+UNIT_NAMES = {
+    **UNITS,
+    END_INCLUDED: "code points, the end included",
+    TOKEN_OFFSETS: "tokens, the end included",
+    TOKEN_OFFSETS_EXCLUSIVE: "tokens, the end excluded",
+}
+
 
 _SHAPE_PATHS = ("label", "start", "end", "length", "score", "quote", "pieces", "unless", "ignores")
 _SHAPE_KEYS = (*_SHAPE_PATHS, "units", "zero_omitted", "per_token", "levels", "ordinary")
@@ -184,3 +267,98 @@ def _number(node: Node) -> float:
     if not math.isfinite(number):
         raise node.error("a level's score must be a number", "Write scores like 0.85.")
     return number
+
+
+TRIPLE = (0, 1, 2)  # the keys of a list of three
+
+
+def filled_keys(item: Any) -> tuple[Any, ...]:
+    """Parquet gives every span the keys of all, with nulls, so those don't count."""
+    if isinstance(item, dict):
+        return tuple([key for key, value in item.items() if value is not None])
+    return TRIPLE if isinstance(item, list | tuple) and len(item) == len(TRIPLE) else ()
+
+
+@lru_cache(maxsize=1024)
+def fitting_shapes(keys: tuple[Any, ...], label_key: str | None, catalog: Catalog) -> Sequence[Shape]:
+    """The shapes of the best kind that these keys fit.
+
+    Offsets come before a quote alone. Within each, the key that the user named comes first, then a team's own shapes.
+    """
+    have = folded_keys(keys)
+    by_option = [] if label_key is None else _with_label_key(catalog, label_key)
+    teams = [shape for shape in catalog.shapes if shape.is_teams]
+    for is_finding in (False, True):
+        for shapes in (by_option, teams, catalog.shapes):
+            fitting = [shape for shape in shapes if shape.is_finding == is_finding and _fits(shape, have)]
+            if fitting:
+                return fitting
+    return []
+
+
+@lru_cache(maxsize=1024)
+def deciding_keys(keys: tuple[Any, ...], label_key: str | None, catalog: Catalog) -> Sequence[KeyPath]:
+    """Those of the keys that any shape looks for."""
+    sought = set()
+    for shape in [*catalog.shapes, *fitting_shapes(keys, label_key, catalog)]:
+        paths = (shape.label, shape.start, shape.end, *shape.unless, *shape.quote, *shape.score)
+        sought |= {path[0] for path in paths if path}
+    return [(key,) for key in folded_keys(keys) if key in sought]
+
+
+def labelled_shape(item: Any, label_key: str | None, catalog: Catalog) -> Shape | None:
+    shapes = fitting_shapes(filled_keys(item), label_key, catalog)
+    return next((shape for shape in shapes if get(item, shape.label) is not None), None)
+
+
+def shape_of(item: Any, label_key: str | None, context: ReadContext | None = None) -> Shape | None:
+    """The shape of a span that has offsets."""
+    shape = labelled_shape(item, label_key, catalog_of(context))
+    return None if shape is None or shape.is_finding else shape
+
+
+def _fits(shape: Shape, have: dict[str, Any]) -> bool:
+    if any(path[0] in have for path in shape.unless) or shape.label[0] not in have:
+        return False
+    if shape.is_finding:
+        return any(path[0] in have and path != shape.label for path in shape.quote)
+    return shape.start[0] in have and shape.end[0] in have
+
+
+def _with_label_key(catalog: Catalog, label_key: str) -> list[Shape]:
+    label = key_path(label_key)
+    own = [shape for shape in catalog.shapes if shape.label == label]
+    others = [shape for shape in catalog.shapes if shape.label != label and not shape.pieces]
+    return [replace(shape, label=label, unless=(), is_by_option=True) for shape in own + others]
+
+
+SPAN_NOUNS = {Side.GOLD: "gold spans", Side.PREDICTED: "predicted spans"}
+COLUMN_OPTIONS = {Side.GOLD: "annotation_column", Side.PREDICTED: "prediction_column"}
+
+
+@dataclass(frozen=True)
+class SideSettings:
+    """`options` are as the user gave them, for both sides."""
+
+    side: Side
+    options: ReadOptions
+    catalog: Catalog
+
+    def value(self, name: str) -> str | None:
+        """Of an option that has a `gold_` twin."""
+        twin = getattr(self.options, f"gold_{name}") if self.side is Side.GOLD else None
+        value: str | None = twin or getattr(self.options, name)
+        return value
+
+    def is_for_this_side_alone(self, name: str) -> bool:
+        """An option that serves both sides may have been meant for the other one."""
+        return getattr(self.options, f"gold_{name}") is not None
+
+    def option(self, name: str, value: str | None = None) -> str:
+        """The twin, where the gold has a file or an option of its own."""
+        is_apart = self.options.gold_source is not None or self.is_for_this_side_alone(name)
+        return option(f"gold_{name}" if self.side is Side.GOLD and is_apart else name, value)
+
+    @property
+    def label_key(self) -> str | None:
+        return self.value("label_key")

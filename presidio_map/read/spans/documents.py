@@ -4,18 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
 
 import polars as pl
 
 from presidio_map.core.counts import Targets
-from presidio_map.read.spans.fields import OPENS, OWN_ID
+from presidio_map.read.spans.fields import LABELS, OPENS, OWN_ID
+from presidio_map.read.spans.join import JoinedModel
+from presidio_map.read.spans.side import SideReader
 from presidio_map.read.table import PLACE, scan_batches
 from presidio_map.spans.batch import SpanBatch
-
-if TYPE_CHECKING:
-    from presidio_map.read.spans.model import JoinedModel
-    from presidio_map.read.spans.side import SideReader
+from presidio_map.spans.tokens import TOKEN_SCHEMA, token_rows
 
 SECONDS = "seconds"
 _FOR_TOKEN_ROWS = (PLACE, OWN_ID)
@@ -65,7 +63,6 @@ class Documents:
 
     def tokens(self, *, opens: bool = False) -> pl.LazyFrame:
         """A token a row. They are cut a batch at a time, and never all kept."""
-        from presidio_map.spans.tokens import TOKEN_SCHEMA, token_rows
 
         own_columns = ["token", *LABELS.values(), "start", "end"]
         if self.has_scores:

@@ -12,11 +12,9 @@ from presidio_map.read.columns import Side
 from presidio_map.read.known_labels import KnownLabels
 from presidio_map.read.options import UNITS
 from presidio_map.read.spans.fields import conformed
-from presidio_map.read.spans.file import DOCUMENTS_PART, ROW, SPANS_PART, SpanFile
-from presidio_map.read.spans.marked import TextsWithSpans, place
-from presidio_map.read.spans.part import TOKENS
+from presidio_map.read.spans.file import DOCUMENTS_PART, ROW, SPANS_PART, TOKENS, SpanFile, Spool
 from presidio_map.read.spans.side import SideReader, read_side
-from presidio_map.read.spans.spool import Spool
+from presidio_map.read.spans.written import TextsWithSpans, place
 from presidio_map.spans.line import Line
 
 

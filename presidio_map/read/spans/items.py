@@ -15,10 +15,17 @@ from presidio_map._util.phrases import listed
 from presidio_map.errors import InputError
 from presidio_map.read.columns import NO_SCORE
 from presidio_map.read.records import storable
-from presidio_map.read.spans.catalog import Shape
-from presidio_map.read.spans.keys import KeyPath, folded_keys, get, get_column
-from presidio_map.read.spans.settings import SideSettings
-from presidio_map.read.spans.shapes import deciding_keys, filled_keys, fitting_shapes
+from presidio_map.read.spans.catalog import (
+    KeyPath,
+    Shape,
+    SideSettings,
+    deciding_keys,
+    filled_keys,
+    fitting_shapes,
+    folded_keys,
+    get,
+    get_column,
+)
 
 REFUSING_ANSWERS = {"reject": "as rejected", "ignore": "as ignored"}  # Prodigy's, for a span or a document
 _MAX_OFFSET = 10**12

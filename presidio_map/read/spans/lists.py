@@ -8,12 +8,15 @@ from typing import Any
 from presidio_map.errors import InputError
 from presidio_map.read.options import ReadOptions
 from presidio_map.read.records import parse_literal
-from presidio_map.read.spans.catalog import Catalog
-from presidio_map.read.spans.keys import folded_keys, get_named, key_path
-from presidio_map.read.spans.layout import may_be_spans, records_in, span_keys
-from presidio_map.read.spans.replies import refuse_failed
-from presidio_map.read.spans.settings import SideSettings
-from presidio_map.read.spans.shapes import fitting_shapes
+from presidio_map.read.spans.catalog import (
+    Catalog,
+    SideSettings,
+    fitting_shapes,
+    folded_keys,
+    get_named,
+    key_path,
+)
+from presidio_map.read.spans.layout import may_be_spans, records_in, refuse_failed, span_keys
 
 _FENCE = re.compile(r"^\s*```\w*|```\s*$")
 _LABEL_AND_QUOTE = ": "  # opf's evaluation files have keys like `private_person: Ada`

@@ -10,12 +10,11 @@ import polars as pl
 
 from presidio_map.core.tags import OUTSIDE, Tagged, split_tags
 from presidio_map.read.columns import Side
-from presidio_map.read.copied_text import COPIED, MOST_DOCUMENTS, RARE, LabelUses, Use
-from presidio_map.read.known_labels import KnownLabels, LabelTest
+from presidio_map.read.known_labels import COPIED, MOST_DOCUMENTS, RARE, KnownLabels, LabelTest, LabelUses, Use
 from presidio_map.read.labels import class_id, is_word_for, not_labels, predicted_nothing, read_class_names
+from presidio_map.read.spans.catalog import key_path
 from presidio_map.read.spans.file import SpanFile
-from presidio_map.read.spans.keys import key_path
-from presidio_map.read.spans.marked import TextsWithSpans
+from presidio_map.read.spans.written import TextsWithSpans
 from presidio_map.spans.ranges import Ranges
 
 _MOST_SPANS = 20  # of one label in one document, whose own text is compared with the label

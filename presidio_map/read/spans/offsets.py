@@ -16,10 +16,9 @@ from presidio_map._util.phrases import plural
 from presidio_map.errors import InputError
 from presidio_map.read.columns import Side
 from presidio_map.read.options import END_INCLUDED, TOKEN_OFFSETS, UNITS
+from presidio_map.read.spans.catalog import CODE_POINTS, TOKEN_UNITS, UNIT_NAMES
 from presidio_map.read.spans.file import SpanFile
-from presidio_map.read.spans.marked import SpanPoints, TextsWithSpans, place
-from presidio_map.read.spans.units import CODE_POINTS, TOKEN_UNITS, UNIT_NAMES
-from presidio_map.read.spans.written import PER_TOKEN
+from presidio_map.read.spans.written import PER_TOKEN, SpanPoints, TextsWithSpans, place
 from presidio_map.spans.line import Line
 
 _SAMPLE_DOCUMENTS = 2_000

@@ -2,36 +2,37 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import fields, replace
 from functools import partial
 from typing import Any
 
+import numpy as np
 import polars as pl
 
 from presidio_map._util.caller import option
-from presidio_map.read.columns import Side
+from presidio_map._util.phrases import plural
+from presidio_map.core.counts import Counts
+from presidio_map.read.columns import Side, shown_id
 from presidio_map.read.dataset import Dataset
 from presidio_map.read.known_labels import ReadContext, label_test
 from presidio_map.read.options import ReadOptions
 from presidio_map.read.records import Records
-from presidio_map.read.spans import summary
 from presidio_map.read.spans.catalog import catalog_of
-from presidio_map.read.spans.cut_off import CutOffCheck
 from presidio_map.read.spans.documents import SECONDS, Documents, ResultsAsRead
 from presidio_map.read.spans.fields import common_type
-from presidio_map.read.spans.file import ROW, SpanFile
+from presidio_map.read.spans.file import ROW, SpanFile, Spool
 from presidio_map.read.spans.gold import GoldSpans, misfits_of
-from presidio_map.read.spans.join import first_copies
-from presidio_map.read.spans.marked import NO_ROW
-from presidio_map.read.spans.model import JoinedBatch, JoinedModel
+from presidio_map.read.spans.join import JoinedBatch, JoinedModel, first_copies
 from presidio_map.read.spans.parse import missing_named_key
 from presidio_map.read.spans.rivals import better_key
-from presidio_map.read.spans.side import SideReader
-from presidio_map.read.spans.spool import Spool
+from presidio_map.read.spans.side import JOINED_NOTE, SideReader
+from presidio_map.read.spans.written import NO_ROW
 from presidio_map.read.table import PLACE
 from presidio_map.spans.batch import SpanBatch
+from presidio_map.spans.ranges import Array
 from presidio_map.spans.tokens import TokenCounter
 
 _MODEL_OPTIONS = ("prediction_column", "prediction_ids", "score_column", "join")  # the gold is read without these
@@ -159,9 +160,9 @@ def _dataset(model: JoinedModel, reader: SideReader) -> Dataset:
     documents = Documents(
         stored, {"id": gold.id_type, **columns}, gold.span_fields, has_scores, ResultsAsRead(model, reader)
     )
-    dataset = Dataset.of_spans(model.file.records, documents, counts, summary.summary(model, reader, counts))
-    warnings = [*summary.warnings(model, reader), *cut_off.warnings]
-    return replace(dataset, remarks=summary.remarks(model, reader), warnings=warnings)
+    dataset = Dataset.of_spans(model.file.records, documents, counts, summary(model, reader, counts))
+    warnings = [*_warnings(model, reader), *cut_off.warnings]
+    return replace(dataset, remarks=remarks(model, reader), warnings=warnings)
 
 
 def _gold_fields(model: JoinedModel) -> dict[str, pl.DataType]:
@@ -193,3 +194,124 @@ def _stored(gold: GoldSpans, spool: Spool) -> Iterator[SpanBatch]:
     for number, (columns, predicted) in enumerate(spool):
         documents = gold.documents(number).select("document", "id", "text").hstack(columns)
         yield SpanBatch(documents, gold.spans(number), predicted)
+
+
+_MOST_LISTED = 50
+
+
+def summary(model: JoinedModel, predicted: SideReader, counts: Counts) -> str:
+    parts = [f"{model.file.records.format} of character spans", plural(len(model.gold), "document")]
+    for reader in (model.gold.reader, predicted):
+        part = plural(reader.total, f"{reader.side.value} span")
+        key = reader.file.parser.span_keys.get(reader.side)
+        if key is not None:
+            part += f" in `{key}`"
+        if reader.file.side is Side.GOLD:
+            part += f" of {reader.file.records.name}"
+        parts.append(part)
+    parts.append(plural(sum(counts.pairs.values()), "token"))
+    joined = _notes(model, predicted)[JOINED_NOTE]
+    if joined:
+        parts.append(_phrase(joined, JOINED_NOTE))
+    return ", ".join(parts)
+
+
+def remarks(model: JoinedModel, predicted: SideReader) -> list[str]:
+    notes = [f"{_phrase(number, note)}." for note, number in _notes(model, predicted).items() if note != JOINED_NOTE]
+    return [*model.gold.reader.remarks, *predicted.remarks, *notes]
+
+
+def _warnings(model: JoinedModel, predicted: SideReader) -> list[str]:
+    gold = model.gold.file
+    lines = [*model.gold.reader.warnings, *predicted.warnings]
+    bad_gold = gold.bad[Side.GOLD]
+    if bad_gold:
+        cause = bad_gold[min(bad_gold)].cause
+        left_out = f"Left out {plural(len(bad_gold), 'document')} with bad gold: {_listed(gold, sorted(bad_gold))}."
+        lines.append(f"{left_out} For the first, {gold.records.name} {cause}.")
+
+    bad_results = model.file.bad[Side.PREDICTED]
+    counts = ~gold.index["is_skipped"].to_numpy()
+    counts[list(bad_gold)] = False
+    rows = np.flatnonzero(counts & np.isin(model.rows, [NO_ROW, *bad_results])).tolist()
+    if rows:
+        first = int(model.rows[rows[0]])
+        cause = "has no record" if first == NO_ROW else bad_results[first].cause
+        counted = f"Counted {plural(len(rows), 'failed or unusable result')} as no findings: {_listed(gold, rows)}."
+        lines.append(f"{counted} For the first, {model.file.records.name} {cause}.")
+    return lines
+
+
+def _notes(model: JoinedModel, predicted: SideReader) -> Counter[str]:
+    """Each note starts with the noun that it counts."""
+    notes = model.gold.file.notes + model.gold.reader.notes + predicted.notes
+    return notes + model.file.notes if model.is_apart else notes
+
+
+def _phrase(number: int, note: str) -> str:
+    noun, _, rest = note.partition(" ")
+    return f"{plural(number, noun)} {rest}"
+
+
+def _listed(gold: SpanFile, rows: Sequence[int]) -> str:
+    names = [_name(gold, row) for row in rows[:_MOST_LISTED]]
+    more = f", and {len(rows) - _MOST_LISTED:,} more" if len(rows) > _MOST_LISTED else ""
+    return ", ".join(names) + more
+
+
+def _name(gold: SpanFile, row: int) -> str:
+    """A document's id, or else its place in the gold."""
+    own_id = shown_id(gold.index["id"][row])
+    if own_id is not None:
+        return f"id {own_id}"
+    return gold.place(row) if gold.records.has_lines else f"document no. {row + 1}"  # a file's name may be personal
+
+
+_SHORTEST_LIMIT = 300  # characters
+_FEWEST_DOCUMENTS = 3
+_FEWEST_SPANS = 10  # of the gold, past the last prediction
+_WELL_PAST = 1.25
+
+
+class CutOffCheck:
+    def __init__(self) -> None:
+        self._reach = 0  # the furthest end of any prediction
+        # Only of the documents that have gold well past the reach so far, since that can only grow.
+        self._last_gold: list[Array] = []
+        self._last_predicted: list[Array] = []
+        self._gold_starts: list[Array] = []
+
+    def add(self, batch: SpanBatch) -> None:
+        last_gold, last_predicted = _last(batch, batch.gold, "start"), _last(batch, batch.predicted, "end")
+        self._reach = max(self._reach, int(last_predicted.max()))
+        is_long = last_gold > _WELL_PAST * self._reach
+        self._last_gold.append(last_gold[is_long])
+        self._last_predicted.append(last_predicted[is_long])
+        starts = batch.gold["start"].to_numpy()
+        self._gold_starts.append(starts[starts > self._reach])
+
+    @property
+    def warnings(self) -> list[str]:
+        is_long = np.concatenate(self._last_gold) > _WELL_PAST * self._reach
+        stops = np.concatenate(self._last_predicted)[is_long]
+        unreached = int((np.concatenate(self._gold_starts) > self._reach).sum())
+        if self._reach < _SHORTEST_LIMIT or len(stops) < _FEWEST_DOCUMENTS or unreached < _FEWEST_SPANS:
+            return []
+        if np.median(stops) < self._reach / 2:  # a model that finds little stops anywhere
+            return []
+        return [
+            f"No prediction goes past character {self._reach:,}, though {plural(unreached, 'gold span')} start later. "
+            "The model may have read only the start of each long document: run it on overlapping windows."
+        ]
+
+
+def _last(batch: SpanBatch, spans: pl.DataFrame, column: str) -> Array:
+    """For each document, the highest value among its spans, or 0.
+
+    documents  0 0 2
+    values     5 3 4
+    last       5, 0, 4
+    """
+    last = np.zeros(batch.documents.height, np.int64)
+    np.maximum.at(last, spans["document"].to_numpy() - batch.first, spans[column].fill_null(0).to_numpy())
+    return last

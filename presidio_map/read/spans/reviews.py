@@ -1,15 +1,19 @@
 """What annotation tools add to spans: Prodigy's answers, and each annotator's version in Label Studio and Argilla."""
 
+from __future__ import annotations
+
 from collections import Counter
 from typing import Any
 
 from presidio_map._util.caller import option
 from presidio_map.errors import InputError
 from presidio_map.read.columns import Side, input_data, texts
+from presidio_map.read.spans.catalog import (
+    SideSettings,
+    get,
+    labelled_shape,
+)
 from presidio_map.read.spans.items import REFUSING_ANSWERS, ItemReader
-from presidio_map.read.spans.keys import get
-from presidio_map.read.spans.settings import SideSettings
-from presidio_map.read.spans.shapes import labelled_shape
 
 NOT_ANNOTATED = "as not annotated"
 VERSION_KEYS = frozenset(["result", "user_id", "was_cancelled", "skipped"])  # an annotator's version has one of these

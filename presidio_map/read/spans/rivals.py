@@ -15,11 +15,9 @@ from presidio_map._util.phrases import listed
 from presidio_map.read.columns import Side, column_key, known_cells
 from presidio_map.read.dataset import Dataset
 from presidio_map.read.records import parse_literal
-from presidio_map.read.spans.catalog import Catalog
+from presidio_map.read.spans.catalog import Catalog, labelled_shape
 from presidio_map.read.spans.file import SpanFile
-from presidio_map.read.spans.layout import SPANS_IN_TEXT, records_in, span_keys
-from presidio_map.read.spans.replies import signal_keys
-from presidio_map.read.spans.shapes import labelled_shape
+from presidio_map.read.spans.layout import SPANS_IN_TEXT, records_in, signal_keys, span_keys
 
 _SAMPLE_RECORDS = 1000
 _SPAN = ["document", "start", "end", "label"]

@@ -7,9 +7,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
+import regex
 
 from presidio_map.read.options import END_INCLUDED, TOKEN_OFFSETS
-from presidio_map.read.spans.units import CODE_POINTS, TOKEN_UNITS
+from presidio_map.read.spans.catalog import CODE_POINTS, TOKEN_UNITS
 from presidio_map.spans.line import Line
 from presidio_map.spans.ranges import Array, Ranges
 
@@ -81,8 +82,6 @@ def _of_widths(line: Line, widths: Array) -> OffsetTable:
 
 
 def _starts_a_grapheme(line: Line) -> Array:
-    import regex
-
     may_combine = regex.compile(r"[^\p{Grapheme_Cluster_Break=Other}\n\t]")
     widths = np.ones(len(line.code_points), np.int64)
     for base, text in zip(line.documents.start.tolist(), line.texts, strict=True):

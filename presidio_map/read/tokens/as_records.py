@@ -22,8 +22,8 @@ from presidio_map.read.records import Records
 from presidio_map.read.table import Table
 from presidio_map.read.tokens.as_spans import BLANK_TOKEN, token_span_batches
 from presidio_map.read.tokens.counting import count
-from presidio_map.read.tokens.model import Tokens
 from presidio_map.read.tokens.read import find_tokens
+from presidio_map.read.tokens.token_table import Tokens
 from presidio_map.spans.batch import SpanBatch
 from presidio_map.taxonomy.load import load_taxonomy
 

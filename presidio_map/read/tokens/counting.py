@@ -31,8 +31,8 @@ from presidio_map.read.labels import (
 from presidio_map.read.limits import MAX_LABELS
 from presidio_map.read.options import ReadOptions
 from presidio_map.read.table import PLACE
-from presidio_map.read.tokens.model import SourceColumn, Tokens
 from presidio_map.read.tokens.stray_text import find_suspects, refuse_copied_text, refuse_stray_text
+from presidio_map.read.tokens.token_table import SourceColumn, Tokens
 
 Pairs = Counter[tuple[str, str]]
 

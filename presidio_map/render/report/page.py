@@ -1,4 +1,4 @@
-"""Lays the facts out, and fills the templates."""
+"""Lays the facts out, and fills the templates. The engine escapes every value."""
 
 from __future__ import annotations
 
@@ -7,23 +7,107 @@ import hashlib
 import html
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
+from importlib import resources
 from typing import Any
 
+from jinja2 import Environment, FunctionLoader, StrictUndefined
 from markupsafe import Markup
+from rich.cells import cell_len, set_cell_size
 
-from presidio_map.core.issues.model import Issue, IssueType
+from presidio_map._util.phrases import capitalised, plural, shown
+from presidio_map._util.terminal import printable
+from presidio_map._util.version import __version__
+from presidio_map.core.issues.issue import Issue, IssueType
 from presidio_map.core.lock import Slot
 from presidio_map.core.placement import Placement
 from presidio_map.core.projection import Projection
+from presidio_map.core.snapshot import slot_of
 from presidio_map.core.view import Level
-from presidio_map.render.report.commands import PageSpelling, analyze_commands, remake_command
-from presidio_map.render.report.curve import curve_chart
-from presidio_map.render.report.environment import asset, environment
-from presidio_map.render.report.facts import Facts, RedactionFacts, TypedScores
-from presidio_map.render.report.flow import flow
-from presidio_map.render.report.heatmap import heatmap
-from presidio_map.render.report.redaction_tables import RedactionTables
-from presidio_map.render.report.typed_tables import TypedTables
+from presidio_map.lockfile.reasons import Author
+from presidio_map.lockfile.verdict import tally
+from presidio_map.render import wording
+from presidio_map.render.commands import command_for, command_line
+from presidio_map.render.report.charts import curve_chart, flow, heatmap, landing
+from presidio_map.render.report.facts import (
+    Facts,
+    PageSpelling,
+    RedactionFacts,
+    TypedScores,
+    analyze_commands,
+    remake_command,
+)
+from presidio_map.render.report.tables import RedactionTables, TypedTables, thresholds_table
+from presidio_map.render.wording import consequences
+
+_UNITS = (("T", 1e12), ("G", 1e9), ("M", 1e6), ("k", 1e3))
+_AUTHORS = {Author.PERSON: "a person", Author.AUTOMATIC: "an automatic rule", Author.UNKNOWN: "not recorded"}
+
+
+def asset(name: str) -> str:
+    return (resources.files(__package__) / "templates" / name).read_text(encoding="utf-8")
+
+
+@cache
+def environment() -> Environment:
+    templates = Environment(
+        loader=FunctionLoader(asset),
+        autoescape=True,
+        undefined=StrictUndefined,
+        finalize=_as_shown,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        optimized=False,  # each template is filled once, so folding its constants costs more than it saves
+    )
+    templates.filters.update(
+        author=_AUTHORS.get,
+        capitalised=capitalised,
+        compact=compact,
+        consequences=consequences,
+        effect=wording.effect,
+        landing=landing,
+        plural=plural,
+        reasons=wording.reasons,
+        shorten=shorten,
+        shown=shown,
+        side=wording.side,
+        slot=slot_of,
+        tally=tally,
+        thresholds_table=thresholds_table,
+    )
+    templates.globals.update(command_for=command_for, command_line=command_line, version=__version__)
+    return templates
+
+
+def shorten(name: str, width: int) -> str:
+    """In the middle, since long labels often differ only at one end."""
+    name = printable(name)
+    if cell_len(name) <= width:
+        return name
+    head = set_cell_size(name, width // 2)
+    reversed_tail = set_cell_size(name[::-1], (width - 1) // 2)
+    return f"{head.rstrip()}…{reversed_tail[::-1].lstrip()}"
+
+
+def compact(number: int) -> str:
+    """In four characters at most: 999, 1.2k, 12k, 999k, 1.0M."""
+    for unit, size in _UNITS:
+        scaled = number / size
+        if scaled >= 9.95:
+            return f"{scaled:.0f}{unit}"
+        if scaled >= 0.9995:
+            return f"{scaled:.1f}{unit}"
+    return str(number)
+
+
+def _as_shown(value: Any) -> Any:
+    """A float is a place in a chart, since figures come as text. Characters that don't print are shown escaped."""
+    if isinstance(value, float):
+        return f"{round(value, 2):g}"
+    if isinstance(value, str) and not isinstance(value, Markup):
+        return printable(value)
+    return value
+
 
 _FRAME_STYLE = "width:100%;height:44rem;border:1px solid #8884;border-radius:8px;resize:vertical;box-sizing:border-box"
 

@@ -5,12 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 
 from presidio_map._util.caller import option
-from presidio_map._util.phrases import capitalised
-from presidio_map.render.figures import compared, in_full, of_intervals, side_by_side
+from presidio_map._util.phrases import capitalised, shown
 from presidio_map.render.scores.titles import ranked_by, resampled, thresholds
-from presidio_map.render.table import Cell, Table
+from presidio_map.render.table import Cell, Table, compared, in_full, of_intervals, side_by_side
 from presidio_map.scoring.figure_table import FIGURES, REDACTION, Figure, FigureGroup, figures_of, shares_of
-from presidio_map.scoring.numbers import shown
 from presidio_map.scoring.outcome import Outcome
 from presidio_map.scoring.results import Exposure, Redaction, TextExposure
 from presidio_map.scoring.sums import LABEL

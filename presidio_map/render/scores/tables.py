@@ -3,24 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
 
 from rich.console import Console
 
-from presidio_map._util.phrases import plural
-from presidio_map.render.figures import compared, span_of
-from presidio_map.render.formats.console import text
+from presidio_map._util.phrases import decimal, plural, shown
+from presidio_map.render.console import text
 from presidio_map.render.scores import redaction, typed
 from presidio_map.render.scores.titles import ranked_by
-from presidio_map.render.table import Block, Cell, Paragraph, Table, as_notebook_html, print_blocks
+from presidio_map.render.table import Block, Cell, Paragraph, Table, as_notebook_html, compared, print_blocks, span_of
 from presidio_map.scoring.figure_table import TYPED, FigureGroup, figures_of
 from presidio_map.scoring.leaderboard import F, Leaderboard
-from presidio_map.scoring.numbers import decimal, shown
 from presidio_map.scoring.outcome import Outcome
 from presidio_map.scoring.results import Interval
-
-if TYPE_CHECKING:
-    from presidio_map.scoring.sensitivity import Sensitivity
+from presidio_map.scoring.sensitivity import Sensitivity
 
 SAME_GOLD = "Models are ranked together only on the same gold. Score them apart, or run them on one dataset."
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Collection
 
+from presidio_map._util.phrases import as_given
 from presidio_map.core.view import Level
 from presidio_map.scoring.figure_table import FigureGroup
 from presidio_map.scoring.leaderboard import Leaderboard
-from presidio_map.scoring.numbers import as_given
 from presidio_map.scoring.request import Request
 from presidio_map.scoring.settings import Match, Method
 

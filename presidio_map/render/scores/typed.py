@@ -5,14 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 
 from presidio_map._util.caller import option
-from presidio_map._util.phrases import capitalised
+from presidio_map._util.phrases import NONE, capitalised, decimal, shown
 from presidio_map.core.view import Level
-from presidio_map.render.figures import compared, in_full, of_intervals, side_by_side, span_of
 from presidio_map.render.scores.titles import describe, ranked_by, resampled
-from presidio_map.render.table import Cell, Table
+from presidio_map.render.table import Cell, Table, compared, in_full, of_intervals, side_by_side, span_of
 from presidio_map.scoring.figure_table import FIGURES, TYPED, Figure, FigureGroup, figures_of, shares_of
 from presidio_map.scoring.leaderboard import F, Leaderboard, is_comparable
-from presidio_map.scoring.numbers import NONE, decimal, shown
 from presidio_map.scoring.outcome import Outcome
 from presidio_map.scoring.request import Request
 from presidio_map.scoring.results import Figures, ModelScores

@@ -13,7 +13,7 @@ import polars as pl
 
 from presidio_map.scoring.figure_table import FIGURES
 from presidio_map.scoring.models import ModelToScore
-from presidio_map.scoring.redaction.batches import span_batches
+from presidio_map.scoring.redaction.judge import span_batches
 from presidio_map.scoring.redaction.scorecard import GoldTable
 from presidio_map.scoring.settings import Method
 from presidio_map.scoring.sums import Masking, Sums

@@ -9,13 +9,13 @@ import polars as pl
 
 from presidio_map._util.phrases import plural
 from presidio_map.errors import InputError
-from presidio_map.read.ids import shown_id
+from presidio_map.read.columns import shown_id
 from presidio_map.read.tokens.as_spans import TOKEN_END, TOKEN_START
-from presidio_map.scoring.documents import records_of
 from presidio_map.scoring.models import ModelToScore
-from presidio_map.scoring.redaction.batches import judged_batches
+from presidio_map.scoring.redaction.judge import judged_batches
 from presidio_map.scoring.request import Request
 from presidio_map.scoring.settings import Method
+from presidio_map.scoring.table import records_of
 
 # Two files may hold the same documents in another order. Where an id comes again, `repeat` numbers its documents.
 _PLACE = ["id", "repeat", "start", "end"]

@@ -10,18 +10,15 @@ import numpy as np
 import polars as pl
 
 from presidio_map._util.caller import option
-from presidio_map.scoring.documents import document_numbers, records_of, unit_numbers
 from presidio_map.scoring.gates import spelling_key
 from presidio_map.scoring.intervals import wilson_interval
 from presidio_map.scoring.models import ModelToScore, Say
-from presidio_map.scoring.redaction.batches import rules_of, span_batches
-from presidio_map.scoring.redaction.gold import GoldToHide, first_mentions
-from presidio_map.scoring.redaction.judge import JudgedBatch
+from presidio_map.scoring.redaction.judge import GoldToHide, JudgedBatch, first_mentions, rules_of, span_batches
 from presidio_map.scoring.results import Leaks
 from presidio_map.scoring.settings import Method
 from presidio_map.scoring.slices import slicer_for
 from presidio_map.scoring.sums import ALL, LABEL, Masking, Part
-from presidio_map.scoring.table import SumTable, added_up
+from presidio_map.scoring.table import SumTable, added_up, document_numbers, records_of, unit_numbers
 from presidio_map.spans.batch import SpanBatch
 from presidio_map.spans.ranges import Array
 

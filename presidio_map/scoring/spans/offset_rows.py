@@ -12,10 +12,10 @@ from presidio_map.core.counts import Counts
 from presidio_map.core.view import Cells
 from presidio_map.read.dataset import Dataset
 from presidio_map.read.tokens.as_spans import document_column
-from presidio_map.scoring.documents import records_of
 from presidio_map.scoring.settings import Method
-from presidio_map.scoring.spans.model import Batch, CodedView, LabelledTokens, Origins, Slicer, Spans
+from presidio_map.scoring.spans.arrays import Batch, CodedView, LabelledTokens, Origins, Slicer, Spans
 from presidio_map.scoring.spans.rows import Rows
+from presidio_map.scoring.table import records_of
 from presidio_map.spans.batch import SpanBatch
 from presidio_map.spans.ranges import Array, Ranges
 from presidio_map.spans.tags import Codes

@@ -12,7 +12,7 @@ from presidio_map.core.counts import Counts
 from presidio_map.core.view import Cells, View
 from presidio_map.read.dataset import Dataset
 from presidio_map.scoring.settings import Method
-from presidio_map.scoring.spans.model import Batch, CodedView, Slicer
+from presidio_map.scoring.spans.arrays import Batch, CodedView, Slicer
 from presidio_map.spans.batch import Thresholds
 from presidio_map.spans.tags import Codes
 

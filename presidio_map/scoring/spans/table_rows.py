@@ -15,7 +15,7 @@ from presidio_map.read.dataset import WRITTEN_SENTENCE, Dataset, id_cells
 from presidio_map.read.failures import reading
 from presidio_map.read.tokens.as_spans import document_column
 from presidio_map.scoring.settings import Method
-from presidio_map.scoring.spans.model import Batch, CodedView, LabelledTokens, Origins, Slicer, Spans
+from presidio_map.scoring.spans.arrays import Batch, CodedView, LabelledTokens, Origins, Slicer, Spans
 from presidio_map.scoring.spans.rows import Rows
 from presidio_map.spans.ranges import Array, Ranges
 from presidio_map.spans.tags import TaggedSpans

@@ -13,21 +13,19 @@ from presidio_map._util.caller import option
 from presidio_map._util.phrases import plural
 from presidio_map.core.view import Level, View
 from presidio_map.scoring.counts import label_tallies, token_scores
-from presidio_map.scoring.documents import unit_numbers
-from presidio_map.scoring.figures import figures, label_recalls, typed_scores
 from presidio_map.scoring.leaderboard import at_level, scorable_levels
 from presidio_map.scoring.models import ModelToScore, Say
 from presidio_map.scoring.request import Request
-from presidio_map.scoring.results import Figures, ModelScores
+from presidio_map.scoring.results import Figures, ModelScores, figures, label_recalls, typed_scores
 from presidio_map.scoring.settings import Match, Method
 from presidio_map.scoring.slices import slicer_for
+from presidio_map.scoring.spans.arrays import Batch, CodedView, LabelledTokens, Origins, Slicer
 from presidio_map.scoring.spans.matching import Matching, match_spans
-from presidio_map.scoring.spans.model import Batch, CodedView, LabelledTokens, Origins, Slicer
 from presidio_map.scoring.spans.offset_rows import OffsetRows
 from presidio_map.scoring.spans.rows import Rows
 from presidio_map.scoring.spans.table_rows import TableRows
 from presidio_map.scoring.sums import ALL, DETECTION, ENTITY, LABEL, Part, Tally
-from presidio_map.scoring.table import SumTable, added_up
+from presidio_map.scoring.table import SumTable, added_up, unit_numbers
 from presidio_map.spans.ranges import Array
 
 _NOWHERE = "\0nowhere"

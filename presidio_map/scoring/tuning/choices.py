@@ -17,7 +17,7 @@ import polars as pl
 
 from presidio_map.core.setups import KeptLabels
 from presidio_map.scoring.redaction.curve import candidate_thresholds, rounded_down
-from presidio_map.scoring.setups.aligned import Findings
+from presidio_map.scoring.setups import Findings
 from presidio_map.scoring.spans.offset_rows import on_line
 from presidio_map.spans.ranges import Array, Ranges
 

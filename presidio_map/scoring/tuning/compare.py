@@ -6,9 +6,8 @@ from collections.abc import Mapping, Sequence
 
 from presidio_map.scoring.figure_table import FIGURES
 from presidio_map.scoring.gates import Bound, Gate
-from presidio_map.scoring.intervals import ALPHA, paired_test
+from presidio_map.scoring.intervals import ALPHA, paired_test, resample
 from presidio_map.scoring.request import Request
-from presidio_map.scoring.resampling import resample
 from presidio_map.scoring.sums import ALL
 from presidio_map.scoring.table import SumTable
 from presidio_map.scoring.tuning.fit import NOISE, maximised_figure

@@ -14,10 +14,10 @@ from presidio_map.scoring.figure_table import FIGURES, Figure, FigureGroup
 from presidio_map.scoring.gates import Gate
 from presidio_map.scoring.intervals import drawn
 from presidio_map.scoring.models import ModelToScore
-from presidio_map.scoring.redaction.batches import span_batches
+from presidio_map.scoring.redaction.judge import span_batches
 from presidio_map.scoring.redaction.scorecard import GoldTable
 from presidio_map.scoring.settings import Method
-from presidio_map.scoring.setups.aligned import Findings
+from presidio_map.scoring.setups import Findings
 from presidio_map.scoring.spans.offset_rows import on_line
 from presidio_map.scoring.sums import Masking, Sums
 from presidio_map.scoring.tuning.choices import Choices

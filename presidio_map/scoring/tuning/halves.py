@@ -10,11 +10,11 @@ import polars as pl
 from presidio_map._util.caller import option
 from presidio_map.core.setups import FittedOn
 from presidio_map.errors import InputError
-from presidio_map.scoring.documents import document_numbers, records_of, unit_numbers
 from presidio_map.scoring.models import ModelToScore
-from presidio_map.scoring.redaction.batches import span_batches
+from presidio_map.scoring.redaction.judge import span_batches
 from presidio_map.scoring.settings import Method
-from presidio_map.scoring.setups.fitted import fitted_on, text_hashes
+from presidio_map.scoring.setups import fitted_on, text_hashes
+from presidio_map.scoring.table import document_numbers, records_of, unit_numbers
 from presidio_map.spans.ranges import Array
 
 

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 import numpy as np
 import polars as pl
 
-from presidio_map.scoring.redaction.gold import GoldToHide
+from presidio_map.scoring.redaction.judge import GoldToHide
 from presidio_map.spans.ranges import Array, Ranges, opens_run
 
 

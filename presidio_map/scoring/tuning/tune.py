@@ -8,15 +8,15 @@ from functools import partial
 import numpy as np
 import polars as pl
 
+from presidio_map._util.phrases import decimal
 from presidio_map.core.setups import KeptLabels, Setup
 from presidio_map.scoring.figure_table import FIGURES
-from presidio_map.scoring.figures import redaction_scores, whole_text_scores
 from presidio_map.scoring.gates import Gate
 from presidio_map.scoring.models import ModelToScore, Say
-from presidio_map.scoring.numbers import decimal
 from presidio_map.scoring.redaction.scorecard import GoldTable, remark_on_gold
+from presidio_map.scoring.results import redaction_scores, whole_text_scores
 from presidio_map.scoring.settings import Method
-from presidio_map.scoring.setups.aligned import aligned, union
+from presidio_map.scoring.setups import aligned, union
 from presidio_map.scoring.sums import Masking, Sums
 from presidio_map.scoring.table import SumTable
 from presidio_map.scoring.timing import timing

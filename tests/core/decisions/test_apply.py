@@ -3,8 +3,7 @@ from support import blocking, mapping_of
 
 from presidio_map.core.decisions.apply import resolve
 from presidio_map.core.decisions.change import Change
-from presidio_map.core.decisions.merge import merge_decisions
-from presidio_map.core.decisions.model import Automatic, Credit, Decisions, Override
+from presidio_map.core.decisions.recorded import Automatic, Credit, Decisions, Override, merge_decisions
 from presidio_map.errors import InputError
 
 CARDS = {("CREDIT_CARD", "IBAN"): 5, ("IBAN", "IBAN"): 5, ("MONEY", "MONEY"): 1}

@@ -1,6 +1,6 @@
 import pytest
 
-from presidio_map.core.decisions.model import Acceptance, Override
+from presidio_map.core.decisions.recorded import Acceptance, Override
 
 
 @pytest.mark.parametrize("kind", [Override, Acceptance])

@@ -1,7 +1,7 @@
 from support import mapping_of
 
-from presidio_map.core.effects import effects_between
 from presidio_map.core.questions.alternatives import alternatives
+from presidio_map.core.questions.question import effects_between
 
 FIRST = {("STREET_ADDRESS", "LOC"): 30, ("GPE", "LOC"): 10}
 SECOND = {("STREET_ADDRESS", "LOCATION"): 8, ("STREET_ADDRESS", "O"): 22, ("GPE", "LOCATION"): 10}

@@ -1,7 +1,7 @@
 import pytest
 from reading import document, jsonl, read, read_one, refusal, save, span, spans_of
 
-from presidio_map.read.spans import part
+from presidio_map.read.spans import file as part
 
 
 @pytest.mark.parametrize(("start", "unit"), [(5, "UTF-16 units"), (8, "UTF-8 bytes"), (3, "graphemes")])

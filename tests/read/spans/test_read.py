@@ -10,7 +10,9 @@ from support import SHARED, needs_shared
 from presidio_map.read.known_labels import ReadContext
 from presidio_map.read.open import read_results
 from presidio_map.read.options import ReadOptions
-from presidio_map.read.spans import part, runs, spool
+from presidio_map.read.spans import file as part
+from presidio_map.read.spans import file as spool
+from presidio_map.read.spans import parse as runs
 from presidio_map.read.spans.file import SpanFile
 
 

@@ -5,8 +5,8 @@ import polars as pl
 import pytest
 from reading import TEXT, column, document, jsonl, read, read_one, refusal, relabel, save, span, spans_of
 
-from presidio_map.export.rows import export_results
 from presidio_map.spans.batch import Thresholds
+from presidio_map.write.rows import export_results
 
 
 def studio(*spans, **more):

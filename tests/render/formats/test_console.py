@@ -2,7 +2,7 @@ import io
 
 import pytest
 
-from presidio_map.render.formats.console import columns, console_on, paragraph, text
+from presidio_map.render.console import columns, console_on, paragraph, text
 
 
 def printed(header, rows, width=24, **layout):

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from presidio_map._util.terminal import printable
-from presidio_map.render.formats.markup import Case, annotation, csv_table, junit, md_code, md_table, md_text
+from presidio_map.render.markup import Case, annotation, csv_table, junit, md_code, md_table, md_text
 
 PIECES = [*"\\`*_[]()<>&~$#|!-+=:,%.@a1 \n\x1b住", "&amp;", "<b>", "%0A", "://", "]]>"]
 texts = st.lists(st.sampled_from(PIECES), min_size=1, max_size=12).map("".join).map(str.strip).filter(bool)

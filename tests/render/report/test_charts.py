@@ -4,13 +4,10 @@ import pytest
 from support import mapping_of
 
 from presidio_map.core.lock import Slot
-from presidio_map.render.figures import compared
-from presidio_map.render.report.curve import curve_chart
-from presidio_map.render.report.environment import compact
-from presidio_map.render.report.flow import MOST_NAMED, flow
-from presidio_map.render.report.heatmap import MOST_ENTITIES, heatmap
-from presidio_map.render.table import MOST_COLUMNS, Column, Table
-from presidio_map.scoring.confusion import UNSCORED
+from presidio_map.render.report.charts import MOST_ENTITIES, MOST_NAMED, curve_chart, flow, heatmap
+from presidio_map.render.report.page import compact
+from presidio_map.render.table import MOST_COLUMNS, Column, Table, compared
+from presidio_map.scoring.counts import UNSCORED
 from presidio_map.scoring.figure_table import FIGURES
 from presidio_map.scoring.redaction.curve import CurvePoint
 from presidio_map.taxonomy.load import load_taxonomy

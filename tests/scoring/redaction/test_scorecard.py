@@ -6,12 +6,12 @@ import pytest
 from support import SHARED, needs_shared
 
 from presidio_map.errors import InputError
-from presidio_map.scoring.figures import redaction_scores
-from presidio_map.scoring.redaction.batches import judged_batches
-from presidio_map.scoring.redaction.forgiven import forgiven_words
+from presidio_map.scoring.redaction.judge import judged_batches
 from presidio_map.scoring.redaction.new_leaks import NewLeak, new_leaks
+from presidio_map.scoring.redaction.rules import forgiven_words
 from presidio_map.scoring.redaction.scorecard import masking_table
 from presidio_map.scoring.request import Request
+from presidio_map.scoring.results import redaction_scores
 from presidio_map.scoring.settings import Method
 from presidio_map.scoring.sums import Masking
 

@@ -15,8 +15,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import Indel, Postfix, Prefix
 
 from presidio_map.read.columns import input_data, texts
-from presidio_map.read.spans.no_offsets.markers import mask_characters
-from presidio_map.read.spans.no_offsets.words import UNSPACED
+from presidio_map.read.spans.no_offsets.words import UNSPACED, mask_characters
 
 _PIECE = regex.compile(rf"(?V1)\p{{N}}+|[{UNSPACED}]|[[\p{{L}}\p{{M}}]--[{UNSPACED}]]+")
 _MIXED = re.compile(r"[^\W_]*(?:\d[^\W\d_]|[^\W\d_]\d)[^\W_]*")  # letters and digits in one word, as in a hash

@@ -1,7 +1,7 @@
 import pytest
 from reading import read_one
 
-from presidio_map.read.spans.no_offsets.quotes import places_of
+from presidio_map.read.spans.no_offsets.located import places_of
 
 
 @pytest.mark.parametrize(

@@ -1,1 +1,0 @@
-"""Writes results again, with their labels mapped."""

@@ -1,1 +1,0 @@
-"""The lockfile's two parts: what people decide, and what the tool has locked."""

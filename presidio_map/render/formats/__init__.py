@@ -1,1 +1,0 @@
-"""The forms of output: the terminal, JSON, and the markup of other programs."""

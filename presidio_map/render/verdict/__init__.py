@@ -1,1 +1,0 @@
-"""Labels and issues, in each form of output."""

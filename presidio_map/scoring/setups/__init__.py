@@ -1,1 +1,0 @@
-"""Setups: the union of several models' filtered predictions, scored like any one of them."""

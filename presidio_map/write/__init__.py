@@ -1,0 +1,1 @@
+"""Writes results and datasets again: mapped, translated or redacted."""
