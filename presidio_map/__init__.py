@@ -5,13 +5,14 @@ Only the names in `__all__` are public. Every submodule is private and may chang
 
 from presidio_map._util.version import __version__ as __version__
 from presidio_map.api import CanonicalMapper
+from presidio_map.app.redact import Redacted
 from presidio_map.app.results import Diff, Scores, Tuning
 from presidio_map.app.run import DetectorRun
 from presidio_map.app.translate import UnmatchedLabels
 from presidio_map.core.issues.issue import IncompleteMapping, Issue, IssueType, Option, Severity
 from presidio_map.core.questions.question import Answer, Effect, Question
 from presidio_map.core.setups import Setup
-from presidio_map.errors import InputError, PresidioMapError
+from presidio_map.errors import DetectorFailed, InputError, PresidioMapError
 from presidio_map.scoring.checks import Check
 from presidio_map.scoring.results import Exposure, Figures, ModelScores, Redaction, Timing
 
@@ -19,6 +20,7 @@ __all__ = [
     "Answer",
     "CanonicalMapper",
     "Check",
+    "DetectorFailed",
     "DetectorRun",
     "Diff",
     "Effect",
@@ -32,6 +34,7 @@ __all__ = [
     "Option",
     "PresidioMapError",
     "Question",
+    "Redacted",
     "Redaction",
     "Scores",
     "Setup",

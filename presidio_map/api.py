@@ -21,6 +21,7 @@ from presidio_map.app.diff import diff
 from presidio_map.app.export import ExportOptions
 from presidio_map.app.lookup import PRESIDIO_SCHEME, LookupOptions, all_scored_as, lookup, scored_as
 from presidio_map.app.mistakes import ErrorOptions
+from presidio_map.app.redact import Redacted, RedactOptions, RedactorOptions, deployment, redact
 from presidio_map.app.report import report
 from presidio_map.app.results import Diff, Scores, Tuning
 from presidio_map.app.run import DetectorRun, RunOptions, run
@@ -40,6 +41,8 @@ from presidio_map.scoring.request import SAMPLES, Request
 
 if TYPE_CHECKING:
     import polars as pl
+
+    from presidio_map.app.redactor import Redactor
 
 FilePath = str | os.PathLike[str]
 Names = str | Iterable[str]
@@ -374,7 +377,7 @@ class CanonicalMapper:
             The scores, best model first. A gate that fails raises nothing: their `failed` says why.
         """
         model, results = self._names_or_results(model)
-        setup = _setup_names(setup)
+        setup = [_setup_name(each) for each in _each(setup)]
         outcome, blocked = score(self._workspace, results, Request.among(locals()), _reading(read_options, results))
         if blocked:
             raise IncompleteMapping(blocked.issues)
@@ -431,6 +434,7 @@ class CanonicalMapper:
         goal: Limits = (),
         save: str | None = None,
         seed: int = 0,
+        repeats: bool = True,
         forgive: Names | None = None,
         **read_options: Any,
     ) -> Tuning:
@@ -438,27 +442,94 @@ class CanonicalMapper:
 
         Args:
             model: The names of the models to choose among, or their results. The default is every model.
-            goal: Shares to reach while masking as little else as can be, such as `{"hidden_share": 0.85}`.
+            goal: Shares to prove while masking as little else as can be, such as `{"hidden_share": 0.85}`.
             save: Keep the setup under this name, for `score(setup=...)`. The mapper's `save` then writes it too.
             **read_options: How to read those results, as `analyze` takes them.
 
         Returns:
-            The setup and its figures. A goal that is out of reach raises nothing: `failed` says so.
+            The setup and its figures. A goal that can't be proven raises nothing: `failed` says what is lacking.
         """
         model, results = self._names_or_results(model)
         return tune(self._workspace, results, TuneOptions.among(locals()), _reading(read_options, results))
 
-    def render_html(self, *, scorecard: bool = True) -> str:
+    @_described(RedactOptions)
+    def redact(
+        self,
+        texts: Any,
+        output: FilePath,
+        setup: str | Tuning | None = None,
+        *,
+        detector: Any = (),
+        style: str = "entity",
+        text_column: Names = (),
+        keep: Names = (),
+        jobs: int | None = None,
+        python: FilePath | Iterable[FilePath] = (),
+        timeout: float | None = None,
+        **read_options: Any,
+    ) -> Redacted:
+        """Run a setup's detectors, and write the texts again with the findings masked.
+
+        Args:
+            texts: A file, a folder, a frame, or a list of files.
+            output: The new file or folder, which is written whole or not at all.
+            detector: As `run` takes them, for the models that a lockfile alone never starts.
+            text_column: The fields to redact, if not the usual one.
+            **read_options: How to read the texts, as `analyze` takes them.
+
+        Returns:
+            What was written and what was left out. A document that fails raises nothing: see `failures`.
+        """
+        options = RedactOptions.among(locals() | {"setup": _setup_name(setup), "text_columns": text_column})
+        source, path = _one_source("texts", texts), as_path("output", output)
+        return redact(self._workspace, source, _detectors(detector), path, options, _reading(read_options))
+
+    @_described(RedactorOptions)
+    def redactor(
+        self,
+        setup: str | Tuning | None = None,
+        *,
+        detector: Any = (),
+        style: str = "entity",
+        python: FilePath | Iterable[FilePath] = (),
+        timeout: float | None = None,
+    ) -> Redactor:
+        """Make a setup into a function from text to text, which can be pickled.
+
+        Args:
+            detector: As `run` takes them, for the models that a lockfile alone never starts.
+
+        Returns:
+            The function. It raises DetectorFailed, and gives no text, if a detector fails. Its `many` takes a list of
+            texts, and is much quicker than a loop. Its `close` stops the detectors.
+        """
+        from presidio_map.app.redactor import Redactor
+
+        options = RedactorOptions.among(locals() | {"setup": _setup_name(setup)})
+        return Redactor(deployment(self._workspace, _detectors(detector), options))
+
+    def render_html(
+        self, results: Any = None, *, scorecard: bool = True, redaction: bool = False, **read_options: Any
+    ) -> str:
         """Make the report: one page that says which model is best, what leaks and why. It holds no token text.
 
         Args:
+            results: Results to show beside the analysed ones.
+            redaction: Show only what leaks, and ask nothing about labels.
+            **read_options: How to read those results, as `analyze` takes them.
             scorecard: Read the models' results again, to show what redaction would leave readable. Without it, the
                 page is made from the counts alone.
 
         Returns:
             The page's HTML. As the last value of a notebook's cell, it shows inline.
         """
-        return report(self._workspace, [], ReadOptions(), scorecard=scorecard).page
+        return report(
+            self._workspace,
+            _each(results),
+            _reading(read_options, _each(results)),
+            scorecard=scorecard,
+            redaction=redaction,
+        ).page
 
     def diff(self, other: CanonicalMapper | FilePath) -> Diff:
         """Compare this mapping, as the old one, with another.
@@ -498,6 +569,7 @@ class CanonicalMapper:
         to: str | None = None,
         level: str = "detailed",
         keep_tags: bool = False,
+        python: FilePath | Iterable[FilePath] = (),
     ) -> None:
         """Stream one model's results to a file, with both sides mapped. Raises IncompleteMapping while issues block.
 
@@ -691,9 +763,9 @@ def _names(groups: Iterable[Names]) -> tuple[str, ...]:
     return tuple(name for group in groups for name in as_texts(group))
 
 
-def _setup_names(given: Any) -> list[Any]:
+def _setup_name(given: Any) -> Any:
     """What `tune` returned stands for the setup that it saved."""
-    return [item.setup.name if isinstance(item, Tuning) else item for item in _each(given)]
+    return given.setup.name if isinstance(given, Tuning) else given
 
 
 def _detectors(given: Any) -> list[Any]:

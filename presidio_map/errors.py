@@ -44,6 +44,10 @@ class InputError(PresidioMapError, ValueError):
         return f"{cause.rstrip('.')}. {self.fix}"
 
 
+class DetectorFailed(PresidioMapError):
+    """A redactor gives no text, since one of its detectors failed on it."""
+
+
 def choice(choices: type[_Choice], value: str, what: str) -> _Choice:
     if value not in list(choices):
         raise InputError(f"{what} can't be `{value}`", f"Use one of: {', '.join(choices)}.")

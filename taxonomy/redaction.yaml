@@ -10,3 +10,7 @@ forgiven:
 
 # Entities, each with all that is below it, whose symbols are a part of the value. No word of theirs is forgiven.
 secrets: [AUTHENTICATION]
+
+# Entities, each with all that is below it, that give a person away by themselves. The answer names their leaks first.
+# A gold that says so of each span, under `identifier_type`, is believed instead.
+direct: [PERSON, CONTACT, GOVERNMENT_ID, FINANCIAL, AUTHENTICATION, STREET_ADDRESS, MEDICAL_RECORD_NUMBER, HEALTH_INSURANCE_ID]

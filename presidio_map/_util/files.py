@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import fcntl
 import os
 import stat
 import sys
@@ -93,6 +92,8 @@ def exclusive(path: Path) -> Iterator[None]:
         with FileLock(f"{real}.lock"):
             yield
     else:
+        import fcntl
+
         try:
             folder = os.open(real.parent, os.O_RDONLY)
         except OSError as error:

@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from presidio_map._util.caller import option
 from presidio_map._util.files import atomic_write, refuse_overwrite
-from presidio_map._util.options import Options, flag
+from presidio_map._util.options import Options, Texts, flag
 from presidio_map._util.sql import DIALECTS
+from presidio_map._util.terminal import standard_output
 from presidio_map.app.decisions import say_news
 from presidio_map.app.inputs import map_in_memory, open_model, open_results
 from presidio_map.app.models import open_setup, setup_as_model
+from presidio_map.app.redact import for_presidio
 from presidio_map.app.workspace import Workspace, as_job
 from presidio_map.core.mapping import LabelMapping
 from presidio_map.core.view import Cells, Level, Relabelling
@@ -33,13 +36,14 @@ class ExportOptions(Options):
     to: str | None = flag(
         None,
         "The form, if the extension doesn't say. Rows are csv, parquet, jsonl or spans. "
-        "The mapping is csv, json, sssom or sql.",
+        "The mapping is csv, json, sssom or sql. A setup may be presidio.",
         "FORM",
     )
     level: Level = level_flag()
     keep_tags: bool = flag(False, "Keep position tags, as in B-NAME.")
     model: str | None = flag(None, "The model, or the name for the file.", "NAME", offers="models")
     setup: str | None = flag(None, "A setup, in place of a results file.", "NAME")
+    python: Texts = flag((), "The Python that has Presidio, to write its configuration.", "PATH", "Presidio")
     dialect: str | None = flag(None, "The engine that runs the query.", "duckdb|spark", "SQL")
     from_table: str | None = flag(
         None, "The table of results that the query maps.", "TABLE", "SQL", spellings=["--from"]
@@ -57,6 +61,9 @@ def export_rows(
     if output:
         refuse_overwrite(output, *workspace.lockfile.files(with_results=False))
     model = setup_as_model(workspace, setup, options.model, has_results=bool(results))
+    if options.to == "presidio":
+        _write_for_presidio(workspace, output, options)
+        return
     if setup is not None:
         mapping, (opened, cells), sources = open_setup(workspace, setup)
     else:
@@ -73,6 +80,18 @@ def export_rows(
         relabelling = relabelling.with_every_mask(cells.predicted, keep_tags)
     with workspace.listener.writing(output):
         export_results(opened.results, relabelling, output, options.to, keep_tags)
+    if output:
+        workspace.note(f"Wrote {output}.")
+
+
+def _write_for_presidio(workspace: Workspace, output: Path | None, options: ExportOptions) -> None:
+    if options.setup is None:
+        raise InputError("Presidio's configuration is written for a setup", f"Name it with {option('setup')}.")
+    if output:
+        refuse_overwrite(output, *workspace.lockfile.files(with_results=True))
+    configuration = for_presidio(workspace, options.setup, options.python)
+    with atomic_write(output) if output else nullcontext(standard_output()) as stream:
+        stream.write(configuration.encode())
     if output:
         workspace.note(f"Wrote {output}.")
 

@@ -20,7 +20,7 @@ from presidio_map.detect.results_file import detector_of
 from presidio_map.errors import InputError
 from presidio_map.read.inputs import Input, check_names, open_frame, open_inputs, recalled_options, reopen
 from presidio_map.read.known_labels import KnownLabels, ReadContext
-from presidio_map.read.options import ReadOptions
+from presidio_map.read.options import UNITS, ReadOptions
 
 
 def open_results(
@@ -66,7 +66,10 @@ def _with_detector(opened: Input) -> Input:
 
     if opened.file is None or opened.source.path is None:
         return opened
-    return replace(opened, source=replace(opened.source, detector=detector_of(opened.file)))
+    detector = detector_of(opened.file)
+    if opened.results.offset_unit in UNITS.keys() - {"codepoints"}:  # a few new texts may not show that again
+        detector["offsets"] = opened.results.offset_unit
+    return replace(opened, source=replace(opened.source, detector=detector))
 
 
 def read_context(workspace: Workspace) -> ReadContext:

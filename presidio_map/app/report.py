@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from presidio_map._util.caller import spelled_by
+from presidio_map._util.caller import option, spelled_by
 from presidio_map._util.files import STANDARD_STREAM, atomic_write, refuse_overwrite
 from presidio_map.app.decisions import say_news
 from presidio_map.app.inputs import has_same_counts, map_in_memory, open_results
@@ -48,26 +48,33 @@ def report(
     *,
     fail_on: FailOn = FailOn.WARNING,
     scorecard: bool = True,
+    redaction: bool = False,
 ) -> Reported:
     """`results` are counted afresh, beside the lockfile's models. The page is made even while issues block.
 
-    With `scorecard`, the lockfile's results files are read again, where they can be.
+    With `scorecard`, the lockfile's results files are read again, where they can be. With `redaction`, the page has
+    nothing else, and so no issue bears on it.
     """
+    if redaction and not scorecard:
+        raise InputError(
+            f"{option('redaction', True)} shows the scorecard alone", f"Leave out {option('scorecard', False)}."
+        )
     mapping = workspace.mapping
     given = open_results(workspace, results, [], read)
     if given:
         analysis = map_in_memory(mapping, given)
         mapping = analysis.mapping
-        workspace.warn(*analysis.remarks)
+        workspace.warn(*(() if redaction else analysis.remarks))
     mapping.require_projection()
-    say_news(workspace, mapping, workspace.snapshot)
+    if not redaction:
+        say_news(workspace, mapping, workspace.snapshot)
     if output:
         refuse_overwrite(output, *workspace.lockfile.files(with_results=True))
         for opened in given:
             refuse_overwrite(output, *opened.files)
 
     readable = readable_results(workspace, mapping, given) if scorecard else no_results(mapping, given)
-    provenance = _provenance(workspace, mapping, given, read, scorecard)
+    provenance = replace(_provenance(workspace, mapping, given, read, scorecard), is_of_redaction=redaction)
     spelling = PageSpelling(provenance.lockfile)
     with spelled_by(spelling), workspace.listener.working("Scoring"):
         facts = _gather(workspace, mapping, readable, provenance, fail_on)
@@ -81,7 +88,9 @@ def report(
         with atomic_write(output) as stream:
             stream.write(page.encode())
         workspace.note(f"Wrote {output}.")
-    return Reported(page, facts.verdict.failed)
+    if redaction:
+        return Reported(page, facts.scorecard.outcome.refusal if facts.scorecard else "no results could be scored")
+    return Reported(page, facts.verdict.failed and f"{facts.verdict.failed}. The page says how to settle each")
 
 
 def _gather(
@@ -100,11 +109,11 @@ def _gather(
         left_out |= dict.fromkeys(to_score.names, "the results can't be scored for redaction")
     return Facts(
         verdict=verdict,
-        questions=verdict.questions,
+        questions=[] if provenance.is_of_redaction else verdict.questions,
         decisions=explained_decisions(mapping, workspace.lockfile.document),
         idle_decisions=mapping.idle_decisions(),
         gold_tokens=_gold_tokens(mapping.require_projection()),
-        typed=typed_scores(mapping, to_score, readable.outdated, scorecard),
+        typed=None if provenance.is_of_redaction else typed_scores(mapping, to_score, readable.outdated, scorecard),
         scorecard=scorecard,
         left_out=left_out,
         outdated=readable.outdated,

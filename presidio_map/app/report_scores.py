@@ -6,28 +6,33 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import PurePath
+from typing import TYPE_CHECKING
 
 from presidio_map.app.inputs import is_as_analysed, map_in_memory, open_model
 from presidio_map.app.models import add_setups
 from presidio_map.app.workspace import Workspace
 from presidio_map.core.lock import Source
 from presidio_map.core.mapping import LabelMapping
+from presidio_map.core.setups import Setup
 from presidio_map.core.view import Cells, View
 from presidio_map.errors import InputError
 from presidio_map.lockfile.paths import paths_in_options
 from presidio_map.read.inputs import Input
-from presidio_map.render.report.facts import RISK_FIELD, DirectIdentifiers, RedactionFacts, TypedScores
+from presidio_map.render.report.facts import DirectIdentifiers, HeldOut, RedactionFacts, TypedScores
 from presidio_map.scoring import outcome
 from presidio_map.scoring.answer import answer
 from presidio_map.scoring.counts import confusion_of
 from presidio_map.scoring.leaderboard import Leaderboard, leaderboard
 from presidio_map.scoring.models import ModelsToScore, ModelToScore
-from presidio_map.scoring.redaction.rules import forgiven_words
+from presidio_map.scoring.redaction.rules import DIRECT_RISK, RISK_FIELD, forgiven_words
 from presidio_map.scoring.request import Request
-from presidio_map.scoring.results import Redaction
+from presidio_map.scoring.results import Redaction, redaction_scores
 from presidio_map.scoring.sensitivity import sensitivity
 from presidio_map.scoring.settings import Method
 from presidio_map.scoring.warnings import warnings
+
+if TYPE_CHECKING:
+    from presidio_map.scoring.table import SumTable
 
 
 @dataclass(frozen=True)
@@ -98,9 +103,6 @@ def _absence(workspace: Workspace, source: Source) -> str | None:
     return None
 
 
-_DIRECT = "DIRECT"
-
-
 def models_and_setups(
     workspace: Workspace, mapping: LabelMapping, readable: ReadableResults
 ) -> tuple[ModelsToScore, dict[str, str]]:
@@ -162,7 +164,6 @@ def _exposed(card: Redaction, view: View) -> Counter[str]:
 def redaction_scorecard(to_score: ModelsToScore) -> RedactionFacts | None:
     if not to_score.shown:
         return None
-    from presidio_map.app.report_held_out import held_out  # only now: these load Polars
     from presidio_map.scoring.redaction.curve import threshold_curve
 
     inputs = [model.rows[0] for model in to_score.shown if model.rows]
@@ -173,22 +174,36 @@ def redaction_scorecard(to_score: ModelsToScore) -> RedactionFacts | None:
 
     setups = {setup.name: setup for setup in to_score.mapping.decisions.setups}
     singles = [model for model in to_score.shown if model.name not in setups]
-    tuned = {name: setup.fitted_on for name, setup in setups.items() if setup.fitted_on}
     tables = {scores.model: scores.redaction.table for scores in result.board.models if scores.redaction}
-    halves = [
-        held_out(model, tuned[model.name], {each.name: tables[each.name] for each in (model, *singles)})
-        for model in to_score.shown
-        if model.name in tuned
-    ]
-    sentences = _fair_answer(result, to_score.mapping, tuned)
+    of_singles = {model.name: tables[model.name] for model in singles}
+    halves = [_held_out(setups[name], tables[name], of_singles) for name in to_score.names if name in setups]
     return RedactionFacts(
-        replace(result, answer=sentences, warnings=_without_folders(result.warnings, inputs)),
+        replace(result, warnings=_without_folders(result.warnings, inputs)),
         remarks=_without_folders([*_shared_remarks(singles), *remarks], inputs),
         forgiven=forgiven_words(method),
         curves={model.name: threshold_curve(model, method) for model in singles},
         held_out=[half for half in halves if half],
         direct=_direct_identifiers(result.board),
     )
+
+
+def _held_out(setup: Setup, own: SumTable, singles: Mapping[str, SumTable]) -> HeldOut | None:
+    """As `tune` reports it with no goal. None unless these are just the documents that `tune` halved."""
+    from presidio_map.scoring.table import paired
+    from presidio_map.scoring.tuning.goals import best_single, gain
+
+    tables, _ = paired({setup.name: own, **singles}, "documents")
+    is_unseen = own.documents.get_column("is_unseen", default=None)
+    if setup.fitted_on is None or is_unseen is None or not is_unseen.any() or len(tables) < 2:
+        return None
+    rivals = {name: table.only(is_unseen.to_numpy()) for name, table in tables.items()}
+    scores = {name: redaction_scores(table) for name, table in rivals.items()}
+    own = rivals.pop(setup.name)
+    rival = best_single(rivals, goals=())
+    test = gain(own, rivals[rival], goals=(), seed=setup.fitted_on.seed)
+    best_first = sorted(scores, key=lambda name: -(scores[name].char_f2 or 0))
+    is_within_chance = test is None or not test.significant
+    return HeldOut(setup.name, rival, is_within_chance, {name: scores[name] for name in best_first})
 
 
 def _redaction(to_score: ModelsToScore, inputs: Sequence[Input], method: Method) -> tuple[outcome.Outcome, list[str]]:
@@ -216,20 +231,11 @@ def _can_slice_by_risk(opened: Input, cells: Cells) -> bool:
     return True
 
 
-def _fair_answer(result: outcome.Outcome, mapping: LabelMapping, tuned: Collection[str]) -> Sequence[str]:
-    """A tuned setup may lead because it was fitted on these documents, so nothing is said of that lead and chance."""
-    board = result.board
-    if board.models[0].model not in tuned:
-        return result.answer
-    untested = tuple(replace(model, against_best=None) for model in board.models)
-    return answer(replace(board, models=untested), mapping)
-
-
 def _direct_identifiers(board: Leaderboard) -> DirectIdentifiers | None:
     exposures = {}
     for model in board.models:
         slices = model.redaction.slices.get(RISK_FIELD, {}) if model.redaction else {}
-        direct = [exposure for value, exposure in slices.items() if value.upper() == _DIRECT]
+        direct = [exposure for value, exposure in slices.items() if value.upper() == DIRECT_RISK]
         if len(direct) != 1:  # with two spellings, either count would leave some out
             return None
         exposures[model.model] = direct[0]

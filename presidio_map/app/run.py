@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -26,7 +27,7 @@ from presidio_map.read import progress
 from presidio_map.read.options import TWO_SIDED, InMemory, ReadOptions
 
 if TYPE_CHECKING:
-    from presidio_map.detect.refusals import ReplyCheck
+    from presidio_map.detect.replies import ReplyCheck
 
 _MOST_CAUSES_SHOWN = 5
 
@@ -70,6 +71,11 @@ class DetectorOptions(Options):
             fix = "Give the seconds that one document may take."
             raise InputError(f"{option('timeout')} can't be {self.timeout:g}", fix)
 
+    def check_timeout(self, detector: Detector) -> None:
+        if self.timeout is not None and detector.function:
+            fix = "Put it in a file, and name it as python:FILE.py:FUNCTION."
+            raise InputError(f"{option('timeout')} can't stop a function that runs in this process", fix)
+
 
 @dataclass(frozen=True)
 class RunOptions(DetectorOptions):
@@ -86,14 +92,13 @@ def run(
     read: ReadOptions,
 ) -> list[DetectorRun]:
     """The detectors take turns, so that none slows another. They get ids and texts, and never the labels."""
-    from presidio_map.detect.refusals import ReplyCheck
+    from presidio_map.detect.replies import ReplyCheck
     from presidio_map.read.corpus import open_corpus, texts_to_run_on
 
     timeout = options.timeout
     chosen = read_detectors(detectors, options.python, options.language)
-    if timeout is not None and any(detector.function for detector in chosen):
-        fix = "Put it in a file, and name it as python:FILE.py:FUNCTION."
-        raise InputError(f"{option('timeout')} can't stop a function that runs in this process", fix)
+    for detector in chosen:
+        options.check_timeout(detector)
     context = read_context(workspace)
     with workspace.listener.working("Reading"):
         corpus = open_corpus(source, read, context)
@@ -137,9 +142,11 @@ def _run_one(
     check: ReplyCheck,
     timeout: float | None,
 ) -> DetectorRun:
+    from presidio_map.detect.replies import reports_failure
+
     errors: dict[int, str] = {}
     with saved.logging() as log, workspace.listener.working(detector.name):
-        runner = Runner(detector, log, timeout, check.reports_failure)
+        runner = Runner(detector, log, timeout, partial(reports_failure, context=check.context))
         with runner.loading() as makeup:
             record = record_of(detector, makeup, texts)
             # Nothing tells whether a function is still the one that it was.

@@ -20,7 +20,6 @@ from presidio_map.read.inputs import Input
 from presidio_map.read.options import ReadOptions
 from presidio_map.scoring.request import Request, models_flag
 from presidio_map.scoring.settings import Method, forgive_flag
-from presidio_map.scoring.tuning.goals import read_goals
 from presidio_map.scoring.warnings import of_frozen_gold
 
 UNSAVED_NAME = "tuned"
@@ -29,24 +28,28 @@ UNSAVED_NAME = "tuned"
 @dataclass(frozen=True)
 class TuneOptions(Options):
     model: Texts = models_flag()
-    goal: Texts = flag((), "A share to reach. As little else as can be is then masked.", "[LABEL.]FIGURE=N")
+    goal: Texts = flag((), "A share to prove. As little else as can be is then masked.", "[LABEL.]FIGURE=N")
     save: str | None = flag(None, "Keep the setup in the lockfile. The models that it lacks are added.", "NAME")
     seed: int = flag(0, "The seed that splits the documents in half.", "N")
+    repeats: bool = flag(True, "Try masking every repeat of a finding.", spellings=["--repeats/--no-repeats"])
     forgive: Texts | None = forgive_flag()
 
 
 @as_job
 def tune(workspace: Workspace, results: Sequence[Any], options: TuneOptions, read: ReadOptions) -> Tuning:
-    """A setup whose goal is out of reach isn't saved."""
+    """A setup whose goal isn't proven isn't saved. One that replaces another keeps its allowed words."""
     from presidio_map.scoring.tuning import tune as tuning
+    from presidio_map.scoring.tuning.goals import read_goals
 
     goals, save, seed = read_goals(options.goal), options.save, options.seed
     request = Request(Method(redaction=True, forgive=options.forgive), model=options.model, seed=seed)
     to_tune = gather_models(workspace, results, read, request)
     inputs = [model.rows[0] for model in to_tune.shown if model.rows]
     _check_names(workspace, inputs, save)
+    allow = next((old.allow for old in workspace.decisions.setups if old.name == save), ())
+    blank = Setup(save or UNSAVED_NAME, {}, repeats=options.repeats, allow=allow)
     with workspace.listener.working("Tuning"):
-        found = tuning.tune(to_tune.shown, request.method, goals, seed, save or UNSAVED_NAME, workspace.warn)
+        found = tuning.tune(to_tune.shown, request.method, goals, seed, blank, workspace.warn)
     changes = of_frozen_gold(to_tune)
     workspace.warn(*changes)
     is_relied_on = bool(goals) or save is not None

@@ -36,8 +36,8 @@ from presidio_map.render.console import remark, write_text
 from presidio_map.render.json import print_json
 from presidio_map.render.labels import lookup_json, presidio_block, print_lookup, print_taxonomy, taxonomy_json
 
-_FORMS_OF_ROWS = ("csv", "parquet", "jsonl", "spans")
-_OF_TWO_SIDES = ["gold", "join", "annotator", "skip_bad_records", *(f"gold_{name}" for name in TWO_SIDED)]
+_FORMS_OF_ROWS = ("csv", "parquet", "jsonl", "spans", "presidio")
+_OF_TWO_SIDES = ["gold", "join", "subset", "annotator", "skip_bad_records", *(f"gold_{name}" for name in TWO_SIDED)]
 
 
 class _LookupFormat(StrEnum):
@@ -52,7 +52,7 @@ def lookup(
     labels: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="[LABEL]...", help="Labels of one column; - reads one a line.", autocompletion=completion.labels
+            metavar="LABEL", help="Labels of one column; - reads one a line.", autocompletion=completion.labels
         ),
     ] = None,
     options: LookupOptions,
@@ -99,7 +99,7 @@ def taxonomy(
     entity: Annotated[
         str | None,
         typer.Argument(
-            metavar="[ENTITY]", help="Show this entity, and who maps to it.", autocompletion=completion.entities
+            metavar="ENTITY", help="Show this entity, and who maps to it.", autocompletion=completion.entities
         ),
     ] = None,
     options: BrowseOptions,

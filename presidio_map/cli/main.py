@@ -27,6 +27,7 @@ COMMANDS: dict[str, Callable[..., int]] = {
     "score": scoring.score,
     "errors": scoring.errors,
     "tune": scoring.tune,
+    "redact": detectors.redact,
     "report": scoring.report,
     "lookup": labels.lookup,
     "translate": labels.translate,

@@ -39,7 +39,7 @@ _RARER = "Other decisions"
 def analyze(
     *,
     files: Annotated[
-        list[str] | None, typer.Argument(metavar="[RESULTS]...", help="A file for each model; - is standard input.")
+        list[str] | None, typer.Argument(metavar="RESULTS", help="A file for each model; - is standard input.")
     ] = None,
     lockfile_path: MappingOption = LOCKFILE,
     options: AnalyzeOptions,

@@ -18,18 +18,25 @@ from presidio_map.cli import completion
 from presidio_map.errors import InputError
 from presidio_map.lockfile.store import DEFAULT_LOCKFILE
 from presidio_map.lockfile.verdict import FailOn
+from presidio_map.read.options import TWO_SIDED
 
 _Command = Callable[..., int]
 _SHORT_HELP = "wants short help"
 OUTPUT = "Output"
+# The options for reading that a command has no use for, if it reads texts alone.
+OF_LABELS = (
+    *("annotation_column", "gold_ids", "prediction_ids", "skip_bad_records", "label_key", "offsets", "annotator"),
+    *(f"gold_{name}" for name in TWO_SIDED),
+)
+
 LOCKFILE = Path(DEFAULT_LOCKFILE)
 
 MappingOption = Annotated[Path, typer.Option("--mapping", "-m", metavar="FILE", help="The lockfile.")]
 FailOnOption = Annotated[FailOn, typer.Option(help="Exit 1 on an issue this grave, or graver.", rich_help_panel=OUTPUT)]
 VerboseOption = Annotated[bool, typer.Option("--verbose", help="Say how each file was read.", rich_help_panel=OUTPUT)]
 FORMAT = typer.Option("--format", help="The form of the output.")
-RESULTS = typer.Argument(metavar="[RESULTS]...", help="A file for each model. With none, the lockfile's models.")
-ONE_RESULT = typer.Argument(metavar="[RESULTS]", help="A results file; - is standard input.")
+RESULTS = typer.Argument(metavar="RESULTS", help="A file for each model. With none, the lockfile's models.")
+ONE_RESULT = typer.Argument(metavar="RESULTS", help="A results file; - is standard input.")
 
 
 def output_option(metavar: str = "OUT", help: str = "Where to write; - is standard output.") -> Any:
@@ -119,6 +126,8 @@ class Command(TyperCommand):
 
 def _help_row(parameter: Any, ctx: Any, is_short: bool) -> tuple[str, str]:
     usage, meaning = parameter.get_help_record(ctx)
+    if not isinstance(parameter, TyperOption):
+        usage = parameter.metavar
     if not is_short:
         return usage, meaning
     if len(usage) > 28 and "|" in usage:  # a long list of choices

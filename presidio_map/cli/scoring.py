@@ -193,11 +193,14 @@ def tune(
 def report(
     *,
     files: Annotated[
-        list[str] | None, typer.Argument(metavar="[RESULTS]...", help="Results to show beside the lockfile's.")
+        list[str] | None, typer.Argument(metavar="RESULTS", help="Results to show beside the lockfile's.")
     ] = None,
     output: Annotated[Path, output_option("OUT.html", "The page; - is standard output.")],
     lockfile_path: MappingOption = LOCKFILE,
     scorecard: Annotated[bool, typer.Option(help="Read the results again. That shows what would leak.")] = True,
+    redaction: Annotated[
+        bool, typer.Option("--redaction", help="Show only what leaks. This needs no lockfile, and asks nothing.")
+    ] = False,
     read: ReadOptions,
     fail_on: FailOnOption = FailOn.WARNING,
     verbose: VerboseOption = False,
@@ -209,8 +212,10 @@ def report(
     Example: presidio-map report -o report.html
     """
     target = output_file(output)
-    workspace = open_workspace(lockfile_path, verbose=verbose)
-    reported = reporting.report(workspace, files or [], read, target, fail_on=fail_on, scorecard=scorecard)
+    workspace = open_workspace(lockfile_path, missing_ok=redaction and bool(files), verbose=verbose)
+    reported = reporting.report(
+        workspace, files or [], read, target, fail_on=fail_on, scorecard=scorecard, redaction=redaction
+    )
     if target is None:
         write_text(reported.page)
-    return exit_code(reported.failed and f"{reported.failed}. The page says how to settle each")
+    return exit_code(reported.failed)

@@ -38,12 +38,16 @@ class Setup(Record):
         models: For each model, its kept labels with their thresholds. None keeps every prediction of that model.
         fitted_on: What `tune` fitted it on. None for a setup that was written by hand.
         line: Its line in the lockfile.
+        repeats: Whether each other whole-word occurrence of a finding in its text is masked too.
+        allow: Words that are never masked, in just this letter case.
     """
 
     name: str
     models: Mapping[str, KeptLabels | None] = field(hash=False)
     fitted_on: FittedOn | None = None
     line: int | None = field(default=None, compare=False, repr=False)
+    repeats: bool = False
+    allow: tuple[str, ...] = ()
 
 
 def find_setup(setups: Sequence[Setup], name: str) -> Setup:

@@ -156,19 +156,27 @@ class RunRecord:
     environment_sha256: str  # of the versions of all that were installed
     files_sha256: str  # of the detector's configuration, model and code
     texts_sha256: str  # of the gold's ids and texts
+    own_files: str = ""  # a short digest of those of its files that no package's version stands for
 
 
 def detector_of(results_path: Path) -> dict[str, str]:
-    """`spec`, `language` and, but for a command, `packages`. Empty unless the file is as `run` wrote it."""
+    """`spec`, `language`, and any `packages` and `files`. Empty unless the file is as `run` wrote it."""
     record, digests = read_record(results_path)
     if record is None or not results_path.is_file():
         return {}
     with results_path.open("rb") as lines:
         if sorted(map(line_digest, lines)) != sorted(digests):
             return {}
+    return described(record)
+
+
+def described(record: RunRecord) -> dict[str, str]:
+    """As the lockfile has it."""
     detector = {"spec": record.spec, "language": record.language}
     if record.packages:
         detector["packages"] = ", ".join(f"{name} {version}" for name, version in record.packages.items())
+    if record.own_files:
+        detector["files"] = record.own_files
     return detector
 
 

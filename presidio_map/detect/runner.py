@@ -8,6 +8,7 @@ import os
 import queue
 import signal
 import subprocess
+import sys
 import threading
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -17,6 +18,7 @@ from typing import IO, Any, NamedTuple
 
 import psutil
 
+from presidio_map._util.caller import job, option
 from presidio_map.detect.spec import KINDS, Detector
 from presidio_map.detect.worker.function_detector import as_detector
 from presidio_map.detect.worker.serve import answers_to, watching_presidio
@@ -34,8 +36,9 @@ class OutputLine(NamedTuple):
 
 
 class Process:
-    def __init__(self, words: Sequence[str], log: IO[bytes]) -> None:
-        environment = os.environ | {"PYTHONUNBUFFERED": "1", "PYTHONIOENCODING": "utf-8"}
+    def __init__(self, words: Sequence[str], log: IO[bytes], variables: Mapping[str, str]) -> None:
+        self.takes_input = True
+        environment = {**os.environ, **variables} | {"PYTHONUNBUFFERED": "1", "PYTHONIOENCODING": "utf-8"}
         self._child = subprocess.Popen(
             words, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=log, env=environment
         )
@@ -48,6 +51,7 @@ class Process:
         self._to_send.put(line)
 
     def end_input(self) -> None:
+        self.takes_input = False
         self._to_send.put(None)
 
     def receive(self, seconds: float | None) -> OutputLine | None:
@@ -150,19 +154,22 @@ class Runner:
         self._answers_at_once = detector.is_command  # until it shows otherwise
         self._longer_patience: float | None = None  # for a command that needed more than PATIENCE
         self._reports_failure = reports_failure
-        self._loaded: Process | None = None  # a worker that has had no text yet
+        self._loaded: Process | None = None  # one that has loaded, and waits for texts
 
     @contextmanager
     def loading(self) -> Iterator[Makeup]:
-        """Load the detector, to learn what it is made of. The same process then serves `answers`."""
-        if self._detector.is_command or self._detector.function:
-            yield Makeup({})
-            return
-        process = self._loaded = self._start()
+        """Load the detector, to learn what it is made of. The same process then serves each call of `answers`."""
         try:
-            yield self._await_loading(process)
+            if self._detector.is_command or self._detector.function:
+                yield Makeup({})
+            else:
+                self._loaded = self._start()
+                yield self._await_loading(self._loaded)
+            if self._loaded:
+                self._loaded.wait()
         finally:
-            process.kill()
+            if self._loaded:
+                self._loaded.kill()
 
     def answers(self, requests: Mapping[int, TextRequest]) -> Iterator[Reply]:
         if self._detector.function:
@@ -171,23 +178,27 @@ class Runner:
         waiting = dict(requests)
         deaths = 0
         while waiting and deaths < _MOST_DEATHS:
-            process = self._loaded or self._start()
+            process, is_loaded, self._loaded = self._loaded or self._start(), bool(self._loaded), None
             try:
-                for answer in self._answers_of(process, waiting):
+                for answer in self._answers_of(process, waiting, is_loaded):
                     del waiting[answer.number]
                     deaths = 0
                     yield answer
-                process.wait()
+                if process.takes_input:
+                    self._loaded = process
+                else:
+                    process.wait()
             except _Died as died:
                 deaths += 1
-                was_in_a_batch = self._in_batches and KINDS[self._detector.kind].batch > 1
+                was_in_a_batch = self._in_batches and self._detector.batch > 1
                 self._in_batches = False
                 if not was_in_a_batch:  # otherwise any text of the batch may be to blame
                     number = next(iter(waiting))
                     del waiting[number]
                     yield Reply(number, error=str(died))
             finally:
-                process.kill()
+                if process is not self._loaded:
+                    process.kill()
         for number in waiting:
             yield Reply(number, error=f"not tried, after {_MOST_DEATHS} failures in a row")
 
@@ -205,28 +216,26 @@ class Runner:
     def _start(self) -> Process:
         words = self._detector.program(self._in_batches)
         try:
-            return Process(words, self._log)
+            return Process(words, self._log, self._detector.environment)
         except OSError as error:
             cause = f"the detector {self._detector.name} can't be started: {error.strerror}"
             raise InputError(cause, "Check the program's name. No shell reads the command.") from None
 
-    def _answers_of(self, process: Process, waiting: Mapping[int, TextRequest]) -> Iterator[Reply]:
+    def _answers_of(self, process: Process, waiting: Mapping[int, TextRequest], is_loaded: bool) -> Iterator[Reply]:
         if self._answers_at_once:
-            yield from self._one_by_one(process, dict(waiting))
+            yield from self._one_by_one(process, dict(waiting), is_loaded)
             return
-        if not self._detector.is_command and process is not self._loaded:
+        if not self._detector.is_command and not is_loaded:
             self._await_loading(process)
-        self._loaded = None
         for request in waiting.values():
             process.send(_as_line(request))
         yield from self._last_answers(process, waiting)
 
-    def _one_by_one(self, process: Process, requests: Mapping[int, TextRequest]) -> Iterator[Reply]:
+    def _one_by_one(self, process: Process, requests: Mapping[int, TextRequest], is_loaded: bool) -> Iterator[Reply]:
         """Time a command from outside, by sending each text only once the last is answered.
 
         The first text has no time, since the command loads meanwhile.
         """
-        is_loaded = False
         for number, request in requests.items():
             started = time.perf_counter()
             process.send(_as_line(request))
@@ -257,8 +266,11 @@ class Runner:
         yield from self._last_answers(process, requests)
 
     def _last_answers(self, process: Process, requests: Mapping[int, TextRequest]) -> Iterator[Reply]:
-        """End the input, and take the answers to these, which have been sent, in any order."""
-        process.end_input()
+        """Take the answers to these, which have been sent, in any order. A command may wait until its input ends."""
+        if self._detector.is_command:
+            process.end_input()
+        else:
+            process.send(b"\n")
         sent = {str(request.id): number for number, request in requests.items()}
         while sent:
             line = process.receive(self._timeout)
@@ -270,14 +282,17 @@ class Runner:
         if state.get("ready"):
             return Makeup(**state["makeup"])
         detector = self._detector
+        python = detector.python or sys.executable
         fix = f"{Path(self._log.name)} has the details."
+        if self._log.name == os.devnull:
+            fix = f"To trust another, name it with {option('detector')}. For the details, try it in {job('run')}."
         why = state.get("why") or "its process ended"
         if state.get("missing"):
             why = f"its Python has no module {state['missing']}"
             packages = KINDS[detector.kind].packages or state["missing"].partition(".")[0]
-            fix = f"Install it with: {detector.python} -m pip install {packages}"
+            fix = f"Install it with: {python} -m pip install {packages}"
             if not KINDS[detector.kind].packages:  # a module of the user's own must not be looked for in a registry
-                fix = f"Your own module must be in the working folder. For a package, run pip with {detector.python}."
+                fix = f"Your own module must be in the working folder. For a package, run pip with {python}."
         raise InputError(f"the detector {detector.name} can't be loaded: {why}", fix)
 
     def _answer(self, process: Process, line: OutputLine | None, sent: dict[str, int]) -> Reply:

@@ -18,12 +18,15 @@ from presidio_map.detect.results_file import (
     Lines,
     ResultsFile,
     RunRecord,
+    described,
     not_ours,
     refuse_unless_plain,
 )
 from presidio_map.detect.runner import Makeup
-from presidio_map.detect.spec import Detector
+from presidio_map.detect.spec import WORKER, Detector
 from presidio_map.errors import InputError
+
+_INSTALLED = {"site-packages", "dist-packages"}
 
 
 def record_of(detector: Detector, makeup: Makeup, texts: Sequence[GoldText]) -> RunRecord:
@@ -36,7 +39,21 @@ def record_of(detector: Detector, makeup: Makeup, texts: Sequence[GoldText]) -> 
         environment_sha256=_digest(makeup.environment),
         files_sha256=_digest([_file_digest(file) for file in files]),
         texts_sha256=_digest(texts),
+        own_files=_own_files(detector, makeup),
     )
+
+
+def as_recorded(detector: Detector, makeup: Makeup) -> dict[str, str]:
+    """What the lockfile would say of this detector."""
+    own_files = _own_files(detector, makeup)
+    return described(RunRecord(detector.shown_spec, detector.language, makeup.packages, "", "", "", own_files))
+
+
+def _own_files(detector: Detector, makeup: Makeup) -> str:
+    scripts = [file for file in detector.files if not file.name.startswith("python") or file.suffix == ".py"]
+    files = {file.resolve() for file in (*scripts, *map(Path, makeup.files))}
+    own = [file for file in files if file.parent != WORKER.resolve() and _INSTALLED.isdisjoint(file.parts)]
+    return _digest(sorted(map(_file_digest, own)))[:12] if own else ""
 
 
 def _digest(value: object) -> str:

@@ -7,8 +7,8 @@ import re
 import shlex
 import shutil
 import sys
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +16,7 @@ from presidio_map._util.caller import option
 from presidio_map._util.digests import text_digest
 from presidio_map.errors import InputError
 
-_SERVE = Path(__file__).parent / "worker" / "serve.py"
+WORKER = Path(__file__).parent / "worker"
 IN_THIS_PROCESS = "<function>"  # in place of a module
 _NAME = re.compile(r"\w[\w.-]{0,99}")
 
@@ -28,13 +28,17 @@ class DetectorKind:
     usage: str
     module: str | None = None
     packages: str = ""
-    batch: int = 1  # the most texts that it is given at once
+    batch: int = 1  # the most texts that it is given at once, while each text is timed
+    bulk: int = 1  # and while none is
+    gigabytes: float = 0.5  # of memory, roughly
 
 
 KINDS = {
-    "presidio": DetectorKind("presidio[:CONFIG.yaml]", "presidio_detector", "presidio-analyzer"),
-    "spacy": DetectorKind("spacy:MODEL", "spacy_detector", "spacy"),
-    "hf": DetectorKind("hf:MODEL", "hf_detector", "transformers torch", batch=16),
+    "presidio": DetectorKind(
+        "presidio[:CONFIG.yaml]", "presidio_detector", "presidio-analyzer", bulk=64, gigabytes=1.2
+    ),
+    "spacy": DetectorKind("spacy:MODEL", "spacy_detector", "spacy", bulk=64, gigabytes=1.2),
+    "hf": DetectorKind("hf:MODEL", "hf_detector", "transformers torch", batch=16, bulk=16, gigabytes=2),
     "python": DetectorKind("python:MODULE:FUNCTION", "function_detector"),
     "command": DetectorKind("command:COMMAND"),
 }
@@ -45,21 +49,34 @@ class Detector:
     name: str
     kind: str
     argument: str
-    python: str
+    python: str  # empty for the one that runs this code, wherever that is
     language: str
     function: Callable[[str], Any] | None = None  # one that Python gave, which runs in the caller's own process
+    is_timed: bool = True
+    environment: Mapping[str, str] = field(default_factory=dict)  # variables for its process
 
     @property
     def is_command(self) -> bool:
         return KINDS[self.kind].module is None
+
+    @property
+    def batch(self) -> int:
+        return KINDS[self.kind].batch if self.is_timed else KINDS[self.kind].bulk
 
     def program(self, in_batches: bool) -> list[str]:
         """The words that start it. No shell reads them."""
         kind = KINDS[self.kind]
         if kind.module is None:
             return _words(self.argument)
-        batch = kind.batch if in_batches else 1
-        return [self.python, str(_SERVE), kind.module, self.argument, self.language, str(batch)]
+        batch = self.batch if in_batches else 1
+        return [
+            self.python or sys.executable,
+            str(WORKER / "serve.py"),
+            kind.module,
+            self.argument,
+            self.language,
+            str(batch),
+        ]
 
     @property
     def shown_spec(self) -> str:
@@ -74,7 +91,7 @@ class Detector:
         return [Path(name) for name in names if os.path.isfile(name)]  # noqa: PTH113 (it takes a name of any length)
 
 
-def read_detectors(specs: Sequence[Any], pythons: Sequence[str], language: str) -> list[Detector]:
+def read_detectors(specs: Sequence[Any], pythons: Sequence[str] = (), language: str = "en") -> list[Detector]:
     """A detector is a spec, a function, or a name with either.
 
     Each of `pythons` is an interpreter for every detector or, as NAME=PATH, for one.
@@ -87,8 +104,8 @@ def read_detectors(specs: Sequence[Any], pythons: Sequence[str], language: str) 
     names = [name for name, _, _ in parsed]
     if len({name.casefold() for name in names}) < len(names):
         raise InputError(f"two detectors would share a file: {', '.join(names)}", "Name each, as in NAME=SPEC.")
-    interpreters = _interpreters(pythons, names)
-    default = interpreters.get(None, sys.executable)
+    interpreters = interpreters_of(pythons, names)
+    default = interpreters.get(None, "")
     return [
         Detector(name, kind, argument, interpreters.get(name, default), language, function)
         for (name, kind, argument), function in zip(parsed, functions, strict=True)
@@ -155,7 +172,7 @@ def _words(command: str) -> list[str]:
     return [word.strip('"') for word in words] if os.name == "nt" else words
 
 
-def _interpreters(pythons: Sequence[str], names: Sequence[str]) -> dict[str | None, str]:
+def interpreters_of(pythons: Sequence[str], names: Sequence[str]) -> dict[str | None, str]:
     interpreters: dict[str | None, str] = {}
     for given in pythons:
         name, _, path = given.partition("=")

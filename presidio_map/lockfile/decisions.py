@@ -7,6 +7,8 @@ setups:
         PERSON: 0.85
         US_SSN: all
       spacy: all
+    repeats: true
+    allow: [Acme]
 """
 
 from __future__ import annotations
@@ -45,6 +47,8 @@ SETUP_SCHEMA: dict[str, Any] = {
             "minProperties": 1,
             "additionalProperties": _LABELS_SCHEMA,
         },
+        "repeats": {"description": "Mask every other occurrence of a finding in its text.", "type": "boolean"},
+        "allow": {"description": "Words that are never masked.", "type": "array"},
         "fitted_on": {
             "description": "Written by tune, to recognise the documents that the setup was fitted on.",
             "type": "object",
@@ -64,13 +68,22 @@ def read_setups(section: Node | None) -> tuple[Setup, ...]:
 
 def _setup(name: str, node: Node, line: int) -> Setup:
     what = f"the setup `{name}`"
-    fields = node.fields(what, ("models", "fitted_on"), required=("models",))
+    fields = node.fields(what, ("models", "repeats", "allow", "fitted_on"), required=("models",))
     members = fields["models"].fields(f"`models` of {what}")
     if not members:
         raise fields["models"].error(f"{what} has no model", f"Add one, as in `presidio: {ALL}`.")
     models = {model: _thresholds(labels, model) for model, labels in members.items()}
     fitted_on = _fitted_on(fields["fitted_on"]) if "fitted_on" in fields else None
-    return Setup(name, models, fitted_on, line)
+    repeats = "repeats" in fields and fields["repeats"].flag("`repeats`")
+    allow = tuple(map(_allowed_word, fields["allow"].items("`allow`"))) if "allow" in fields else ()
+    return Setup(name, models, fitted_on, line, repeats, allow)
+
+
+def _allowed_word(node: Node) -> str:
+    word = node.text("a word under `allow`").strip()
+    if not word:
+        raise node.error("`allow` has an empty word", "Delete it.")
+    return word
 
 
 def _is_all(node: Node) -> bool:
@@ -130,15 +143,14 @@ def _as_value(setup: Setup) -> dict[str, Value]:
             models[model] = ALL
         else:
             models[model] = {label: ALL if least is None else least for label, least in thresholds.items()}
-    fitted_on = setup.fitted_on
-    if fitted_on is None:
-        return {"models": models}
-    written: dict[str, Value] = {
-        "documents": fitted_on.documents,
-        "seed": fitted_on.seed,
-        "sample": " ".join(fitted_on.sample),
-    }
-    return {"models": models, "fitted_on": written}
+    written: dict[str, Value] = {"models": models}
+    if setup.repeats:
+        written["repeats"] = True
+    if setup.allow:
+        written["allow"] = list(setup.allow)
+    if fitted := setup.fitted_on:
+        written["fitted_on"] = {"documents": fitted.documents, "seed": fitted.seed, "sample": " ".join(fitted.sample)}
+    return written
 
 
 KEYS = (

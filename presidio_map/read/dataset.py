@@ -15,6 +15,7 @@ from presidio_map.read.columns import NO_SCORE, Roles
 from presidio_map.read.failures import collect
 from presidio_map.read.labels import LabelColumn, unnamed_ids
 from presidio_map.read.spans.documents import Documents
+from presidio_map.read.spans.reviews import Review
 from presidio_map.read.table import PLACE, Origin, Table
 from presidio_map.spans.batch import SpanBatch
 from presidio_map.spans.tokens import count_tokens
@@ -102,6 +103,15 @@ class Dataset:
     def gold_fields(self) -> Mapping[str, pl.DataType]:
         """The gold spans' own columns in a batch, such as `entity_id`. Empty for tokens."""
         return {} if self.documents is None else self.documents.gold_fields
+
+    @property
+    def offset_unit(self) -> str:
+        """What the predictions' offsets were found to count, if they have any."""
+        return self.documents.written.predicted.unit if self.documents and self.documents.written else ""
+
+    @property
+    def review(self) -> Review:
+        return Review() if self.documents is None else self.documents.review
 
     def collect(self, query: pl.LazyFrame) -> pl.DataFrame:
         """Run a query in the streaming engine; a failure is an InputError that holds no token text."""

@@ -65,6 +65,7 @@ class ReadOptions(Options):
         None,
         _FILES,
     )
+    subset: bool | None = flag(None, "Score only the documents that the gold has, of results with more.", None, _FILES)
     label_key: str | None = flag(
         None, "The key of a span that holds its label, in a shape that isn't known.", "NAME", _SPANS
     )

@@ -42,6 +42,7 @@ class Table(Origin):
     file_columns: Sequence[str] = ()  # as the file numbers them, if `frame` has others too
     column_titles: Mapping[str, str] = field(default_factory=dict)  # for columns that the file gives no name
     remarks: Sequence[str] = ()
+    separator: str = ""  # of a text table
 
     @cached_property
     def schema(self) -> dict[str, pl.DataType]:

@@ -75,6 +75,8 @@ class Flags:
 
     def option(self, name: str, value: object | None) -> str:
         flag = "--" + name.replace("_", "-")
+        if value is False:
+            return f"--no-{flag[2:]}"
         if value is None or value is True:
             return flag
         return f"{flag} {quote(str(value))}"

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import fields
 from typing import Any
 
 from presidio_map._util.phrases import NONE, as_given, decimal, in_words, measured, plural, shown
 from presidio_map._util.records import plain
 from presidio_map.render.json import SCHEMA_VERSION
 from presidio_map.render.table import Block, Paragraph, Table
+from presidio_map.scoring.answer import promise
 from presidio_map.scoring.figure_table import FIGURES, REDACTION, shares_of
 from presidio_map.scoring.results import Redaction
 from presidio_map.scoring.tuning.results import Contribution, Tuned
@@ -17,10 +17,11 @@ from presidio_map.scoring.warnings import excuse
 
 
 def tuning_json(tuning: Tuned) -> dict[str, Any]:
-    document = {field.name: plain(getattr(tuning, field.name)) for field in fields(tuning)}
+    document = plain(tuning)
     setup = tuning.setup
     assert setup.fitted_on is not None
     document["setup"] = {"name": setup.name, "models": plain(setup.models), "seed": setup.fitted_on.seed}
+    document["setup"] |= {"repeats": setup.repeats, "allow": list(setup.allow)}
     for half in ("fit", "held_out"):
         document[half]["documents"] = getattr(tuning, half).masking.documents
     document["best_single"] = {"model": document.pop("best_single_model"), **document["best_single"]}
@@ -36,9 +37,7 @@ def _answer(tuning: Tuned) -> Iterator[str]:
     held_out = tuning.held_out
     if tuning.failed:
         yield f"Failed: {tuning.failed}."
-    models = in_words([*tuning.setup.models]) or "no model"
-    is_short_of_goal = not all(goal.met for goal in tuning.goals)
-    yield f"The {'closest' if is_short_of_goal else 'best'} setup found runs {models}."
+    yield f"The {'closest' if tuning.failed else 'best'} setup found runs {tuning.detectors}."
     if tuning.excused:
         yield excuse(tuning.excused)
     documents = plural(held_out.masking.documents, "held-out document")
@@ -49,15 +48,16 @@ def _answer(tuning: Tuned) -> Iterator[str]:
         f"On the {documents} it hides {held_out.hidden:,} of {plural(held_out.spans, 'gold span')}, "
         f"with a char F2 of {decimal(held_out.char_f2)}."
     )
+    yield from promise(held_out)
+    if tuning.worst_leak:
+        yield tuning.worst_leak
     yield _against_best_single(tuning)
+    most, model = tuning.most_hidden
+    if most > held_out.hidden:
+        yield f"There {model} alone hides more: {most:,}."
     for goal in tuning.goals:
-        if goal.met and goal.held_out is None:
-            yield f"The held-out documents have nothing to test {goal.figure} on."
-        elif goal.met and not goal.met_held_out:
-            yield (
-                f"It meets {goal.figure}={goal.bound:.15g} on the fitted documents, but not on the held-out ones, "
-                f"where it has {decimal(goal.held_out)} and {tuning.best_single_model} has {decimal(goal.best_single)}."
-            )
+        if goal.met_held_out and goal.at_least is None and not tuning.failed:
+            yield f"It meets {goal.figure}={as_given(goal.bound)} there, which is no promise: that figure has no bound."
     never = [label for label, exposure in held_out.labels.items() if exposure.hidden == 0]
     if never:
         yield f"There it never hides {in_words(never)}."
@@ -87,6 +87,8 @@ def _setup_table(tuning: Tuned) -> Table:
     for each in tuning.contributions:
         if each.dropped_labels:
             notes.append(f"Dropped from {each.model}: {', '.join(each.dropped_labels)}.")
+    if tuning.setup.repeats:
+        notes.append("It also masks every repeat of a finding in its document.")
     if tuning.unused_models:
         notes.append(f"Not needed: {', '.join(tuning.unused_models)}.")
     return Table.of_rows(
@@ -118,10 +120,10 @@ def _scores_table(tuning: Tuned) -> Table:
 def _goals_table(tuning: Tuned) -> Table:
     rows = []
     for goal in tuning.goals:
-        values = (goal.fit, goal.held_out, goal.best_single)
+        values = (goal.at_least, goal.fit, goal.held_out, goal.best_single)
         rows.append([goal.figure, f"{goal.bound:.15g}", *map(decimal, values)])
     return Table.of_rows(
-        "Goals", ["figure", "at least", "fitted", "held out", f"{tuning.best_single_model}, held out"], rows
+        "Goals", ["figure", "goal", "proven", "fitted", "held out", f"{tuning.best_single_model}, held out"], rows
     )
 
 

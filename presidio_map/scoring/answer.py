@@ -1,20 +1,22 @@
-"""The two or three plain sentences that open the scores and the report: who leads, and what is left exposed.
+"""The few plain sentences that open the scores and the report: who leads, and what is left exposed.
 
 They are read before any term is explained, so they use none: a span is a piece of personal data, and a token a word.
 """
 
 from __future__ import annotations
 
+import math
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from presidio_map._util.phrases import decimal, in_words, percent, plural
 from presidio_map.core.mapping import LabelMapping
+from presidio_map.core.setups import Setup
 from presidio_map.core.tags import OUTSIDE
 from presidio_map.core.view import View
 from presidio_map.scoring.figure_table import REDACTION
 from presidio_map.scoring.leaderboard import Leaderboard, has_gold
-from presidio_map.scoring.results import ModelScores
+from presidio_map.scoring.results import ModelScores, Redaction
 from presidio_map.scoring.sums import f_score, ratio
 
 _PURPOSES = {
@@ -33,16 +35,118 @@ def answer(board: Leaderboard, mapping: LabelMapping) -> list[str]:
         return []
     leader = board.ranked[0]
     rivals = [model for model in board.models if model is not leader]
+    if leader.redaction and board.ranking.group in REDACTION:
+        return list(filter(None, _of_redaction(board, mapping)))
     if leader.redaction is None:
         exposure = _unmarked_tokens(leader, mapping.view(leader.model, leader.level))
         other = _better_detector(leader, rivals)
-    elif board.ranking.group in REDACTION:
-        exposure = _readable_spans(leader)
-        other = _safer_redactor(leader, rivals)
     else:
         exposure = _readable_spans(leader)
         other = _better_redactor(leader, rivals)
     return [sentence for sentence in (_lead(board), exposure, other) if sentence]
+
+
+def _of_redaction(board: Leaderboard, mapping: LabelMapping) -> Iterator[str | None]:
+    """A setup that hides as much as the leader is the one to deploy, even if it paid for that in ordinary text."""
+    leader = board.ranked[0]
+    setups = {setup.name: setup for setup in mapping.decisions.setups}
+    best_setup = next((model for model in board.ranked if model.model in setups), None)
+    if best_setup and (best_setup is leader or (best_setup.value("hidden") or 0) >= (leader.value("hidden") or 0)):
+        leader = best_setup
+        detectors = detectors_of(setups[leader.model], mapping)
+        yield f"The one to deploy is the setup {leader.model}, which runs {detectors}."
+    else:
+        yield _lead(board)
+    card = leader.redaction
+    assert card is not None
+    unseen = card.table.unseen.total()
+    if unseen.documents == card.masking.documents:
+        yield _readable_spans(leader)
+    elif unseen.spans:
+        yield (
+            f"On the {plural(unseen.documents, 'document')} that it wasn't fitted on, it leaves "
+            f"{unseen.spans - unseen.hidden:,} of {plural(unseen.spans, 'piece')} of personal data exposed."
+        )
+    yield from promise(card)
+    yield worst_leak(card)
+    yield _largest_drop(board)
+    yield _safer_redactor(leader, [model for model in board.models if model is not leader])
+    if best_setup and best_setup is not leader and best_setup.redaction:
+        bound = best_setup.redaction.hidden_at_least
+        hides = "hides less" if bound is None else f"hides less: expect at least {rounded_down(bound)}"
+        yield f"The setup {best_setup.model}, which runs {detectors_of(setups[best_setup.model], mapping)}, {hides}."
+
+
+def detectors_of(setup: Setup, mapping: LabelMapping) -> str:
+    """Its models, each with the detector behind it if that was recorded and says more."""
+    names = []
+    for model in setup.models:
+        spec = mapping.model(model).model.source.detector.get("spec", model)
+        names.append(model if spec == model or spec.startswith("command:") else f"{model} ({spec})")
+    return in_words(names) or "no model"
+
+
+def promise(card: Redaction) -> Iterator[str]:
+    """The bounds, and how far the gold can bear them."""
+    review = card.table.review
+    if card.hidden_at_least is None or card.leaking_at_most is None:
+        yield f"Nothing can be promised of new documents, since {why_unbounded(card)}."
+    else:
+        where = "On new documents like these"
+        if review.sample_of:
+            where = f"In all the {plural(review.sample_of, 'document')} that this sample was drawn from"
+        yield (
+            f"{where}, expect at least {rounded_down(card.hidden_at_least)} to be hidden, "
+            f"and at most {math.ceil(card.leaking_at_most * 100)}% of the documents to leak."
+        )
+    if review.is_measured:
+        caught = f"{review.caught:,} of {review.held_back:,} ({rounded_down(review.caught / review.held_back)})"
+        yield f"Of the values that were held back as a test, the reviewer caught {caught} unaided."
+    elif card.hidden_at_least is not None:
+        yield "The gold's reviewer was not measured, so that holds only if the gold misses nothing."
+    if review.skipped:
+        skipped = f"{plural(len(review.skipped), 'document')} ({in_words(review.skipped)})"
+        yield f"The reviewer skipped {skipped}, and a skipped document counts as leaking."
+
+
+def why_unbounded(card: Redaction) -> str:
+    if card.table.review.is_hasty:
+        return "the review was too hasty to prove anything"
+    if card.table.unseen.total().documents < card.masking.documents:
+        return "it may have been fitted on all the documents with such gold. Tune it again, or score it on other gold"
+    return "there is no gold to go by"
+
+
+def rounded_down(share: float) -> str:
+    """A promise is never rounded up."""
+    return f"{math.floor(share * 100 + 1e-9)}%"
+
+
+def worst_leak(card: Redaction) -> str | None:
+    """The label with the most pieces that can be read: among the direct identifiers, if any of those leaks."""
+    for labels, kind in ((card.direct, ", as a direct identifier"), (card.labels, "")):
+        exposed = {label: exposure.spans - exposure.hidden for label, exposure in labels.items()}
+        if any(exposed.values()):
+            label = max(exposed, key=exposed.__getitem__)
+            return f"Its worst leak is {label}{kind}: {exposed[label]:,} of {labels[label].spans:,} can be read."
+    return None
+
+
+def _largest_drop(board: Leaderboard) -> str | None:
+    changes = [
+        (change, model.model, variant)
+        for model in board.models
+        if model.redaction
+        for variant, change in (model.redaction.variants or {}).items()
+    ]
+    drops = [each for each in changes if each[0].significant and each[0].difference < 0]
+    if not drops:
+        return "No variant lowers the share hidden by more than chance." if changes else None
+    change, model, variant = min(drops, key=lambda drop: drop[0].difference)
+    return (
+        f"The largest drop beyond chance is with the variant {variant}: of the pieces that it changes, {model} hides "
+        f"{percent(change.hidden_share)}, against {percent(change.original)} in the originals."
+    )
 
 
 def _lead(board: Leaderboard) -> str:

@@ -10,7 +10,8 @@ from presidio_map._util.phrases import as_given, decimal, listed, measured, plur
 from presidio_map._util.records import Record
 from presidio_map.core.lock import Model, field_key, gold_gaps
 from presidio_map.core.snapshot import count_changes
-from presidio_map.scoring.figure_table import FIGURES, REDACTION, Better, Figure
+from presidio_map.scoring.answer import why_unbounded
+from presidio_map.scoring.figure_table import FIGURES, REDACTION, Better, Figure, FigureGroup
 from presidio_map.scoring.gates import Bound, Gate, on_parts, scored_entity, spelling_key
 from presidio_map.scoring.leaderboard import has_gold
 from presidio_map.scoring.models import ModelsToScore, ModelToScore
@@ -122,7 +123,9 @@ def check_bound(gate: Gate, model: ModelScores, gates: Sequence[Gate]) -> Check:
     value = _value(gate, model)
     missed = _missed(gate, model, gates)
     is_floor = gate.kind is Bound.FLOOR
-    if value is None:
+    if value is None and gate.figure.group is FigureGroup.BOUNDS and model.redaction:
+        passed, verdict = False, f"since {why_unbounded(model.redaction)}, so it can't meet"
+    elif value is None:
         passed, verdict = False, "so it can't meet"
     elif is_floor and value < gate.bound - _NOISE:
         passed, verdict = False, "below"

@@ -23,11 +23,12 @@ class FigureGroup(Enum):
     CHARACTERS = auto()  # TextExposure: a model, or a slice of its documents
     EXPOSURE = auto()  # Exposure: a model, a gold label or a slice
     DOCUMENTS = auto()  # Redaction
+    BOUNDS = auto()  # Exposure, but for that of the documents
     TIMING = auto()  # Timing
 
 
 TYPED = (FigureGroup.MATCHES, FigureGroup.MODEL, FigureGroup.DETECTION)
-REDACTION = (FigureGroup.CHARACTERS, FigureGroup.EXPOSURE, FigureGroup.DOCUMENTS)
+REDACTION = (FigureGroup.CHARACTERS, FigureGroup.EXPOSURE, FigureGroup.DOCUMENTS, FigureGroup.BOUNDS)
 _NEED_NO_GOLD = (
     *("fp", "precision", "detection_precision", "char_precision", "covered", "ignored"),
     *("values", "clean_documents", "flagged_documents"),
@@ -49,7 +50,7 @@ class Figure:
         title: Its heading. `{F}` stands for F1, F2 and so on.
         meaning: A phrase that explains it to a newcomer.
         formula: Its value, from the sums.
-        trials: For a share from 0 to 1, how many things it rests on. Only a share gets an interval.
+        trials: For a share from 0 to 1, how many things it rests on. Only such a figure gets an interval.
     """
 
     name: str
@@ -57,12 +58,12 @@ class Figure:
     meaning: str
     group: FigureGroup
     better: Better
-    formula: Callable[[Sums], Quotient | float]
+    formula: Callable[[Sums], Quotient | float | None]
     trials: Callable[[Sums], int] | None = None
 
     @property
     def is_share(self) -> bool:
-        return self.trials is not None
+        return self.trials is not None or self.group is FigureGroup.BOUNDS
 
     @property
     def has_a_best(self) -> bool:
@@ -166,6 +167,12 @@ _ROWS = (
     Figure("flagged_documents", "clean but masked", "clean documents in which something was masked all the same",
            FigureGroup.DOCUMENTS, Better.LESS, lambda sums: sums.masking.flagged_documents),
 
+    Figure("hidden_at_least", "hidden, at least", "the least share hidden to expect on new documents, 95% surely",
+           FigureGroup.BOUNDS, Better.MORE, lambda sums: sums.bounds.hidden_share),
+    Figure("protected_at_least", "protected, at least", "the same for the share protected",
+           FigureGroup.BOUNDS, Better.MORE, lambda sums: sums.bounds.protected_share),
+    Figure("leaking_at_most", "leaking, at most", "the largest share of new documents to expect a leak in, as surely",
+           FigureGroup.BOUNDS, Better.LESS, lambda sums: sums.bounds.leaking),
     Figure("median_seconds", "median seconds", "the detector's time on a typical document",
            FigureGroup.TIMING, Better.LESS, lambda sums: percentile(sums.seconds, 0.5)),
     Figure("p95_seconds", "95th percentile", "the seconds within which it finishes 95% of the documents",
@@ -176,6 +183,8 @@ _ROWS = (
 # fmt: on
 
 FIGURES = {figure.name: figure for figure in _ROWS}
+# The shares that have a bound, for a label or a slice too.
+BOUND_OF = {"hidden_share": FIGURES["hidden_at_least"], "protected_share": FIGURES["protected_at_least"]}
 
 
 def figures_of(*groups: FigureGroup) -> list[Figure]:
@@ -183,7 +192,8 @@ def figures_of(*groups: FigureGroup) -> list[Figure]:
 
 
 def shares_of(*groups: FigureGroup) -> list[Figure]:
-    return [figure for figure in figures_of(*groups) if figure.is_share]
+    """Those that were measured, and so no bounds."""
+    return [figure for figure in figures_of(*groups) if figure.trials]
 
 
 def values_of(sums: Sums, *groups: FigureGroup) -> dict[str, Any]:

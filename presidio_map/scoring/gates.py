@@ -12,7 +12,7 @@ from presidio_map._util.caller import option
 from presidio_map._util.options import Texts
 from presidio_map._util.phrases import listed
 from presidio_map.errors import InputError
-from presidio_map.scoring.figure_table import FIGURES, Better, Figure, FigureGroup, figures_of
+from presidio_map.scoring.figure_table import BOUND_OF, FIGURES, Better, Figure, FigureGroup, figures_of
 from presidio_map.scoring.sums import ALL, LABEL, Part
 from presidio_map.taxonomy.hierarchy import Taxonomy, flatten, fold
 
@@ -156,6 +156,8 @@ def _find_figure(kind: Bound, name: str, subject: str, field: str | None) -> Fig
     else:
         owner = "an entity or a label" if field is None else "a slice"
         known = [figure.name for figure in figures_of(*(_OF_PARTS if field is None else _OF_SLICES))]
+    if subject:
+        known += [figure.name for figure in BOUND_OF.values()]
     if name not in known:
         cause = f"{kind.option} names `{name}`, which is not a figure of {owner}"
         raise InputError(cause, f"Use one of: {', '.join(known)}.")

@@ -11,11 +11,31 @@ from typing import TypeVar
 import numpy as np
 import polars as pl
 
-from presidio_map.scoring.figure_table import REDACTION, TYPED, Figure, shares_of
+from presidio_map.scoring.figure_table import FIGURES, REDACTION, TYPED, Figure, shares_of
 from presidio_map.scoring.leaderboard import Leaderboard
 from presidio_map.scoring.request import Request
-from presidio_map.scoring.results import Comparison, Exposure, Figures, Interval, LabelRecall, ModelScores
-from presidio_map.scoring.sums import ALL, DETECTION, ENTITY, LABEL, Masking, Part, Quotient, Sums, Tally
+from presidio_map.scoring.results import (
+    Comparison,
+    Exposure,
+    Figures,
+    Interval,
+    LabelRecall,
+    ModelScores,
+    VariantChange,
+)
+from presidio_map.scoring.sums import (
+    ALL,
+    CHANGED,
+    DETECTION,
+    ENTITY,
+    LABEL,
+    UNCHANGED,
+    Masking,
+    Part,
+    Quotient,
+    Sums,
+    Tally,
+)
 from presidio_map.scoring.table import SumTable, added_up
 from presidio_map.spans.ranges import Array
 
@@ -332,3 +352,26 @@ def paired_test(
     if chance >= ALPHA:  # the samples of a few documents may all agree, and that proves nothing
         interval = Interval(min(interval.low, 0.0), max(interval.high, 0.0))
     return interval, chance
+
+
+def paired_gap(own: SumTable, other: SumTable, figure: Figure, request: Request) -> tuple[Interval, float] | None:
+    """As `paired_test`, for two tables of masks that are paired up, and have one part."""
+    of_own, of_other = resample([own, other], request.samples, request.seed)
+    return paired_test(of_own, of_other, [ALL], figure, request)
+
+
+def variant_changes(table: SumTable, request: Request) -> dict[str, VariantChange]:
+    """By variant, the largest drop first. The more variants are tried, the smaller a p must be to count."""
+    variants = list(table.totals(CHANGED))
+    changes = {}
+    for variant in variants:
+        after, before = (table.grouped({ALL: [(field, variant)]}) for field in (CHANGED, UNCHANGED))
+        test = paired_gap(after, before, FIGURES["hidden_share"], request)
+        if test is not None:
+            interval, chance = test
+            spans = after.total().spans
+            was, now = before.total().hidden / spans, after.total().hidden / spans
+            changes[variant] = VariantChange(
+                spans, was, now, now - was, interval, chance, chance < ALPHA / len(variants)
+            )
+    return dict(sorted(changes.items(), key=lambda item: item[1].difference))

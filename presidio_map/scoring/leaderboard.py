@@ -144,7 +144,9 @@ def signature(mapping: LabelMapping, models: Sequence[str], method: Method, need
         hashed.append([_targets(mapping, name) for name in sorted(models)])
     setups = [setup for setup in mapping.decisions.setups if setup.name in models]
     if setups:
-        hashed.append(_distinct((setup.name, list(setup.models.items())) for setup in setups))
+        hashed.append(
+            _distinct((setup.name, list(setup.models.items()), setup.repeats, setup.allow) for setup in setups)
+        )
     if method.redaction:
         words = forgiven_words(method)
         parts.append("forgive:default" if method.forgive is None else f"forgive:{','.join(words) or 'none'}")

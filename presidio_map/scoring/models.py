@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from presidio_map.core.counts import Counts
 from presidio_map.core.decisions.recorded import Decisions
@@ -33,6 +33,7 @@ class ModelToScore:
     mapping: LabelMapping
     rows: tuple[Input, Cells] | None = None
     warnings: tuple[str, ...] = ()  # of a setup, such as that it was fitted on these documents
+    is_unseen: Any = field(default=None, compare=False)  # of such a setup, an array that tells the other documents
 
     @property
     def dataset(self) -> Dataset:

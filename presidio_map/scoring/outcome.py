@@ -170,12 +170,23 @@ def _with_intervals(board: Leaderboard, request: Request) -> Leaderboard:
     return board
 
 
+def _gated(to_score: ModelsToScore, request: Request) -> list[str]:
+    """A setup is what would be deployed, so the gates are for it, and for other models only if they are named."""
+    setups = [setup for setup in to_score.mapping.decisions.setups if setup.name in request.setup]
+    if {setup.name for setup in setups} <= {request.baseline}:
+        return to_score.names
+    members = {model for setup in setups for model in setup.models}
+    return [*request.setup, *(name for name in request.model if name not in members)]
+
+
 def _with_checks(outcome: Outcome, to_score: ModelsToScore) -> Outcome:
     request, models, baseline = outcome.request, outcome.board.models, outcome.baseline
     everyone = [*models, baseline] if baseline else models
     gates = []
     for gate in request.gates:
         gates += with_known_parts(gate, everyone, to_score.mapping.taxonomy, request.method.unmapped)
+    gated = _gated(to_score, request)
+    models = tuple(model for model in models if model.model in gated)
     checks = [check_bound(gate, model, gates) for gate in gates if gate.kind is not Bound.DROP for model in models]
     if to_score.baseline is None or baseline is None:
         return replace(outcome, checks=checks)
@@ -223,12 +234,14 @@ def _typed(model: ModelToScore, request: Request, say: Say) -> ModelScores:
 
 
 def _with_masking(scores: ModelScores, model: ModelToScore, request: Request, say: Say) -> ModelScores:
+    from presidio_map.scoring.intervals import variant_changes
     from presidio_map.scoring.redaction.scorecard import leaks_of, masking_table, remark_on_gold
 
     if request.method.redaction:
         table = masking_table(model, request.method, request.columns)
         remark_on_gold(model, say)
-        return replace(scores, redaction=redaction_scores(table))
+        card = replace(redaction_scores(table), variants=variant_changes(table, request) or None)
+        return replace(scores, redaction=card)
     if not model.dataset.has_sentences:
         cause = f"has no column that tells documents apart, which {option('by', 'document')} needs"
         raise InputError(cause, f"Name one with {option('sentence_column')}.", file=model.dataset.name)

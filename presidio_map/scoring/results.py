@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from presidio_map._util.records import INTERNAL, Record
 from presidio_map.core.view import Level, View
-from presidio_map.scoring.figure_table import FIGURES, REDACTION, TYPED, FigureGroup, figures_of, values_of
-from presidio_map.scoring.sums import ALL, LABEL, Masking, Sums, Tally, total
+from presidio_map.scoring.figure_table import BOUND_OF, FIGURES, REDACTION, TYPED, FigureGroup, figures_of, values_of
+from presidio_map.scoring.sums import ALL, DIRECT, LABEL, OWN_FIELDS, Masking, Sums, Tally, total
 
 if TYPE_CHECKING:
     from presidio_map.scoring.table import SumTable
@@ -124,6 +124,8 @@ class Exposure(Record):
         values: Things to hide. The mentions of one thing in one document are one value.
         protected: Values of which every mention is hidden.
         protected_share: `protected` as a share of `values`.
+        hidden_at_least: The least `hidden_share` to expect on new documents of the same kind, with 95% confidence.
+        protected_at_least: The same for `protected_share`.
         intervals: A 95% interval for each share, by its name, if those were asked for.
     """
 
@@ -134,6 +136,8 @@ class Exposure(Record):
     values: int
     protected: int
     protected_share: float | None
+    hidden_at_least: float | None
+    protected_at_least: float | None
     intervals: Mapping[str, Interval | None] | None = field(default=None, kw_only=True)
 
     @property
@@ -158,6 +162,29 @@ class TextExposure(Exposure):
 
 
 @dataclass(frozen=True)
+class VariantChange:
+    """What one variant does to the share hidden, on the spans that it changed.
+
+    Attributes:
+        spans: How many those are.
+        original: The share of them that is hidden in the original documents.
+        hidden_share: The share that is hidden in the variant.
+        difference: The second less the first.
+        interval: The 95% interval of that difference.
+        p_value: How often a gap this wide arises when the two results are swapped in random documents.
+        significant: Whether `p_value` is under 0.05, divided by the number of variants.
+    """
+
+    spans: int
+    original: float
+    hidden_share: float
+    difference: float
+    interval: Interval
+    p_value: float
+    significant: bool
+
+
+@dataclass(frozen=True)
 class Redaction(TextExposure):
     """A model's scorecard for redaction. It has the attributes of `TextExposure`, for all the gold, and these.
 
@@ -165,9 +192,12 @@ class Redaction(TextExposure):
         leaking_documents: Documents with a gold span that is not hidden.
         clean_documents: Documents with no gold.
         flagged_documents: Clean documents in which something was masked.
+        leaking_at_most: The largest share of new documents to expect a leak in, with 95% confidence.
         labels: The span and value figures of each raw gold label.
         slices: The same for each field of `by`, and then for each of its values. Where the field is the
             document's, each is a `TextExposure`.
+        variants: On a file of variants, what each does to the spans that it changed.
+        direct: As `labels`, for the direct identifiers alone.
         masking: The sums behind the figures.
         table: Those sums by document.
     """
@@ -175,8 +205,11 @@ class Redaction(TextExposure):
     leaking_documents: int
     clean_documents: int
     flagged_documents: int
+    leaking_at_most: float | None
     labels: Mapping[str, Exposure]
     slices: Mapping[str, Mapping[str, Exposure]]
+    variants: Mapping[str, VariantChange] | None = field(default=None, kw_only=True)
+    direct: Mapping[str, Exposure] = field(default_factory=dict, kw_only=True, repr=False, metadata=INTERNAL)
     masking: Masking = field(repr=False, metadata=INTERNAL)
     table: SumTable = field(repr=False, compare=False, metadata=INTERNAL)
 
@@ -305,19 +338,27 @@ def redaction_scores(table: SumTable) -> Redaction:
     """A label or a slice that has neither gold nor a mask is left out."""
     by_field: dict[str, dict[str, Exposure]] = {}
     for name, value in table.parts:
-        masking = table.total((name, value))
+        sums = table.sums_of((name, value))
         exposures = by_field.setdefault(name, {})
-        if masking.spans or masking.masked_characters:
-            exposures[value] = _exposure(Sums(masking=masking))
-    slices = {name: exposures for name, exposures in by_field.items() if name not in (ALL[0], LABEL)}
-    figures = values_of(Sums(masking=table.total()), *REDACTION)
-    return Redaction(**figures, labels=by_field.get(LABEL, {}), slices=slices, masking=table.total(), table=table)
+        if sums.masking.spans or sums.masking.masked_characters:
+            exposures[value] = _exposure(sums)
+    slices = {name: exposures for name, exposures in by_field.items() if name not in (ALL[0], LABEL, *OWN_FIELDS)}
+    return Redaction(
+        **values_of(table.sums_of(ALL), *REDACTION),
+        labels=by_field.get(LABEL, {}),
+        slices=slices,
+        direct=by_field.get(DIRECT, {}),
+        masking=table.total(),
+        table=table,
+    )
 
 
 def _exposure(sums: Sums) -> Exposure:
+    values = values_of(sums, FigureGroup.EXPOSURE)
+    values |= {bound.name: bound.value(sums) for bound in BOUND_OF.values()}
     if sums.masking.characters:
-        return TextExposure(**values_of(sums, FigureGroup.EXPOSURE, FigureGroup.CHARACTERS))
-    return Exposure(**values_of(sums, FigureGroup.EXPOSURE))
+        return TextExposure(**values, **values_of(sums, FigureGroup.CHARACTERS))
+    return Exposure(**values)
 
 
 def whole_text_scores(card: Redaction) -> Redaction:

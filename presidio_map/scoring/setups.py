@@ -2,20 +2,18 @@
 
 from __future__ import annotations
 
-import hashlib
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 import polars as pl
 
-from presidio_map._util.caller import job
 from presidio_map._util.phrases import listed, plural
 from presidio_map.core.counts import Counts
 from presidio_map.core.lock import Source
 from presidio_map.core.mapping import LabelMapping
 from presidio_map.core.placement import Placement
-from presidio_map.core.setups import FittedOn, KeptLabels, Setup
+from presidio_map.core.setups import Setup
 from presidio_map.core.tags import OUTSIDE, Tagged
 from presidio_map.core.view import Cells
 from presidio_map.errors import InputError
@@ -24,6 +22,7 @@ from presidio_map.read.inputs import Input
 from presidio_map.read.open import read_frame
 from presidio_map.read.options import ReadOptions
 from presidio_map.read.tokens.as_spans import CONTINUES, placed_tokens
+from presidio_map.scoring.halves import unseen_documents
 from presidio_map.scoring.models import ModelToScore, ScoringMapping, as_models_spell, union_names
 from presidio_map.scoring.redaction.judge import span_batches
 from presidio_map.scoring.settings import Method
@@ -40,7 +39,8 @@ def setup_model(setup: Setup, mapping: LabelMapping, rows: Mapping[str, tuple[In
     members = [ModelToScore(name, mapping, rows[name]) for name in setup.models]
     first_input, first_cells = rows[members[0].name]
     findings = aligned(members)
-    masks, placements = _named(masks_of(setup, {name: own.predicted for name, own in findings.items()}), setup, mapping)
+    masks = pl.concat(masks_in(batch, setup, findings) for batch in span_batches(members[0], Method()))
+    masks, placements = _named(masks, setup, mapping)
     name = f"the setup {setup.name}"
     if first_input.results.is_spans:
         times = pl.DataFrame({model: own.records["seconds"] for model, own in findings.items()})
@@ -55,7 +55,16 @@ def setup_model(setup: Setup, mapping: LabelMapping, rows: Mapping[str, tuple[In
     counts = Counts(opened.run.pairs, opened.run.contests)
     cells = _cells_in(counts, Cells(first_cells.gold, predicted_cells))
     with_setup = ScoringMapping.of(mapping).with_setup(setup, placements, cells.untag(counts))
-    return ModelToScore(setup.name, with_setup, (opened, cells), tuple(_warnings(setup, members)))
+    is_unseen, overlap = unseen_documents(setup, members[0])
+    warnings = (overlap, *_warnings(setup, members))
+    return ModelToScore(setup.name, with_setup, (opened, cells), tuple(filter(None, warnings)), is_unseen)
+
+
+def masks_in(batch: SpanBatch, setup: Setup, findings: Mapping[str, Findings]) -> pl.DataFrame:
+    if not setup.models:
+        return pl.DataFrame(schema=PREDICTED_SCHEMA)
+    predictions = {model: batch.with_predictions(findings[model].predicted).predicted for model in setup.models}
+    return masks_of(setup, predictions, batch.line)
 
 
 def _named(masks: pl.DataFrame, setup: Setup, mapping: LabelMapping) -> tuple[pl.DataFrame, dict[str, Placement]]:
@@ -121,11 +130,6 @@ def _cells_in(counts: Counts, cells: Cells) -> Cells:
 
 
 def _warnings(setup: Setup, members: Sequence[ModelToScore]) -> Iterator[str]:
-    batches = span_batches(members[0], Method())
-    texts = (text for batch in batches for text in batch.documents["text"].fill_null(""))
-    overlap = overlap_warning(setup, texts)
-    if overlap:
-        yield overlap
     for member in members:
         assert member.rows is not None
         opened, _ = member.rows
@@ -200,45 +204,3 @@ def _in_order_of(first: Findings, own: Findings, first_name: str, model: ModelTo
     new_numbers = own_rows.arg_sort().cast(pl.Int64)
     predicted = own.predicted.with_columns(document=new_numbers.gather(own.predicted["document"]))
     return Findings(predicted.sort("document", maintain_order=True), own.records[own_rows])
-
-
-def union(findings: Mapping[str, Findings], models: Mapping[str, KeptLabels | None]) -> pl.DataFrame:
-    if not models:
-        return pl.DataFrame(schema=PREDICTED_SCHEMA)
-    return masks_of(Setup("", models), {model: findings[model].predicted for model in models})
-
-
-SAMPLE_SIZE = 32
-_SHORT_DIGITS = 10
-
-
-def text_hashes(texts: Iterable[str], seed: int) -> list[str]:
-    """The same on every machine. Sorting texts by these shuffles them, in another way for each seed."""
-    prefix = f"{seed}:".encode()
-    return [hashlib.blake2b(prefix + text.encode(), digest_size=12).hexdigest() for text in texts]
-
-
-def _short(text_hash: str) -> str:
-    """Its end, since the start is what the sample was chosen by."""
-    return text_hash[-_SHORT_DIGITS:]
-
-
-def fitted_on(hashes: Collection[str], seed: int) -> FittedOn:
-    """`hashes` has one for each document."""
-    sample = sorted(set(hashes))[:SAMPLE_SIZE]
-    return FittedOn(len(hashes), seed, tuple(map(_short, sample)))
-
-
-def overlap_warning(setup: Setup, texts: Iterable[str]) -> str | None:
-    """A sentence, if some of these texts are among those that the setup was fitted on."""
-    fitted = setup.fitted_on
-    if fitted is None:
-        return None
-    found = set(fitted.sample).intersection(map(_short, text_hashes(texts, fitted.seed)))
-    if not found:
-        return None
-    amount = "the" if len(found) == len(set(fitted.sample)) else "some of the"
-    return (
-        f"The setup {setup.name} is scored on {amount} {plural(fitted.documents, 'document')} that it was fitted on, "
-        f"so it looks better here than it will on new text. The held-out figures of {job('tune')} are the fair ones."
-    )

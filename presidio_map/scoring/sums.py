@@ -15,6 +15,9 @@ ENTITY, LABEL, DOCUMENT = "entity", "label", "document"
 # What a row of sums is about: a field and one of its values, such as `(LABEL, "PER")` or `("language", "de")`.
 Part = tuple[str, str]
 ALL: Part = ("", "all")
+# Fields of our own, whose parts are no slices: the direct identifiers by label, and by variant the spans that it
+# changed, as they fare in it and in their originals.
+DIRECT, CHANGED, UNCHANGED = OWN_FIELDS = ("\0direct", "\0changed", "\0unchanged")
 DETECTION: Part = ("", "detection")  # tokens, whatever their entity
 
 
@@ -54,6 +57,14 @@ class Masking(NamedTuple):
         return Tally(gold=self.gold_characters, found=both, predicted=self.masked_characters, correct=both)
 
 
+class Bounds(NamedTuple):
+    """What the sums prove of new documents. They need the sums of each document, so the table works them out."""
+
+    hidden_share: float | None = None
+    protected_share: float | None = None
+    leaking: float | None = None
+
+
 @dataclass(frozen=True)
 class Sums:
     """All that was added up for a model, or for a part of its data. Each group of figures reads its own fields.
@@ -68,6 +79,7 @@ class Sums:
         masking: What the predictions hide, if they are taken for masks.
         seconds: The time that the detector took on each document, shortest first.
         timed_characters: The length of those documents.
+        bounds: What `masking` proves.
     """
 
     beta: float = 1.0
@@ -79,6 +91,7 @@ class Sums:
     masking: Masking = field(default_factory=Masking)
     seconds: Sequence[float] = ()
     timed_characters: int = 0
+    bounds: Bounds = field(default_factory=Bounds)
 
 
 class Quotient(NamedTuple):

@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
 import numpy as np
 import polars as pl
 
+from presidio_map.read.spans.reviews import Review
 from presidio_map.read.tokens.as_spans import document_column
-from presidio_map.scoring.sums import ALL, DETECTION, Masking, Part, Sums, Tally
-from presidio_map.spans.batch import SpanBatch
+from presidio_map.scoring.bounds import COUNTED, at_most, evidence
+from presidio_map.scoring.sums import ALL, DETECTION, Bounds, Masking, Part, Sums, Tally
+from presidio_map.spans.batch import SOURCE_ID, VARIANT, SpanBatch
 from presidio_map.spans.ranges import Array
 
 
@@ -25,13 +27,16 @@ class SumTable:
         parts: What the rows can be about.
         rows: `document` and `part`, which are places in `documents` and `parts`, then a column for each field of
             `kind`. No two rows have the same document and part, and one that would be all 0 may be left out.
-        documents: Each one's `id`, and the number of its `unit`, which it shares with its copies.
+        documents: Each one's `id`, and the number of its `unit`, which it shares with its copies. For a setup that
+            was fitted on some of them, `is_unseen` tells the others.
+        review: How the gold was made.
     """
 
     kind: type[Tally] | type[Masking]
     parts: Sequence[Part]
     rows: pl.DataFrame
     documents: pl.DataFrame
+    review: Review = field(default_factory=Review)
 
     @cached_property
     def place(self) -> dict[Part, int]:
@@ -49,13 +54,35 @@ class SumTable:
         """A `Tally` or a `Masking`, as `kind` says."""
         return self.kind(*self.total_array[self.place[part]].tolist())
 
-    def totals(self, field: str) -> dict[str, Any]:
+    def totals(self, name: str) -> dict[str, Any]:
         """For each value of one field."""
-        return {value: self.total((own_field, value)) for own_field, value in self.parts if own_field == field}
+        return {value: self.total((own_field, value)) for own_field, value in self.parts if own_field == name}
 
     def masking_sums(self, parts: Collection[Part] = (ALL,)) -> Sums:
         """Of these parts together, for the figures of redaction."""
-        return Sums(masking=self.grouped({ALL: parts}).total())
+        return self.grouped({ALL: parts}).sums_of(ALL)
+
+    def sums_of(self, part: Part) -> Sums:
+        return Sums(masking=self.total(part), bounds=self._bounds[self.place[part]])
+
+    @property
+    def unseen(self) -> SumTable:
+        """Of the documents that say something of new ones."""
+        return self.only(self.documents["is_unseen"].to_numpy()) if "is_unseen" in self.documents.columns else self
+
+    @cached_property
+    def _bounds(self) -> list[Bounds]:
+        """For each part. A hasty review proves nothing, and a document that the reviewer skipped counts as leaking."""
+        if self.review.is_hasty:
+            return [Bounds() for _ in self.parts]
+        rows = self.unseen.by_unit().rows
+        shares = [evidence(rows, len(self.parts), figure).at_least() for figure in COUNTED]
+        bounds = [Bounds(*row) for row in pl.DataFrame(shares).fill_nan(None).iter_rows()]
+        leaks = rows.filter(pl.col("documents") > 0)["leaking_documents"] > 0
+        skipped = len(self.review.skipped)
+        if self.total().spans:
+            bounds[0] = bounds[0]._replace(leaking=at_most(int(leaks.sum()) + skipped, len(leaks) + skipped))
+        return bounds
 
     def grouped(self, groups: Mapping[Part, Collection[Part]]) -> SumTable:
         """With new parts, each of which adds up some of the old. An old one that the table lacks adds nothing."""
@@ -131,13 +158,21 @@ _MOST_SHARERS = 5
 
 
 def records_of(batch: SpanBatch) -> pl.DataFrame:
-    """Each record's `id`, its text's `digest` and `length`, and the `name` that a field such as `doc_id` gives."""
+    """Each record's `id`, its text's `digest` and `length`, and the `name` that a field such as `doc_id` gives.
+
+    In a file of variants, it also has its `variant` and the `source` that it was made from.
+    """
     column = document_column(batch.documents.columns[1:])  # the first is the record's number
     name = pl.lit(None, pl.String)
     if column is not None:
         name = pl.selectors.by_name(column).as_expr().cast(pl.String)
     text = pl.col("text").fill_null("")
-    return batch.documents.select("id", name=name, digest=text.hash(), length=text.str.len_bytes())
+    variant = source = pl.lit(None, pl.String)
+    if {VARIANT, SOURCE_ID} <= set(batch.documents.columns):
+        variant, source = pl.col(VARIANT).cast(pl.String), pl.col(SOURCE_ID).cast(pl.String)
+    return batch.documents.select(
+        "id", name=name, digest=text.hash(), length=text.str.len_bytes(), variant=variant, source=source
+    )
 
 
 def paired_rows(first: pl.DataFrame, own: pl.DataFrame, keys: list[str]) -> pl.Series:
@@ -163,7 +198,7 @@ def document_numbers(records: pl.DataFrame) -> Array:
 
 
 def unit_numbers(records: pl.DataFrame) -> Array:
-    """Each record's unit, numbered as they first appear. A unit is a document with its copies.
+    """Each record's unit, numbered as they first appear. A unit is a document with its copies and variants.
 
     A stock phrase ties no documents, or a few such phrases would chain a whole corpus into one unit.
 
@@ -171,7 +206,7 @@ def unit_numbers(records: pl.DataFrame) -> Array:
     text     Hi Ada  Thanks.  Hi Eli  Thanks.  Hi Ada  Thanks.    and many more that end so
     result   0       0        1       1        0      0
     """
-    texts = records.select("digest", "length", document=pl.Series(document_numbers(records)))
+    texts = records.select("digest", "length", "source", document=pl.Series(document_numbers(records)))
     texts = texts.with_columns(
         content=pl.col("digest").sum().over("document"),
         is_large=pl.col("length") >= _LARGE_SHARE * pl.col("length").sum().over("document"),
@@ -179,7 +214,8 @@ def unit_numbers(records: pl.DataFrame) -> Array:
     texts = texts.with_columns(original=pl.col("document").min().over("content"))
     holders = texts.filter("is_large").group_by("digest").agg(pl.col("original").unique())["original"]
     ties = holders.filter(holders.list.len().is_between(2, _MOST_SHARERS))
-    firsts = _first_of_tied(texts.height, ties.to_list())[texts["original"].to_numpy()]
+    variants = texts.drop_nulls("source").group_by("source").agg(pl.col("original").unique())["original"]
+    firsts = _first_of_tied(texts.height, [*ties.to_list(), *variants.to_list()])[texts["original"].to_numpy()]
     return np.unique(firsts, return_inverse=True)[1]
 
 

@@ -14,6 +14,10 @@ GOLD_SCHEMA = pl.Schema({"document": pl.Int64, "start": pl.Int64, "end": pl.Int6
 PREDICTED_SCHEMA = pl.Schema([*GOLD_SCHEMA.items(), ("score", pl.Float64())])
 DOCUMENT_COLUMNS = ("document", "id", "text")
 
+# A file of variants has these fields: two of each record, and one of each span that says which of the original's it is.
+VARIANT, SOURCE_ID, SOURCE_SPAN = "variant", "source_id", "source_span"
+ORIGINAL = "original"  # the variant that is unchanged
+
 
 @dataclass(frozen=True)
 class SpanBatch:

@@ -6,6 +6,7 @@ text in windows that overlap, and returns the tagged pieces as they are: the rea
 
 from __future__ import annotations
 
+import os
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterable
@@ -30,12 +31,18 @@ class _Piece(NamedTuple):
 
 
 def load(argument: str, language: str) -> tuple[Callable[[list[str]], list[Any]], dict[str, Any]]:
+    limits = {}
+    if os.environ.get("PRESIDIO_MAP_INSTALLED_ONLY"):
+        limits = {"local_files_only": True, "trust_remote_code": False, "use_safetensors": True}
     try:
-        tokenizer = transformers.AutoTokenizer.from_pretrained(argument)
+        tokenizer = transformers.AutoTokenizer.from_pretrained(argument, **limits)
         model, loading = transformers.AutoModelForTokenClassification.from_pretrained(
-            argument, output_loading_info=True
+            argument, output_loading_info=True, **limits
         )
     except OSError as error:
+        if limits:
+            cause = f"{argument} is not installed with safetensors weights, and a lockfile alone starts no other"
+            raise LookupError(cause) from error
         download = f"{sys.executable} -m huggingface_hub.cli.hf download {argument}"
         raise LookupError(
             f"the model {argument} is no folder, and can't be fetched. Check its name, and run: {download}"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -24,23 +25,26 @@ _PLAIN_RECOGNIZERS = (presidio_analyzer.PatternRecognizer, PhoneRecognizer, Spac
 def load(argument: str, language: str) -> tuple[Callable[[list[str]], list[Any]], dict[str, Any]]:
     # The email recogniser would fetch the newest list of domain suffixes, and so score differently from day to day.
     tldextract.extract = tldextract.TLDExtract(suffix_list_urls=(), cache_dir=None)
-    analyzer = _configured(Path(argument), language) if argument else _analyzer(_default_nlp(language), language)
+    analyzer = _configured(Path(argument), language) if argument else analyzer_with(default_nlp(language), language)
     if language not in analyzer.supported_languages:
         raise LookupError(
             f"its configuration has the languages {', '.join(analyzer.supported_languages)}, not {language}"
         )
     analyzer.analyze("Warm up.", language=language)  # recognisers load on their first call, which is no document's time
 
-    def findings(text: str) -> list[dict[str, Any]]:
-        return [
-            {"entity_type": found.entity_type, "start": found.start, "end": found.end, "score": found.score}
-            for found in analyzer.analyze(text, language=language)
-        ]
+    batches = presidio_analyzer.BatchAnalyzerEngine(analyzer)
 
-    return lambda texts: [findings(text) for text in texts], _makeup(analyzer)
+    def findings(texts: list[str]) -> list[list[dict[str, Any]]]:
+        return [list(map(_as_span, found)) for found in batches.analyze_iterator(texts, language, len(texts))]
+
+    return findings, makeup_of(analyzer)
 
 
-def _makeup(analyzer: Any) -> dict[str, Any]:
+def _as_span(found: Any) -> dict[str, Any]:
+    return {"entity_type": found.entity_type, "start": found.start, "end": found.end, "score": found.score}
+
+
+def makeup_of(analyzer: Any) -> dict[str, Any]:
     engine = analyzer.nlp_engine
     pipelines = _pipeline_names(engine.engine_name, engine.models)
     names = [model["model_name"] for model in engine.models]
@@ -70,19 +74,19 @@ def _configured(file: Path, language: str) -> Any:
             "Put the engine's settings under `nlp_configuration`, and the analyzer's beside that key"
         )
     if is_for_nlp:
-        return _analyzer(settings, language)
+        return analyzer_with(settings, language)
     _require_pipelines(nlp_settings)
     return presidio_analyzer.AnalyzerEngineProvider(analyzer_engine_conf_file=str(file)).create_engine()
 
 
-def _analyzer(nlp_settings: dict[str, Any], language: str) -> Any:
+def analyzer_with(nlp_settings: dict[str, Any], language: str) -> Any:
     _require_pipelines(nlp_settings)
     engine = NlpEngineProvider(nlp_configuration=nlp_settings).create_engine()
     languages = [model["lang_code"] for model in nlp_settings["models"]]
     return presidio_analyzer.AnalyzerEngine(nlp_engine=engine, supported_languages=languages)
 
 
-def _default_nlp(language: str) -> dict[str, Any]:
+def default_nlp(language: str) -> dict[str, Any]:
     """Presidio's own settings, with the largest of spaCy's pipelines for the language that is installed."""
     names = [f"{language}_core_{kind}_{size}" for size in _SIZES for kind in ("web", "news")]
     installed = [name for name in names if spacy.util.is_package(name)]
@@ -103,7 +107,8 @@ def _pipeline_names(engine_name: str | None, models: list[dict[str, Any]]) -> li
 def _require_pipelines(nlp_settings: dict[str, Any]) -> None:
     """Presidio would download a pipeline that it doesn't find."""
     for name in _pipeline_names(nlp_settings.get("nlp_engine_name"), nlp_settings.get("models", [])):
-        if not (spacy.util.is_package(name) or Path(name).is_dir()):
+        is_a_folder = Path(name).is_dir() and not os.environ.get("PRESIDIO_MAP_INSTALLED_ONLY")
+        if not (spacy.util.is_package(name) or is_a_folder):
             raise LookupError(
                 f"the spaCy pipeline {name} is not installed. Run: {sys.executable} -m spacy download {name}"
             )

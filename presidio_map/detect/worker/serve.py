@@ -1,7 +1,9 @@
 """Answers {"id", "text"} lines with {"id", "predicted", "seconds"} or {"id", "error"} lines.
 
 Usage: serve.py MODULE ARGUMENT LANGUAGE BATCH. Its first line says whether the detector could be loaded, and what it
-is made of.
+is made of. An empty line ends a batch.
+
+With PRESIDIO_MAP_INSTALLED_ONLY set, the loaders take nothing from the working folder, the network or a pickle.
 """
 
 from __future__ import annotations
@@ -23,7 +25,7 @@ from typing import IO, Any
 Detect = Callable[[list[str]], list[Any]]
 RequestLine = dict[str, Any]
 
-_BATCH_CHARACTERS = 4000
+_BATCH_CHARACTERS = 10_000
 _SPAN_ATTRIBUTES = ("start_char", "end_char", "label_")  # of a spaCy span, which has no to_dict()
 
 _FAILURE = re.compile(r"fail|timed out|unexpected", re.IGNORECASE)
@@ -67,7 +69,9 @@ def watching_presidio() -> Iterator[None]:
 def main() -> None:
     module, argument, language, batch = sys.argv[1:]
     requests, answers = _take_streams()
-    sys.path[0] = str(Path.cwd())  # for a user's own module, in place of this folder
+    del sys.path[0]  # this folder
+    if not os.environ.get("PRESIDIO_MAP_INSTALLED_ONLY"):
+        sys.path.insert(0, str(Path.cwd()))  # for a user's own module
     try:
         describe = _sibling("makeup").describe
         detect, parts = _sibling(module).load(argument, language)
@@ -79,7 +83,7 @@ def main() -> None:
         return
     _send(answers, json.dumps({"ready": True, "makeup": makeup}))
     with watching_presidio():
-        for group in _groups(map(json.loads, requests), int(batch)):
+        for group in _groups(requests, int(batch)):
             for line in answers_to(detect, group):
                 _send(answers, line)
 
@@ -112,13 +116,14 @@ def _first_line(error: Exception) -> str:
     return message if type(error) is LookupError else f"{type(error).__name__}: {message}"
 
 
-def _groups(requests: Iterable[RequestLine], most: int) -> Iterator[list[RequestLine]]:
+def _groups(lines: Iterable[str], most: int) -> Iterator[list[RequestLine]]:
     group: list[RequestLine] = []
     characters = 0
-    for request in requests:
-        group.append(request)
-        characters += len(request["text"])
-        if len(group) == most or characters >= _BATCH_CHARACTERS:
+    for line in lines:
+        if line.strip():
+            group.append(json.loads(line))
+            characters += len(group[-1]["text"])
+        if group and (not line.strip() or len(group) == most or characters >= _BATCH_CHARACTERS):
             yield group
             group = []
             characters = 0

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -11,14 +12,15 @@ import spacy
 
 
 def load(argument: str, language: str) -> tuple[Callable[[list[str]], list[Any]], dict[str, Any]]:
+    if os.environ.get("PRESIDIO_MAP_INSTALLED_ONLY") and argument not in spacy.util.get_installed_models():
+        raise LookupError(f"{argument} is no installed spaCy pipeline, and a lockfile alone starts no other")
     if not (spacy.util.is_package(argument) or Path(argument).is_dir()):
         install = f"{sys.executable} -m spacy download {argument}"
         raise LookupError(f"the spaCy pipeline {argument} is no folder, and is not installed. Run: {install}")
     pipeline = spacy.load(argument)
-    group_names = _groups_of_findings(pipeline)
+    group_names = groups_of_findings(pipeline)
 
-    def findings(text: str) -> list[dict[str, Any]]:
-        document = pipeline(text)
+    def findings(document: Any) -> list[dict[str, Any]]:
         found = {(span.start_char, span.end_char, span.label_): None for span in document.ents}
         for name, group in document.spans.items():
             if group_names is None or name in group_names:
@@ -33,10 +35,10 @@ def load(argument: str, language: str) -> tuple[Callable[[list[str]], list[Any]]
         ]
 
     makeup = {"packages": ["spacy", argument], "folders": [pipeline.path], "is_whole": True}
-    return lambda texts: [findings(text) for text in texts], makeup
+    return lambda texts: [findings(document) for document in pipeline.pipe(texts)], makeup
 
 
-def _groups_of_findings(pipeline: Any) -> set[str] | None:
+def groups_of_findings(pipeline: Any) -> set[str] | None:
     """Span rulers and span categorizers write to `doc.spans`. None means every group: no component says what it sets.
 
     A ruler that also sets `doc.ents` has chosen its findings there. Any other group may hold sentences or sections.

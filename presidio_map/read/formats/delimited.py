@@ -231,7 +231,15 @@ def read_delimited(source: Stream, header: Header, options: ReadOptions) -> Tabl
     format_name = SEPARATORS.get(header.separator, "CSV")
     if not scan.rules.is_quoted:
         format_name += " without quoting"
-    return Table(source.name, format_name, frame, has_lines=True, skipped=scan.skipped, file_columns=names)
+    return Table(
+        source.name,
+        format_name,
+        frame,
+        has_lines=True,
+        skipped=scan.skipped,
+        file_columns=names,
+        separator=header.separator,
+    )
 
 
 def _has_empty_lines_for_ids(source: Stream, header: Header, options: ReadOptions) -> bool:

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import polars as pl
 
 from presidio_map.core.counts import Targets
 from presidio_map.read.spans.fields import LABELS, OPENS, OWN_ID
 from presidio_map.read.spans.join import JoinedModel
+from presidio_map.read.spans.reviews import Review
 from presidio_map.read.spans.side import SideReader
 from presidio_map.read.table import PLACE, scan_batches
 from presidio_map.spans.batch import SpanBatch
@@ -37,6 +38,7 @@ class Documents:
     has_scores: bool
     written: ResultsAsRead | None  # None if the predictions came from no file
     targets: Targets | None = None  # the mapping under which a token's labels are chosen
+    review: Review = field(default_factory=Review)
 
     @property
     def document_fields(self) -> Mapping[str, pl.DataType]:
@@ -59,7 +61,7 @@ class Documents:
         columns = {name: kind for name, kind in self.columns.items() if name != SECONDS}
         if seconds is not None:
             columns[SECONDS] = seconds.dtype
-        return Documents(stored, columns, self.gold_fields, has_scores(predicted), written=None)
+        return Documents(stored, columns, self.gold_fields, has_scores(predicted), written=None, review=self.review)
 
     def tokens(self, *, opens: bool = False) -> pl.LazyFrame:
         """A token a row. They are cut a batch at a time, and never all kept."""

@@ -20,6 +20,7 @@ from presidio_map.read.options import BY_POSITION
 from presidio_map.read.spans.fields import conformed
 from presidio_map.read.spans.file import DOCUMENTS_PART, OUTPUT, ROW, SPANS_PART, TOKENS, SpanFile
 from presidio_map.read.spans.gold import GoldSpans, own_ids
+from presidio_map.read.spans.reviews import SAMPLE_OF
 from presidio_map.read.spans.side import SideReader, read_side
 from presidio_map.read.spans.written import NO_ROW, WRITTEN_SCHEMA, TextsWithSpans
 from presidio_map.spans.line import Line
@@ -35,6 +36,11 @@ def join_rows(gold: SpanFile, model: SpanFile) -> Array:
     _check_texts(gold, model, rows)
     _check_digests(gold, model, rows)
     return rows
+
+
+def is_subset(gold: SpanFile, model: SpanFile) -> bool:
+    """Whether the model's file may have more documents than the gold. A gold that is a sample says so itself."""
+    return bool(model.options.subset) or SAMPLE_OF in gold.fields.schema
 
 
 def first_copies(gold: SpanFile) -> pl.DataFrame:
@@ -68,10 +74,12 @@ class _Join:
         if self.model.is_cut_short:
             raise self.model.records.error(
                 f"has far more records than {self.gold.records.name}, which has {self.gold_index.height:,}",
-                f"Give {option('gold')} the file that the model was run on.",
+                _more_records_fix(),
             )
         if self.model.options.join == BY_POSITION:
             return self._in_order()
+        if is_subset(self.gold, self.model) and (rows := self._by_text()) is not None:
+            return rows
         if gold_has_ids and model_has_ids:
             return self._by_id()
         if self._repeats_the_texts():
@@ -85,6 +93,18 @@ class _Join:
         rows = self._in_order()
         self._refuse_unproven_order(gold_has_ids, model_has_ids, by_position)
         return rows
+
+    def _by_text(self) -> Array | None:
+        """A labelling tool gives its tasks new ids. None unless each of the gold's texts has a record."""
+        texts = pl.concat(self.gold.texts()).gather(self.gold_index["row"]).fill_null("")
+        digests = pl.Series([text_digest(text) for text in texts], dtype=pl.String)
+        own_digests = self.model_index["digest"].cast(pl.String).str.head(len(text_digest("")))
+        for keys, own_keys in ((digests, own_digests), (self.gold_index["text_hash"], self.model_index["text_hash"])):
+            records = self.model_index.select("row", key=own_keys).drop_nulls().unique("key", keep="first")
+            rows = keys.to_frame("key").join(records, "key", "left", maintain_order="left")["row"]
+            if records.height and (rows.is_not_null() | self.gold_index["is_skipped"]).all():
+                return np.asarray(rows.cast(pl.Int64).fill_null(NO_ROW).to_numpy())
+        return None
 
     def _repeats_the_texts(self) -> bool:
         """Equal texts prove an order as well as ids do."""
@@ -159,13 +179,17 @@ class _Join:
             cause = f"has no record for the document at {self.gold.records.name}, {self.gold.place(row)}{_shown(key)}"
             raise self.model.records.error(cause, self.model.with_way_past(_MISSING_FIX))
         strays = model.join(gold, on=keys, how="anti", maintain_order="left")
-        if strays.height:
+        if strays.height and not is_subset(self.gold, self.model):
             row, key = strays.select("row", keys[0]).row(0)
             cause = f"has a record{_shown(key)} that {self.gold.records.name} lacks"
-            raise self.model.error(cause, f"Give {option('gold')} the file that the model was run on.", row)
+            raise self.model.error(cause, _more_records_fix(), row)
         rows = np.full(len(self.gold), NO_ROW)
         rows[found["row"].to_numpy()] = found["model_row"].cast(pl.Int64).fill_null(NO_ROW).to_numpy()
         return np.asarray(rows[self.gold_index["row"].to_numpy()])
+
+
+def _more_records_fix() -> str:
+    return f"Give {option('gold')} the file that the model was run on, or add {option('subset', True)} if it is a part."
 
 
 def _is_unique(ids: pl.Series) -> bool:

@@ -22,11 +22,12 @@ from presidio_map.read.options import ReadOptions
 from presidio_map.read.records import Records
 from presidio_map.read.spans.catalog import catalog_of
 from presidio_map.read.spans.documents import SECONDS, Documents, ResultsAsRead
-from presidio_map.read.spans.fields import common_type
-from presidio_map.read.spans.file import ROW, SpanFile, Spool
+from presidio_map.read.spans.fields import common_type, conformed
+from presidio_map.read.spans.file import DOCUMENTS_PART, ROW, SpanFile, Spool
 from presidio_map.read.spans.gold import GoldSpans, misfits_of
-from presidio_map.read.spans.join import JoinedBatch, JoinedModel, first_copies
+from presidio_map.read.spans.join import JoinedBatch, JoinedModel, first_copies, is_subset
 from presidio_map.read.spans.parse import missing_named_key
+from presidio_map.read.spans.reviews import CAUGHT, HELD_BACK, SAMPLE_OF, Review
 from presidio_map.read.spans.rivals import better_key
 from presidio_map.read.spans.side import JOINED_NOTE, SideReader
 from presidio_map.read.spans.written import NO_ROW
@@ -51,7 +52,9 @@ def read_spans(
         file = SpanFile(
             records, Side.PREDICTED, options, catalog_of(context), gold.file.parser.span_keys.get(Side.GOLD)
         )
-        file.parse(2 * len(gold.file) + _SPARE_RECORDS, gold.file.composes_accents)
+        file.parse(
+            None if is_subset(gold.file, file) else 2 * len(gold.file) + _SPARE_RECORDS, gold.file.composes_accents
+        )
     _refuse_unused_options(gold.file, file)
     model = JoinedModel(gold, file)
     if model.is_apart and file.spans[Side.GOLD].labels:
@@ -158,11 +161,31 @@ def _dataset(model: JoinedModel, reader: SideReader) -> Dataset:
     has_scores = scores > 0 or reader.total == 0
     stored = partial(_stored, gold, spool)
     documents = Documents(
-        stored, {"id": gold.id_type, **columns}, gold.span_fields, has_scores, ResultsAsRead(model, reader)
+        stored,
+        {"id": gold.id_type, **columns},
+        gold.span_fields,
+        has_scores,
+        ResultsAsRead(model, reader),
+        review=_review(gold.file),
     )
     dataset = Dataset.of_spans(model.file.records, documents, counts, summary(model, reader, counts))
     warnings = [*_warnings(model, reader), *cut_off.warnings]
     return replace(dataset, remarks=remarks(model, reader), warnings=warnings)
+
+
+def _review(gold: SpanFile) -> Review:
+    if SAMPLE_OF not in gold.fields.schema:
+        return Review()
+    parts = (gold.spool.frame(part, DOCUMENTS_PART) for part in range(len(gold.spool)))
+    schema = dict.fromkeys((SAMPLE_OF, HELD_BACK, CAUGHT), pl.String())
+    counts = pl.concat(conformed(part, schema) for part in parts).cast(pl.Float64, strict=False)
+    counts = counts.cast(pl.Int64, strict=False).fill_null(0)
+    index = first_copies(gold)
+    read_records = gold.index.filter(~pl.col("is_skipped"))["record"].implode()
+    unread = index.filter(~pl.col("record").is_in(read_records) | pl.col("row").is_in(list(gold.bad[Side.GOLD])))
+    skipped = [_name(gold, row) for row in unread["row"]]
+    sample_of = counts.select(pl.max(SAMPLE_OF)).item()
+    return Review(sample_of or None, skipped, int(counts[HELD_BACK].sum()), int(counts[CAUGHT].sum()))
 
 
 def _gold_fields(model: JoinedModel) -> dict[str, pl.DataType]:

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from presidio_map._util.caller import option
@@ -136,3 +138,34 @@ def _names(version: dict[str, Any]) -> list[str]:
     if isinstance(annotator, dict):
         return [str(annotator.get(key)) for key in ("id", "email")]
     return [str(annotator)]
+
+
+# The fields in which a reviewed sample tells of itself. Each record has them.
+SAMPLE_OF, HELD_BACK, CAUGHT = "sample_of", "held_back", "caught"
+FEWEST_HELD_BACK = 10
+_LEAST_CAUGHT = 0.8
+
+
+@dataclass(frozen=True)
+class Review:
+    """How a gold was made, as far as it says.
+
+    Attributes:
+        sample_of: How many documents it was drawn from, if it is a random sample.
+        skipped: The documents of that sample that the reviewer skipped, as a message names them.
+        held_back: The values that the reviewer wasn't shown at first, and kept in the end.
+        caught: Those of them that the reviewer found unaided.
+    """
+
+    sample_of: int | None = None
+    skipped: Sequence[str] = ()
+    held_back: int = 0
+    caught: int = 0
+
+    @property
+    def is_measured(self) -> bool:
+        return self.held_back >= FEWEST_HELD_BACK
+
+    @property
+    def is_hasty(self) -> bool:
+        return self.is_measured and self.caught < _LEAST_CAUGHT * self.held_back

@@ -22,10 +22,6 @@ if TYPE_CHECKING:
     from presidio_map.scoring.redaction.curve import CurvePoint
 
 
-# Where the gold's spans have this field, it says how surely each one identifies a person.
-RISK_FIELD = "identifier_type"
-
-
 @dataclass(frozen=True)
 class Provenance:
     """What the page was made from. Paths start from the lockfile's folder.
@@ -37,6 +33,7 @@ class Provenance:
         read_options: The options that those were read with.
         unanalysed: Those of the given models that the lockfile lacks, or has with other counts.
         wants_scorecard: Whether the lockfile's results files were to be read.
+        is_of_redaction: Whether the page shows only what leaks.
     """
 
     lockfile: str
@@ -45,6 +42,7 @@ class Provenance:
     read_options: Mapping[str, str]
     unanalysed: Sequence[str]
     wants_scorecard: bool
+    is_of_redaction: bool = False
 
 
 @dataclass(frozen=True)
@@ -174,6 +172,8 @@ def remake_command(provenance: Provenance) -> str:
     arguments = [*files, *as_flags(provenance.read_options)] if files else []
     if not provenance.wants_scorecard:
         arguments.append("--no-scorecard")
+    if provenance.is_of_redaction:
+        arguments.append("--redaction")
     return command_line("report", [*arguments, "-o", PAGE_NAME], provenance.lockfile)
 
 

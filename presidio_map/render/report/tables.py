@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from presidio_map._util.phrases import NONE, decimal, percent, plural, shown
 from presidio_map.core.mapping import LabelMapping
 from presidio_map.core.view import Level
-from presidio_map.render.report.facts import RISK_FIELD, HeldOut, TypedScores
+from presidio_map.render.report.facts import HeldOut, TypedScores
 from presidio_map.render.table import (
     Cell,
     Column,
@@ -25,7 +25,8 @@ from presidio_map.render.table import (
 from presidio_map.scoring.figure_table import FIGURES, REDACTION, TYPED, Figure, FigureGroup, figures_of, shares_of
 from presidio_map.scoring.leaderboard import F, is_comparable
 from presidio_map.scoring.outcome import Outcome
-from presidio_map.scoring.results import Exposure, Figures, ModelScores, Redaction
+from presidio_map.scoring.redaction.rules import RISK_FIELD
+from presidio_map.scoring.results import Exposure, Figures, ModelScores, Redaction, VariantChange
 from presidio_map.scoring.sensitivity import Sensitivity
 
 if TYPE_CHECKING:
@@ -86,6 +87,18 @@ class RedactionTables:
             columns.append(replace(column, cells=cells))
         return replace(table, columns=columns)
 
+    def bounds(self) -> Table:
+        return self._of_figures(self._cards, figures_of(FigureGroup.BOUNDS))
+
+    def variants(self) -> Table:
+        """A column for each model. Each bar is the share hidden, and only a drop that is beyond chance is coloured."""
+        by_model = [card.variants or {} for card in self._cards.values()]
+        lines: list[list[Row | Cell]] = []
+        for variant, first in by_model[0].items():
+            cells = [_variant_cell(changes[variant]) for changes in by_model]
+            lines.append([Row(variant, note=f"{plural(first.spans, 'span')} changed"), *cells])
+        return Table.of_rows("", ["variant", *self._cards], lines)
+
     def held_out(self, held_out: HeldOut) -> Table:
         """Its figures have all been explained by then."""
         table = self._of_figures(held_out.cards, shares_of(*REDACTION))
@@ -127,6 +140,12 @@ class RedactionTables:
         for figure in figures:
             columns.append(figure_column(figure, [getattr(card, figure.name) for card in cards.values()]))
         return Table("model", [self._row(name) for name in cards], columns)
+
+
+def _variant_cell(change: VariantChange) -> Cell:
+    note = f"from {decimal(change.original, 2)}; change {span_of(change.interval, '{:+.2f}'.format)}"
+    tone = "bad shade-2" if change.significant and change.difference < 0 else ""
+    return Cell(decimal(change.hidden_share, 2), note=note, share=change.hidden_share, tone=tone)
 
 
 def _with_interval(cell: Cell, card: Redaction, figure: Figure) -> Cell:

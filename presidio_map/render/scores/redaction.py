@@ -7,8 +7,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from presidio_map._util.caller import option
 from presidio_map._util.phrases import capitalised, shown
 from presidio_map.render.scores.titles import ranked_by, resampled, thresholds
-from presidio_map.render.table import Cell, Table, compared, in_full, of_intervals, side_by_side
-from presidio_map.scoring.figure_table import FIGURES, REDACTION, Figure, FigureGroup, figures_of, shares_of
+from presidio_map.render.table import Cell, Table, compared, in_full, of_intervals, side_by_side, span_of
+from presidio_map.scoring.figure_table import BOUND_OF, FIGURES, REDACTION, Figure, FigureGroup, figures_of, shares_of
 from presidio_map.scoring.outcome import Outcome
 from presidio_map.scoring.results import Exposure, Redaction, TextExposure
 from presidio_map.scoring.sums import LABEL
@@ -22,7 +22,7 @@ _KEY = (
 _BETA = 2
 
 
-def _cards(outcome: Outcome) -> dict[str, Redaction]:
+def cards_of(outcome: Outcome) -> dict[str, Redaction]:
     return {model.model: model.redaction for model in outcome.board.models if model.redaction}
 
 
@@ -36,7 +36,7 @@ def _columns(cards: Mapping[str, Redaction], figures: Sequence[Figure]) -> dict[
 def scorecard_table(outcome: Outcome) -> Table:
     """The shares, and under them what masking the whole text would score."""
     figures = shares_of(*REDACTION)
-    columns = _columns(_cards(outcome), figures)
+    columns = _columns(cards_of(outcome), figures)
     columns["model"].append(WHOLE_TEXT)
     for figure in figures:
         columns[figure.heading(_BETA)].append(shown(getattr(outcome.whole_text, figure.name)))
@@ -46,17 +46,34 @@ def scorecard_table(outcome: Outcome) -> Table:
 
 def counts_table(outcome: Outcome) -> Table:
     figures = [figure for figure in figures_of(*REDACTION) if not figure.is_share]
-    return Table.of_columns("Gold spans, values and documents", _columns(_cards(outcome), figures), [_KEY])
+    return Table.of_columns("Gold spans, values and documents", _columns(cards_of(outcome), figures), [_KEY])
+
+
+def bounds_table(outcome: Outcome) -> Table:
+    columns = _columns(cards_of(outcome), figures_of(FigureGroup.BOUNDS))
+    return Table.of_columns("What to expect on new documents of the same kind, with 95% confidence", columns)
+
+
+def variants_table(cards: Mapping[str, Redaction]) -> Table:
+    rows = []
+    for model, card in cards.items():
+        for variant, change in (card.variants or {}).items():
+            shares = [shown(change.spans), shown(change.original), shown(change.hidden_share)]
+            gap = [f"{change.difference:+.2f}", span_of(change.interval, "{:+.2f}".format)]
+            rows.append([model, variant, *shares, *gap, "yes" if change.significant else "no"])
+    header = ["model", "variant", "spans", "original", "hidden", "change", "95% interval", "beyond chance"]
+    note = "All the other figures are those of the originals alone."
+    return Table.of_rows("Share hidden by variant, of the spans that it changed", header, rows, [note], keys=2)
 
 
 def intervals_table(outcome: Outcome) -> Table:
     title = resampled(outcome.request)
-    return of_intervals(title, "model", _cards(outcome), shares_of(*REDACTION), _BETA)
+    return of_intervals(title, "model", cards_of(outcome), shares_of(*REDACTION), _BETA)
 
 
 def breakdowns(outcome: Outcome) -> Iterator[Table]:
     request = outcome.request
-    cards = _cards(outcome)
+    cards = cards_of(outcome)
     labels = {name: card.labels for name, card in cards.items()}
     if len(cards) == 1 or LABEL in request.by:
         yield from _each_in_full("gold label", labels, request.intervals)
@@ -81,7 +98,7 @@ def _groups_of(models: Mapping[str, Mapping[str, Exposure]]) -> list[FigureGroup
 def _each_in_full(key: str, models: Mapping[str, Mapping[str, Exposure]], has_intervals: bool) -> Iterator[Table]:
     for name, parts in models.items():
         title = f"{name} by {key}"
-        yield in_full(title, key, parts, figures_of(*_groups_of(models)), _BETA)
+        yield in_full(title, key, parts, [*figures_of(*_groups_of(models)), *BOUND_OF.values()], _BETA)
         if has_intervals:
             yield of_intervals(f"{title}: 95% intervals", key, parts, shares_of(*_groups_of(models)), _BETA)
 

@@ -67,6 +67,8 @@ def further_tables(outcome: Outcome) -> Iterator[Table]:
     if has_scorecard and not _leads_with_redaction(outcome):
         yield redaction.scorecard_table(outcome)
     if has_scorecard:
+        yield redaction.variants_table(redaction.cards_of(outcome))
+        yield redaction.bounds_table(outcome)
         yield redaction.counts_table(outcome)
     if has_typed_scores and _leads_with_redaction(outcome):
         yield typed.leaderboard_table(board)

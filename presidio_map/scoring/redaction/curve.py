@@ -18,6 +18,7 @@ from presidio_map.scoring.redaction.scorecard import GoldTable
 from presidio_map.scoring.settings import Method
 from presidio_map.scoring.sums import Masking, Sums
 from presidio_map.spans.batch import SpanBatch, Thresholds
+from presidio_map.spans.ranges import Array
 
 MOST_THRESHOLDS = 20
 
@@ -40,7 +41,7 @@ def threshold_curve(model: ModelToScore, method: Method) -> list[CurvePoint]:
     """
     method = replace(method, min_score=None, label_min_scores={})
     scores = pl.concat(batch.predicted["score"] for batch in span_batches(model, method))
-    thresholds = [None, *candidate_thresholds(scores, MOST_THRESHOLDS)]
+    thresholds = [None, *candidate_thresholds(scores.to_numpy(), MOST_THRESHOLDS)]
     maskers = [partial(_above, threshold) for threshold in thresholds]
     gold = GoldTable(model, method, maskers=maskers)
     return [_point(threshold, gold.table(place).total()) for place, threshold in enumerate(thresholds)]
@@ -55,13 +56,13 @@ def _point(threshold: float | None, masking: Masking) -> CurvePoint:
     return CurvePoint(threshold, *(FIGURES[name].value(Sums(masking=masking)) for name in names))
 
 
-def candidate_thresholds(scores: pl.Series, most: int) -> tuple[float, ...]:
+def candidate_thresholds(scores: Array, most: int) -> tuple[float, ...]:
     """Short numbers, in rising order, each of which drops some of these scores. Many scores are thinned evenly.
 
     scores      0.3  0.3  0.61234  0.85
     result           0.612, 0.85
     """
-    ordered = scores.filter(scores.is_finite()).sort().to_numpy()
+    ordered = np.sort(scores[np.isfinite(scores)])
     if not len(ordered):
         return ()
     distinct = np.unique(ordered)

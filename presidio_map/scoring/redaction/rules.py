@@ -20,6 +20,9 @@ from presidio_map.spans import LETTER
 
 _FILE = "redaction.yaml"
 
+# Where the gold's spans have this field, it says how surely each one identifies a person.
+RISK_FIELD, DIRECT_RISK = "identifier_type", "DIRECT"
+
 
 @dataclass(frozen=True)
 class Forgiven:
@@ -114,11 +117,20 @@ def excused_labels(mapping: LabelMapping, model: str) -> ExcusedLabels:
 
 
 def secret_labels(mapping: LabelMapping, model: str) -> tuple[str, ...]:
-    """Those that were identified as a secret, such as a password, or that a decision maps to one."""
-    secrets = {item.text("an entity") for item in redaction_data()["secrets"].items("`secrets`")}
+    """The gold's labels for secrets, such as a password."""
+    return _gold_labels_under(redaction_data()["secrets"], mapping, model)
+
+
+def direct_labels(mapping: LabelMapping, model: str) -> tuple[str, ...]:
+    return _gold_labels_under(redaction_data()["direct"], mapping, model)
+
+
+def _gold_labels_under(entities: Node, mapping: LabelMapping, model: str) -> tuple[str, ...]:
+    """Those that were identified as one of these entities or as one below it, or that a decision maps to one."""
+    names = {item.text("an entity") for item in entities.items("a list of entities")}
     labels = []
     for label, placement in sorted(mapping.model(model).gold.items()):
         identified = mapping.taxonomy.entities.get(placement.pin.entity or "")
-        if any(entity and secrets.intersection(entity.path) for entity in (identified, placement.entity)):
+        if any(entity and names.intersection(entity.path) for entity in (identified, placement.entity)):
             labels.append(label)
     return tuple(labels)

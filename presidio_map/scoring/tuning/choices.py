@@ -33,13 +33,16 @@ class ModelLabel:
 
 
 class Choices:
-    """Every source, and the predictions on the fitted half.
+    """Every source, and every prediction.
 
     Attributes:
         sources: In order of model and label. A label that only the held-out half has is there, with no threshold.
+        models: The names of their models, and `model_of` has each source's place among those.
         width: The number of cuts. `source * width + cut` numbers all the choices.
         off: The last cut.
         is_choice: Sources by cuts: whether the source has that cut.
+        floors: For each source, the cut that sorts most of its predictions rightly. What is mostly right stays, even
+            where another source covers for it in the sample, and what the sample says nothing against stays too.
         predicted: `document`, `start`, `end` and `choice`, which is the tightest cut that keeps the prediction.
     """
 
@@ -47,35 +50,45 @@ class Choices:
         """`gold` is placed as by `on_line`. Only the fitted half's predictions are held against it."""
         self.width = MOST_THRESHOLDS + _PARTINGS + 2
         self.off = self.width - 1
+        self.models = sorted(findings)
         self.sources: list[ModelLabel] = []
-        parts = []
-        for model in sorted(findings):
-            by_label = findings[model].predicted.drop_nulls("start").partition_by("label", as_dict=True)
-            for (label,), predicted in sorted(by_label.items()):
-                fitted = predicted.filter(is_fit[predicted["document"].to_numpy()])
-                parts.append(self._add(model, str(label), fitted, gold))
-        self.predicted = pl.concat(parts).sort("document") if parts else pl.DataFrame()
-
+        self._floors: list[int] = []
+        parts = [self._add(model, findings[model].predicted.drop_nulls("start"), is_fit, gold) for model in self.models]
+        self.predicted = pl.concat(parts).sort("document")
+        self.floors = np.array(self._floors)
+        self.model_of = np.array([self.models.index(source.model) for source in self.sources], int)
         cuts = np.arange(self.width)
         tightest = np.array([len(source.thresholds) for source in self.sources])
         self.is_choice: Array = (cuts <= tightest[:, None]) | (cuts == self.off)
 
-    def _add(self, model: str, label: str, predicted: pl.DataFrame, gold: Ranges) -> pl.DataFrame:
-        thresholds = candidate_thresholds(predicted["score"], MOST_THRESHOLDS)
+    def _add(self, model: str, predicted: pl.DataFrame, is_fit: Array, gold: Ranges) -> pl.DataFrame:
         scores = predicted["score"].fill_nan(None).fill_null(np.inf).to_numpy()  # no score passes every threshold
         is_on_gold = gold.count_within(on_line(predicted)) > 0
-        thresholds = tuple(sorted([*thresholds, *_partings(scores, is_on_gold, thresholds)]))
-        levels = np.searchsorted(thresholds, scores, "right")
-        choice = len(self.sources) * self.width + levels
-        self.sources.append(ModelLabel(model, label, thresholds))
-        return predicted.select("document", "start", "end").with_columns(choice=pl.Series(choice))
+        is_fitted = is_fit[predicted["document"].to_numpy()]
+        choices = np.zeros(predicted.height, np.int64)
+        for label, numbers in predicted.with_row_index().group_by("label").agg("index").sort("label").iter_rows():
+            rows = np.array(numbers)
+            fitted = rows[is_fitted[rows]]
+            thresholds = candidate_thresholds(scores[fitted], MOST_THRESHOLDS)
+            thresholds = tuple(sorted([*thresholds, *_partings(scores[fitted], is_on_gold[fitted], thresholds)]))
+            choices[rows] = len(self.sources) * self.width + np.searchsorted(thresholds, scores[rows], "right")
+            merits = np.bincount(choices[fitted] % self.width, 2.0 * is_on_gold[fitted] - 1, len(thresholds) + 1)
+            kept_merit = np.cumsum(merits[::-1])[::-1]
+            self._floors.append(int(np.argmax(kept_merit)) if kept_merit.max() >= 0 else self.off)
+            self.sources.append(ModelLabel(model, label, thresholds))
+        return predicted.select("document", "start", "end").with_columns(choice=choices)
 
     def of_models(self, models: Collection[str]) -> Array:
         """Whether each source is one of these models'."""
-        return np.array([source.model in models for source in self.sources])
+        return np.isin(self.model_of, [self.models.index(model) for model in models])
 
-    def models_in(self, cuts: Array) -> set[str]:
-        return {source.model for source, cut in zip(self.sources, cuts, strict=True) if cut != self.off}
+    def models_in(self, cuts: Array) -> list[str]:
+        return [self.models[place] for place in np.unique(self.model_of[cuts != self.off])]
+
+    def kept(self, predicted: pl.DataFrame, cuts: Array) -> pl.DataFrame:
+        """Of predictions that have their `choice`."""
+        sources, levels = np.divmod(predicted["choice"].to_numpy(), self.width)
+        return predicted.filter(levels >= cuts[sources])
 
     def thresholds_of(self, cuts: Array) -> dict[str, KeptLabels | None]:
         """A setup's models, from a cut for each source."""

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from presidio_map._util.records import INTERNAL
 from presidio_map.core.setups import Setup
 from presidio_map.scoring.results import Interval, Redaction, Timing
 
@@ -59,6 +60,7 @@ class GoalResult:
         best_single: The best single model's figure on those others.
         met: Whether the fitted documents meet the goal.
         met_held_out: Whether the others do.
+        at_least: The bound that those others prove, which must reach the goal. A figure of characters has none.
     """
 
     figure: str
@@ -68,6 +70,7 @@ class GoalResult:
     best_single: float | None
     met: bool
     met_held_out: bool
+    at_least: float | None
 
 
 @dataclass(frozen=True)
@@ -86,9 +89,12 @@ class Tuned:
         unused_models: The models that the setup does without.
         goals: Each goal's result.
         held_out_ids: The ids of the held-out documents.
-        failed: Why the command exits 1: a goal is out of reach, or no model is of any use. The setup is then the
+        failed: Why the command exits 1: a goal isn't proven, or no model is of any use. The setup is then the
             closest that was found.
         excused: The gold labels that need no hiding, since a decision for the gold says so.
+        detectors: The setup's models in words, with the detectors behind them.
+        worst_leak: A sentence on the label that leaks most, in all the documents.
+        most_hidden: The most spans that a single model hides in the held-out half, and that model.
     """
 
     setup: Setup
@@ -103,4 +109,7 @@ class Tuned:
     goals: Sequence[GoalResult]
     held_out_ids: Sequence[str]
     failed: str | None
-    excused: Sequence[str] = ()
+    excused: Sequence[str]
+    detectors: str = field(metadata=INTERNAL)
+    worst_leak: str | None = field(metadata=INTERNAL)
+    most_hidden: tuple[int, str] = field(metadata=INTERNAL)

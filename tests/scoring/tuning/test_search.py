@@ -6,20 +6,19 @@ import random
 
 import numpy as np
 import pytest
+from presidio_map.scoring.tuning.fit import Objective, Task, choices_of, fit
 
 from presidio_map.core.analysis import Settings, analyze
 from presidio_map.core.decisions.recorded import Decisions
 from presidio_map.read.inputs import open_inputs
 from presidio_map.read.known_labels import ReadContext
 from presidio_map.read.options import ReadOptions
+from presidio_map.scoring.halves import split
 from presidio_map.scoring.models import ModelToScore
 from presidio_map.scoring.redaction.scorecard import GoldTable
 from presidio_map.scoring.settings import Method
 from presidio_map.scoring.setups import aligned
-from presidio_map.scoring.tuning.compare import value_of
-from presidio_map.scoring.tuning.fit import Objective, Task, choices_of, fit
-from presidio_map.scoring.tuning.goals import read_goals, with_known_parts
-from presidio_map.scoring.tuning.halves import split
+from presidio_map.scoring.tuning.goals import read_goals, value_of, with_known_parts
 from presidio_map.scoring.tuning.tune import judge
 from presidio_map.taxonomy.load import load_taxonomy
 
