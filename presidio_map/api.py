@@ -16,14 +16,17 @@ from presidio_map._util.phrases import listed
 from presidio_map._util.records import RecordList
 from presidio_map.app import export, mistakes
 from presidio_map.app.analyze import AnalyzeOptions, analyze
+from presidio_map.app.compare import compare, named_lockfiles
 from presidio_map.app.decisions import issues, questions_with_commands, resolve, with_their_commands
 from presidio_map.app.diff import diff
 from presidio_map.app.export import ExportOptions
 from presidio_map.app.lookup import PRESIDIO_SCHEME, LookupOptions, all_scored_as, lookup, scored_as
 from presidio_map.app.mistakes import ErrorOptions
+from presidio_map.app.perturb import Perturbed, PerturbOptions, perturb
 from presidio_map.app.redact import Redacted, RedactOptions, RedactorOptions, deployment, redact
 from presidio_map.app.report import report
-from presidio_map.app.results import Diff, Scores, Tuning
+from presidio_map.app.results import DatasetScores, Diff, Scores, Tuning
+from presidio_map.app.review import ReviewOptions, ReviewPage, review
 from presidio_map.app.run import DetectorRun, RunOptions, run
 from presidio_map.app.score import score
 from presidio_map.app.taxonomy import BrowseOptions, browse, schema
@@ -38,6 +41,7 @@ from presidio_map.lockfile.store import DEFAULT_LOCKFILE
 from presidio_map.read.options import InMemory, ReadOptions
 from presidio_map.render.labels import lookup_json, presidio_settings, taxonomy_json
 from presidio_map.scoring.request import SAMPLES, Request
+from presidio_map.scoring.settings import Method
 
 if TYPE_CHECKING:
     import polars as pl
@@ -148,6 +152,53 @@ class CanonicalMapper:
             self._workspace, _one_source("gold", gold), _detectors(detector), as_path("output", output), options, read
         )
         return RecordList(runs)
+
+    @_described(ReviewOptions)
+    def review(
+        self,
+        texts: Any,
+        results: Any,
+        output: FilePath,
+        *,
+        n: int | None = None,
+        seed: int | None = None,
+        entities: Names = (),
+        to: str | None = None,
+        port: int = 0,
+        **read_options: Any,
+    ) -> ReviewPage:
+        """Start the page on which you label a random sample of your texts. It returns at once.
+
+        Args:
+            texts: As `run` takes them.
+            results: The detectors' results on those texts, which become suggestions.
+            output: The gold to write, or to go on with.
+            **read_options: How to read the texts, as `analyze` takes them.
+
+        Returns:
+            The page. Open its `url`, and then give it as the `gold` of `score` or `tune`.
+        """
+        options, source = ReviewOptions.among(locals()), _one_source("texts", texts)
+        return review(
+            self._workspace, source, _each(results), as_path("output", output), options, _reading(read_options)
+        )
+
+    @_described(PerturbOptions)
+    def perturb(
+        self, gold: Any, output: FilePath, *, variant: Names = (), seed: int = 0, **read_options: Any
+    ) -> Perturbed:
+        """Write each document again in several variants, with its gold moved to fit.
+
+        Args:
+            gold: A file, a folder, a frame, or a list of files.
+            output: The new gold, as JSON Lines.
+            **read_options: How to read the gold, as `analyze` takes them.
+
+        Returns:
+            What was written, to give to `run`.
+        """
+        options, source = PerturbOptions.among(locals()), _one_source("gold", gold)
+        return perturb(self._workspace, source, as_path("output", output), options, _reading(read_options))
 
     @_described(AnalyzeOptions)
     def analyze(
@@ -530,6 +581,42 @@ class CanonicalMapper:
             scorecard=scorecard,
             redaction=redaction,
         ).page
+
+    @classmethod
+    @_described(Request)
+    def compare(
+        cls,
+        datasets: Mapping[str, CanonicalMapper | FilePath] | Iterable[FilePath],
+        *,
+        model: Names = (),
+        setup: Names = (),
+        auto: bool = False,
+        redaction: bool = False,
+        rank_by: str | None = None,
+        by: Names = (),
+        fail_under: Limits = (),
+        fail_over: Limits = (),
+        **counting: Any,
+    ) -> DatasetScores:
+        """Put several datasets in one table, each with its own mapping.
+
+        Args:
+            datasets: Their lockfiles, each named after its folder. Or a dict from a name to a lockfile or a mapper.
+            model: The models and setups to show. The default is all.
+            setup: Hold the gates to this setup alone.
+            by: "entity" adds each entity's recall, at a depth that the datasets share.
+            **counting: What is counted, as `score` takes it, such as `match="exact"`.
+
+        Returns:
+            The table. Open issues and gates that fail raise nothing: `failed` says why.
+        """
+        request = replace(Request.among(locals()), method=Method.exactly({"redaction": redaction, **counting}))
+        if not isinstance(datasets, Mapping):
+            datasets = named_lockfiles([str(as_path("datasets", path)) for path in _each(datasets)])
+        mappers = {
+            name: each if isinstance(each, CanonicalMapper) else cls.load(each) for name, each in datasets.items()
+        }
+        return compare({str(name): mapper._workspace for name, mapper in mappers.items()}, request)
 
     def diff(self, other: CanonicalMapper | FilePath) -> Diff:
         """Compare this mapping, as the old one, with another.

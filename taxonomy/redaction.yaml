@@ -14,3 +14,6 @@ secrets: [AUTHENTICATION]
 # Entities, each with all that is below it, that give a person away by themselves. The answer names their leaks first.
 # A gold that says so of each span, under `identifier_type`, is believed instead.
 direct: [PERSON, CONTACT, GOVERNMENT_ID, FINANCIAL, AUTHENTICATION, STREET_ADDRESS, MEDICAL_RECORD_NUMBER, HEALTH_INSURANCE_ID]
+
+# What the page of `review` offers, beside the entities that the detectors suggest.
+offered: [PERSON, EMAIL_ADDRESS, PHONE_NUMBER, STREET_ADDRESS, LOCATION, ORGANIZATION, DATE_TIME, GOVERNMENT_ID, GENERIC_ID]

@@ -6,25 +6,29 @@ import os
 import stat
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from pathlib import Path
-from typing import BinaryIO
+from typing import IO, BinaryIO
 
 from presidio_map._util.caller import option
+from presidio_map._util.terminal import standard_output
 from presidio_map.errors import InputError
 
 STANDARD_STREAM = "-"
 
 
 @contextmanager
-def atomic_write(path: Path) -> Iterator[BinaryIO]:
-    """Yield a file that replaces `path` when the block ends well, and leaves no trace otherwise."""
+def atomic_write(path: Path, is_private: bool = False) -> Iterator[BinaryIO]:
+    """Yield a file that replaces `path` when the block ends well, and leaves no trace otherwise.
+
+    A private file can be read by its owner only, and has reached the disk when the block ends.
+    """
     try:
         if path.exists() and not path.is_file():  # a device or a named pipe can't be replaced
             with path.open("wb") as stream:
                 yield stream
         else:
-            with _replacing(path.resolve()) as stream:
+            with _replacing(path.resolve(), is_private) as stream:
                 yield stream
     except BrokenPipeError:
         raise
@@ -33,20 +37,30 @@ def atomic_write(path: Path) -> Iterator[BinaryIO]:
         raise InputError(f"can't be written: {error.strerror or error}", fix, file=path) from None
 
 
+def written_to(output: Path | None) -> AbstractContextManager[IO[bytes]]:
+    """A file that is written whole or not at all. None is standard output."""
+    return nullcontext(standard_output()) if output is None else atomic_write(output)
+
+
 @contextmanager
-def _replacing(target: Path) -> Iterator[BinaryIO]:
+def _replacing(target: Path, is_private: bool) -> Iterator[BinaryIO]:
     draft = target.with_name(f".{target.name[:100]}.{os.urandom(6).hex()}.tmp")
     nameless = _open_nameless(target.parent)
     try:
         stream = draft.open("xb") if nameless is None else os.fdopen(nameless, "wb")
         with stream:
+            if is_private and hasattr(os, "fchmod"):
+                os.fchmod(stream.fileno(), 0o600)
             yield stream
             stream.flush()
+            if is_private:
+                os.fsync(stream.fileno())
             if nameless is not None:
                 # Any src_dir_fd makes Python call linkat, which follows the link; the fd itself goes unused.
                 os.link(f"/proc/self/fd/{nameless}", draft, src_dir_fd=nameless)
-        with suppress(FileNotFoundError):
-            draft.chmod(stat.S_IMODE(target.stat().st_mode))
+        if not is_private:
+            with suppress(FileNotFoundError):
+                draft.chmod(stat.S_IMODE(target.stat().st_mode))
         draft.replace(target)
     finally:
         draft.unlink(missing_ok=True)

@@ -1,5 +1,6 @@
 """Overlaps work that a library does outside Python's lock, such as parsing in Polars."""
 
+import signal
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -33,3 +34,9 @@ def _start_each(
         failed: Future[Result] = Future()
         failed.set_exception(error)
         yield failed
+
+
+def survive_broken_pipes() -> None:
+    """The command line ends at a SIGPIPE. This thread, and those that it starts, go on."""
+    if hasattr(signal, "pthread_sigmask"):
+        signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGPIPE])

@@ -3,16 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from contextlib import nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from presidio_map._util.caller import option
-from presidio_map._util.files import atomic_write, refuse_overwrite
+from presidio_map._util.files import atomic_write, refuse_overwrite, written_to
 from presidio_map._util.options import Options, Texts, flag
 from presidio_map._util.sql import DIALECTS
-from presidio_map._util.terminal import standard_output
 from presidio_map.app.decisions import say_news
 from presidio_map.app.inputs import map_in_memory, open_model, open_results
 from presidio_map.app.models import open_setup, setup_as_model
@@ -90,7 +88,7 @@ def _write_for_presidio(workspace: Workspace, output: Path | None, options: Expo
     if output:
         refuse_overwrite(output, *workspace.lockfile.files(with_results=True))
     configuration = for_presidio(workspace, options.setup, options.python)
-    with atomic_write(output) if output else nullcontext(standard_output()) as stream:
+    with written_to(output) as stream:
         stream.write(configuration.encode())
     if output:
         workspace.note(f"Wrote {output}.")

@@ -29,9 +29,8 @@ from presidio_map.errors import InputError
 from presidio_map.read import progress
 from presidio_map.read.columns import named, shown_id
 from presidio_map.read.inputs import recalled_options
-from presidio_map.read.options import InMemory, ReadOptions
+from presidio_map.read.options import InMemory, ReadOptions, files_of
 from presidio_map.scoring.models import as_models_spell
-from presidio_map.taxonomy.hierarchy import ROOT
 
 if TYPE_CHECKING:
     from presidio_map.app.redactor import Chunk, Deployment
@@ -117,7 +116,7 @@ def deployment(workspace: Workspace, detectors: Sequence[Any], options: Redactor
         if detector.kind in ("presidio", "spacy", "hf"):
             offsets = "codepoints"
         read = ReadOptions(offsets=offsets, label_key=scored_with.label_key, prediction_ids=scored_with.prediction_ids)
-        entities = {label: own.surface or own.entity_name or ROOT for label, own in model.predicted.items()}
+        entities = {label: own.shown_entity for label, own in model.predicted.items()}
         members.append(Member(detector, recorded[detector.name], read, entities))
     context = read_context(workspace)
     mapped = context.is_label.mapped if context.is_label else frozenset()
@@ -139,9 +138,7 @@ def redact(
 
     deployed = deployment(workspace, detectors, options)
     if output:
-        files = source.content if isinstance(source, InMemory) and isinstance(source.content, list) else [source]
-        inputs = [Path(file) for file in files if not isinstance(file, InMemory)]
-        refuse_overwrite(output, *inputs, *workspace.lockfile.files(with_results=True))
+        refuse_overwrite(output, *files_of(source), *workspace.lockfile.files(with_results=True))
     read = replace(read, text_column=next(iter(options.text_columns), None))
     corpus = open_corpus(source, read, read_context(workspace))
     done = Redacted()

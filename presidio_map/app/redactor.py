@@ -27,10 +27,10 @@ from presidio_map.read.known_labels import KnownLabels, ReadContext
 from presidio_map.read.options import ReadOptions
 from presidio_map.read.records import storable
 from presidio_map.spans.line import Line
-from presidio_map.spans.masks import masks_of
+from presidio_map.spans.masks import joined_masks, masks_of
 from presidio_map.taxonomy.hierarchy import ROOT
 from presidio_map.taxonomy.load import load_taxonomy
-from presidio_map.write.redacted import joined_masks, masked_texts
+from presidio_map.write.redacted import masked_texts
 
 CHUNK_DOCUMENTS = 200
 

@@ -8,12 +8,14 @@ from typing import TYPE_CHECKING, Any
 from presidio_map._util.records import frame_of, plain
 from presidio_map.core.diff import compare
 from presidio_map.core.mapping import LabelMapping
+from presidio_map.render.compare import compared_blocks, compared_json, compared_page, compared_rows
 from presidio_map.render.console import printed
 from presidio_map.render.diff import diff_blocks, diff_json, diff_markdown
 from presidio_map.render.scores.data import scores_json, scores_rows
 from presidio_map.render.scores.tables import print_scores, scores_html
-from presidio_map.render.table import Block, as_notebook_html, print_blocks
+from presidio_map.render.table import Block, as_markdown, as_notebook_html, print_blocks
 from presidio_map.render.tune import tuning_blocks, tuning_json
+from presidio_map.scoring.datasets import Compared
 from presidio_map.scoring.outcome import Outcome
 from presidio_map.scoring.results import ModelScores
 from presidio_map.scoring.sensitivity import movements
@@ -156,3 +158,43 @@ class Diff(Shown):
 
     def _blocks(self) -> Iterable[Block]:
         return diff_blocks(self._diff, self._movements)
+
+
+class DatasetScores(Shown, Compared):
+    __doc__ = Compared.__doc__
+
+    def to_dict(self) -> dict[str, Any]:
+        """The comparison as plain data.
+
+        Returns:
+            What `presidio-map compare --format json` prints.
+        """
+        return compared_json(self)
+
+    def to_frame(self) -> pl.DataFrame:
+        """The comparison as a table.
+
+        Returns:
+            A Polars frame with the rows and columns that `presidio-map compare --format csv` prints.
+        """
+        header, rows = compared_rows(self)
+        return frame_of([dict(zip(header, row, strict=True)) for row in rows])
+
+    def to_markdown(self) -> str:
+        """The comparison for a pull request.
+
+        Returns:
+            What `presidio-map compare --format markdown` prints.
+        """
+        return as_markdown(self._blocks())
+
+    def render_html(self) -> str:
+        """The comparison as one page, with a heat map.
+
+        Returns:
+            The page's HTML.
+        """
+        return compared_page(self)
+
+    def _blocks(self) -> Iterable[Block]:
+        return compared_blocks(self)

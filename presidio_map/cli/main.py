@@ -20,6 +20,7 @@ from presidio_map.render.console import remark
 
 COMMANDS: dict[str, Callable[..., int]] = {
     "run": detectors.run,
+    "review": detectors.review,
     "analyze": mapping.analyze,
     "issues": mapping.issues,
     "resolve": mapping.resolve,
@@ -29,6 +30,8 @@ COMMANDS: dict[str, Callable[..., int]] = {
     "tune": scoring.tune,
     "redact": detectors.redact,
     "report": scoring.report,
+    "compare": scoring.compare,
+    "perturb": detectors.perturb,
     "lookup": labels.lookup,
     "translate": labels.translate,
     "taxonomy": labels.taxonomy,
@@ -51,7 +54,8 @@ def _root(
 ) -> None:
     """Compare PII detectors fairly, whatever labels they use.
 
-    Run analyze on results files, settle the issues with resolve, then score or export.
+    To hide text: run detectors, review a sample if you have no gold, tune a setup, and redact with it.
+    To score types: analyze the results, settle the issues with resolve, then score or export.
 
     Exit codes: 0 fine; 1 issues block or a gate failed; 2 a wrong call or bad input; 3 a fault of the tool's own.
     """
@@ -66,9 +70,11 @@ def build_command() -> Any:
 
 
 class _Flags(Flags):
-    """`from` is a word of Python's own, so its keyword is longer than its flag."""
+    """Two flags aren't spelled as their keywords are: `from` is a word of Python's own, and `-n` is short."""
 
     def option(self, name: str, value: object | None) -> str:
+        if name == "n":
+            return "-n"
         return super().option("from" if name == "from_table" else name, value)
 
 

@@ -1,12 +1,16 @@
 """The commands that score models and show their mistakes."""
 
+import json
 import sys
+from collections.abc import Callable
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from presidio_map._util.files import refuse_overwrite, written_to
+from presidio_map.app import compare as comparing
 from presidio_map.app import mistakes
 from presidio_map.app import report as reporting
 from presidio_map.app import score as scoring
@@ -30,6 +34,7 @@ from presidio_map.cli.terminal import PlainFormat, console, exit_code, open_work
 from presidio_map.lockfile.verdict import FailOn
 from presidio_map.read.options import ReadOptions
 from presidio_map.render import verdict_ci
+from presidio_map.render.compare import compared_csv
 from presidio_map.render.console import remark, write_text
 from presidio_map.render.json import issue_json, print_json
 from presidio_map.render.markup import Case, junit
@@ -187,6 +192,60 @@ def tune(
         return exit_code(found.failed)
     print_blocks(console(), found._blocks())
     return 1 if found.failed else 0
+
+
+class _CompareFormat(StrEnum):
+    TEXT = "text"
+    MARKDOWN = "markdown"
+    CSV = "csv"
+    JSON = "json"
+    HTML = "html"
+
+
+@with_options(without=comparing.NOT_ACROSS)
+def compare(
+    *,
+    lockfiles: Annotated[
+        list[str],
+        typer.Argument(metavar="[NAME=]LOCKFILE", help="One for each dataset, which is named after its folder."),
+    ],
+    request: Request,
+    output: Annotated[Path | None, output_option(help="A file to write. Its extension says the form.")] = None,
+    form: Annotated[_CompareFormat | None, FORMAT] = None,
+) -> int:
+    """Put several datasets in one table, each with its own lockfile.
+
+    `--by entity` adds each entity's recall, at a depth that the datasets share. Gates hold on every dataset.
+
+    Example: presidio-map compare tickets/mapping.yaml tab/mapping.yaml --redaction -o compare.html
+    """
+    target = output and output_file(output)
+    if form is None:
+        suffix = target.suffix.lower().replace(".md", ".markdown")[1:] if target else ""
+        form = _CompareFormat(suffix) if suffix in list(_CompareFormat) else _CompareFormat.TEXT
+    workspaces = {name: open_workspace(path) for name, path in comparing.named_lockfiles(lockfiles).items()}
+    if target:
+        refuse_overwrite(
+            target, *(file for each in workspaces.values() for file in each.lockfile.files(with_results=True))
+        )
+    result = comparing.compare(workspaces, request)
+    if form is _CompareFormat.TEXT and target is None:
+        print_blocks(console(), result._blocks())
+        return 1 if result.failed else 0
+    as_text: dict[_CompareFormat, Callable[[], str]] = {
+        _CompareFormat.TEXT: lambda: f"{result}\n",
+        _CompareFormat.MARKDOWN: lambda: f"{result.to_markdown()}\n",
+        _CompareFormat.CSV: lambda: compared_csv(result),
+        _CompareFormat.JSON: lambda: json.dumps(result.to_dict(), indent=2) + "\n",
+        _CompareFormat.HTML: result.render_html,
+    }
+    with written_to(target) as stream:
+        stream.write(as_text[form]().encode())
+    if form is _CompareFormat.CSV:
+        remark(*result.warnings)
+    if target:
+        remark(f"Wrote {target}.")
+    return exit_code(result.failed)
 
 
 @with_options()

@@ -64,6 +64,11 @@ class Placement:
         return self.entity.name if self.entity else None
 
     @property
+    def shown_entity(self) -> str:
+        """What to call a finding with this label, even while its issues are open."""
+        return self.surface or self.entity_name or ROOT
+
+    @property
     def is_silenced(self) -> bool:
         return self.status in (Status.SUPPRESSED, Status.EXCLUDED)
 

@@ -77,17 +77,25 @@ def check_same(detector: Detector, makeup: Makeup, recorded: Recorded) -> None:
     if "spec" not in recorded:
         return
     own = as_recorded(detector, makeup)
-    differences = []
-    if _identity(own) != _identity(recorded):
-        differences.append(f"it is {own['spec']}, and was {recorded['spec']}")
-    elif detector.function is None and "packages" in recorded and _versions(own) != _versions(recorded):
-        now, before = (", ".join(sorted(_versions(a) - _versions(b))) for a, b in ((own, recorded), (recorded, own)))
-        differences.append(f"it has {now or 'fewer packages'}, and had {before or 'fewer'}")
-    elif detector.function is None and own.get("files") != recorded.get("files", own.get("files")):
-        differences.append("its files have changed")
-    if differences:
+    if detector.function:
+        own = {"spec": own["spec"]}
+    if how := detector_difference(own, recorded):
         fix = f"Score it again: {job('run')} it on the gold, and then {job('tune')} the setup on the new results."
-        raise InputError(f"the detector {detector.name} differs from the one that was scored: {differences[0]}", fix)
+        raise InputError(f"the detector {detector.name} differs from the one that was scored: {how}", fix)
+
+
+def detector_difference(one: Recorded, other: Recorded) -> str | None:
+    """How two detectors differ, as far as both records tell. Presidio for another language has another pipeline."""
+    if "spec" not in one or "spec" not in other:
+        return None
+    if _identity(one) != _identity(other):
+        return f"{one['spec']} against {other['spec']}"
+    own, others = _versions(one), _versions(other)
+    names = own.keys() | others.keys() if one.get("language") == other.get("language") else own.keys() & others.keys()
+    unlike = [name for name in sorted(names) if own and others and own.get(name) != others.get(name)]
+    if unlike:
+        return ", ".join(f"{name} {own.get(name, 'absent')} against {others.get(name, 'absent')}" for name in unlike)
+    return "its files have changed" if len({each["files"] for each in (one, other) if "files" in each}) > 1 else None
 
 
 def _identity(record: Recorded) -> tuple[str, str]:
@@ -97,9 +105,10 @@ def _identity(record: Recorded) -> tuple[str, str]:
     return kind, "a file" if "files" in record and kind != "command" else argument
 
 
-def _versions(record: Recorded) -> set[str]:
+def _versions(record: Recorded) -> dict[str, str]:
     """Python's own version changes no finding."""
-    return {package for package in record.get("packages", "").split(", ") if not package.startswith("Python ")} - {""}
+    packages = (package.rpartition(" ") for package in record.get("packages", "").split(", "))
+    return {name: version for name, _, version in packages if name and name != "Python"}
 
 
 def jobs_that_fit(detectors: Sequence[Detector]) -> int:

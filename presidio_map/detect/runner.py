@@ -6,7 +6,6 @@ import io
 import json
 import os
 import queue
-import signal
 import subprocess
 import sys
 import threading
@@ -19,6 +18,7 @@ from typing import IO, Any, NamedTuple
 import psutil
 
 from presidio_map._util.caller import job, option
+from presidio_map._util.threads import survive_broken_pipes
 from presidio_map.detect.spec import KINDS, Detector
 from presidio_map.detect.worker.function_detector import as_detector
 from presidio_map.detect.worker.serve import answers_to, watching_presidio
@@ -83,7 +83,7 @@ class Process:
 
     def _write(self) -> None:
         assert self._child.stdin is not None
-        _survive_broken_pipes()
+        survive_broken_pipes()
         with suppress(OSError), self._child.stdin as stream:  # a process that has died shows on the reading side
             for line in iter(self._to_send.get, None):
                 stream.write(line)
@@ -95,12 +95,6 @@ class Process:
             while data := stream.readline(MAX_RECORD_BYTES):
                 self._received.put(OutputLine(data, time.perf_counter()))
         self._received.put(OutputLine(b"", time.perf_counter()))
-
-
-def _survive_broken_pipes() -> None:
-    """The command line ends at a SIGPIPE, as it should under `| head`. In this thread it only means a dead detector."""
-    if hasattr(signal, "pthread_sigmask"):
-        signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGPIPE])
 
 
 PATIENCE = 5.0  # seconds to wait for a command's first answer, before its input is ended

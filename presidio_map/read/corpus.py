@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
+from itertools import repeat
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -61,17 +62,28 @@ class Corpus:
 
     def entries(self, text_keys: Sequence[str] = ()) -> Iterator[Entry]:
         """One at a time, as the file is read. Without `text_keys`, each record's text is found by its usual names."""
+        return self.as_entries(self.bare_records(), text_keys)
+
+    def bare_records(self) -> Iterator[tuple[int, Any]]:
+        """Each with its place, and not yet looked into."""
+        catalog = catalog_of(self.context)
+        for place, value in self.records.read():
+            if type(value) is dict and "text" in value:
+                yield place, value
+            else:
+                yield from zip(repeat(place), records_in(value, catalog))
+
+    def as_entries(self, records: Iterable[tuple[int, Any]], text_keys: Sequence[str] = ()) -> Iterator[Entry]:
         settings = SideSettings(Side.GOLD, self.options, catalog_of(self.context))
         binding_of = lru_cache(maxsize=1000)(lambda keys: Binding(keys, Side.GOLD, settings))
-        for place, value in self.records.read():
-            for record in records_in(value, settings.catalog):
-                record = {"text": record} if isinstance(record, str) else record
-                try:
-                    if not isinstance(record, dict):
-                        raise InputError("has a record that is not an object", "Give each document its `text`.")
-                    yield _entry(place, record, binding_of(tuple(record)), text_keys)
-                except InputError as fault:
-                    raise self.records.error(fault.cause, fault.fix, place) from None
+        for place, record in records:
+            record = {"text": record} if isinstance(record, str) else record
+            try:
+                if not isinstance(record, dict):
+                    raise InputError("has a record that is not an object", "Give each document its `text`.")
+                yield _entry(place, record, binding_of(tuple(record)), text_keys)
+            except InputError as fault:
+                raise self.records.error(fault.cause, fault.fix, place) from None
 
 
 def _entry(place: int, record: Record, binding: Binding, text_keys: Sequence[str]) -> Entry:

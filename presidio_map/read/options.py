@@ -113,3 +113,9 @@ class ReadOptions(Options):
 
 PATH_OPTIONS = {own.name for own in flags_of(ReadOptions) if plain_type(own.kind) is Path}
 SWITCH_OPTIONS = {own.name for own in flags_of(ReadOptions) if plain_type(own.kind) is bool}
+
+
+def files_of(source: Path | str | InMemory) -> list[Path]:
+    if isinstance(source, InMemory):
+        return source.content if isinstance(source.content, list) else []
+    return [Path(source)]

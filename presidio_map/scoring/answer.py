@@ -124,11 +124,12 @@ def rounded_down(share: float) -> str:
 
 def worst_leak(card: Redaction) -> str | None:
     """The label with the most pieces that can be read: among the direct identifiers, if any of those leaks."""
-    for labels, kind in ((card.direct, ", as a direct identifier"), (card.labels, "")):
+    for labels, kind in ((card.direct, ", a direct identifier"), (card.labels, "")):
         exposed = {label: exposure.spans - exposure.hidden for label, exposure in labels.items()}
         if any(exposed.values()):
             label = max(exposed, key=exposed.__getitem__)
-            return f"Its worst leak is {label}{kind}: {exposed[label]:,} of {labels[label].spans:,} can be read."
+            amount = f"{exposed[label]:,} of the gold's {labels[label].spans:,}"
+            return f"Its worst leak is {label}{kind}: {amount} can be read."
     return None
 
 

@@ -104,11 +104,13 @@ class ModelsToScore:
 class ScoringMapping(LabelMapping):
     """A setup's labels keep the placements that they have in their own models, so it takes no decision of its own.
 
-    If it `is_unmapped`, each untagged label stands for itself, as in the figure that a paper reports.
+    If it `is_unmapped`, each untagged label stands for itself, as in the figure that a paper reports. Each entity is
+    scored as the coarsest of those that are `shared` with other datasets, if one is above it.
     """
 
     is_unmapped: bool = False
     setups: Mapping[str, ModelProjection] = field(default_factory=dict)
+    shared: frozenset[str] = frozenset()
 
     @classmethod
     def of(cls, mapping: LabelMapping, is_unmapped: bool = False) -> ScoringMapping:
@@ -162,11 +164,24 @@ class ScoringMapping(LabelMapping):
 
         mapped = super().view(model, level)
         if not self.is_unmapped:
-            return mapped
+            return self._lifted(mapped) if self.shared else mapped
         gold = {label: target(label) for label in mapped.gold}
         predicted = {label: target(label) for label in mapped.predicted}
         entities = tuple(sorted(set(gold.values()) - {OUTSIDE}))
         return replace(mapped, level=level, entities=entities, gold=gold, predicted=predicted)
+
+    def _lifted(self, view: View) -> View:
+        def lift(name: str) -> str:
+            path = () if name == OUTSIDE else self.taxonomy.entities[name].path
+            return next((step for step in path if step in self.shared), name)
+
+        return replace(
+            view,
+            entities=tuple(sorted(set(map(lift, view.entities)))),
+            gold={label: name and lift(name) for label, name in view.gold.items()},
+            predicted={label: lift(name) for label, name in view.predicted.items()},
+            credited={label: frozenset(map(lift, names)) for label, names in view.credited.items()},
+        )
 
 
 def as_models_spell(setup: Setup, mapping: LabelMapping) -> Setup:

@@ -18,7 +18,8 @@ from presidio_map.scoring.checks import (
     with_known_parts,
 )
 from presidio_map.scoring.counts import label_tallies
-from presidio_map.scoring.gates import Bound
+from presidio_map.scoring.figure_table import REDACTION
+from presidio_map.scoring.gates import Bound, Gate
 from presidio_map.scoring.leaderboard import Leaderboard, is_comparable, ranked, scores_from_counts
 from presidio_map.scoring.models import ModelsToScore, ModelToScore, Say
 from presidio_map.scoring.request import Request
@@ -35,6 +36,7 @@ from presidio_map.scoring.same_gold import redaction_difference, span_difference
 from presidio_map.scoring.sensitivity import Sensitivity, sensitivity
 from presidio_map.scoring.sums import DOCUMENT, LABEL
 from presidio_map.scoring.warnings import excused_gold, warnings
+from presidio_map.taxonomy.hierarchy import fold
 
 if TYPE_CHECKING:
     from presidio_map.scoring.redaction.new_leaks import NewLeak
@@ -50,6 +52,7 @@ class Outcome:
         whole_text: Under redaction, what masking every character would score.
         new_leaks: By model, the spans that it exposes and the baseline hid, if those were asked for.
         excused: The gold labels that a decision takes out of the figures that were asked for.
+        idle_gates: On one of many datasets, the gates on something that its gold doesn't annotate.
     """
 
     request: Request
@@ -63,6 +66,7 @@ class Outcome:
     new_leaks: Mapping[str, Sequence[NewLeak]] = field(default_factory=dict)
     sensitivity: Sensitivity | None = None
     excused: Sequence[str] = ()
+    idle_gates: Sequence[str] = ()
 
     @property
     def failed(self) -> str | None:
@@ -179,12 +183,27 @@ def _gated(to_score: ModelsToScore, request: Request) -> list[str]:
     return [*request.setup, *(name for name in request.model if name not in members)]
 
 
+def _on_own_parts(gate: Gate, models: Sequence[ModelScores], to_score: ModelsToScore, request: Request) -> list[Gate]:
+    """Across datasets, a gate on an entity holds each one's own labels for it, and none where it has none."""
+    mapping = to_score.mapping
+    if request.is_one_of_many and gate.part is not None and gate.field in (None, LABEL):
+        entity = mapping.taxonomy.find(gate.part)
+        labels = [
+            label
+            for label, own in mapping.model(to_score.names[0]).gold.items()
+            if fold(label) == fold(gate.part) or (entity and own.entity and entity.name in own.entity.path)
+        ]
+        if not labels or gate.figure.group in REDACTION:
+            return [replace(gate, spellings=tuple(labels))] if labels else []
+    return with_known_parts(gate, models, mapping.taxonomy, request.method.unmapped)
+
+
 def _with_checks(outcome: Outcome, to_score: ModelsToScore) -> Outcome:
     request, models, baseline = outcome.request, outcome.board.models, outcome.baseline
     everyone = [*models, baseline] if baseline else models
-    gates = []
-    for gate in request.gates:
-        gates += with_known_parts(gate, everyone, to_score.mapping.taxonomy, request.method.unmapped)
+    known = {gate: _on_own_parts(gate, everyone, to_score, request) for gate in request.gates}
+    gates = [own for each in known.values() for own in each]
+    outcome = replace(outcome, idle_gates=[gate.name for gate, own in known.items() if not own])
     gated = _gated(to_score, request)
     models = tuple(model for model in models if model.model in gated)
     checks = [check_bound(gate, model, gates) for gate in gates if gate.kind is not Bound.DROP for model in models]

@@ -53,6 +53,8 @@ class Request(Options):
         False, "Fail a model that exposes a span which the baseline hid. This implies redaction.", None, _GATES
     )
 
+    is_one_of_many: bool = False  # datasets, not all of which need have what a gate names
+
     def __post_init__(self) -> None:
         super().__post_init__()
         if self.no_new_leaks:

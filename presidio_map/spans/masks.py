@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
 
 import numpy as np
 import polars as pl
@@ -11,6 +12,15 @@ from presidio_map.core.setups import Setup
 from presidio_map.spans.batch import Thresholds
 from presidio_map.spans.line import Line
 from presidio_map.spans.ranges import Array, Ranges
+
+
+class Mask(NamedTuple):
+    """A stretch of one text that some findings cover. `models` says how many models made those."""
+
+    start: int
+    end: int
+    entity: str
+    models: int
 
 
 def masks_of(setup: Setup, predictions: Mapping[str, pl.DataFrame], line: Line) -> pl.DataFrame:
@@ -77,3 +87,16 @@ def without_words(words: Sequence[str], masks: pl.DataFrame, line: Line) -> pl.D
     pieces = line.trimmed(places[is_cut].shared(owners, gaps, gap_numbers))
     cut = masks.filter(is_cut)[owners].with_columns(line.spans(pieces))
     return pl.concat([masks.filter(~is_cut), cut.filter(line.words.count_within(pieces) > 0)])
+
+
+def joined_masks(found: pl.DataFrame, line: Line) -> list[list[Mask]]:
+    """For each text, its findings in order. Those that overlap become one, with the `entity` of the longest."""
+    places = line.ranges(found)
+    joined = places.union()
+    found = found.select("entity", "model", length=places.length, stretch=places.windows(joined).start)
+    longest_first = found.sort("stretch", "length", "entity", descending=[False, True, False])
+    names = longest_first.group_by("stretch", maintain_order=True).agg(pl.first("entity"), pl.n_unique("model"))
+    by_text: list[list[Mask]] = [[] for _ in line.texts]
+    for document, *mask in line.spans(joined).hstack(names.drop("stretch")).iter_rows():
+        by_text[document - line.first].append(Mask(*mask))
+    return by_text

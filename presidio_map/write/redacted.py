@@ -18,8 +18,7 @@ from typing import IO, Any
 import polars as pl
 
 from presidio_map._util.caller import option
-from presidio_map._util.files import atomic_write
-from presidio_map._util.terminal import standard_output
+from presidio_map._util.files import written_to
 from presidio_map.errors import InputError
 from presidio_map.read.corpus import TEXT_FILE, Corpus
 from presidio_map.read.formats.input_format import FileRecords
@@ -27,29 +26,13 @@ from presidio_map.read.records import Records
 from presidio_map.read.spans.fields import conformed
 from presidio_map.read.spans.file import Spool
 from presidio_map.read.table import scan_batches
-from presidio_map.spans.line import Line
+from presidio_map.spans.masks import Mask
 
 Rows = Iterable[dict[str, Any]]
-Mask = tuple[int, int, str]  # its start, its end and its entity
 
 BLOCK = "█"
 _FORM_OF_SUFFIX = {".jsonl": "JSON Lines", ".ndjson": "JSON Lines", ".csv": "CSV", ".tsv": "TSV", ".parquet": "Parquet"}
 _PARQUET_ROWS = 10_000
-
-
-def joined_masks(masks: pl.DataFrame, line: Line) -> list[list[Mask]]:
-    """For each text, its masks in order. Those that overlap become one, with the `entity` of the longest."""
-    places = line.ranges(masks)
-    joined = places.union()
-    entities = masks.select("entity", length=places.length, stretch=places.windows(joined).start)
-    longest_first = entities.sort("stretch", "length", "entity", descending=[False, True, False])
-    stretches = line.spans(joined).with_columns(
-        longest_first.unique("stretch", keep="first", maintain_order=True)["entity"]
-    )
-    by_text: list[list[Mask]] = [[] for _ in line.texts]
-    for document, start, end, entity in stretches.iter_rows():
-        by_text[document - line.first].append((start, end, entity))
-    return by_text
 
 
 def masked_texts(texts: Sequence[str], masks: Sequence[Mask], style: str) -> list[str]:
@@ -72,7 +55,7 @@ def masked_texts(texts: Sequence[str], masks: Sequence[Mask], style: str) -> lis
     masked, text_start = [], 0
     for text in texts:
         pieces, done, text_end = [], text_start, text_start + len(text)
-        for start, end, entity in masks:
+        for start, end, entity, _ in masks:
             start, end = max(start, text_start), min(end, text_end)
             if start < end:
                 pieces += [whole[done:start], placeholder(whole[start:end], entity)]
@@ -121,7 +104,7 @@ def _form_for(records: Records, output: Path | None) -> str:
 
 def _write_file(output: Path | None, write: Callable[[IO[bytes]], object]) -> None:
     with ExitStack() as stack:
-        stream: Any = standard_output() if output is None else stack.enter_context(atomic_write(output))
+        stream: Any = stack.enter_context(written_to(output))
         if output and output.suffix.lower() == ".gz":
             stream = stack.enter_context(gzip.GzipFile(filename="", mode="wb", fileobj=stream))
         write(stream)

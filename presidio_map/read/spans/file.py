@@ -13,7 +13,7 @@ from typing import IO, Any
 
 import polars as pl
 
-from presidio_map._util.caller import option
+from presidio_map._util.caller import job, option
 from presidio_map.errors import InputError
 from presidio_map.read.columns import Side, column_key
 from presidio_map.read.options import ReadOptions
@@ -314,7 +314,8 @@ class SpanFile:
         fix = f"Name their key with {option(COLUMN_OPTIONS[side])}"
         if key is None:
             apart = f", or analyse the predictions' file with {option('gold')}" if self.side is Side.BOTH else ""
-            raise self.error(f"has a record with no {SPAN_NOUNS[side]}", f"{fix}{apart}.", rows[0])
+            to_make_one = f" If you have no gold, {job('review')} makes one." if side is Side.GOLD else ""
+            raise self.error(f"has a record with no {SPAN_NOUNS[side]}", f"{fix}{apart}.{to_make_one}", rows[0])
         if (column_key(key),) in self.parser.catalog.record["left_out_if_empty"]:
             unknown = set(self._rows_with_other_keys()).intersection(rows)
             self.notes[f"record without `{key}` read as no findings"] += len(rows) - len(unknown)

@@ -9,7 +9,7 @@ from itertools import islice, repeat
 from operator import attrgetter, itemgetter
 from typing import Any
 
-from presidio_map._util.caller import option
+from presidio_map._util.caller import job, option
 from presidio_map.errors import InputError
 from presidio_map.read.columns import Side
 from presidio_map.read.options import ReadOptions
@@ -274,7 +274,7 @@ class DocumentParser:
         if document.tokens is not None:
             fix += f", or give {option('offsets', 'tokens')} if the offsets count its tokens"
         if self.side is Side.BOTH:
-            fix += f", or give the gold with {option('gold')}"
+            fix += f", or give the gold with {option('gold')}. If you have none, {job('review')} makes one"
         raise InputError("has a record with no text", f"{fix}.")
 
 

@@ -23,16 +23,16 @@ from presidio_map.read.records import Records
 from presidio_map.read.spans.catalog import catalog_of
 from presidio_map.read.spans.documents import SECONDS, Documents, ResultsAsRead
 from presidio_map.read.spans.fields import common_type, conformed
-from presidio_map.read.spans.file import DOCUMENTS_PART, ROW, SpanFile, Spool
+from presidio_map.read.spans.file import DOCUMENTS_PART, ROW, TOKENS, SpanFile, Spool
 from presidio_map.read.spans.gold import GoldSpans, misfits_of
 from presidio_map.read.spans.join import JoinedBatch, JoinedModel, first_copies, is_subset
 from presidio_map.read.spans.parse import missing_named_key
-from presidio_map.read.spans.reviews import CAUGHT, HELD_BACK, SAMPLE_OF, Review
+from presidio_map.read.spans.reviews import CAUGHT, HELD_BACK, SAMPLE_OF, SAMPLE_PLACE, Review
 from presidio_map.read.spans.rivals import better_key
 from presidio_map.read.spans.side import JOINED_NOTE, SideReader
 from presidio_map.read.spans.written import NO_ROW
 from presidio_map.read.table import PLACE
-from presidio_map.spans.batch import SpanBatch
+from presidio_map.spans.batch import PREDICTED_SCHEMA, SpanBatch
 from presidio_map.spans.ranges import Array
 from presidio_map.spans.tokens import TokenCounter
 
@@ -90,6 +90,14 @@ def read_gold_texts(
     has_ids = not index["id"].has_nulls() and index["id"].n_unique() == index.height
     ids = index["id"].to_list() if has_ids else [None for _ in range(index.height)]
     return list(zip(ids, texts.gather(index["row"]).fill_null(""), strict=True))
+
+
+def read_gold(records: Records, options: ReadOptions, context: ReadContext) -> Iterator[SpanBatch]:
+    """A gold by itself, with no predictions."""
+    gold = _shared_gold(records, options, context)
+    for number in range(gold.batch_count):
+        documents = gold.documents(number).drop(ROW, TOKENS)
+        yield SpanBatch(documents, gold.spans(number), pl.DataFrame(schema=PREDICTED_SCHEMA))
 
 
 def _shared_gold(records: Records, options: ReadOptions, context: ReadContext) -> GoldSpans:
@@ -177,14 +185,16 @@ def _review(gold: SpanFile) -> Review:
     if SAMPLE_OF not in gold.fields.schema:
         return Review()
     parts = (gold.spool.frame(part, DOCUMENTS_PART) for part in range(len(gold.spool)))
-    schema = dict.fromkeys((SAMPLE_OF, HELD_BACK, CAUGHT), pl.String())
+    schema = dict.fromkeys((SAMPLE_OF, SAMPLE_PLACE, HELD_BACK, CAUGHT), pl.String())
     counts = pl.concat(conformed(part, schema) for part in parts).cast(pl.Float64, strict=False)
     counts = counts.cast(pl.Int64, strict=False).fill_null(0)
     index = first_copies(gold)
     read_records = gold.index.filter(~pl.col("is_skipped"))["record"].implode()
     unread = index.filter(~pl.col("record").is_in(read_records) | pl.col("row").is_in(list(gold.bad[Side.GOLD])))
     skipped = [_name(gold, row) for row in unread["row"]]
-    sample_of = counts.select(pl.max(SAMPLE_OF)).item()
+    sample_of, last_place = counts.select(pl.max(SAMPLE_OF, SAMPLE_PLACE)).row(0)
+    absent = set(range(1, min(last_place, _SPARE_RECORDS))).difference(counts[SAMPLE_PLACE])  # deleted, or not exported
+    skipped += [f"no. {place} of the sample" for place in sorted(absent)]
     return Review(sample_of or None, skipped, int(counts[HELD_BACK].sum()), int(counts[CAUGHT].sum()))
 
 

@@ -141,7 +141,7 @@ def _names(version: dict[str, Any]) -> list[str]:
 
 
 # The fields in which a reviewed sample tells of itself. Each record has them.
-SAMPLE_OF, HELD_BACK, CAUGHT = "sample_of", "held_back", "caught"
+SAMPLE_OF, SAMPLE_PLACE, HELD_BACK, CAUGHT = "sample_of", "sample_place", "held_back", "caught"
 FEWEST_HELD_BACK = 10
 _LEAST_CAUGHT = 0.8
 

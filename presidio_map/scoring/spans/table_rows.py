@@ -78,7 +78,7 @@ class TableRows(Rows):
             id=self._sentence_key, number=self.sentence, name=name, digest=word.hash(), length=word.str.len_bytes() + 1
         )
         sums = tokens.group_by("number").agg(pl.col("id", "name").first(), pl.col("digest", "length").sum())
-        return self.dataset.collect(sums.sort("number").drop("number"))
+        return self.dataset.collect(sums.sort("number").drop("number").with_columns(source=pl.lit(None, pl.String)))
 
     def counts(self) -> Counts:
         tokens = pl.col("count").sum() if self.dataset.is_counts else pl.len()
