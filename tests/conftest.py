@@ -2,6 +2,7 @@ import io
 import json
 import os
 import shlex
+import shutil
 import sys
 from dataclasses import dataclass
 
@@ -48,3 +49,15 @@ def cli(tmp_path, monkeypatch, capfdbinary):
         return Result(code, out, err)
 
     return call
+
+
+@pytest.fixture(scope="session")
+def browser():
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not chromium:
+        pytest.skip("there is no chromium on PATH to open a page in")
+    from playwright.sync_api import sync_playwright
+
+    offline = "--disable-gpu --disable-quic --no-first-run --disable-background-networking --disable-component-update"
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=[*offline.split(), "--disable-sync"])

@@ -1,6 +1,7 @@
 """What many tests need."""
 
 import csv
+import json
 import re
 from pathlib import Path
 
@@ -57,3 +58,22 @@ def without_digests(text, version):
     return re.sub(r" +digests:.*\n( +(spans|sentences|rows): .*\n)*", "", text).replace(
         "version: 3", f"version: {version}"
     )
+
+
+def write_jsonl(path, records):
+    Path(path).parent.mkdir(parents=True, exist_ok=True)
+    Path(path).write_text("".join(json.dumps(record) + "\n" for record in records))
+    return str(path)
+
+
+def read_jsonl(path):
+    return [json.loads(line) for line in Path(path).read_bytes().splitlines()]
+
+
+def quoted(text, quote, label="PERSON", **fields):
+    """A span over the first place of a quote."""
+    return {"start": text.index(quote), "end": text.index(quote) + len(quote), "label": label, **fields}
+
+
+def in_one_line(text):
+    return " ".join(text.split())

@@ -15,6 +15,7 @@ from presidio_map._util.phrases import listed
 from presidio_map.errors import InputError
 from presidio_map.read.columns import Side, column_key
 from presidio_map.read.formats import parquet, standoff
+from presidio_map.read.formats.delimited import find_header
 from presidio_map.read.formats.input_format import Contents, Folder, file_records, span_contents
 from presidio_map.read.formats.known import format_of, joined, open_file, open_source
 from presidio_map.read.formats.standoff import BYTE_ORDER_MARK, whole_bytes
@@ -124,6 +125,8 @@ def _opened(given: Path | str | InMemory, options: ReadOptions) -> Contents:
     if isinstance(source, Stream) and _is_plain_text(source, options):
         record = {"id": "stdin" if source.name == "standard input" else Path(source.name).stem, "text": _whole(source)}
         return span_contents(Records(source.name, TEXT_FILE, read=lambda: iter([(1, record)])))
+    if isinstance(source, Stream) and source.suffix == ".csv" and find_header(source, options) is None:
+        raise source.error("has no header that names a column of texts", f"Name that with {option('text_column')}.")
     return format_of(source, options).read(source, options, Side.GOLD)
 
 

@@ -76,8 +76,13 @@ def _tables(result: Compared) -> Iterator[Table]:
         lines: list[list[Cell | str]] = []
         for entity, by_dataset in (row.entities or {}).items():
             values = list(by_dataset.values())
-            plain_cells = [Cell("" if value is None else recall.text(value)) for value in values]
-            lines.append([entity, *_heated(recall, values, plain_cells)])
+            is_unknown = [name in result.blocked or row.by_dataset[name] is None for name in by_dataset]
+            texts = [
+                recall.text(value) if value is not None or unknown else ""
+                for value, unknown in zip(values, is_unknown, strict=True)
+            ]
+            if any(value is not None for value in values):
+                lines.append([entity, *_heated(recall, values, list(map(Cell, texts)))])
         if lines:
             yield Table.of_rows(f"Recall of {row.model} by entity", ["entity", *result.datasets], lines)
 

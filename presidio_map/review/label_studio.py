@@ -44,7 +44,9 @@ def _task(sample: Sample, number: int) -> dict[str, Any]:
         }
         for place, (start, end, label) in enumerate(document.suggestions)
     ]
-    data = {"text": document.text, SAMPLE_OF: sample.total, SAMPLE_PLACE: number + 1}
+    data: dict[str, Any] = {"text": document.text, SAMPLE_OF: sample.total, SAMPLE_PLACE: number + 1}
+    if document.id is not None:
+        data["sampled_id"] = document.id
     return {"data": data, "predictions": [{"model_version": "presidio-map", "score": 1.0, "result": results}]}
 
 

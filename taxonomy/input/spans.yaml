@@ -6,7 +6,8 @@ record:
              results]
   # Lists beside those, with a record for each document that failed.
   failure_wrappers: [results.errors, tasks.items.*.results.errors, errors, ErrorList]
-  id: [id, doc_id, document_id, uid, uuid, record_id, example_id, sample_id, text_id, sentence_id]
+  # The first is where `review` keeps a document's own id in a labelling tool's task, which gets a new one.
+  id: [data.sampled_id, id, doc_id, document_id, uid, uuid, record_id, example_id, sample_id, text_id, sentence_id]
   # Tells apart the records that have one id.
   variant: [locale]
   # A place in the file, which serves as an id only if both files have one.

@@ -15,10 +15,15 @@ from support import REPO, write_pairs
 from presidio_map import CanonicalMapper, IncompleteMapping, InputError
 from presidio_map.cli.main import COMMANDS, build_command
 from presidio_map.read.options import ReadOptions
+from presidio_map.scoring.settings import Method
 
 # For each command, the methods that do its job.
 METHODS = {
     "run": ["run"],
+    "review": ["review"],
+    "redact": ["redact"],
+    "compare": ["compare"],
+    "perturb": ["perturb"],
     "analyze": ["analyze"],
     "issues": ["get_issues", "get_decisions"],
     "resolve": [
@@ -45,9 +50,9 @@ METHODS = {
     "schema": ["schema"],
 }
 # What a mapper has no need of: it holds its lockfile and results, and returns objects instead of printing and exiting.
-OF_THE_SHELL = {"lockfile_path", "form", "fail_on", "verbose", "limit", "output"}
+OF_THE_SHELL = {"lockfile_path", "form", "fail_on", "verbose", "limit", "output", "browser"}
 # Flags that the API spells otherwise.
-RENAMED = {"suppress": "targets", "table": "export_table"}
+RENAMED = {"suppress": "targets", "table": "export_table", "text_columns": "text_column"}
 
 
 @pytest.fixture
@@ -74,6 +79,8 @@ def test_every_flag_has_a_keyword_or_a_method(name):
     known = set(METHODS[name]) | OF_THE_SHELL | set(inspect.signature(ReadOptions).parameters)
     for method in METHODS[name]:
         known |= set(inspect.signature(getattr(CanonicalMapper, method)).parameters)
+    if "counting" in known:
+        known |= set(inspect.signature(Method).parameters)
     parameters = build_command().commands[name].params
     flags = {parameter.name for parameter in parameters if parameter.opts[0].startswith("-")}
     assert {RENAMED.get(flag, flag) for flag in flags} - known == set()
@@ -196,7 +203,7 @@ def test_an_error_names_the_callers_own_spelling(cli, settled, flags, keywords, 
 def test_no_message_below_the_shells_spells_a_flag_by_hand():
 
     in_the_json = {"--fail-under", "--fail-over", "--max-drop", "--no-new-leaks"}  # a gate's `option`
-    declared = {"--from"}
+    declared = {"--from", "--text-column", "--repeats/--no-repeats"}
     spelled = []
     for file in (REPO / "presidio_map").rglob("*.py"):
         if file.relative_to(REPO).parts[1] in ("cli", "render"):

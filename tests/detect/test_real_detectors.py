@@ -9,6 +9,7 @@ import textwrap
 from pathlib import Path
 
 import pytest
+from support import quoted, read_jsonl, write_jsonl
 
 from presidio_map.detect import worker
 from presidio_map.detect.results_file import detector_of
@@ -202,3 +203,77 @@ def test_presidio_loads_the_block_that_lookup_prints_and_maps_by_it(cli, tmp_pat
     done = subprocess.run([PYTHON, "-c", LOAD_BLOCK, text, json.dumps(found)], stdout=subprocess.PIPE, check=True)
 
     assert json.loads(done.stdout) == {"Orla": "PERSON", "Cork": "LOCATION", "P123": "ID"}
+
+
+@pytest.fixture
+def installed_pipeline(cli, monkeypatch):
+    """A small pipeline, installed under the name that plain Presidio looks for."""
+    need("presidio_analyzer")
+    patterns = {"Zelda Quist": "PERSON", "Oslo": "GPE", "Acme": "ORG", "Monday": "DATE"}
+    rules = [{"label": label, "pattern": words} for words, label in patterns.items()]
+    Path("site-packages/en_core_web_lg-1.0.dist-info").mkdir(parents=True)
+    Path("site-packages/en_core_web_lg-1.0.dist-info/METADATA").write_text(
+        "Metadata-Version: 2.1\nName: en_core_web_lg\nVersion: 1.0\n"
+    )
+    Path("site-packages/en_core_web_lg-1.0.dist-info/entry_points.txt").write_text(
+        "[spacy_models]\nen_core_web_lg = en_core_web_lg\n"
+    )
+    Path("site-packages/en_core_web_lg.py").write_text(
+        "import pathlib, spacy\ndef load(**_):\n    pipeline = spacy.blank('en')\n"
+        f"    pipeline.add_pipe('entity_ruler').add_patterns({rules})\n"
+        "    pipeline._path = pathlib.Path(__file__).parent\n    return pipeline\n"
+    )
+    monkeypatch.setenv("PYTHONPATH", str(Path("site-packages").absolute()))
+
+
+@pytest.mark.parametrize(
+    ("spec", "labels"),
+    [
+        ("presidio", "{PERSON: 0.5, DATE_TIME: 0.7, EMAIL_ADDRESS: all, US_BANK_NUMBER: 0.3}"),
+        ("spacy:en_core_web_lg", "[PERSON, ORG]"),
+    ],
+)
+def test_a_setup_is_deployed_as_it_was_scored(cli, gold_of, installed_pipeline, spec, labels):
+    """By `redact`, from the lockfile alone, and by the real Presidio under the configuration that is written."""
+    gold_of("{Zelda Quist} of Acme in Oslo, zq@example.org", "On Monday 12/03/2021 {Bob} paid 945456787654 at x.org")
+    run(cli, spec)
+    cli("analyze out/m.jsonl --gold gold.jsonl")
+    lockfile = Path("mapping.yaml")
+    lockfile.write_text(lockfile.read_text() + f"setups:\n  prod:\n    models:\n      m: {labels}\n")
+    Path("spacy.py").write_text("raise SystemExit('a lockfile alone must import nothing from the working folder')")
+    assert cli("redact", "gold.jsonl", "--style", "blocks", "--python", PYTHON, "-o", "shipped.jsonl").code == 0
+    assert cli("export", "--setup", "prod", "--to", "presidio", "--python", PYTHON, "-o", "analyzer.yaml").code == 0
+    Path("spacy.py").unlink()
+    assert cli("run", "gold.jsonl", "--detector", "presidio:analyzer.yaml", "--python", PYTHON, "-o", "again").code == 0
+
+    found = [record["predicted"] for record in read_jsonl("again/analyzer.jsonl")]
+    texts = [list(record["text"]) for record in read_jsonl("gold.jsonl")]
+    for letters, spans in zip(texts, found, strict=True):
+        for span in spans:
+            letters[span["start"] : span["end"]] = "█" * (span["end"] - span["start"])
+    expected = ["███████████ of ████ in Oslo, zq@example.org", "On Monday 12/03/2021 Bob paid 945456787654 at x.org"]
+    if spec == "presidio":
+        expected = [
+            "███████████ of Acme in Oslo, ██████████████",
+            "On ██████ 12/03/2021 Bob paid 945456787654 at x.org",
+        ]
+    assert ["".join(letters) for letters in texts] == [row["text"] for row in read_jsonl("shipped.jsonl")] == expected
+
+
+def test_label_studio_s_own_sdk_takes_the_tasks_and_their_configuration(cli):
+    need("label_studio_sdk")
+    text = "😀 Zelda rang"
+    write_jsonl("texts.jsonl", [{"id": 1, "text": text}])
+    write_jsonl("m.jsonl", [{"id": 1, "predicted": [quoted(text, "Zelda", "PER")]}])
+    cli("review texts.jsonl m.jsonl --to label-studio --entities 'PERSON,R&D <x>' -o tasks.json")
+    check = """
+        import json
+        from label_studio_sdk.label_interface import LabelInterface
+        interface = LabelInterface(open("tasks.xml").read())
+        interface.validate()
+        (task,) = json.load(open("tasks.json"))
+        assert interface.validate_task({"data": task["data"]}) and interface.validate_prediction(task["predictions"][0])
+        task["predictions"][0]["result"][0]["value"]["labels"] = ["OTHER"]
+        assert not interface.validate_prediction(task["predictions"][0])
+    """
+    subprocess.run([PYTHON, "-c", textwrap.dedent(check)], check=True)

@@ -170,3 +170,24 @@ def test_no_query_while_issues_block_or_without_a_table(cli):
     cli("analyze", write("m.parquet", ROWS))
     blocked = cli("export --table --to sql --dialect spark --from t")
     assert (blocked.code, blocked.out, cli("export --table --to sql --dialect spark").code) == (1, "", 2)
+
+
+@pytest.mark.parametrize("engine", [pytest.param("spark", marks=pytest.mark.xdist_group("spark"))], indirect=True)
+def test_a_redactor_runs_in_spark(engine, cli):
+    def names(text):
+        return [{"start": 0, "end": 3, "label": "PERSON"}] if text.startswith("Ada") else []
+
+    texts = [f"Ada rang {number} times" for number in range(4)]
+    mapper = CanonicalMapper()
+    mapper.tune(
+        mapper.run(pl.DataFrame({"text": texts, "gold": list(map(names, texts))}), names, "results"), save="prod"
+    )
+    redactor = mapper.redactor("prod", detector=names)
+
+    def redact(frames):
+        for frame in frames:
+            yield frame.assign(text=redactor.many(frame["text"]))
+
+    engine.connection.sparkContext.pythonExec = sys.executable
+    frame = engine.connection.sql("SELECT * FROM VALUES ('Ada left'), ('Nobody did') AS t(text)").coalesce(1)
+    assert [row.text for row in frame.mapInPandas(redact, frame.schema).collect()] == ["<PERSON> left", "Nobody did"]

@@ -74,7 +74,8 @@ def find_header(source: Stream, options: ReadOptions) -> Header | None:
         if len(parts) > 1 and parts & {"annotation", "prediction"}:
             _refuse_rows_above(source, header, lines, options)
             return replace(header, is_sure=True)
-        names_a_part = bool(parts) or _heads_span_records(header.cells)
+        names_the_text = options.text_column and column_key(options.text_column) in map(column_key, header.cells)
+        names_a_part = bool(parts) or names_the_text or _heads_span_records(header.cells)
         if unsure is None and (len(parts) > 1 or (names_a_part and not titles)):
             unsure = header
         titles += 1

@@ -100,7 +100,9 @@ class _Join:
         digests = pl.Series([text_digest(text) for text in texts], dtype=pl.String)
         own_digests = self.model_index["digest"].cast(pl.String).str.head(len(text_digest("")))
         for keys, own_keys in ((digests, own_digests), (self.gold_index["text_hash"], self.model_index["text_hash"])):
-            records = self.model_index.select("row", key=own_keys).drop_nulls().unique("key", keep="first")
+            records = (
+                self.model_index.select("row", key=own_keys.cast(keys.dtype)).drop_nulls().unique("key", keep="first")
+            )
             rows = keys.to_frame("key").join(records, "key", "left", maintain_order="left")["row"]
             if records.height and (rows.is_not_null() | self.gold_index["is_skipped"]).all():
                 return np.asarray(rows.cast(pl.Int64).fill_null(NO_ROW).to_numpy())

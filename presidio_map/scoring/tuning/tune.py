@@ -58,6 +58,7 @@ class Candidate(NamedTuple):
     repeats: bool
     fitted: SumTable
     held_out: SumTable
+    models: Sequence[str]
 
 
 def tune(
@@ -81,7 +82,7 @@ def tune(
     else:
         chosen = _best(candidates, [card.only(~is_held_out) for card in single_cards.values()])
     closest = chosen or _closest(candidates, goals)
-    members = choices.thresholds_of(closest.cuts)
+    members = choices.thresholds_of(closest.cuts) if chosen or goals else {}
     setup = replace(blank, models=members, fitted_on=task.halves.fitted_on, repeats=closest.repeats)
 
     without = [replace(setup, models={name: own for name, own in members.items() if name != out}) for out in members]
@@ -129,8 +130,11 @@ def _candidates(task: Task, choices: Choices, goals: Sequence[Gate], blank: Setu
 
     def judged(setups: Sequence[tuple[Array, bool]]) -> list[Candidate]:
         tables = judge(task, [partial(masks, *setup) for setup in setups])
-        halves = (~task.halves.is_held_out, task.halves.is_held_out)
-        return [Candidate(*setup, *map(table.only, halves)) for setup, table in zip(setups, tables, strict=True)]
+        is_held_out = task.halves.is_held_out
+        return [
+            Candidate(cuts, repeats, table.only(~is_held_out), table.only(is_held_out), choices.models_in(cuts))
+            for (cuts, repeats), table in zip(setups, tables, strict=True)
+        ]
 
     repeats = False
     if repeated.height > choices.predicted.height:
@@ -174,10 +178,14 @@ def _is_met_twice(goal: Gate, candidate: Candidate) -> bool:
 
 
 def _best(candidates: Sequence[Candidate], singles: Sequence[SumTable]) -> Candidate | None:
-    """The best char F2 among those that keep up with the single model that hides most, on the fitted half."""
+    """The best char F2 among those that keep up with the single model that hides most, on the fitted half.
+
+    A model that adds nothing beyond chance joins only if it is needed to keep up.
+    """
     rival = max(singles, key=lambda card: card.total().hidden)
     keeping_up = [each for each in candidates if _keeps_up(each.fitted, rival)] or candidates[-1:]
-    best = max(keeping_up, key=lambda each: _measures(each.fitted.total())["char_f2"])
+    with_fewest_models = [each for each in keeping_up if each.models == keeping_up[0].models]
+    best = max(with_fewest_models, key=lambda each: _measures(each.fitted.total())["char_f2"])
     return best if best.fitted.total().masked_gold_characters else None
 
 

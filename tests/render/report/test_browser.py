@@ -1,7 +1,6 @@
 """The report in a real browser."""
 
 import csv
-import shutil
 from pathlib import Path
 
 import pytest
@@ -11,23 +10,11 @@ from support import write_pairs
 from presidio_map import CanonicalMapper
 from presidio_map.taxonomy.load import load_taxonomy
 
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
-pytestmark = pytest.mark.skipif(not CHROMIUM, reason="there is no chromium on PATH to open the report in")
-
-OFFLINE = "--disable-gpu --disable-quic --no-first-run --disable-background-networking --disable-component-update"
 MEASURES = (Path(__file__).parent / "measures.js").read_text(encoding="utf-8")
 MARKUP = "<img src=x onerror=alert(1)>"
 MODEL = "</script><b>" + "long" * 30
 PAIRS = {("EMAIL_ADDRESS", "EMAIL"): 1200, ("SSN", "SSN"): 30, ("SSN", MARKUP): 4, ("O", "O"): 5}
 A4_TEXT_WIDTH = 703  # pixels, within margins of 12 mm
-
-
-@pytest.fixture(scope="module")
-def browser():
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM, args=[*OFFLINE.split(), "--disable-sync"])
 
 
 def crowded_report(folder):

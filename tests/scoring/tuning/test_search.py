@@ -3,13 +3,14 @@
 import itertools
 import json
 import random
+from functools import partial
 
 import numpy as np
 import pytest
-from presidio_map.scoring.tuning.fit import Objective, Task, choices_of, fit
 
 from presidio_map.core.analysis import Settings, analyze
 from presidio_map.core.decisions.recorded import Decisions
+from presidio_map.core.setups import Setup
 from presidio_map.read.inputs import open_inputs
 from presidio_map.read.known_labels import ReadContext
 from presidio_map.read.options import ReadOptions
@@ -17,8 +18,9 @@ from presidio_map.scoring.halves import split
 from presidio_map.scoring.models import ModelToScore
 from presidio_map.scoring.redaction.scorecard import GoldTable
 from presidio_map.scoring.settings import Method
-from presidio_map.scoring.setups import aligned
+from presidio_map.scoring.setups import aligned, masks_in
 from presidio_map.scoring.tuning.goals import read_goals, value_of, with_known_parts
+from presidio_map.scoring.tuning.search import Search, Task, choices_of
 from presidio_map.scoring.tuning.tune import judge
 from presidio_map.taxonomy.load import load_taxonomy
 
@@ -52,36 +54,33 @@ def random_task(folder, seed):
     )
 
 
-def cards(task, setups):
-    return [table.only(task.halves.is_fit) for table in judge(task, setups)]
+def cards(task, choices, all_cuts):
+    setups = [Setup("", choices.thresholds_of(np.array(cuts))) for cuts in all_cuts]
+    tables = judge(task, [partial(masks_in, setup=setup, findings=task.findings) for setup in setups])
+    return [table.only(task.halves.is_fit) for table in tables]
 
 
 @pytest.mark.parametrize("figure", ["char_f2", "hidden_share", "protected_share", "CITY.protected_share"])
 def test_every_move_is_scored_as_the_scorecard_scores_it(tmp_path, figure):
     task = random_task(tmp_path, seed=len(figure))
-    (goal,) = with_known_parts(*read_goals(f"{figure}=1"), task.model, task.gold)
+    (goal,) = with_known_parts(*read_goals([f"{figure}=1"]), task.model, task.gold)
     choices = choices_of(task)
     cuts = np.array([0, 1, choices.off, 1])
-    outlook = Objective(task, choices, [goal]).look(cuts)
+    point = Search(task, choices, [goal]).look(cuts)
 
     moves = list(zip(*np.nonzero(choices.is_choice), strict=True))
-    setups = [choices.thresholds_of(np.where(np.arange(4) == source, cut, cuts)) for source, cut in moves]
-    for move, card in zip(moves, cards(task, setups), strict=True):
-        assert outlook.progress[move] == pytest.approx(value_of(goal, card))
-        assert outlook.ordinary[move] == card.total.masked_characters - card.total.masked_gold_characters
+    moved = [np.where(np.arange(4) == source, cut, cuts) for source, cut in moves]
+    for move, card in zip(moves, cards(task, choices, moved), strict=True):
+        assert point.goals[0][move] == pytest.approx(value_of(goal, card))
+        assert point.characters.masked_characters[move] == card.total().masked_characters
 
 
-def test_the_search_comes_close_to_the_best_of_all_setups(tmp_path):
+def test_each_setup_of_the_path_masks_all_that_the_last_did_and_one_is_near_the_best_of_all(tmp_path):
     task = random_task(tmp_path, seed=0)
     choices = choices_of(task)
+    path, _ = Search(task, choices, []).path()
+    assert all((later <= earlier).all() for earlier, later in itertools.pairwise(path))
     every_cut = itertools.product(*(np.flatnonzero(row) for row in choices.is_choice))
-    everything = cards(task, [choices.thresholds_of(np.array(cuts)) for cuts in every_cut])
-    f2, goal = read_goals(["char_f2=0", "hidden_share=0.2"])
-
-    def ordinary(card):
-        return card.total.masked_characters - card.total.masked_gold_characters
-
-    free, bound = cards(task, [fit(task, []), fit(task, [goal])])
-    assert value_of(f2, free) >= max(value_of(f2, card) for card in everything) - 0.005
-    assert value_of(goal, bound) >= 0.2
-    assert ordinary(bound) <= 1.1 * min(ordinary(card) for card in everything if value_of(goal, card) >= 0.2)
+    (f2,) = read_goals(["char_f2=0"])
+    best, best_on_path = (max(value_of(f2, card) for card in cards(task, choices, each)) for each in (every_cut, path))
+    assert best_on_path >= best - 0.005
