@@ -103,7 +103,7 @@ def promise(card: Redaction) -> Iterator[str]:
         caught = f"{review.caught:,} of {review.held_back:,} ({rounded_down(review.caught / review.held_back)})"
         yield f"Of the values that were held back as a test, the reviewer caught {caught} unaided."
     elif card.hidden_at_least is not None:
-        yield "The gold's reviewer was not measured, so that holds only if the gold misses nothing."
+        yield "The data's reviewer was not measured, so that holds only if they missed nothing."
     if review.skipped:
         skipped = f"{plural(len(review.skipped), 'document')} ({in_words(review.skipped)})"
         yield f"The reviewer skipped {skipped}, and a skipped document counts as leaking."
@@ -113,8 +113,8 @@ def why_unbounded(card: Redaction) -> str:
     if card.table.review.is_hasty:
         return "the review was too hasty to prove anything"
     if card.table.unseen.total().documents < card.masking.documents:
-        return "it may have been fitted on all the documents with such gold. Tune it again, or score it on other gold"
-    return "there is no gold to go by"
+        return "it may have been fitted on all the documents that have such data. Tune it again, or score it on others"
+    return "there is no personal data to go by"
 
 
 def rounded_down(share: float) -> str:
@@ -128,7 +128,7 @@ def worst_leak(card: Redaction) -> str | None:
         exposed = {label: exposure.spans - exposure.hidden for label, exposure in labels.items()}
         if any(exposed.values()):
             label = max(exposed, key=exposed.__getitem__)
-            amount = f"{exposed[label]:,} of the gold's {labels[label].spans:,}"
+            amount = f"{exposed[label]:,} of {labels[label].spans:,}"
             return f"Its worst leak is {label}{kind}: {amount} can be read."
     return None
 

@@ -196,9 +196,9 @@ def test_no_term_comes_before_its_explanation(cli, tuned, flags):
     explanations = list(re.finditer("<(?:dfn|dt class=[^>]*)>(.*?)</", body))
     terms = [found[1] for found in explanations]
     assert {"gold", "token", "span", "entity", "surface", "crosswalk", "lockfile", "F1", "recall"} <= set(terms)
-    # The answer says what these two measure before it names them. The others are parts of terms, or plain words.
+    # The answer says what these two measure, and what a setup runs. The others are parts of terms, or plain words.
     exempt = {"F1", "char F2", "recall", "precision", "hidden", "masks", "values", "not marked"}
-    exempt |= {"right entity", "wrong entity"}
+    exempt |= {"right entity", "wrong entity", "setup"}
     for found in explanations:
         before = text_of(body[: found.start()])
         if found[1] not in exempt and found.start() == explanations[terms.index(found[1])].start():
@@ -213,7 +213,7 @@ def test_no_term_comes_before_its_explanation(cli, tuned, flags):
 def test_a_setup_is_one_more_model_with_its_fair_figures(cli, tuned):
     held_out = cli("tune --format json").json["held_out"]
     answer = section(tuned, "answer")
-    assert answer.startswith("both is best at hiding personal data")
+    assert answer.startswith("The one to deploy is the setup both, which runs digits and names.")
     assert "that lead is more than chance" not in answer
     assert (
         f"On the 6 held-out documents, which it was not fitted on, the setup both scores {held_out['char_f2']:.3f}"
@@ -274,7 +274,7 @@ def test_a_new_figure_shows_with_no_edit_here(cli, monkeypatch):
     figure = Figure("luck", "luck", "how lucky it was", FigureGroup.MODEL, Better.MORE, lambda sums: 77)
     monkeypatch.setattr(
         "presidio_map.render.report.tables.figures_of",
-        lambda *groups: [*figure_table.figures_of(*groups), figure],
+        lambda *groups: [*figure_table.figures_of(*groups), *[figure] * (figure.group in groups)],
     )
     monkeypatch.setitem(figure_table.FIGURES, "luck", figure)
     monkeypatch.setattr(ModelScores, "luck", 77, raising=False)

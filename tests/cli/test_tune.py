@@ -265,10 +265,11 @@ def test_a_label_that_is_mostly_right_stays_though_another_model_covers_for_it(t
         record["predicted"].append({"start": 0, "end": 7 if record["id"] % 3 else 13, "label": "PERSON"})
     write("places", records)
     for record in (records := read("names")):
-        record["predicted"].append(
-            {"start": 35, "end": 39, "label": "ID", "score": 1} if record["id"] % 4 == 0 else record["predicted"][0]
-        )
+        record["predicted"].append({"start": 8, "end": 13, "label": "VERB", "score": 1})
     write("names", records)
+    for record in (records := read("gold")):
+        record["gold"].append({"start": 8, "end": 13, "label": "VERB"})
+    write("gold", records)
     models = tune().json["setup"]["models"]
     assert ("PERSON" in models["places"], "PERSON" in models["names"]) == (True, True)
 
@@ -314,7 +315,7 @@ def test_a_setup_s_gates_and_answer_rest_on_the_documents_that_it_has_not_seen(t
     assert (result.code, [gate["model"] for gate in result.json["gates"]]) == (0, ["prod"])
     assert result.json["gates"][0]["value"] == found["held_out"]["hidden_at_least"]
     assert result.json["answer"][0] == "The one to deploy is the setup prod, which runs names and places."
-    assert "Its worst leak is CODE: 10 of the gold's 10 can be read." in result.json["answer"]
+    assert "Its worst leak is CODE: 10 of 10 can be read." in result.json["answer"]
     assert cli("score --setup prod --model noise --redaction --fail-under hidden_share=0.7").code == 1
 
 

@@ -22,8 +22,8 @@ class load:
     def __init__(self, folder):
         self.path = Path(folder)
 
-    def __call__(self, text):
-        return SimpleNamespace(ents=[], spans={})
+    def pipe(self, texts):
+        return [SimpleNamespace(ents=[], spans={}) for _ in texts]
 """
 PROGRAM = "import sys, json; [print(json.dumps(json.loads(line) | {'predicted': []})) for line in sys.stdin]"
 KEY = "sk-7Hq2"

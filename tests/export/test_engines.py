@@ -94,6 +94,7 @@ def write(path, rows, names=NAMES):
 @pytest.fixture
 def exported(cli):
     mapper = CanonicalMapper().analyze(write("m.parquet", ROWS)).map(DECISIONS).map({"PIN": None}, in_gold=True)
+    mapper.analyze("m.parquet")  # `--` means "nothing" until a decision makes it a label
     mapper.auto().save()
     assert cli("export m.parquet -o out.parquet").code == 0
     return pl.read_parquet("out.parquet")

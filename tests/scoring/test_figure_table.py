@@ -15,6 +15,7 @@ CLASSES = {
     FigureGroup.CHARACTERS: results.TextExposure,
     FigureGroup.EXPOSURE: results.Exposure,
     FigureGroup.DOCUMENTS: results.Redaction,
+    FigureGroup.BOUNDS: results.Redaction,
     FigureGroup.TIMING: results.Timing,
 }
 
@@ -23,7 +24,7 @@ CLASSES = {
 def test_each_figure_is_a_described_attribute_of_its_class(name):
     holder = CLASSES[FIGURES[name].group]
     assert name in {field.name for field in fields(holder)}
-    assert f" {name}: " in holder.__doc__
+    assert f" {name}: " in "".join(each.__doc__ for each in holder.__mro__)
 
 
 def sums_of(counts):

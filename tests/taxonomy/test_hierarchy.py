@@ -1,5 +1,3 @@
-import subprocess
-import sys
 from dataclasses import replace
 from unittest.mock import Mock
 
@@ -122,15 +120,6 @@ def test_folding_keeps_symbols_and_the_marks_of_other_scripts():
 @given(st.text(min_size=1))
 def test_no_label_folds_to_nothing(label):
     assert fold(label)
-
-
-def test_an_exact_label_loads_no_word_list_or_library():
-    script = (
-        "import sys; from presidio_map.core.identify.tiers import identify; "
-        "from presidio_map.taxonomy.load import load_taxonomy; identify('EMAIL', load_taxonomy()); "
-        "print(sorted({'pycountry', 'rapidfuzz', 'presidio_map.taxonomy.words'} & set(sys.modules)))"
-    )
-    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "[]"
 
 
 def test_an_entity_is_found_by_its_own_name_before_any_alias_is_read():

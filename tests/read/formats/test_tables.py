@@ -8,6 +8,7 @@ import pytest
 import xlsxwriter
 from reading import column, jsonl, read, refusal, save
 
+from presidio_map import CanonicalMapper
 from presidio_map.errors import InputError
 
 SENTENCES = [
@@ -158,14 +159,18 @@ def test_what_is_no_count_is_refused(count):
 
 
 def test_predictions_under_a_score_become_outside():
-    results = read("a.csv", "gold;pred;confidence\nA;A;0,7\nA;A;0.69\nA;A;NA\n")
-    assert column(results, "prediction", 0.7) == ["A", "O", "A"]
-    pl.DataFrame({"gold": "A", "pred": "A", "score": pl.Series([0.7], dtype=pl.Float32)}).write_parquet("b")
-    assert column(read("b"), "prediction", 0.7) == ["A"]
+    def recall(name, content=None):
+        if content:
+            Path(name).write_text(content)
+        return CanonicalMapper().analyze(name).score(min_score=0.7).models[0].recall
+
+    assert recall("a.csv", "gold;pred;confidence\nSSN;SSN;0,7\nSSN;SSN;0.69\nSSN;SSN;NA\n") == 2 / 3
+    pl.DataFrame({"gold": "SSN", "pred": "SSN", "score": pl.Series([0.7], dtype=pl.Float32)}).write_parquet("b")
+    assert recall("b") == 1
     with pytest.raises(InputError, match="line 2: `score` is not a number"):
-        read("a.csv", "gold,pred,score\nA,A,high\n").rows(0.5)
+        recall("a.csv", "gold,pred,score\nSSN,SSN,high\n")
     with pytest.raises(InputError, match="has no scores"):
-        read("a.csv", "gold,pred\nA,A\n").rows(0.5)
+        recall("a.csv", "gold,pred\nSSN,SSN\n")
 
 
 def test_an_empty_sentence_cell_continues_the_sentence():

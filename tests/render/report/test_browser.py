@@ -184,7 +184,7 @@ def test_paper_is_short_and_has_what_a_decision_needs(visit, reports):
     assert len(pages) <= 5
     text = " ".join(pages)
     needed = [
-        "both is best at hiding",
+        "The one to deploy is the setup both",
         "Which kinds of data stay readable?",
         "PHONE_NUMBER ≥ 0.9",
         "held-out documents",

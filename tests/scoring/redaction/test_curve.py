@@ -1,4 +1,4 @@
-import polars as pl
+import numpy as np
 
 from presidio_map.scoring.redaction.curve import candidate_thresholds, threshold_curve
 from presidio_map.scoring.settings import Method
@@ -17,5 +17,5 @@ def test_precision_rises_and_recall_falls_with_the_threshold(model_of):
 
 
 def test_thresholds_are_few_and_short():
-    assert candidate_thresholds(pl.Series([0.3, 0.3, 0.61234, 0.85, None]), 12) == (0.612, 0.85)
-    assert candidate_thresholds(pl.Series([number / 1000 for number in range(1000)]), 3) == (0.25, 0.5, 0.75)
+    assert candidate_thresholds(np.array([0.3, 0.3, 0.61234, 0.85, np.nan]), 12) == (0.612, 0.85)
+    assert candidate_thresholds(np.arange(1000) / 1000, 3) == (0.25, 0.5, 0.75)
