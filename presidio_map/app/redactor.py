@@ -17,7 +17,7 @@ from typing import Any, NamedTuple
 import polars as pl
 
 from presidio_map._util.yaml.nodes import Node
-from presidio_map.core.setups import Setup
+from presidio_map.core.setups import Setup, judged_labels
 from presidio_map.detect.deployed import Recorded, check_same
 from presidio_map.detect.replies import findings_in, reports_failure
 from presidio_map.detect.runner import Runner, TextRequest
@@ -57,7 +57,7 @@ class Deployment:
 
 
 class Chunk(NamedTuple):
-    """Some documents' redacted `texts`. One that `failed` has none. `unknown` counts the findings with new labels."""
+    """Some documents' redacted `texts`. One that `failed` has none. `unknown` counts new labels that are dropped."""
 
     texts: dict[int, list[str]]
     failed: dict[int, str]
@@ -143,7 +143,7 @@ class Redactor:
             found = found.drop_nulls("start")
             predictions[name] = found.with_columns(line.spans(parts.ranges(found)))
             failed |= {owners[number]: f"{name}: {cause}" for number, cause in failures.items()}
-            if setup.models[name] is not None:
+            if setup.models[name] is not None and judged_labels(setup, name) is None:
                 unknown[name] += found.filter(
                     ~pl.col("label").is_in([*member.entities, *(setup.models[name] or ())])
                 ).height

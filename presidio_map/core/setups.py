@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from presidio_map._util.caller import job, option
@@ -22,11 +22,13 @@ class FittedOn:
         documents: How many there were.
         seed: The seed that chose them.
         sample: Short hashes of the texts of some of them, by which they are recognised in other files.
+        labels: By model, every label that it gave there. Nothing is known against any other label.
     """
 
     documents: int
     seed: int
     sample: tuple[str, ...]
+    labels: Mapping[str, tuple[str, ...]] = field(default_factory=dict, hash=False)
 
 
 @dataclass(frozen=True)
@@ -48,6 +50,20 @@ class Setup(Record):
     line: int | None = field(default=None, compare=False, repr=False)
     repeats: bool = False
     allow: tuple[str, ...] = ()
+
+
+def judged_labels(setup: Setup, model: str) -> tuple[str, ...] | None:
+    """The labels that `tune` could keep or drop. None where the setup lists all that it keeps."""
+    return setup.fitted_on.labels.get(model) if setup.fitted_on else None
+
+
+def kept_labels(setup: Setup, model: str, given: Iterable[str]) -> KeptLabels | None:
+    """A label that `tune` never met is kept: a sample with no card number in it is no reason to show one."""
+    listed_labels, judged = setup.models[model], judged_labels(setup, model)
+    if listed_labels is None or judged is None:
+        return listed_labels
+    new = sorted(set(given).difference(judged, listed_labels))
+    return {**listed_labels, **dict.fromkeys(new)}
 
 
 def find_setup(setups: Sequence[Setup], name: str) -> Setup:

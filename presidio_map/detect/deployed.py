@@ -17,7 +17,7 @@ from typing import Any
 import psutil
 
 from presidio_map._util.caller import job, option
-from presidio_map.core.setups import Setup
+from presidio_map.core.setups import Setup, judged_labels
 from presidio_map.detect.runner import Makeup
 from presidio_map.detect.saving import as_recorded
 from presidio_map.detect.spec import KINDS, WORKER, Detector, interpreters_of, read_detectors
@@ -122,7 +122,7 @@ def presidio_configuration(setup: Setup, recorded: Mapping[str, Recorded], pytho
     """Presidio's own Python lists its recognisers, since a threshold is set on each of those."""
     _require_expressible(setup, recorded)
     (detector,) = deployed_detectors(recorded, [], pythons)
-    labels = json.dumps(setup.models[detector.name])
+    labels = json.dumps([setup.models[detector.name], judged_labels(setup, detector.name)])
     python = detector.python or sys.executable
     words = [python, str(WORKER / "presidio_configuration.py"), detector.argument, detector.language, labels]
     done = subprocess.run(words, capture_output=True, env={**os.environ, **detector.environment})

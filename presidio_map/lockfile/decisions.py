@@ -50,7 +50,7 @@ SETUP_SCHEMA: dict[str, Any] = {
         "repeats": {"description": "Mask every other occurrence of a finding in its text.", "type": "boolean"},
         "allow": {"description": "Words that are never masked.", "type": "array"},
         "fitted_on": {
-            "description": "Written by tune, to recognise the documents that the setup was fitted on.",
+            "description": "Written by tune, to recognise the documents and the labels that it was fitted on.",
             "type": "object",
             "required": list(_FITTED_KEYS),
         },
@@ -120,9 +120,13 @@ def _threshold(node: Node, label: str) -> float | None:
 
 
 def _fitted_on(node: Node) -> FittedOn:
-    fields = node.fields("`fitted_on`", _FITTED_KEYS, required=_FITTED_KEYS)
+    fields = node.fields("`fitted_on`", (*_FITTED_KEYS, "labels"), required=_FITTED_KEYS)
     sample = tuple(fields["sample"].text("`sample`").split())
-    return FittedOn(_whole_number(fields["documents"], "documents"), _whole_number(fields["seed"], "seed"), sample)
+    labels = {}
+    for model, own in fields["labels"].fields("`labels`").items() if "labels" in fields else ():
+        labels[model] = tuple(label.text("a label") for label in own.items(f"the labels of `{model}`"))
+    documents, seed = _whole_number(fields["documents"], "documents"), _whole_number(fields["seed"], "seed")
+    return FittedOn(documents, seed, sample, labels)
 
 
 def _whole_number(node: Node, key: str) -> int:
@@ -149,7 +153,14 @@ def _as_value(setup: Setup) -> dict[str, Value]:
     if setup.allow:
         written["allow"] = list(setup.allow)
     if fitted := setup.fitted_on:
-        written["fitted_on"] = {"documents": fitted.documents, "seed": fitted.seed, "sample": " ".join(fitted.sample)}
+        facts: dict[str, Value] = {
+            "documents": fitted.documents,
+            "seed": fitted.seed,
+            "sample": " ".join(fitted.sample),
+        }
+        if fitted.labels:
+            facts["labels"] = {model: list(labels) for model, labels in fitted.labels.items()}
+        written["fitted_on"] = facts
     return written
 
 

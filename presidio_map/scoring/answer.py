@@ -103,7 +103,7 @@ def promise(card: Redaction) -> Iterator[str]:
         caught = f"{review.caught:,} of {review.held_back:,} ({rounded_down(review.caught / review.held_back)})"
         yield f"Of the values that were held back as a test, the reviewer caught {caught} unaided."
     elif card.hidden_at_least is not None:
-        yield "The data's reviewer was not measured, so that holds only if they missed nothing."
+        yield "The data's reviewer was not measured, so that holds only if they overlooked nothing."
     if review.skipped:
         skipped = f"{plural(len(review.skipped), 'document')} ({in_words(review.skipped)})"
         yield f"The reviewer skipped {skipped}, and a skipped document counts as leaking."

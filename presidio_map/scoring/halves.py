@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import hashlib
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import polars as pl
@@ -102,4 +102,4 @@ def unseen_documents(setup: Setup, model: ModelToScore) -> tuple[Array | None, s
         f"so it looks better here than it will on new text. The held-out figures of {job('tune')} are the fair ones."
     )
     halves = _halved(records, fitted.seed)
-    return halves.is_held_out & (halves.fitted_on == fitted), warning
+    return halves.is_held_out & (halves.fitted_on == replace(fitted, labels={})), warning

@@ -14,7 +14,7 @@ from presidio_map.core.lock import Source
 from presidio_map.core.mapping import LabelMapping, build_mapping
 from presidio_map.core.placement import Placement
 from presidio_map.core.projection import ModelProjection
-from presidio_map.core.setups import KeptLabels, Setup
+from presidio_map.core.setups import KeptLabels, Setup, kept_labels
 from presidio_map.core.tags import OUTSIDE
 from presidio_map.core.view import Cells, Level, View
 from presidio_map.read.inputs import Input
@@ -185,7 +185,10 @@ class ScoringMapping(LabelMapping):
 
 
 def as_models_spell(setup: Setup, mapping: LabelMapping) -> Setup:
-    """As in any decision, `person` stands for a model's `PERSON`. A label that the model lacks stays as it is."""
+    """As in any decision, `person` stands for a model's `PERSON`. A label that the model lacks stays as it is.
+
+    The labels that a tuned setup keeps without listing them are listed too.
+    """
     models: dict[str, KeptLabels | None] = {}
     for model, thresholds in setup.models.items():
         if thresholds is None:
@@ -199,7 +202,8 @@ def as_models_spell(setup: Setup, mapping: LabelMapping) -> Setup:
             spellings = [written] if stays else alike
             respelled |= dict.fromkeys(spellings, least)
         models[model] = respelled
-    return replace(setup, models=models)
+    setup = replace(setup, models=models)
+    return replace(setup, models={model: kept_labels(setup, model, mapping.model(model).predicted) for model in models})
 
 
 def union_names(setup: Setup, mapping: LabelMapping) -> dict[str, dict[str, str]]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 import polars as pl
 
-from presidio_map.core.setups import Setup
+from presidio_map.core.setups import Setup, kept_labels
 from presidio_map.spans.batch import Thresholds
 from presidio_map.spans.line import Line
 from presidio_map.spans.ranges import Array, Ranges
@@ -26,7 +26,8 @@ class Mask(NamedTuple):
 def masks_of(setup: Setup, predictions: Mapping[str, pl.DataFrame], line: Line) -> pl.DataFrame:
     """The masks on the texts of `line`, each with its `model`, sorted by `document`. `predictions` are by model."""
     kept = []
-    for model, labels in setup.models.items():
+    for model in setup.models:
+        labels = kept_labels(setup, model, predictions[model]["label"].unique())
         thresholds = Thresholds(by_label=labels or {}, only_listed=labels is not None)
         kept.append(thresholds.kept(predictions[model]).with_columns(model=pl.lit(model)))
     masks = pl.concat(kept)

@@ -35,7 +35,8 @@ def names(text):
 def mail(text):
     if "NONSENSE" in text:
         return [{"start": 5, "end": 9999, "label": "EMAIL"}]
-    return [{"start": m.start(), "end": m.end(), "label": "EMAIL"} for m in re.finditer(r"\S+@\S+", text)]
+    cards = [{"start": m.start(), "end": m.end(), "label": "CARD"} for m in re.finditer(r"\d{16}", text)]
+    return cards + [{"start": m.start(), "end": m.end(), "label": "EMAIL"} for m in re.finditer(r"\S+@\S+", text)]
 """
 GIVEN = "--detector python:found.py:names --detector python:found.py:mail"
 TEXT = "Mr Quist wrote from q@x.org about Mr Roth. Quist is late."
@@ -95,6 +96,23 @@ def test_it_hides_exactly_the_spans_that_were_scored(redact, cli, style):
 )
 def test_standard_input(redact, style, expected):
     assert redact(f"- --style {style}", stdin=f"{TEXT}\r\n").out == f"{expected}\r\n"
+
+
+def test_a_label_that_tune_never_met_is_masked_and_scored_so(redact, cli):
+    text = "Paid with 4111111111111111 by q@x.org"
+    result = redact("-", stdin=text)
+    assert (result.out, "not masked" in result.err) == ("Paid with <PII> by <EMAIL_ADDRESS>", False)
+
+    lockfile = Path("mapping.yaml")
+    lockfile.write_text(lockfile.read_text().replace("EMAIL: all", "OTHER: all"))  # by hand, a label that it did meet
+    assert redact("-", stdin=text).out == "Paid with <PII> by q@x.org"
+
+    gold = [quoted(text, "4111111111111111", "CREDIT_CARD"), quoted(text, "q@x.org", "EMAIL_ADDRESS")]
+    write_jsonl("new.jsonl", [{"id": 1, "text": text, "gold": gold}])
+    cli(f"run new.jsonl {GIVEN} -o new")
+    scores = cli("score new/names.jsonl new/mail.jsonl --gold new.jsonl --redaction --setup prod --format json").json
+    (labels,) = [model["redaction"]["labels"] for model in scores["models"] if model["model"] == "prod"]
+    assert {label: own["hidden"] for label, own in labels.items()} == {"CREDIT_CARD": 1, "EMAIL_ADDRESS": 0}
 
 
 def test_a_table_keeps_its_form_and_only_the_fields_that_are_named(redact):

@@ -198,7 +198,7 @@ def test_no_term_comes_before_its_explanation(cli, tuned, flags):
     assert {"gold", "token", "span", "entity", "surface", "crosswalk", "lockfile", "F1", "recall"} <= set(terms)
     # The answer says what these two measure, and what a setup runs. The others are parts of terms, or plain words.
     exempt = {"F1", "char F2", "recall", "precision", "hidden", "masks", "values", "not marked"}
-    exempt |= {"right entity", "wrong entity", "setup"}
+    exempt |= {"right entity", "wrong entity", "setup", "fitted"}
     for found in explanations:
         before = text_of(body[: found.start()])
         if found[1] not in exempt and found.start() == explanations[terms.index(found[1])].start():

@@ -226,11 +226,14 @@ def installed_pipeline(cli, monkeypatch):
     monkeypatch.setenv("PYTHONPATH", str(Path("site-packages").absolute()))
 
 
+NEVER_MET_ORG = "{documents: 1, seed: 0, sample: a, labels: {m: [PERSON, GPE, DATE]}}"
+
+
 @pytest.mark.parametrize(
     ("spec", "labels"),
     [
         ("presidio", "{PERSON: 0.5, DATE_TIME: 0.7, EMAIL_ADDRESS: all, US_BANK_NUMBER: 0.3}"),
-        ("spacy:en_core_web_lg", "[PERSON, ORG]"),
+        ("spacy:en_core_web_lg", "[PERSON]\n    fitted_on: " + NEVER_MET_ORG),
     ],
 )
 def test_a_setup_is_deployed_as_it_was_scored(cli, gold_of, installed_pipeline, spec, labels):

@@ -1,7 +1,8 @@
 """Prints, as JSON, the configuration under which Presidio keeps just some labels, each above its threshold.
 
 Usage: presidio_configuration.py PIPELINE LANGUAGE LABELS. PIPELINE names a spaCy pipeline that ran by itself, or is
-empty for plain Presidio. LABELS is JSON: each label's threshold, or null for all of them.
+empty for plain Presidio. LABELS is a JSON pair. The first has each kept label's threshold, or is null for all of
+them. If the second is a list, every label outside it is kept too.
 """
 
 from __future__ import annotations
@@ -22,7 +23,9 @@ import yaml
 _NER = "SpacyRecognizer"
 
 
-def configuration(pipeline: str, language: str, labels: dict[str, float | None] | None) -> dict[str, Any]:
+def configuration(
+    pipeline: str, language: str, labels: dict[str, float | None] | None, judged: list[str] | None
+) -> dict[str, Any]:
     """With the `makeup` of the detector that it stands for."""
     defaults = Path(presidio_analyzer.__file__).parent / "conf" / "default_recognizers.yaml"
     registry = yaml.safe_load(defaults.read_text(encoding="utf-8"))
@@ -39,8 +42,11 @@ def configuration(pipeline: str, language: str, labels: dict[str, float | None] 
         entities = {type(each).__name__: each.supported_entities for each in analyzer.registry.recognizers}
         recognizers = [each for each in registry["recognizers"] if each.get("enabled", True) and each["name"] != _NER]
 
+    def is_kept(label: str) -> bool:
+        return labels is None or label in labels or (judged is not None and label not in judged)
+
     def kept(name: str) -> dict[str, float]:
-        own = [label for label in sorted(entities.get(name, ())) if labels is None or label in labels]
+        own = filter(is_kept, sorted(entities.get(name, ())))
         thresholds = {label: max((labels or {}).get(label) or 0, 0) for label in own}
         return {label: least for label, least in thresholds.items() if least <= 1}
 
@@ -75,7 +81,7 @@ def _of_pipeline(name: str, language: str) -> tuple[dict[str, Any], dict[str, li
 if __name__ == "__main__":
     try:
         with redirect_stdout(sys.stderr):
-            answer = configuration(sys.argv[1], sys.argv[2], json.loads(sys.argv[3]))
+            answer = configuration(sys.argv[1], sys.argv[2], *json.loads(sys.argv[3]))
     except LookupError as error:
         answer = {"why": str(error)}
     print(json.dumps(answer))

@@ -83,7 +83,9 @@ def tune(
         chosen = _best(candidates, [card.only(~is_held_out) for card in single_cards.values()])
     closest = chosen or _closest(candidates, goals)
     members = choices.thresholds_of(closest.cuts) if chosen or goals else {}
-    setup = replace(blank, models=members, fitted_on=task.halves.fitted_on, repeats=closest.repeats)
+    labels = {model: tuple(task.findings[model].predicted["label"].unique().sort()) for model in members}
+    fitted_on = replace(task.halves.fitted_on, labels=labels)
+    setup = replace(blank, models=members, fitted_on=fitted_on, repeats=closest.repeats)
 
     without = [replace(setup, models={name: own for name, own in members.items() if name != out}) for out in members]
     whole, *others = judge(task, [partial(masks_in, setup=each, findings=task.findings) for each in (setup, *without)])
