@@ -4,7 +4,7 @@
 
 Times whole `presidio-map` processes on seeded documents, with the gold in a file of its own. Exits 1 if
 `score --redaction` takes more than 1.5 times `score --match exact` on one model, or if `tune` takes more than 5 times
-`score --redaction` on four models and a tenth of the documents.
+`score --redaction` on four models and a tenth of the documents. With 20 models, or 3,000 labels, it may take 10 times.
 """
 
 import argparse
@@ -19,9 +19,10 @@ from harness import measure, print_table, tool
 
 LABELS = ["PERSON", "EMAIL_ADDRESS", "PHONE_NUMBER", "LOCATION", "DATE_TIME", "CREDIT_CARD"]
 WORDS = ["the", "invoice", "was", "sent", "to", "Mr", "Tromsø", "on", "4/7", "by", "someone,", "account", "again."]
-MODELS = ["a", "b", "c", "d"]
+MANY_LABELS = [f"KIND_{number}" for number in range(3000)]
 MOST_FOR_REDACTION = 1.5
 MOST_FOR_TUNING = 5
+MOST_FOR_WIDE_TUNING = 10
 
 
 def document(chance):
@@ -40,21 +41,22 @@ def document(chance):
     return " ".join(words), places, gold
 
 
-def predictions(model, places, gold, chance):
+def predictions(model, labels, places, gold, chance):
     """Each model is good at other labels. Its false alarms tend to have lower scores than its hits."""
     found = []
     for span in gold:
-        is_strength = (LABELS.index(span["label"]) + MODELS.index(model)) % 3 == 0
+        is_strength = (LABELS.index(span["label"]) + model) % 3 == 0
         if chance.random() < (0.9 if is_strength else 0.4):
             place = {"start": span["start"], "end": span["end"]}
-            found.append({**place, "entity_type": span["label"], "score": round(chance.betavariate(4, 2), 4)})
+            label = span["label"] if labels is LABELS else chance.choice(labels)
+            found.append({**place, "entity_type": label, "score": round(chance.betavariate(4, 2), 4)})
     for start, end in chance.sample(places, 3):
         score = round(chance.betavariate(2, 4), 4)
-        found.append({"start": start, "end": end, "entity_type": chance.choice(LABELS), "score": score})
+        found.append({"start": start, "end": end, "entity_type": chance.choice(labels), "score": score})
     return found
 
 
-def write_corpus(folder, documents, models):
+def write_corpus(folder, documents, models, labels):
     folder.mkdir()
     chance = random.Random(0)
     with ExitStack() as stack:
@@ -66,7 +68,7 @@ def write_corpus(folder, documents, models):
             text, places, gold = document(chance)
             print(json.dumps({"id": number, "text": text, "gold": gold}), file=streams["gold"])
             for model in models:
-                record = {"id": number, "predicted": predictions(model, places, gold, chance)}
+                record = {"id": number, "predicted": predictions(model, labels, places, gold, chance)}
                 print(json.dumps(record), file=streams[model])
 
 
@@ -92,15 +94,17 @@ def main():
     scoring = ["score --auto --match exact", "score --redaction", "score --redaction --by kind"]
     tuning = ["score --redaction", "tune", "tune --goal hidden_share=0.85"]
     trials = [
-        (options.documents, MODELS[:1], scoring, MOST_FOR_REDACTION),
-        (options.documents // 10, MODELS, tuning, MOST_FOR_TUNING),
+        (options.documents, 1, LABELS, scoring, MOST_FOR_REDACTION),
+        (options.documents // 10, 4, LABELS, tuning, MOST_FOR_TUNING),
+        (options.documents // 50, 20, LABELS, tuning, MOST_FOR_WIDE_TUNING),
+        (options.documents // 10, 1, MANY_LABELS, tuning, MOST_FOR_WIDE_TUNING),
     ]
     holds = True
     with tempfile.TemporaryDirectory() as parent:
-        for documents, models, commands, most in trials:
-            folder = Path(parent, f"{documents:,} documents, models {' '.join(models)}")
-            write_corpus(folder, documents, models)
-            holds &= compare(folder, models, commands, most, options.repeats)
+        for documents, models, labels, commands, most in trials:
+            folder = Path(parent, f"{documents:,} documents, {models} models, {len(labels):,} labels")
+            write_corpus(folder, documents, range(models), labels)
+            holds &= compare(folder, range(models), commands, most, options.repeats)
     return 0 if holds else 1
 
 

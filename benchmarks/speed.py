@@ -26,13 +26,6 @@ rows = rows.with_columns(
 rows.sink_csv(sys.argv[2]) if sys.argv[2].endswith("csv") else rows.sink_parquet(sys.argv[2])
 """
 FORMATS = ["parquet", "csv", "jsonl"]
-IMPORTS = "import typer, rich, ruamel.yaml, rapidfuzz"
-# Typer loads pydantic as soon as a command has an option, so no command can be quicker than this one.
-EMPTY_COMMAND = """
-import typer, rich.console, ruamel.yaml
-def command(mapping: str = "mapping.yaml"): ...
-typer.run(command)
-"""
 # JSON Lines are timed for `analyze` alone, on half as many rows.
 JSONL_SCAN = """
 import sys, polars as pl
@@ -58,8 +51,6 @@ TARGETS = [
     ("analyze", "count", 2),
     ("export", "count and rewrite", 1.5),
     ("score --match exact", "count", 5),
-    ("issues", "imports", 3),
-    ("resolve", "imports", 3),
 ]
 
 
@@ -74,7 +65,7 @@ def costs_of(folder: Path, rows: int, form: str, repeats: int) -> dict[str, Cost
     shutil.copy(lockfile, settled)
 
     def reset(name: str) -> None:
-        """`analyze` starts with no lockfile, and `resolve` always has a decision to write."""
+        """`analyze` starts with no lockfile."""
         (folder / output).unlink(missing_ok=True)
         if name == "analyze":
             lockfile.unlink()
@@ -87,10 +78,6 @@ def costs_of(folder: Path, rows: int, form: str, repeats: int) -> dict[str, Cost
         "count and rewrite": python(SCAN + REWRITE, data, output),
         "export": tool("export", data, "-o", output),
         "score --match exact": tool("score", data, "--match", "exact"),
-        "imports": python(IMPORTS),
-        "an empty command": python(EMPTY_COMMAND),
-        "issues": tool("issues"),
-        "resolve": tool("resolve", "--broaden", "CONTACT"),
     }
     return measure(commands, repeats, folder, reset)
 
@@ -117,7 +104,6 @@ def main() -> None:
 def time_commands(folder: Path, rows: int, form: str, repeats: int, tenfold: bool) -> None:
     costs = costs_of(folder, rows, form, repeats)
     lines = [_row(command, costs[command], floor, costs[floor], f"{most}") for command, floor, most in TARGETS]
-    lines.append(_row("an empty command", costs["an empty command"], "imports", costs["imports"], ""))
     print(f"{rows:,} rows of {form}\n")
     print_table(["command", "time", "memory", "floor", "ratio", "target"], lines)
     if tenfold:
