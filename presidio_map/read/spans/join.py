@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import chain
@@ -100,9 +100,8 @@ class _Join:
         digests = pl.Series([text_digest(text) for text in texts], dtype=pl.String)
         own_digests = self.model_index["digest"].cast(pl.String).str.head(len(text_digest("")))
         for keys, own_keys in ((digests, own_digests), (self.gold_index["text_hash"], self.model_index["text_hash"])):
-            records = (
-                self.model_index.select("row", key=own_keys.cast(keys.dtype)).drop_nulls().unique("key", keep="first")
-            )
+            records = self.model_index.select("row", key=own_keys.cast(keys.dtype)).drop_nulls()
+            records = records.filter(pl.col("key").is_in(keys.implode())).unique("key", keep="first")
             rows = keys.to_frame("key").join(records, "key", "left", maintain_order="left")["row"]
             if records.height and (rows.is_not_null() | self.gold_index["is_skipped"]).all():
                 return np.asarray(rows.cast(pl.Int64).fill_null(NO_ROW).to_numpy())
@@ -173,7 +172,11 @@ class _Join:
         return not (self.gold_index[name].has_nulls() or self.model_index[name].has_nulls())
 
     def _by_keys(self, keys: Sequence[str]) -> Array:
-        gold, model = _keyed(self.gold, self.gold_index, keys), _keyed(self.model, self.model_index, keys)
+        gold, records = _keyed(self.gold, self.gold_index, keys), self.model_index
+        if is_subset(self.gold, self.model):
+            own_key = pl.col(keys[0])
+            records = records.filter(own_key.is_null() | own_key.cast(pl.String).is_in(gold[keys[0]].implode()))
+        model = _keyed(self.model, records, keys)
         found = gold.join(model.select(*keys, model_row="row"), on=keys, how="left", maintain_order="left")
         missing = found.filter(pl.col("model_row").is_null() & ~pl.col("is_set_aside"))
         if missing.height and not self.model.options.skip_bad_records:
@@ -235,10 +238,10 @@ def _check_digests(gold: SpanFile, model: SpanFile, rows: Array) -> None:
     """Results with no text may have its digest, which shows whether the gold's text was edited since."""
     if not model.index["digest"].count():
         return
-    digests = model.index["digest"].cast(pl.String).str.to_lowercase().to_list()
+    digests = model.index["digest"].gather(np.maximum(rows, 0)).cast(pl.String).str.to_lowercase().to_list()
     is_joined = (rows != NO_ROW) & ~gold.index["is_skipped"].to_numpy()
     for row, text in enumerate(chain.from_iterable(gold.texts())):
-        digest = digests[rows[row]] if is_joined[row] else None
+        digest = digests[row] if is_joined[row] else None
         if digest is not None and text is not None and not digest.startswith(text_digest(text)):
             cause = f"has results for another text than its gold at {gold.records.name}, {gold.place(row)}"
             fix = "Run the model again, on the texts as they are now."
@@ -272,6 +275,8 @@ class JoinedModel:
         self.rows = join_rows(gold.file, file) if self.is_apart else np.arange(len(file))
         present = self.rows[self.rows != NO_ROW]
         self._is_in_order = bool((np.diff(present) >= 0).all())
+        self._is_used = np.zeros(len(file), bool)
+        self._is_used[present] = True
 
     def read(self, side: Side, work: Callable[[SideReader], _Result]) -> _Result:
         """See `read_side`. With `Side.GOLD`, this reads the copy of the gold that a results file may hold."""
@@ -287,7 +292,7 @@ class JoinedModel:
             if parts.start < loaded.start or parts.stop > loaded.stop:
                 loaded = parts
                 records, spans = self._load(parts, side)
-            places = pl.Series(rows - self.file.part_starts[loaded.start]).set(pl.Series(rows == NO_ROW), None)
+            places = pl.Series(np.searchsorted(records[ROW].to_numpy(), rows)).set(pl.Series(rows == NO_ROW), None)
             own = records.select(pl.all().gather(places))
             is_bad = np.isin(rows, list(self.file.bad[Side.PREDICTED]))
             outputs = own[OUTPUT].set(pl.Series(is_bad), None) if side is Side.PREDICTED else None
@@ -319,9 +324,13 @@ class JoinedModel:
     def _load(self, parts: range, side: Side) -> tuple[pl.DataFrame, pl.DataFrame]:
         schema = {ROW: pl.Int64(), TOKENS: pl.String(), OUTPUT: pl.String(), **self.fields}
         spool = self.file.spool
-        records = pl.concat(conformed(spool.frame(part, DOCUMENTS_PART), schema) for part in parts)
-        spans = pl.concat(conformed(spool.frame(part, SPANS_PART[side]), WRITTEN_SCHEMA) for part in parts)
-        return records.rechunk(), spans.rechunk()
+        records = (conformed(spool.frame(part, DOCUMENTS_PART), schema) for part in parts)
+        spans = (conformed(spool.frame(part, SPANS_PART[side]), WRITTEN_SCHEMA) for part in parts)
+        return self._used(records, ROW), self._used(spans, "document")
+
+    def _used(self, frames: Iterable[pl.DataFrame], rows: str) -> pl.DataFrame:
+        """The results for a whole corpus may be far more than a sample of it needs."""
+        return pl.concat(frame.filter(self._is_used[frame[rows].to_numpy()]) for frame in frames).rechunk()
 
 
 def _spans_of(rows: Array, spans: pl.DataFrame) -> pl.DataFrame:

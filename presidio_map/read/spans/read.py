@@ -73,11 +73,17 @@ def _parsed_gold(records: Records, side: Side, options: ReadOptions, context: Re
         return SpanFile(records, side, options, catalog_of(context)).parse(composes_accents=composes_accents)
 
     file = parsed(composes_accents=False)
-    if file.spans[Side.GOLD].has_quotes and any(texts.ne(texts.str.normalize("NFC")).any() for texts in file.texts()):
+    if file.spans[Side.GOLD].has_quotes and any(map(_has_parted_accents, file.texts())):
         composed = parsed(composes_accents=True)
         if misfits_of(composed) < misfits_of(file):
             return composed
     return file
+
+
+def _has_parted_accents(texts: pl.Series) -> bool:
+    """Normalising is slow, so it is tried only where there is a combining mark, or a letter of a Korean syllable."""
+    suspects = texts.filter(texts.str.contains(r"[\p{M}\u1100-\u11FF]"))
+    return suspects.ne(suspects.str.normalize("NFC")).any()
 
 
 def read_gold_texts(
