@@ -20,7 +20,9 @@ from presidio_map.read.spans.catalog import CODE_POINTS, TOKEN_UNITS, UNIT_NAMES
 from presidio_map.read.spans.file import SpanFile
 from presidio_map.read.spans.written import PER_TOKEN, SpanPoints, TextsWithSpans, place
 from presidio_map.spans.line import Line
+from presidio_map.spans.ranges import Array, Ranges
 
+_OUTLINE = 50  # characters
 _SAMPLE_DOCUMENTS = 2_000
 _FEWEST_TO_DOUBT_THE_END = 10  # spans
 
@@ -116,7 +118,7 @@ class UnitChooser:
             old, new = place(marked, unit), place(then, other.unit)
             if new.misfits.keys() - old.misfits.keys():
                 return 0
-            is_moved = np.array(marked.line.slices(old.ranges), object) != then.line.slices(new.ranges)
+            is_moved = _outlines(marked.line, old.ranges) != _outlines(then.line, new.ranges)
             moved += int(is_moved.sum())
             ragged_now += int(marked.line.is_ragged(old.ranges, other.spares_caseless)[is_moved].sum())
             ragged_then += int(then.line.is_ragged(new.ranges, other.spares_caseless)[is_moved].sum())
@@ -255,3 +257,10 @@ def _differ(placings: Sequence[SpanPoints]) -> np.ndarray:
     first, *others = (placing.ranges for placing in placings)
     differences = [(other.start != first.start) | (other.end != first.end) for other in others]
     return np.asarray(np.logical_or.reduce(differences))
+
+
+def _outlines(line: Line, ranges: Ranges) -> Array:
+    """What each span covers. Of a long one only the two ends are taken, since thousands of those may overlap."""
+    heads = Ranges(ranges.start, np.minimum(ranges.end, ranges.start + _OUTLINE))
+    tails = Ranges(np.maximum(heads.end, ranges.end - _OUTLINE), ranges.end)
+    return np.array(line.slices(heads), object) + np.array(line.slices(tails), object)

@@ -1,5 +1,8 @@
+import tracemalloc
+
 import pytest
 from reading import document, jsonl, read, read_one, refusal, save, span, spans_of
+from support import write_jsonl
 
 from presidio_map.read.spans import file as part
 
@@ -102,3 +105,14 @@ def test_a_unit_that_shows_only_in_a_later_part_is_applied_to_the_whole_file(mon
     monkeypatch.setattr(part, "_PART_DOCUMENTS", 1)
     records = [document(EMOJI, [], [span(8, 13)]), document(EMOJI, [], [span(8, 13, text="Zelda")])]
     assert spans_of(read("a.jsonl", jsonl(*records)))[1] == [(7, 12, "PER"), (7, 12, "PER")]
+
+
+def test_ten_thousand_long_spans_that_overlap_take_little_memory(cli):
+    spans = [{"start": number, "end": 50_000 - number, "label": "PERSON"} for number in range(10_000)]
+    write_jsonl("a.jsonl", [{"text": "word " * 10_000, "gold": spans, "predicted": spans}])
+    tracemalloc.start()
+    try:
+        assert cli("errors a.jsonl --redaction").code == 0
+        assert tracemalloc.get_traced_memory()[1] < 100_000_000
+    finally:
+        tracemalloc.stop()
