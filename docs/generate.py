@@ -24,6 +24,7 @@ REPO = Path(__file__).parent.parent
 PAGES = [
     REPO / "README.md",
     REPO / "CONTRIBUTING.md",
+    REPO / "benchmarks/README.md",
     *sorted(REPO.glob("docs/*.md")),
     *sorted(REPO.glob("examples/*.md")),
 ]
@@ -45,7 +46,7 @@ def parameter_row(parameter) -> list[str]:
     if isinstance(default, Enum):
         usage += " " + "|".join(type(default))
     elif not parameter.is_flag:
-        usage += " " + (parameter.metavar or "VALUE")
+        usage += " " + (parameter.metavar or "FORM")
     meaning = " ".join(parameter.help.split())
     if default is not None and default is not False:
         meaning += f" Default: `{default}`."
@@ -54,15 +55,19 @@ def parameter_row(parameter) -> list[str]:
     return [f"`{usage}`", meaning]
 
 
+def is_for_reading(parameter) -> bool:
+    return parameter.name in READ_OPTIONS and parameter.opts[0].startswith("-")
+
+
 def commands() -> str:
     parts = []
     for name, command in build_command().commands.items():
         about, _, example = inspect.cleandoc(command.help).partition("Example: ")
-        own = [parameter for parameter in command.params if parameter.name not in READ_OPTIONS]
+        own = [parameter for parameter in command.params if not is_for_reading(parameter)]
         parts += [f"## {name}", about.strip(), f"```shell\n{example}\n```"]
         parts.append(table(["argument", "meaning"], [parameter_row(parameter) for parameter in own]))
         if len(own) < len(command.params):
-            parts.append("It also takes [the options for reading](#options-for-reading).")
+            parts.append("It also takes those [options for reading](#options-for-reading) that apply to it.")
     return "\n\n".join(parts)
 
 

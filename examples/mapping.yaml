@@ -1,4 +1,4 @@
-version: 2
+version: 3
 
 # The decisions that make presidio.csv and spacy.csv comparable. Everything above `locked` is ours to edit.
 
@@ -40,6 +40,8 @@ locked:
   taxonomy: "1.0.0"
   gold:
     source: presidio.csv
+    digests:
+      sentences: {gold: "189568c69a889429"}
     scheme: null
     labels:
       COMPANY: {entity: COMPANY, tier: exact}
@@ -65,6 +67,7 @@ locked:
   models:
     presidio:
       source: presidio.csv
+      digests: {form: sentences, predictions: "817a559267114842", gold: "189568c69a889429"}
       scheme: presidio
       labels:
         CREDIT_CARD: {entity: CREDIT_CARD, tier: scheme, surface: FINANCIAL}
@@ -91,6 +94,7 @@ locked:
         "URL": {"O": 3}
     spacy:
       source: spacy.csv
+      digests: {form: sentences, predictions: "71ab73434918d3b2", gold: "189568c69a889429"}
       scheme: ontonotes
       labels:
         CARDINAL: {entity: null, tier: scheme, why: a bare number is not personal data}

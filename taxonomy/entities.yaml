@@ -1,4 +1,4 @@
-# The hierarchy. docs/extending.md describes each key. The other names of these entities are in aliases.yaml.
+# The hierarchy. docs/taxonomy.md describes each key. The other names of these entities are in aliases.yaml.
 version: 1.2.0
 
 # A team's file that was written for the first version may use a name that is built in now. That file keeps the name.

@@ -119,7 +119,7 @@ def test_every_command_has_an_example_and_every_flag_is_documented(name):
     assert flags_of(name) - flags_in(text_of(REPO / "docs/commands.md")) == set()
 
 
-@each([page for page in PAGES if page.name not in ("scale.md", "CONTRIBUTING.md")])
+@each([page for page in PAGES if page.name != "CONTRIBUTING.md"])
 def test_the_manual_names_no_flag_that_does_not_exist(page):
     known = set().union(*map(flags_of, COMMANDS))
     assert flags_in(text_of(page)) - known - FOREIGN_FLAGS == set()
@@ -137,7 +137,7 @@ def test_every_public_method_describes_its_parameters_and_its_result(name):
 
 
 def test_every_issue_type_is_documented():
-    page = text_of(REPO / "docs/issues.md")
+    page = text_of(REPO / "docs/mapping.md")
     assert [kind for kind in IssueType if f"`{kind}`" not in page] == []
 
 

@@ -207,7 +207,7 @@ class Meaning:
 class Crosswalk:
     """One scheme's labels. `rows` holds every native spelling; in every other field a label is folded.
 
-    docs/extending.md describes the fields, which are the keys of a crosswalk's file.
+    docs/taxonomy.md describes the fields, which are the keys of a crosswalk's file.
     """
 
     name: str

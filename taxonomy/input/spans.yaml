@@ -1,4 +1,4 @@
-# Where span records keep things. An `extend` file may add to `record` and `shapes`: docs/spans.md explains each key.
+# Where span records keep things. An `extend` file may add to `record` and `shapes`: docs/input.md explains each key.
 # Keys are compared with case and delimiters folded away. A dot steps into an object, and * stands for each of its keys.
 record:
   # Keys of an object that only wraps a list of records.

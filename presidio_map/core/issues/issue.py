@@ -30,7 +30,7 @@ _RANKS = {severity: rank for rank, severity in enumerate(Severity)}
 
 
 class IssueType(StrEnum):
-    """What kind of issue it is. docs/issues.md describes each."""
+    """What kind of issue it is. docs/mapping.md describes each."""
 
     # A new type is a line below, and a rule in rules.py.
 
