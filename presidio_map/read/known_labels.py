@@ -6,6 +6,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import pairwise
 from typing import Any
 
@@ -213,15 +214,27 @@ class _Pieces:
         return any(piece.isdigit() or not self._is_harmless(piece) for piece in shared)
 
     def are_in_text(self, text: str) -> bool:
-        """Here the words that labels are made of, such as `code`, count only if the whole label is there."""
+        """Here the words that labels are made of, such as `code`, count only if the whole label is there.
+
+        One that is made of the words of entities' names must be there in capitals: `TICKET` is no copy of "Ticket".
+        """
+        if len(self._label) >= _LONG and self._label in text:
+            return True
+        if _words_of_entities().issuperset(self._label.split("_")):
+            return _has(text, self._label)
         flat = flatten(text)
-        if _has(flat, flatten(self._label)) or (len(self._label) >= _LONG and self._label in text):
+        if _has(flat, flatten(self._label)):
             return True
         shared = (piece for piece in self._pieces if _has(flat, piece))
         return any(len(piece) > 2 if piece.isdigit() else not is_label_word(piece) for piece in shared)
 
     def _is_harmless(self, word: str) -> bool:
         return self._is_label(word) or (len(word) == 2 and word.isascii() and is_label_word(word))
+
+
+@cache
+def _words_of_entities() -> frozenset[str]:
+    return frozenset(word for name in load_taxonomy().entities for word in name.split("_"))
 
 
 def _pieces_of(words: tuple[str, ...]) -> Iterator[str]:

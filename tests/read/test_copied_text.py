@@ -115,8 +115,17 @@ def test_the_token_above_is_found_across_batches(monkeypatch, header, before):
         [("Try AB 17 as the code", "ZQX_CODE", "Widget code")],
         [("At Elm Street now", "STREET", "ZQX_STREET")],
         [("Ask Edward Lind to come forward", "PERSON", "ZQX"), ("Try AB 17 forward", "PERSON", "WARD")],
+        [("Ticket AB 17 is open", "PERSON", "TICKET")],
     ],
-    ids=["in the gold twice", "in the gold elsewhere", "also without its word", "code", "street", "inside a word"],
+    ids=[
+        "in the gold twice",
+        "in the gold elsewhere",
+        "also without its word",
+        "code",
+        "street",
+        "inside a word",
+        "ticket",
+    ],
 )
 def test_a_team_s_own_labels_pass(form, documents):
     assert {predicted for _, predicted in read(form(*documents)).pairs} >= {documents[0][2]}
