@@ -126,7 +126,10 @@ def _opened(given: Path | str | InMemory, options: ReadOptions) -> Contents:
         record = {"id": "stdin" if source.name == "standard input" else Path(source.name).stem, "text": _whole(source)}
         return span_contents(Records(source.name, TEXT_FILE, read=lambda: iter([(1, record)])))
     if isinstance(source, Stream) and source.suffix == ".csv" and find_header(source, options) is None:
-        raise source.error("has no header that names a column of texts", f"Name that with {option('text_column')}.")
+        raise source.error(
+            "has no header that names a column of texts",
+            f"Put the header first, or name that column with {option('text_column')}.",
+        )
     return format_of(source, options).read(source, options, Side.GOLD)
 
 

@@ -30,7 +30,8 @@ def names(text):
         open("started", "w").close()
         time.sleep(60)
     print(text)
-    return [{"start": m.start(1), "end": m.end(1), "label": "PER", "score": 0.9} for m in re.finditer(r"Mr (\w+)", text)]
+    names = re.finditer(r"Mr (\w+)", text)
+    return [{"start": m.start(1), "end": m.end(1), "label": "PER", "score": 0.9} for m in names]
 
 def mail(text):
     if "NONSENSE" in text:
@@ -115,6 +116,13 @@ def test_a_label_that_tune_never_met_is_masked_and_scored_so(redact, cli):
     assert {label: own["hidden"] for label, own in labels.items()} == {"CREDIT_CARD": 1, "EMAIL_ADDRESS": 0}
 
 
+def test_a_title_above_the_header_is_passed_over_and_a_row_is_not(redact):
+    Path("titled.csv").write_text(f"Tickets of May,\n\nid,text\n7,{TEXT}\n")
+    assert redact("titled.csv").out.splitlines() == ["id,text", f"7,{REDACTED}"]
+    Path("sorted.csv").write_text(f"7,{TEXT}\nid,text\n")
+    assert "Put the header first" in redact("sorted.csv").err
+
+
 def test_a_table_keeps_its_form_and_only_the_fields_that_are_named(redact):
     Path("in.csv").write_text(f'id;subject;body;customer;team\n7;Quist again;"{TEXT}";Quist;a\n8;;;Roth;b\n')
     result = redact("in.csv -o out.csv --text-column subject --text-column body --keep team")
@@ -194,7 +202,8 @@ def test_a_command_whose_offsets_count_bytes_is_read_as_it_was_scored(cli):
     """One short text can't show what the offsets count."""
     Path("bytes.py").write_text(
         "import json, re, sys\nfor line in sys.stdin:\n    asked = json.loads(line)\n"
-        "    found = [{'start': m.start(), 'end': m.end(), 'label': 'PERSON'} for m in re.finditer(b'Ada', asked['text'].encode())]\n"
+        "    names = re.finditer(b'Ada', asked['text'].encode())\n"
+        "    found = [{'start': m.start(), 'end': m.end(), 'label': 'PERSON'} for m in names]\n"
         "    print(json.dumps({'id': asked['id'], 'predicted': found}), flush=True)\n"
     )
     texts = [f"{'é' * (number + 2)} rang Ada" for number in range(12)]

@@ -85,7 +85,8 @@ def select_by_mouse(page, words):
     """Drags from the first character to the last, wherever each is drawn."""
     first, last = page.evaluate(
         """words => {
-          const node = [...document.querySelectorAll("#text > *")].map(piece => piece.firstChild).find(n => n.data.includes(words));
+          const nodes = [...document.querySelectorAll("#text > *")].map(piece => piece.firstChild);
+          const node = nodes.find(n => n.data.includes(words));
           return [node.data.indexOf(words), node.data.indexOf(words) + words.length].map(offset => {
             const range = new Range(); range.setStart(node, offset); range.collapse(true);
             const box = range.getClientRects()[0]; return [box.x, box.y + box.height / 2];

@@ -53,12 +53,15 @@ class Header:
 
 
 def find_header(source: Stream, options: ReadOptions) -> Header | None:
-    """The first line that names a label column and another part, or failing that a first line that names one part."""
+    """The first line that names a label column and another part, or failing that a first line that names one part.
+
+    In a .csv file, that line may stand below titles. A line as wide as itself is a row, and no title.
+    """
     lines = source.head.split("\n", _MOST_TITLE_LINES)[:_MOST_TITLE_LINES]
     declared = _SEPARATOR_LINE.fullmatch(lines[0])
     separators = [declared[1]] if declared else list(SEPARATORS)
     unsure = None
-    titles = 0
+    titles = widest_title = 0
     for number, line in enumerate(lines, 1):
         if declared and number == 1:
             continue
@@ -76,9 +79,11 @@ def find_header(source: Stream, options: ReadOptions) -> Header | None:
             return replace(header, is_sure=True)
         names_the_text = options.text_column and column_key(options.text_column) in map(column_key, header.cells)
         names_a_part = bool(parts) or names_the_text or _heads_span_records(header.cells)
-        if unsure is None and (len(parts) > 1 or (names_a_part and not titles)):
+        width = sum(bool(cell.strip()) for cell in header.cells)
+        is_first = not titles or (source.suffix == ".csv" and width > widest_title)
+        if unsure is None and (len(parts) > 1 or (names_a_part and is_first)):
             unsure = header
-        titles += 1
+        titles, widest_title = titles + 1, max(widest_title, width)
     return unsure
 
 

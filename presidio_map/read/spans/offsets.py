@@ -263,4 +263,5 @@ def _outlines(line: Line, ranges: Ranges) -> Array:
     """What each span covers. Of a long one only the two ends are taken, since thousands of those may overlap."""
     heads = Ranges(ranges.start, np.minimum(ranges.end, ranges.start + _OUTLINE))
     tails = Ranges(np.maximum(heads.end, ranges.end - _OUTLINE), ranges.end)
-    return np.array(line.slices(heads), object) + np.array(line.slices(tails), object)
+    outlines: Array = np.array(line.slices(heads), object) + np.array(line.slices(tails), object)
+    return outlines
