@@ -95,3 +95,16 @@ def test_a_gold_that_writes_no_o_may_leave_cells_empty(cli, empty):
 
 def test_a_blank_token_needs_no_label():
     assert column(read("a.csv", "id,token,gold,pred\n1,Ring,O,O\n1, ,,\n"), "annotation") == ["O", ""]
+
+
+@pytest.mark.parametrize("footer", ["```", "Total,,,"])
+def test_a_footer_is_not_counted_as_a_document_that_does_not_leak(cli, footer):
+    save("a.csv", f"sentence_id,token,gold,pred\n0,Ring,O,O\n0,Zelda,B-PER,O\n{footer}\n")
+    refused = cli("score a.csv --redaction")
+    assert (refused.code, "line 4: has a row with an id of its own" in refused.err) == (2, True)
+
+
+def test_an_id_on_a_row_of_its_own_may_head_its_sentence(cli):
+    save("a.csv", "sentence_id,token,gold,pred\n0,,,\n,Ring,O,O\n,Zelda,B-PER,O\n1,,,\n,Ivo,B-PER,B-PER\n")
+    redaction = cli("score a.csv --redaction --format json").json["models"][0]["redaction"]
+    assert (redaction["leaking_documents"], redaction["clean_documents"]) == (1, 0)

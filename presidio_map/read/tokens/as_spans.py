@@ -91,6 +91,22 @@ def require_text(dataset: Dataset) -> None:
     if not dataset.has_tokens:
         cause = "has no column of tokens, and redaction is scored on their characters"
         raise InputError(cause, f"Name one with {option('token_column')}.", file=dataset.name)
+    if ("", "") in dataset.pairs:
+        _refuse_footers(dataset)
+
+
+def _refuse_footers(dataset: Dataset) -> None:
+    """A line such as `Total` has only an id. It would count as one more document that doesn't leak."""
+    table, roles = dataset.table, dataset.roles
+    if roles.sentence is None or roles.token is None:
+        return
+    ids = id_cells(roles.sentence, table.schema).forward_fill()
+    is_alone = ids.ne_missing(ids.shift(1)) & ids.ne_missing(ids.shift(-1))
+    has_no_token = pl.col(roles.token).cast(pl.String).fill_null("") == ""
+    place = table.first(is_alone & has_no_token & (dataset.gold.raw == ""))
+    if place is not None:
+        cause = "has a row with an id of its own, but no token and no label. It would count as a document"
+        raise table.error(cause, "Remove it, if it is a footer or a note.", place)
 
 
 def _ids(dataset: Dataset, schema: pl.Schema) -> dict[str, pl.Expr]:
