@@ -1,11 +1,13 @@
 """Where an export goes, and in which format."""
 
+import gzip
+import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import IO, Literal, Self
+from typing import IO, Any, Literal, Self, cast
 
 import polars as pl
 
@@ -69,6 +71,29 @@ class Output:
             raise
         except OSError as error:
             raise InputError(f"can't be written: {error.strerror}", file="standard output") from None
+
+
+@contextmanager
+def packed(stream: IO[bytes], is_gzip: bool) -> Iterator[IO[bytes]]:
+    if not is_gzip:
+        yield stream
+        return
+    with gzip.GzipFile("", "wb", compresslevel=6, fileobj=stream, mtime=0) as gzip_stream:
+        yield cast(IO[bytes], gzip_stream)
+
+
+def json_pieces(values: Iterable[Any], as_array: bool, line_end: str = "\n", is_ascii: bool = False) -> Iterator[str]:
+    """A value a line. Half of a surrogate pair, which no encoding can hold, is escaped."""
+    if as_array:
+        yield "["
+    for number, value in enumerate(values):
+        text = json.dumps(value, ensure_ascii=is_ascii, default=str).encode(errors="backslashreplace").decode()
+        if as_array:
+            yield f"{',' if number else ''}{line_end}{text}"
+        else:
+            yield text + line_end
+    if as_array:
+        yield f"{line_end}]{line_end}"
 
 
 def write_table(rows: pl.LazyFrame, stream: IO[bytes], output: Output) -> None:

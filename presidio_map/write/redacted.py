@@ -3,14 +3,12 @@
 from __future__ import annotations
 
 import csv
-import gzip
 import io
 import json
 import sys
 import tempfile
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import ExitStack
 from itertools import islice
 from pathlib import Path
 from typing import IO, Any
@@ -27,6 +25,7 @@ from presidio_map.read.spans.fields import conformed
 from presidio_map.read.spans.file import Spool
 from presidio_map.read.table import scan_batches
 from presidio_map.spans.masks import Mask
+from presidio_map.write.output import json_pieces, packed
 
 Rows = Iterable[dict[str, Any]]
 
@@ -103,24 +102,13 @@ def _form_for(records: Records, output: Path | None) -> str:
 
 
 def _write_file(output: Path | None, write: Callable[[IO[bytes]], object]) -> None:
-    with ExitStack() as stack:
-        stream: Any = stack.enter_context(written_to(output))
-        if output and output.suffix.lower() == ".gz":
-            stream = stack.enter_context(gzip.GzipFile(filename="", mode="wb", fileobj=stream))
+    is_gzip = output is not None and output.suffix.lower() == ".gz"
+    with written_to(output) as file, packed(file, is_gzip) as stream:
         write(stream)
 
 
-def _as_json(value: Any) -> str:
-    return json.dumps(value, ensure_ascii=False, default=str)
-
-
 def _json(rows: Rows, is_array: bool) -> Iterator[bytes]:
-    before = "[\n" if is_array else ""
-    for row in rows:
-        yield (before + _as_json(row) + ("" if is_array else "\n")).encode(errors="replace")
-        before = ",\n" if is_array else ""
-    if is_array:
-        yield b"[]\n" if before.startswith("[") else b"\n]\n"
+    return map(str.encode, json_pieces(rows, is_array))
 
 
 def _write_delimited(rows: Rows, stream: IO[bytes], separator: str) -> None:
@@ -132,8 +120,12 @@ def _write_delimited(rows: Rows, stream: IO[bytes], separator: str) -> None:
             writer.writerow(names := list(row))
         _require_columns(row, names)
         cells = (row.get(name) for name in names)
-        writer.writerow(_as_json(cell) if isinstance(cell, list | dict) else cell for cell in cells)
+        writer.writerow(map(_as_cell, cells))
         stream.write(lines.getvalue().encode(errors="replace"))
+
+
+def _as_cell(value: Any) -> Any:
+    return json.dumps(value, ensure_ascii=False, default=str) if isinstance(value, list | dict) else value
 
 
 def _require_columns(row: dict[str, Any], names: Sequence[str]) -> None:
@@ -175,5 +167,5 @@ def _write_folder(rows: Rows, output: Path, suffix: str) -> None:
                 if file.exists() or not file.resolve().is_relative_to(folder.resolve()):
                     raise InputError("the documents' ids can't name their files", "Write them as JSON Lines.")
                 file.parent.mkdir(parents=True, exist_ok=True)
-                file.write_bytes(line if suffix == ".json" else row["text"].encode())
+                file.write_bytes(line if suffix == ".json" else row["text"].encode(errors="replace"))
             folder.replace(output)

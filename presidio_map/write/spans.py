@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import gzip
 import json
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import nullcontext
+from collections.abc import Iterator, Mapping
 from copy import deepcopy
 from dataclasses import dataclass
 from functools import partial
@@ -25,17 +23,12 @@ from presidio_map.read.known_labels import KnownLabels, ReadContext
 from presidio_map.read.labels import class_id
 from presidio_map.read.options import ReadOptions
 from presidio_map.read.records import Records
-from presidio_map.read.spans import lists, reviews
 from presidio_map.read.spans.catalog import (
     KeyPath,
     Shape,
     SideSettings,
-    expand,
     get,
-    get_named,
-    key_path,
     labelled_shape,
-    locate,
 )
 from presidio_map.read.spans.documents import Documents, ResultsAsRead
 from presidio_map.read.spans.items import ItemReader, label_text
@@ -44,10 +37,9 @@ from presidio_map.read.spans.read import read_spans
 from presidio_map.read.spans.written import NO_ROW
 from presidio_map.read.table import scan_batches
 from presidio_map.taxonomy.load import load_taxonomy
-from presidio_map.write.output import Output, write_table
+from presidio_map.write.output import Output, json_pieces, packed, write_table
+from presidio_map.write.relabel import SpanList, SpanWalker, lists_of, replaced, with_parts
 from presidio_map.write.span_edits import Edits, NewSpan, find_edits
-
-_Change = Callable[[list[Any]], list[Any]]
 
 
 class Rewriter:
@@ -96,29 +88,22 @@ class Rewriter:
         return list(counts.tolist())
 
     def _rewrite(self, record: Any, number: int, with_predictions: bool) -> None:
+        sides = {side: own for side, own in self._sides.items() if with_predictions or side is Side.GOLD}
+        if not sides:
+            return
         binding = self._file.parser.binding(record)
         if binding is None:
             if with_predictions:
-                self._sides[Side.PREDICTED].value(record, number)
-            return
-        if not with_predictions and self._model.is_apart:
+                sides[Side.PREDICTED].rewrite(SpanList([record], 0), number)
             return
         choice = binding.choice(record)
-        sides = set(self._sides)
-        copies = [items for _, items in expand(record, binding.producer.copies)] if binding.producer.copies else []
-        if copies and Side.GOLD in self._sides:
-            sides.remove(Side.GOLD)
-            for items in copies:
-                self._sides[Side.GOLD].value(items, number)
-        if not with_predictions:
-            sides.remove(Side.PREDICTED)
-        elif choice.output is not None:
-            spans = self._sides[Side.PREDICTED].value([], number)
-            is_table = self._file.records.table is not None
-            _put(record, choice.output, json.dumps(spans, ensure_ascii=False) if is_table else spans)
-        for side, name in choice.lists:
+        for side, _, found in lists_of(record, choice, binding.producer):
             if side in sides:
-                _put(record, name, self._sides[side].value(get_named(record, name), number))
+                sides[side].rewrite(found, number)
+        if with_predictions and choice.output is not None:
+            spans = sides[Side.PREDICTED].new_items([], number)
+            is_table = self._file.records.table is not None
+            SpanList.named(record, choice.output).put(json.dumps(spans, ensure_ascii=False) if is_table else spans)
 
 
 @dataclass(frozen=True)
@@ -128,40 +113,13 @@ class _SideRewriter:
     names: Mapping[str, str | None]
     edits: Edits
 
-    def value(self, value: Any, record: int) -> Any:
-        return self._inside(value, partial(self._list, record=record))
+    def rewrite(self, found: SpanList, record: int) -> None:
+        SpanWalker(self.settings, partial(self.new_items, record=record)).change(found)
 
-    def _inside(self, value: Any, change: _Change) -> Any:
-        """Change a list of spans, inside whatever string or response it came in. A list is changed in place."""
-        if isinstance(value, str):
-            changed = self._inside(lists.parsed(value), change)
-            return repr(changed) if _is_python(value) else json.dumps(changed, ensure_ascii=False)
-        if isinstance(value, list):
-            value[:] = change(value)
-            return value
-        if not isinstance(value, dict):
-            return change(list(value))
-        response = lists.sole_response(value, self.settings.catalog)
-        if lists.is_columns(response, self.settings):
-            items = change(lists.span_list(response, self.settings))
-            keys = dict.fromkeys([*response, *(key for item in items for key in item)])
-            return {key: [item.get(key) for item in items] for key in keys}
-        key = lists.inner_key(response, self.settings.catalog)
-        if key is not None:
-            _put(response, key, self._inside(get_named(response, key), change))
-            return value
-        if not any(isinstance(group, list) for group in response.values()) and not any(response.values()):
-            return value
-        return change(lists.span_list(response, self.settings))  # they were grouped by their old labels
-
-    def _list(self, items: list[Any], record: int) -> list[Any]:
-        if reviews.has_versions(items):
-            for version in items:
-                self.value(version.get(reviews.result_key(version)) or [], record)
-            return items
+    def new_items(self, items: list[Any], record: int) -> list[Any]:
         if record in self.edits.lists:
             return [_plain(span) for span in self.edits.lists[record]]
-        return [new_item for item in items for new_item in self._items_for(item, record)]
+        return replaced(items, [self._items_for(item, record) for item in items])
 
     def _items_for(self, item: Any, record: int) -> list[Any]:
         shape = labelled_shape(item, self.settings.label_key, self.settings.catalog)
@@ -184,7 +142,7 @@ class _SideRewriter:
         name = self.names[tagged.label]
         if name is None or name == OUTSIDE:
             return []
-        return [_with(item, {shape.label: tagged.spell(name)})]  # a token's tag is what joins it to the next
+        return [with_parts(item, {shape.label: tagged.spell(name)})]  # a token's tag is what joins it to the next
 
 
 def _label(item: Any, shape: Shape) -> str | None:
@@ -204,36 +162,7 @@ def _moved(item: Any, shape: Shape, span: NewSpan) -> Any:
     parts: dict[KeyPath, Any] = {path: span.quote for path in shape.quote if get(item, path) is not None}
     parts |= {shape.label: span.label, shape.start: span.start}
     parts[shape.end] = span.end - span.start if shape.end_is_length else span.end
-    return _with(deepcopy(item), parts)
-
-
-def _with(item: Any, parts: Mapping[KeyPath, Any]) -> Any:
-    changed: Any = list(item) if isinstance(item, tuple) else item
-    for path, value in parts.items():
-        holder, key = locate(changed, path)
-        if holder is None:  # a start of 0 that was left out
-            holder, key = get(changed, path[:-1]) or changed, path[-1]
-            holder[key] = value
-        holder[key] = _nested_like(holder[key], value)
-    return tuple(changed) if isinstance(item, tuple) else changed
-
-
-def _nested_like(old: Any, value: Any) -> Any:
-    """Label Studio has a label in a list, and a taxonomy's in a list in a list."""
-    return [_nested_like(old[0] if old else None, value)] if isinstance(old, list) else value
-
-
-def _put(record: dict[str, Any], name: str, value: Any) -> None:
-    holder, key = (record, name) if name in record else locate(record, key_path(name))
-    holder[key] = value
-
-
-def _is_python(text: str) -> bool:
-    try:
-        json.loads(text)
-    except ValueError:
-        return "```" not in text[:20]
-    return False
+    return with_parts(deepcopy(item), parts)
 
 
 _TABLE_ROWS = 5_000  # at a time
@@ -262,7 +191,8 @@ def _write_records(written: ResultsAsRead, relabelling: Relabelling, stream: IO[
     if format == "jsonl":
         is_one_value = not records.is_array and file.index["place"].n_unique() == 1
         wants_array = output.suffix == ".json" or (records.is_array and output.format_of_suffix is None)
-        _write_json(rewriter.values(), stream, output, as_array=wants_array and not is_one_value)
+        with packed(stream, output.is_gzip) as json_stream:
+            json_stream.writelines(map(str.encode, json_pieces(rewriter.values(), wants_array and not is_one_value)))
         return
     if records.table is None:
         fix = f"End {option('output')} in .jsonl or .json."
@@ -285,17 +215,6 @@ def _plain_records(documents: Documents) -> Iterator[tuple[int, Any]]:
                 quote = {"text": ""} if span["start"] is None else {}
                 record[side].append({key: value for key, value in span.items() if value is not None} | quote)
         yield from enumerate(records, batch.first + 1)
-
-
-def _write_json(values: Iterator[Any], stream: IO[bytes], output: Output, as_array: bool) -> None:
-    lines = (json.dumps(value, ensure_ascii=False, default=str).encode(errors="backslashreplace") for value in values)
-    with gzip.GzipFile("", "wb", fileobj=stream, mtime=0) if output.is_gzip else nullcontext(stream) as out:
-        if not as_array:
-            out.writelines(line + b"\n" for line in lines)
-            return
-        for number, line in enumerate(lines):
-            out.write((b",\n" if number else b"[\n") + line)
-        out.write(b"\n]\n")
 
 
 def _has_other_types(written: ResultsAsRead, schema: Mapping[str, pl.DataType]) -> bool:

@@ -140,3 +140,20 @@ def test_predictions_from_no_file_are_written_with_the_text_and_the_gold():
     assert (record["text"], record["gold"]) == (TEXT, [span(0, 5, "per")])
     (batch,) = read("out.jsonl").span_batches()
     assert batch.predicted.select("start", "label").rows() == [(11, "loc"), (None, "loc")]
+
+
+def test_a_dropped_region_takes_its_relations_and_a_taxonomy_keeps_its_form(cli):
+    def region(id, start, end, kind, labels):
+        return {"id": id, "type": kind, "from_name": kind, "value": {"start": start, "end": end, kind: labels}}
+
+    name, title = region("x", 3, 6, "taxonomy", [["Names", "GIVEN"]]), region("y", 0, 2, "labels", ["TITLE"])
+    result = [name, title, {"type": "relation", "from_id": "x", "to_id": "y"}]
+    predictions = [{"result": [region("z", 3, 6, "labels", ["FAMILY"])]}]
+    task = {"data": {"text": "Dr Ada"}, "annotations": [{"result": result}], "predictions": predictions}
+    Path("tasks.jsonl").write_text(jsonl(task))
+    Path("mapping.yaml").write_text(DECISIONS)
+    cli("analyze tasks.jsonl")
+    cli("resolve --auto")
+    assert cli("export tasks.jsonl --to spans -o out.jsonl").code == 0
+    written = json.loads(Path("out.jsonl").read_text())
+    assert written["annotations"][0]["result"] == [region("x", 3, 6, "taxonomy", [["PERSON"]])]

@@ -19,7 +19,7 @@ from presidio_map.read.spans.catalog import (
 from presidio_map.read.spans.layout import may_be_spans, records_in, refuse_failed, span_keys
 
 _FENCE = re.compile(r"^\s*```\w*|```\s*$")
-_LABEL_AND_QUOTE = ": "  # opf's evaluation files have keys like `private_person: Ada`
+LABEL_AND_QUOTE = ": "  # opf's evaluation files have keys like `private_person: Ada`
 
 
 def span_list(value: Any, settings: SideSettings) -> list[Any]:
@@ -107,7 +107,7 @@ def _has_bare_groups(value: dict[str, Any], catalog: Catalog) -> bool:
 
 
 def _labelled(item: Any, name: Any) -> Any:
-    label = str(name).partition(_LABEL_AND_QUOTE)[0]
+    label = str(name).partition(LABEL_AND_QUOTE)[0]
     if isinstance(item, dict):
         return {**item, "label": label}
     if isinstance(item, str):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import compress
 from typing import Any
 
 from presidio_map._util.caller import option
@@ -92,19 +93,28 @@ def is_finished(version: dict[str, Any]) -> bool:
     return not is_cancelled and not any(version.get(name) in _UNFINISHED for name in ("status", "last_action"))
 
 
+def are_spans(result: list[Any], settings: SideSettings) -> list[bool]:
+    """For each item of a result. One of a taxonomy is a note on a labelled region, or else a span of its own."""
+    are_regions = [_is_region(item, settings) for item in result]
+    taken = {(None, None), *map(_offsets, compress(result, are_regions))}
+    return [
+        is_region or (_offsets(item) not in taken and bool(item["value"].get("taxonomy")))
+        for item, is_region in zip(result, are_regions, strict=True)
+    ]
+
+
 def _regions(result: list[Any], settings: SideSettings) -> list[Any]:
-    """A result of another type that has offsets is a note on a labelled region, or else a span of its own."""
-    regions = [item for item in result if _is_region(item, settings)]
-    labelled = {_offsets(item) for item in regions}
-    for item in result:
-        if _offsets(item) in (*labelled, (None, None)):
-            continue
-        value = item["value"]
-        if not value.get("taxonomy"):
-            cause = "has a result with offsets and no labels, which is of another type than `labels` or `taxonomy`"
-            raise InputError(cause, "Give that region a label, or remove it.")
-        regions.append(item | {"value": value | {"labels": value["taxonomy"]}})
+    regions = list(map(with_labels, compress(result, are_spans(result, settings))))
+    if not set(map(_offsets, result)) <= {(None, None), *map(_offsets, regions)}:
+        cause = "has a result with offsets and no labels, which is of another type than `labels` or `taxonomy`"
+        raise InputError(cause, "Give that region a label, or remove it.")
     return regions
+
+
+def with_labels(item: Any) -> Any:
+    """A taxonomy's region in the shape of the others, since items with the same keys are read in one shape."""
+    paths = get(item, ("value", "taxonomy"))
+    return item | {"value": {"labels": paths} | item["value"]} if paths else item
 
 
 def _offsets(item: Any) -> tuple[Any, Any]:

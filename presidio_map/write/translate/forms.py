@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-import gzip
-import json
 import os
-import re
 import shutil
 import sys
 from collections.abc import Callable, Collection, Iterator
@@ -14,7 +11,7 @@ from dataclasses import replace
 from functools import cached_property
 from itertools import islice
 from pathlib import Path
-from typing import IO, Any, cast
+from typing import IO, Any
 
 import polars as pl
 
@@ -31,7 +28,7 @@ from presidio_map.read.records import Records, json_records
 from presidio_map.read.spans.layout import unwrapped
 from presidio_map.read.stream import Stream, open_stream
 from presidio_map.read.table import PLACE, Table, scan_batches
-from presidio_map.write.output import Output, write_table
+from presidio_map.write.output import Output, json_pieces, packed, write_table
 from presidio_map.write.translate import lines
 from presidio_map.write.translate.cells import NEW, CellQueue, TokenLabels
 from presidio_map.write.translate.labelled import LabelledFile, SpanLabels
@@ -39,7 +36,6 @@ from presidio_map.write.translate.plan import Joins, Plan
 from presidio_map.write.translate.spans import SpanRelabeller
 
 _PARQUET = Output(None, "parquet", ".parquet", is_gzip=False)
-_HALF_OF_A_PAIR = re.compile("[\ud800-\udfff]")
 
 
 def write_parquet(part: Table, column: str, kind: pl.DataType, cells: CellQueue, stream: IO[bytes]) -> None:
@@ -83,22 +79,14 @@ def as_one_value(records: Records) -> Records:
 def write_json(source: Stream, records: Records, change: Callable[[Any], None], stream: IO[bytes]) -> None:
     """A record a line, inside an array if the file is one. `change` works in place."""
 
-    def pieces() -> Iterator[str]:
-        line_end = "\r\n" if b"\r\n" in source.magic else "\n"
-        is_ascii = source.encoding not in (None, "utf-8")
-        if records.is_array:
-            yield "["
-        for number, (_, value) in enumerate(records.read()):
+    def values() -> Iterator[Any]:
+        for _, value in records.read():
             change(value)
-            text = _HALF_OF_A_PAIR.sub(lambda half: f"\\u{ord(half[0]):x}", json.dumps(value, ensure_ascii=is_ascii))
-            if records.is_array:
-                yield f"{',' if number else ''}{line_end}{text}"
-            else:
-                yield text + line_end
-        if records.is_array:
-            yield f"{line_end}]{line_end}"
+            yield value
 
-    lines.write_text(pieces(), source, stream)
+    line_end = "\r\n" if b"\r\n" in source.magic else "\n"
+    is_ascii = source.encoding not in (None, "utf-8")
+    lines.write_text(json_pieces(values(), records.is_array, line_end, is_ascii), source, stream)
 
 
 _ROWS_A_BATCH = 2000
@@ -313,12 +301,8 @@ def _members(file: LabelledFile, folder: Folder) -> list[Path]:
 def _opened(path: Path | None) -> Iterator[IO[bytes]]:
     """Packed, if the name ends in .gz."""
     is_gzip = path is not None and path.name.lower().endswith(".gz")
-    with Output(path, "", "", is_gzip).open() as stream:
-        if is_gzip:
-            with gzip.GzipFile("", "wb", compresslevel=6, fileobj=stream, mtime=0) as packed:
-                yield cast(IO[bytes], packed)
-        else:
-            yield stream
+    with Output(path, "", "", is_gzip).open() as file, packed(file, is_gzip) as stream:
+        yield stream
 
 
 @contextmanager

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import json
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator
+from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any
@@ -14,32 +13,27 @@ from presidio_map.core.tags import OUTSIDE
 from presidio_map.errors import InputError
 from presidio_map.read.columns import Side
 from presidio_map.read.limits import MAX_LABELS
-from presidio_map.read.spans import lists, reviews
+from presidio_map.read.spans import reviews
 from presidio_map.read.spans.binding import Binding
 from presidio_map.read.spans.catalog import (
     Shape,
     SideSettings,
-    expand,
     get,
-    get_named,
     key_path,
     labelled_shape,
-    locate,
     own_key,
 )
 from presidio_map.read.spans.items import ItemReader, label_text
-from presidio_map.read.spans.layout import failure_in, records_in
+from presidio_map.read.spans.layout import records_in
+from presidio_map.write.relabel import SpanList, SpanWalker, lists_of, replaced, with_parts
 from presidio_map.write.translate.plan import Joins, Plan
-
-_LABEL_AND_QUOTE = ": "  # as in the key `private_person: Ada`
 
 
 @dataclass(frozen=True)
-class SpanList:
-    """One list of spans in a record, in whatever it was saved in. `column` is the record's key that leads to it."""
+class Found:
+    """`column` is the record's key that leads to the list."""
 
-    holder: Any
-    key: Any
+    spans: SpanList
     column: str | None
     text: str | None
 
@@ -55,11 +49,11 @@ class SpanFinder:
         self._rivals: set[frozenset[str]] = set()  # keys that one record has for two sides
         self._binding = lru_cache(maxsize=1000)(lambda keys: Binding(keys, Side.PREDICTED, settings))
 
-    def lists_in(self, value: Any) -> Iterator[SpanList]:
+    def lists_in(self, value: Any) -> Iterator[Found]:
         for record in records_in(value, self.settings.catalog):
             if isinstance(record, list):
                 self.has_found_a_key = True
-                yield SpanList([record], 0, None, None)
+                yield Found(SpanList([record], 0), None, None)
             elif isinstance(record, dict):
                 yield from self._lists_of(record)
             else:
@@ -74,7 +68,7 @@ class SpanFinder:
     def has_rewritten_text(self, record: dict[str, Any]) -> bool:
         return self._binding(tuple(record)).choice(record).output is not None
 
-    def _lists_of(self, record: dict[str, Any]) -> Iterator[SpanList]:
+    def _lists_of(self, record: dict[str, Any]) -> Iterator[Found]:
         binding = self._binding(tuple(record))
         text = binding.text(record)
         is_named = self.settings.options.prediction_column is not None
@@ -85,19 +79,12 @@ class SpanFinder:
         self.has_found_a_key |= bool(choice.spans) or binding.producer.omits_empty
         columns = {name: _column_of(record, name) for _, name in choice.lists}
         self._rivals.add(frozenset(columns[name] for name in choice.spans.values()))
-        for side, name in choice.lists:
-            if is_named and side is Side.GOLD:
-                self.unread.add(name)
-                continue
-            column = columns[name]
-            self.columns.add(column)
-            copies = binding.producer.copies
-            annotators = expand(record, copies) if copies else ()
-            paths = [keys for keys, _ in annotators if keys[0] == name]
-            for keys in paths:  # a list for each annotator
-                yield SpanList(_at(record, keys[:-1]), keys[-1], column, text)
-            if not paths and get_named(record, name):
-                yield SpanList(*_place_of(record, name), column, text)
+        left_alone = {name for side, name in choice.lists if is_named and side is Side.GOLD}
+        self.unread.update(left_alone)
+        self.columns.update(column for name, column in columns.items() if name not in left_alone)
+        for _, name, spans in lists_of(record, choice, binding.producer):
+            if name not in left_alone:
+                yield Found(spans, columns[name], text)
 
 
 def rewritten_text() -> InputError:
@@ -110,82 +97,15 @@ def _column_of(record: dict[str, Any], name: str) -> str:
     return name if name in record else str(own_key(record, key_path(name)[0]))
 
 
-def _at(value: Any, keys: tuple[Any, ...]) -> Any:
-    for key in keys:
-        value = value[key]
-    return value
-
-
-def _place_of(record: dict[str, Any], name: str) -> tuple[Any, Any]:
-    return (record, name) if name in record else locate(record, key_path(name))
-
-
-@dataclass(frozen=True)
-class SpanWalker:
-    """Visits the labels of a list of spans, inside any string, response, columns or groups that hold it.
-
-    `change_items` is given a plain list, and `change_group` the label of a group with its spans.
-    """
-
-    settings: SideSettings
-    change_items: Callable[[list[Any]], list[Any]]
-    change_group: Callable[[str, list[Any]], str | None]
-
-    def changed(self, value: Any) -> Any:
-        """A list or an object is changed in place, since the record that was found may be a shallow copy."""
-        if isinstance(value, str):
-            return self._in_string(value)
-        if isinstance(value, dict):
-            self._in_object(lists.sole_response(value, self.settings.catalog))
-            return value
-        if not isinstance(value, list):
-            return tuple(self.changed(list(value))) if isinstance(value, tuple) else value
-        if reviews.has_versions(value):
-            for version in value:
-                self.changed(version.get(reviews.result_key(version)))
-        else:
-            value[:] = self.change_items(value)
-        return value
-
-    def _in_string(self, text: str) -> str:
-        changed = self.changed(lists.parsed(text))
-        is_python = text.lstrip("[{ \t\r\n")[:1] in ("'", "(") or ("'" in text and '"' not in text)
-        return repr(changed) if is_python else json.dumps(changed, ensure_ascii=False)
-
-    def _in_object(self, response: dict[str, Any]) -> None:
-        key = lists.inner_key(response, self.settings.catalog)
-        if lists.is_columns(response, self.settings):
-            items = self.change_items(lists.span_list(response, self.settings))
-            response.update({name: [item[name] for item in items] for name in response})
-        elif key is not None:
-            holder, inner = _place_of(response, key)
-            holder[inner] = self.changed(holder[inner])
-        elif lists.is_by_label(response, self.settings):
-            self._in_groups(response)
-        elif any(response.values()) and failure_in(response, self.settings.catalog) is None:
-            raise InputError("has an object where a list of spans should be", "Save the list itself.")
-
-    def _in_groups(self, groups: dict[str, Any]) -> None:
-        merged: dict[str, list[Any]] = defaultdict(list)
-        for name, items in groups.items():
-            label, joint, quote = str(name).partition(_LABEL_AND_QUOTE)
-            new_label = self.change_group(label, items or [])
-            if new_label is not None:
-                merged[f"{new_label}{joint}{quote}"] += items or []
-        groups.clear()
-        groups.update(merged)
-
-
-def shape_and_label(item: Any, settings: SideSettings) -> tuple[Shape, str] | None:
-    """None for what stands among the spans and is none: Label Studio's relations, choices and comments."""
-    shape = labelled_shape(item, settings.label_key, settings.catalog)
-    is_tool_s = isinstance(item, dict) and ("from_name" in item or "from_id" in item)
-    if is_tool_s and not str(item.get("type")).endswith("labels"):
-        return None
-    if shape is None:
-        raise_faults([item], settings)
-        return None
-    return shape, label_text(get(item, shape.label))
+def shapes_and_labels(items: list[Any], settings: SideSettings) -> Iterator[tuple[Shape, str] | None]:
+    """For each item. None for what stands among the spans and is none: Label Studio's relations, choices and notes."""
+    is_result = any(isinstance(item, dict) and ("from_name" in item or "from_id" in item) for item in items)
+    are_spans = reviews.are_spans(items, settings) if is_result else [True] * len(items)
+    for item, is_span in zip(items, are_spans, strict=True):
+        shape = labelled_shape(item, settings.label_key, settings.catalog) if is_span else None
+        if is_span and shape is None:
+            raise_faults([item], settings)
+        yield None if shape is None else (shape, label_text(get(item, shape.label)))
 
 
 def raise_faults(items: list[Any], settings: SideSettings) -> None:
@@ -217,20 +137,19 @@ class SpanSurvey:
     def has_too_many_labels(self) -> bool:
         return len(self.counts) > MAX_LABELS
 
-    def add(self, found: SpanList) -> None:
+    def add(self, found: Found) -> None:
         self._text = found.text
         before = self.counts.total()
-        SpanWalker(self.settings, self._add_items, self._add_group).changed(found.holder[found.key])
+        SpanWalker(self.settings, self._add_items, self._add_group).change(found.spans)
         if found.column is not None and self.counts.total() > before:
             self.columns.add(found.column)
 
     def _add_items(self, items: list[Any]) -> list[Any]:
         spans = []
-        for item in items:
-            found = shape_and_label(item, self.settings)
+        for item, found in zip(items, shapes_and_labels(items, self.settings), strict=True):
             if found is not None:
                 shape, label = found
-                spans.append(item)
+                spans.append(reviews.with_labels(item))
                 self.shapes.add(shape)
                 self.counts[label] += 1
                 self.echoes[label] += self._is_echo(item, shape, label)
@@ -273,10 +192,9 @@ class SpanRelabeller:
     joins: Joins
     _text: str | None = None
 
-    def relabel(self, found: SpanList) -> None:
+    def relabel(self, found: Found) -> None:
         self._text = found.text
-        walker = SpanWalker(self.settings, self._items, lambda label, _: self.new_label(label))
-        found.holder[found.key] = walker.changed(found.holder[found.key])
+        SpanWalker(self.settings, self._items, lambda label, _: self.new_label(label)).change(found.spans)
 
     def new_label(self, label: str) -> str | None:
         """None for a span that is dropped. A span that was labelled `O` stays."""
@@ -285,24 +203,23 @@ class SpanRelabeller:
         return None if is_dropped else self.plan.spelled(cell)
 
     def _items(self, items: list[Any]) -> list[Any]:
-        kept, dropped_ids = [], []
+        replacements = []
         last: tuple[str, int] | None = None  # the cell of the piece before, and its end
-        for item in items:
-            found = shape_and_label(item, self.settings)
+        for item, found in zip(items, shapes_and_labels(items, self.settings), strict=True):
             if found is None:
-                kept.append(item)
+                replacements.append([item])
                 continue
             shape, label = found
             cell, offsets = self.names[label], _offsets(item, shape)
             new_label = self.new_label(label)
             if new_label is None:
-                dropped_ids.append(get(item, ("id",)))
+                replacements.append([])
             else:
                 if last is not None and offsets is not None and self._would_join(*last, cell, offsets[0], shape):
                     new_label = self._parted(cell) or new_label
-                kept.append(_with_label(item, shape, new_label))
+                replacements.append([with_parts(item, {shape.label: new_label})])
             last = None if offsets is None else (cell, offsets[1])
-        return [item for item in kept if not _relates_to(item, dropped_ids)]
+        return replaced(items, replacements)
 
     def _would_join(self, last_cell: str, last_end: int, cell: str, start: int, shape: Shape) -> bool:
         """Tagged tokens are joined into spans by whoever reads them. Whole spans never are."""
@@ -323,15 +240,3 @@ class SpanRelabeller:
         else:
             self.joins.retagged += 1
         return opening
-
-
-def _with_label(item: Any, shape: Shape, label: str) -> Any:
-    changed: Any = list(item) if isinstance(item, tuple) else item
-    holder, key = locate(changed, shape.label)
-    holder[key] = [label] if isinstance(holder[key], list) else label
-    return tuple(changed) if isinstance(item, tuple) else changed
-
-
-def _relates_to(item: Any, span_ids: list[Any]) -> bool:
-    """Whether this is one of Label Studio's relations, with an end among these spans."""
-    return isinstance(item, dict) and any(item[end] in span_ids for end in ("from_id", "to_id") if end in item)

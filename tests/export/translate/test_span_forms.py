@@ -120,3 +120,17 @@ def test_a_folder_of_json(cli):
     assert cli("translate in -o out").code == 0
     assert json.loads(Path("out/a.json").read_text()) == [{**SPAN, "label": "PERSON"}]
     assert json.loads(Path("out/b.json").read_text()) == {"spans": [{**SPAN, "label": "PERSON"}]}
+
+
+def test_a_region_of_a_label_studio_taxonomy_is_translated_too(cli):
+    def task(path):
+        name = {**STUDIO, "value": {"start": 0, "end": 3, "labels": path[-1:]}}
+        note = {"type": "taxonomy", "from_name": "n", "value": {"start": 0, "end": 3, "taxonomy": [["Sender"]]}}
+        region = {"type": "taxonomy", "from_name": "t", "value": {"start": 4, "end": 7, "taxonomy": [path]}}
+        of_the_whole_text = {"type": "taxonomy", "from_name": "d", "value": {"taxonomy": [["Mail"]]}}
+        return {"data": {"text": "Ada Eli"}, "annotations": [{"result": [name, note, region, of_the_whole_text]}]}
+
+    assert translated(cli, task(["Names", "PER"])) == task(["PERSON"])
+    flat = {"text": "Ada", "label": [{"start": 0, "end": 3, "labels": ["PER"]}], "annotation_id": 1, "annotator": 1}
+    nested = flat | {"label": [{"start": 0, "end": 3, "taxonomy": [["Names", "PER"]]}]}
+    assert translated(cli, nested)["label"] == [{"start": 0, "end": 3, "taxonomy": [["PERSON"]]}]
