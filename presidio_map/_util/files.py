@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import os
+import shutil
 import stat
 import sys
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO, BinaryIO
 
@@ -33,18 +34,54 @@ def atomic_write(path: Path, is_private: bool = False) -> Iterator[BinaryIO]:
     except BrokenPipeError:
         raise
     except OSError as error:
-        fix = "Check that its folder exists, is writable and has room."
-        raise InputError(f"can't be written: {error.strerror or error}", fix, file=path) from None
+        raise _unwritable(path, error) from None
 
 
-def written_to(output: Path | None) -> AbstractContextManager[IO[bytes]]:
+@contextmanager
+def written_to(output: Path | None) -> Iterator[IO[bytes]]:
     """A file that is written whole or not at all. None is standard output."""
-    return nullcontext(standard_output()) if output is None else atomic_write(output)
+    if output is not None:
+        with atomic_write(output) as stream:
+            yield stream
+        return
+    try:
+        yield standard_output()
+        sys.stdout.buffer.flush()
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise InputError(f"can't be written: {error.strerror}", file="standard output") from None
+
+
+@contextmanager
+def new_folder(path: Path) -> Iterator[Path]:
+    """Yield a folder that takes the name `path` when the block ends well, and leaves no trace otherwise."""
+    target = path.resolve()
+    draft = _draft_of(target)
+    try:
+        draft.mkdir()
+        yield draft
+        if target.exists():
+            target.rmdir()
+        draft.rename(target)
+    except OSError as error:
+        raise _unwritable(path, error) from None
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)
+
+
+def _draft_of(target: Path) -> Path:
+    return target.with_name(f".{target.name[:100]}.{os.urandom(6).hex()}.tmp")
+
+
+def _unwritable(path: Path, error: OSError) -> InputError:
+    fix = "Check that its folder exists, is writable and has room."
+    return InputError(f"can't be written: {error.strerror or error}", fix, file=path)
 
 
 @contextmanager
 def _replacing(target: Path, is_private: bool) -> Iterator[BinaryIO]:
-    draft = target.with_name(f".{target.name[:100]}.{os.urandom(6).hex()}.tmp")
+    draft = _draft_of(target)
     nameless = _open_nameless(target.parent)
     try:
         stream = draft.open("xb") if nameless is None else os.fdopen(nameless, "wb")

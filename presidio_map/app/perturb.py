@@ -87,8 +87,9 @@ def perturb(
                 changed[record[VARIANT]] += spans
                 stream.write(json.dumps(record, ensure_ascii=False, default=str).encode() + b"\n")
     del changed[ORIGINAL]
-    _tell_of(workspace, Perturbed(output, documents, changed), placements, has_names=bool(names))
-    return Perturbed(output, documents, changed)
+    done = Perturbed(output, documents, changed)
+    _tell_of(workspace, done, placements, has_names=bool(names))
+    return done
 
 
 def _placements(workspace: Workspace, labels: Counter[str]) -> Mapping[str, Placement]:

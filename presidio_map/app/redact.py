@@ -171,7 +171,7 @@ def _rows(
             yield row
         progress.advance(len(entries), len(getattr(corpus.records, "files", ())))
     if not done.documents and not failures:
-        raise corpus.records.error("has no records", "Check the step that wrote it.")
+        raise corpus.records.no_records()
     done.failures = dict(failures)
     done.left_out = [str(key) for key in seen if key not in written] if done.documents else []
     for cause, count in failures.most_common(_MOST_NAMED):

@@ -15,6 +15,7 @@ from presidio_map._util.phrases import plural
 from presidio_map.app.inputs import map_in_memory, open_results, read_context
 from presidio_map.app.workspace import Workspace, as_job
 from presidio_map.errors import InputError
+from presidio_map.read.columns import texts
 from presidio_map.read.options import InMemory, ReadOptions, files_of
 from presidio_map.scoring.redaction.rules import redaction_data
 
@@ -144,7 +145,7 @@ def _with_findings(workspace: Workspace, sample: Sample, results: Sequence[Any],
         entity = pl.col("label").replace_strict({"": None, **entities}, default=None, return_dtype=pl.String)
         for batch in opened.results.span_batches():
             found.append(batch.predicted.with_columns(model=pl.lit(opened.name), entity=entity))
-    offered = [item.text("an entity") for item in redaction_data()["offered"].items("`offered`")]
+    offered = texts(redaction_data()["offered"])
     return with_suggestions(sample, pl.concat(found).drop_nulls(["start", "entity"]), len(inputs), offered)
 
 

@@ -32,28 +32,29 @@ _INSTALLED = {"site-packages", "dist-packages"}
 def record_of(detector: Detector, makeup: Makeup, texts: Sequence[GoldText]) -> RunRecord:
     """Files count by what they hold, so a fresh checkout or another machine gives the same record."""
     files = [*detector.files, *map(Path, makeup.files)]
+    digests = {file.resolve(): _file_digest(file) for file in files}
     return RunRecord(
         spec=detector.shown_spec,
         language=detector.language,
         packages=makeup.packages,
         environment_sha256=_digest(makeup.environment),
-        files_sha256=_digest([_file_digest(file) for file in files]),
+        files_sha256=_digest([digests[file.resolve()] for file in files]),
         texts_sha256=_digest(texts),
-        own_files=_own_files(detector, makeup),
+        own_files=_own_files(detector, makeup, digests.__getitem__),
     )
 
 
 def as_recorded(detector: Detector, makeup: Makeup) -> dict[str, str]:
     """What the lockfile would say of this detector."""
-    own_files = _own_files(detector, makeup)
+    own_files = _own_files(detector, makeup, _file_digest)
     return described(RunRecord(detector.shown_spec, detector.language, makeup.packages, "", "", "", own_files))
 
 
-def _own_files(detector: Detector, makeup: Makeup) -> str:
+def _own_files(detector: Detector, makeup: Makeup, digest_of: Callable[[Path], str]) -> str:
     scripts = [file for file in detector.files if not file.name.startswith("python") or file.suffix == ".py"]
     files = {file.resolve() for file in (*scripts, *map(Path, makeup.files))}
     own = [file for file in files if file.parent != WORKER.resolve() and _INSTALLED.isdisjoint(file.parts)]
-    return _digest(sorted(map(_file_digest, own)))[:12] if own else ""
+    return _digest(sorted(map(digest_of, own)))[:12] if own else ""
 
 
 def _digest(value: object) -> str:

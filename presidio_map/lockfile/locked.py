@@ -23,7 +23,6 @@ from presidio_map.taxonomy.hierarchy import NO_SCHEME
 COUNTS = "counts"
 NESTED = "nested"
 RIVALS = "rivals"
-BLOCK_KEYS = (COUNTS, NESTED, RIVALS)
 _RIVAL_KEYS = {"gold", "predicted", "parts", "tokens"}
 
 

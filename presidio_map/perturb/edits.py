@@ -43,10 +43,6 @@ def variant_data() -> dict[str, Node]:
     return parse((DATA / _FILE).read_text(encoding="utf-8"), _FILE).fields(_FILE)
 
 
-def words_of(node: Node | None) -> list[str]:
-    return [] if node is None else [item.text("a word") for item in node.items("a list")]
-
-
 def edited(text: str, spans: Sequence[Span], edits: Iterable[Edit]) -> tuple[str, list[Span]]:
     """Of edits that overlap, the first is made. An edge that lies within an edit moves outwards.
 

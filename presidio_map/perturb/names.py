@@ -16,7 +16,8 @@ from faker.providers.person import Provider
 
 from presidio_map._util.caller import option
 from presidio_map.errors import InputError
-from presidio_map.perturb.edits import Edit, Span, variant_data, words_of
+from presidio_map.perturb.edits import Edit, Span, variant_data
+from presidio_map.read.columns import texts
 
 FIRST, LAST = "first_names", "last_names"
 FEMALE, MALE, ANY = "female", "male", "any"
@@ -57,8 +58,8 @@ def script_of(names: Iterable[str]) -> str | None:
     return max(letters, key=letters.__getitem__) if any(letters.values()) else None
 
 
-def usual_locales(script: str | None) -> list[str]:
-    return words_of(variant_data()["locales"].fields("").get(script or ""))
+def usual_locales(script: str | None) -> Sequence[str]:
+    return texts(variant_data()["locales"].fields("").get(script or ""))
 
 
 class _Word(NamedTuple):
@@ -135,7 +136,7 @@ def _as_listed(word: str) -> tuple[str, str]:
 
 @cache
 def _known_names() -> list[set[str]]:
-    locales = words_of(variant_data()["known_names"])
+    locales = texts(variant_data()["known_names"])
     kinds = ((FIRST, FEMALE), (FIRST, MALE), (LAST, ANY))
     return [{name.casefold() for locale in locales for name in names_of(locale, *kind)} for kind in kinds]
 
@@ -143,9 +144,9 @@ def _known_names() -> list[set[str]]:
 @cache
 def _titles() -> dict[str, str]:
     """Each with its gender."""
-    return {title: gender for gender, own in variant_data()["titles"].fields("").items() for title in words_of(own)}
+    return {title: gender for gender, own in variant_data()["titles"].fields("").items() for title in texts(own)}
 
 
 @cache
 def _particles() -> set[str]:
-    return set(words_of(variant_data()["particles"]))
+    return set(texts(variant_data()["particles"]))

@@ -9,8 +9,9 @@ from typing import Any
 from presidio_map._util.caller import option
 from presidio_map.core.placement import Placement
 from presidio_map.errors import InputError
-from presidio_map.perturb.edits import RESPELLINGS, Span, Variant, edited, variant_data, words_of
+from presidio_map.perturb.edits import RESPELLINGS, Span, Variant, edited, variant_data
 from presidio_map.perturb.names import FIRST, LAST, Names, script_of, usual_locales
+from presidio_map.read.columns import texts
 from presidio_map.read.spans.reviews import CAUGHT, HELD_BACK
 from presidio_map.read.tokens.as_spans import document_column
 from presidio_map.spans.batch import DOCUMENT_COLUMNS, ORIGINAL, SOURCE_ID, SOURCE_SPAN, VARIANT, SpanBatch
@@ -25,7 +26,7 @@ def kinds_of(placement: Placement) -> frozenset[str]:
     return frozenset(
         kind
         for kind, rule in rules.items()
-        if path.intersection(words_of(rule["entities"])) and path.isdisjoint(words_of(rule.get("except")))
+        if path.intersection(texts(rule["entities"])) and path.isdisjoint(texts(rule.get("except")))
     )
 
 

@@ -188,7 +188,7 @@ def texts_to_run_on(corpus: Corpus, options: ReadOptions) -> list[tuple[Id, str]
         return read_gold_texts(corpus.records, options, corpus.context)
     texts = [(entry.id, entry.text) for entry in corpus.entries()]
     if not texts:
-        raise corpus.records.error("has no records", "Check the step that wrote it.")
+        raise corpus.records.no_records()
     ids = {str(own_id) for own_id, _ in texts if own_id is not None}
     has_ids = corpus.labels is None and len(ids) == len(texts)
     return texts if has_ids else [(None, text) for _, text in texts]

@@ -32,6 +32,9 @@ class Origin:
             return InputError(cause, fix, file=self.name, line=at)
         return InputError(cause, fix, file=f"{self.name}, {self.place(at)}")
 
+    def no_records(self) -> InputError:
+        return self.error("has no records", "Check the step that wrote it.")
+
 
 @dataclass(frozen=True)
 class Table(Origin):

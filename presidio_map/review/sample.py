@@ -63,7 +63,7 @@ def draw(corpus: Corpus, size: int, seed: int) -> Sample:
     keys, numbers = iter(random.Random(seed).random, None), count()
     drawn = heapq.nsmallest(size, zip(corpus.bare_records(), keys, numbers, strict=False), key=itemgetter(1))
     if not drawn:
-        raise corpus.records.error("has no records", "Check the step that wrote it.")
+        raise corpus.records.no_records()
     entries = list(corpus.as_entries(record for record, _, _ in drawn))
     has_ids = len({entry.id for entry in entries} - {None}) == len(entries)
     return Sample([Document(entry.id if has_ids else None, entry.text) for entry in entries], next(numbers), seed)

@@ -12,8 +12,7 @@ from typing import IO, Any, Literal, Self, cast
 import polars as pl
 
 from presidio_map._util.caller import option
-from presidio_map._util.files import atomic_write
-from presidio_map._util.terminal import standard_output
+from presidio_map._util.files import written_to
 from presidio_map.errors import InputError
 
 _FORMATS = ("csv", "tsv", "parquet", "jsonl", "spans")
@@ -36,8 +35,7 @@ class Output:
 
     @classmethod
     def choose(cls, path: Path | None, to: str | None) -> Self:
-        name = path.name.lower() if path else ""
-        suffix = Path(name.removesuffix(".gz")).suffix
+        suffix = suffix_of(path)
         usual_format = _SUFFIXES.get(suffix) if path else "csv"
         format = to or usual_format
         if format not in _FORMATS:
@@ -45,11 +43,11 @@ class Output:
             if to:
                 raise InputError(f"results can't be written as `{to}`", fix)
             raise InputError("has no extension that names a format", fix, file=path)
-        if path is None and format == "parquet" and sys.stdout.isatty():
-            raise InputError("Parquet can't be shown on a terminal", f"Name a file with {option('output')}.")
+        if format == "parquet":
+            refuse_parquet_on_a_terminal(path)
         if format == "csv" and suffix == ".tsv":
             format = "tsv"
-        return cls(path, format, suffix, is_gzip=name.endswith(".gz"))
+        return cls(path, format, suffix, is_gzip=_is_gzip(path))
 
     @property
     def format_of_suffix(self) -> str | None:
@@ -58,19 +56,26 @@ class Output:
     def as_format(self, format: str) -> Self:
         return replace(self, format=format)
 
-    @contextmanager
-    def open(self) -> Iterator[IO[bytes]]:
-        if self.path is not None:
-            with atomic_write(self.path) as stream:
-                yield stream
-            return
-        try:
-            yield standard_output()
-            sys.stdout.buffer.flush()
-        except BrokenPipeError:
-            raise
-        except OSError as error:
-            raise InputError(f"can't be written: {error.strerror}", file="standard output") from None
+
+def suffix_of(path: Path | None) -> str:
+    """The extension in lower case, before any .gz. Standard output has none."""
+    return Path(path.name.lower().removesuffix(".gz")).suffix if path else ""
+
+
+def _is_gzip(path: Path | None) -> bool:
+    return path is not None and path.name.lower().endswith(".gz")
+
+
+def refuse_parquet_on_a_terminal(path: Path | None) -> None:
+    if path is None and sys.stdout.isatty():
+        raise InputError("Parquet can't be shown on a terminal", f"Name a file with {option('output')}.")
+
+
+@contextmanager
+def packed_file(path: Path | None) -> Iterator[IO[bytes]]:
+    """As `written_to`, and packed if the name ends in .gz."""
+    with written_to(path) as file, packed(file, _is_gzip(path)) as stream:
+        yield stream
 
 
 @contextmanager

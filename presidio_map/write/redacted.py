@@ -5,18 +5,16 @@ from __future__ import annotations
 import csv
 import io
 import json
-import sys
 import tempfile
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from pathlib import Path
 from typing import IO, Any
 
 import polars as pl
 
-from presidio_map._util.caller import option
-from presidio_map._util.files import written_to
+from presidio_map._util.files import new_folder
 from presidio_map.errors import InputError
 from presidio_map.read.corpus import TEXT_FILE, Corpus
 from presidio_map.read.formats.input_format import FileRecords
@@ -25,7 +23,7 @@ from presidio_map.read.spans.fields import conformed
 from presidio_map.read.spans.file import Spool
 from presidio_map.read.table import scan_batches
 from presidio_map.spans.masks import Mask
-from presidio_map.write.output import json_pieces, packed
+from presidio_map.write.output import json_pieces, packed_file, refuse_parquet_on_a_terminal, suffix_of
 
 Rows = Iterable[dict[str, Any]]
 
@@ -73,21 +71,24 @@ def write_corpus(rows: Rows, corpus: Corpus, output: Path | None) -> None:
     elif form == TEXT_FILE:
         texts = [row["text"].encode() for row in rows]
         if texts:
-            _write_file(output, lambda stream: stream.writelines(texts))
+            with packed_file(output) as stream:
+                stream.writelines(texts)
     elif form == "Parquet":
-        if output is None and sys.stdout.isatty():
-            raise InputError("Parquet can't be shown on a terminal", f"Name a file with {option('output')}.")
-        _write_file(output, lambda stream: _write_parquet(rows, stream, table.schema if table else {}))
+        refuse_parquet_on_a_terminal(output)
+        with packed_file(output) as stream:
+            _write_parquet(rows, stream, table.schema if table else {})
     elif form in ("CSV", "TSV"):
         own = table.separator if table and table.separator not in ("", "\t") else ","
-        _write_file(output, lambda stream: _write_delimited(rows, stream, "\t" if form == "TSV" else own))
+        with packed_file(output) as stream:
+            _write_delimited(rows, stream, "\t" if form == "TSV" else own)
     else:
-        _write_file(output, lambda stream: stream.writelines(_json(rows, is_array=form == "JSON")))
+        with packed_file(output) as stream:
+            stream.writelines(_json(rows, is_array=form == "JSON"))
 
 
 def _form_for(records: Records, output: Path | None) -> str:
     """The input's own, unless the output's extension names another. What can't be written again becomes JSON Lines."""
-    suffix = Path(output.name.lower().removesuffix(".gz")).suffix if output else ""
+    suffix = suffix_of(output)
     if suffix in _FORM_OF_SUFFIX:
         return _FORM_OF_SUFFIX[suffix]
     if suffix == ".xlsx":
@@ -99,12 +100,6 @@ def _form_for(records: Records, output: Path | None) -> str:
     if records.table and records.table.separator:
         return "TSV" if records.table.separator == "\t" else "CSV"
     return records.format if records.format in (TEXT_FILE, "Parquet") else "JSON Lines"
-
-
-def _write_file(output: Path | None, write: Callable[[IO[bytes]], object]) -> None:
-    is_gzip = output is not None and output.suffix.lower() == ".gz"
-    with written_to(output) as file, packed(file, is_gzip) as stream:
-        write(stream)
 
 
 def _json(rows: Rows, is_array: bool) -> Iterator[bytes]:
@@ -158,9 +153,7 @@ def _write_folder(rows: Rows, output: Path, suffix: str) -> None:
     with tempfile.TemporaryFile() as waiting:
         waiting.writelines(_json(rows, is_array=False))
         waiting.seek(0)
-        with tempfile.TemporaryDirectory(dir=output.parent, prefix=f".{output.name[:100]}.") as draft:
-            folder = Path(draft, "redacted")
-            folder.mkdir()
+        with new_folder(output) as folder:
             for number, line in enumerate(waiting, 1):
                 row = json.loads(line)
                 file = folder / f"{row.get('id', number)}{suffix}"
@@ -168,4 +161,3 @@ def _write_folder(rows: Rows, output: Path, suffix: str) -> None:
                     raise InputError("the documents' ids can't name their files", "Write them as JSON Lines.")
                 file.parent.mkdir(parents=True, exist_ok=True)
                 file.write_bytes(line if suffix == ".json" else row["text"].encode(errors="replace"))
-            folder.replace(output)

@@ -9,6 +9,7 @@ from typing import Any
 import polars as pl
 
 from presidio_map._util.caller import option
+from presidio_map._util.files import written_to
 from presidio_map.core.tags import OUTSIDE, readings
 from presidio_map.core.view import Relabelling
 from presidio_map.read.dataset import Dataset
@@ -29,7 +30,7 @@ def export_results(
     if target.format == "spans" and dataset.documents is None:
         fix = f"Give {option('to')} csv, parquet or jsonl."
         raise dataset.table.error("holds tokens, so it has no character spans to write", fix)
-    with target.open() as stream, reading(dataset.name, writes=True):
+    with written_to(target.path) as stream, reading(dataset.name, writes=True):
         if target.format == "spans" and dataset.documents is not None:
             export_spans(dataset.documents, relabelling, stream, target)
         else:

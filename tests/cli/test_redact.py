@@ -116,6 +116,13 @@ def test_a_label_that_tune_never_met_is_masked_and_scored_so(redact, cli):
     assert {label: own["hidden"] for label, own in labels.items()} == {"CREDIT_CARD": 1, "EMAIL_ADDRESS": 0}
 
 
+def test_a_folder_that_can_not_be_written_is_named_as_it_was_given(redact):
+    Path("texts").mkdir()
+    Path("texts/a.txt").write_text(TEXT)
+    refused = redact("texts -o nowhere/out")
+    assert (refused.code, "nowhere/out: can't be written" in refused.err) == (2, True)
+
+
 def test_a_title_above_the_header_is_passed_over_and_a_row_is_not(redact):
     Path("titled.csv").write_text(f"Tickets of May,\n\nid,text\n7,{TEXT}\n")
     assert redact("titled.csv").out.splitlines() == ["id,text", f"7,{REDACTED}"]

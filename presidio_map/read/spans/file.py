@@ -239,7 +239,7 @@ class SpanFile:
         if len(part):
             indexes.append(self._add(part))
         if not indexes:
-            raise self.records.error("has no records", "Check the step that wrote it.")
+            raise self.records.no_records()
         self.index = pl.concat(indexes, how="vertical_relaxed")
         for side in sides_of(self.side):
             self._settle_missing_lists(side)

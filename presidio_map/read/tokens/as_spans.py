@@ -53,10 +53,11 @@ def token_span_batches(
     gold_codes, predicted_codes = Codes(cells.gold), Codes(cells.predicted)
     for tokens in placed_tokens(dataset, fields | entity_ids):
         is_apart = tokens["opens_sentence"].to_numpy()
-        gold = _spans(tokens, "annotation", gold_codes, is_apart)
+        gold = _spans(tokens, gold_codes.codes_of(tokens["annotation"]), gold_codes, is_apart)
+        predicted_cells = predicted_codes.codes_of(tokens["prediction"])
         score_changes = tokens["score"].ne_missing(tokens["score"].shift()).to_numpy()
-        predicted = _spans(tokens, "prediction", predicted_codes, is_apart | score_changes)
-        whole_predictions = predicted_codes.spans(predicted_codes.codes_of(tokens["prediction"]), is_apart)
+        predicted = _spans(tokens, predicted_cells, predicted_codes, is_apart | score_changes)
+        whole_predictions = predicted_codes.spans(predicted_cells, is_apart)
         continues = pl.Series(CONTINUES, ~np.isin(predicted["row"].to_numpy(), whole_predictions.first))
         yield SpanBatch(
             _sentences(tokens, list(fields)),
@@ -192,8 +193,8 @@ def _sentences(tokens: pl.DataFrame, fields: list[str]) -> pl.DataFrame:
     return first_tokens.select("document", "doc_id", id=own_id).hstack(sentences.drop("document"))
 
 
-def _spans(tokens: pl.DataFrame, column: str, codes: Codes, is_apart: Array) -> pl.DataFrame:
+def _spans(tokens: pl.DataFrame, cells: Array, codes: Codes, is_apart: Array) -> pl.DataFrame:
     """Each span's first token, with the `label` and the ends of the whole span. A stray tag starts a span too."""
-    first, last, label, _ = codes.spans(codes.codes_of(tokens[column]), is_apart)
+    first, last, label, _ = codes.spans(cells, is_apart)
     ends = (tokens[name].gather(last) for name in ("end", TOKEN_END))
     return tokens[first].with_columns(*ends, label=pl.Series(codes.labels).gather(label))

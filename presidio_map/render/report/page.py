@@ -38,6 +38,7 @@ from presidio_map.render.report.facts import (
     remake_command,
 )
 from presidio_map.render.report.tables import RedactionTables, TypedTables, thresholds_table
+from presidio_map.render.scores.redaction import cards_of
 from presidio_map.render.wording import consequences
 
 _UNITS = (("T", 1e12), ("G", 1e9), ("M", 1e6), ("k", 1e3))
@@ -159,7 +160,7 @@ def render_report(facts: Facts, spelling: PageSpelling) -> Page:
 def _of_scorecard(scorecard: RedactionFacts | None, setups: Collection[str]) -> dict[str, Any]:
     if scorecard is None or scorecard.outcome.refusal:
         return {"redaction": None, "curve": [], "speed": None}
-    cards = {model.model: model.redaction for model in scorecard.outcome.board.models if model.redaction}
+    cards = cards_of(scorecard.outcome)
     tables = RedactionTables(scorecard.outcome, setups)
     chart = curve_chart(cards, scorecard.curves)
     is_worth_drawing = any(series.is_setup or series.best for series in chart)

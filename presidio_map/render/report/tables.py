@@ -10,6 +10,7 @@ from presidio_map._util.phrases import NONE, decimal, percent, plural, shown
 from presidio_map.core.mapping import LabelMapping
 from presidio_map.core.view import Level
 from presidio_map.render.report.facts import HeldOut, TypedScores
+from presidio_map.render.scores.redaction import cards_of
 from presidio_map.render.table import (
     Cell,
     Column,
@@ -43,7 +44,7 @@ class RedactionTables:
     def __init__(self, outcome: Outcome, setups: Collection[str]) -> None:
         self._outcome = outcome
         self._setups = setups
-        self._cards = {model.model: model.redaction for model in outcome.board.models if model.redaction}
+        self._cards = cards_of(outcome)
 
     def ranking(self) -> Table:
         """The figures of characters, with masking the whole text as a yardstick."""

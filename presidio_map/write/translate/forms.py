@@ -2,11 +2,8 @@
 
 from __future__ import annotations
 
-import os
 import shutil
-import sys
 from collections.abc import Callable, Collection, Iterator
-from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property
 from itertools import islice
@@ -16,6 +13,7 @@ from typing import IO, Any
 import polars as pl
 
 from presidio_map._util.caller import option
+from presidio_map._util.files import new_folder
 from presidio_map.errors import InputError
 from presidio_map.read.columns import Side, column_key
 from presidio_map.read.failures import reading
@@ -28,7 +26,14 @@ from presidio_map.read.records import Records, json_records
 from presidio_map.read.spans.layout import unwrapped
 from presidio_map.read.stream import Stream, open_stream
 from presidio_map.read.table import PLACE, Table, scan_batches
-from presidio_map.write.output import Output, json_pieces, packed, write_table
+from presidio_map.write.output import (
+    Output,
+    json_pieces,
+    packed_file,
+    refuse_parquet_on_a_terminal,
+    suffix_of,
+    write_table,
+)
 from presidio_map.write.translate import lines
 from presidio_map.write.translate.cells import NEW, CellQueue, TokenLabels
 from presidio_map.write.translate.labelled import LabelledFile, SpanLabels
@@ -256,10 +261,10 @@ def check_output(file: LabelledFile, output: Path | None) -> None:
         if output.exists() and (not output.is_dir() or any(output.iterdir())):
             raise InputError("exists already, and a folder is never replaced", f"Give {flag} a new one.", file=output)
     if output is None:
-        if file.format is parquet.FILE and sys.stdout.isatty():
-            raise InputError("Parquet can't be shown on a terminal", f"Name a file with {flag}.")
+        if file.format is parquet.FILE:
+            refuse_parquet_on_a_terminal(output)
         return
-    suffix = Path(output.name.lower().removesuffix(".gz")).suffix
+    suffix = suffix_of(output)
     suitable = _FORMS[file.format][1]
     if file.format is delimited.FILE:
         suitable = (".tsv",) if form.startswith("TSV") else (".csv",)
@@ -274,14 +279,14 @@ def write_translated(file: LabelledFile, plan: Plan, output: Path | None) -> tup
     writer = Writer(file, plan)
     write, _ = _FORMS[file.format]
     if isinstance(file.source, Stream):
-        with _opened(output) as stream:
+        with packed_file(output) as stream:
             write(writer, file.source, stream)
         return writer.joins, 0
 
     assert output is not None
     folder, members = file.source, _members(file, file.source)
     texts = folder.with_suffix(".txt") if file.format is standoff.BRAT_FOLDER else []
-    with _new_folder(output) as draft:
+    with new_folder(output) as draft:
         for path in (*members, *texts):
             (draft / path.relative_to(folder.path)).parent.mkdir(parents=True, exist_ok=True)
         for path in members:
@@ -295,29 +300,3 @@ def write_translated(file: LabelledFile, plan: Plan, output: Path | None) -> tup
 def _members(file: LabelledFile, folder: Folder) -> list[Path]:
     """The files that hold labels, in the order in which they were read."""
     return list(file.records.files) if isinstance(file.records, FileRecords) else parquet.parts_of(folder)
-
-
-@contextmanager
-def _opened(path: Path | None) -> Iterator[IO[bytes]]:
-    """Packed, if the name ends in .gz."""
-    is_gzip = path is not None and path.name.lower().endswith(".gz")
-    with Output(path, "", "", is_gzip).open() as file, packed(file, is_gzip) as stream:
-        yield stream
-
-
-@contextmanager
-def _new_folder(path: Path) -> Iterator[Path]:
-    """Yield a folder that takes the name `path` when the block ends well, and leaves no trace otherwise."""
-    target = path.resolve()
-    draft = target.with_name(f".{target.name[:100]}.{os.urandom(6).hex()}.tmp")
-    try:
-        draft.mkdir()
-        yield draft
-        if target.exists():
-            target.rmdir()
-        draft.rename(target)
-    except OSError as error:
-        fix = "Check that its folder exists, is writable and has room."
-        raise InputError(f"can't be written: {error.strerror or error}", fix, file=path) from None
-    finally:
-        shutil.rmtree(draft, ignore_errors=True)
